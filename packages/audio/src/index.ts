@@ -1,0 +1,8 @@
+export * from './effect.ts';
+export * from './mix.ts';
+export * from './notation.ts';
+export * from './player/music.ts';
+export * from './player/player.ts';
+export type * from './soundtrack.ts';
+export * from './synth.ts';
+export * from './track.ts';

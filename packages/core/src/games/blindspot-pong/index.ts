@@ -1,0 +1,5 @@
+export { autopilot } from './autopilot.ts';
+export { SIDES, facing, isHidden, otherSide, paddleBox } from './court.ts';
+export { rules } from './rules.ts';
+export { BALL, COURT, FREEZE, PADDLE } from './tuning.ts';
+export type * from './types.ts';

@@ -1,0 +1,103 @@
+import * as v from 'valibot';
+import { clamp, flag, oneOf, text, wholeNumber, type Rules, type Seat, type Tick } from '../../index.ts';
+import { restingBand, sweepBand } from './band.ts';
+import { SIDES, otherSide } from './court.ts';
+import { driftFlake, stakeOf } from './extras.ts';
+import { computerMove } from './opponent.ts';
+import { judge, playBall, serve } from './rally.ts';
+import { BALL, COURT, PADDLE, SCORE, SKILLS } from './tuning.ts';
+import type { Player, Pong, Side, State } from './types.ts';
+
+function newPlayer(): Player {
+  return { y: COURT.height / 2, points: 0, returns: 0, charged: false, frozenTicks: 0 };
+}
+
+/** A dragged paddle chases the pointer no faster than the keys could move it. */
+function personMove({ move, pointer }: Seat, player: Player): number {
+  const wanted = move.y === 0 && pointer?.down ? pointer.y - player.y : move.y * PADDLE.speed;
+  return clamp(wanted, -PADDLE.speed, PADDLE.speed);
+}
+
+function paddleMove(state: State, side: Side, { seats }: Tick<Pong>): number {
+  const player = state[side];
+  const { opponent } = state.options;
+  const wanted =
+    side === 'right' && opponent !== 'human'
+      ? computerMove(state, SKILLS[opponent])
+      : personMove(seats[side === 'left' ? 0 : 1], player);
+  if (player.frozenTicks > 0) return 0;
+  const margin = COURT.wall + PADDLE.height / 2;
+  return clamp(player.y + wanted, margin, COURT.height - margin) - player.y;
+}
+
+function scoreOf(state: State, winner: Side): number {
+  const { opponent } = state.options;
+  const side = opponent === 'human' ? winner : 'left';
+  const { points, returns } = state[side];
+  const lead = points - state[otherSide(side)].points;
+  const bonus = side === winner ? SCORE.win + lead * SCORE.perPointOfLead : 0;
+  const multiplier = opponent === 'human' ? 1 : SKILLS[opponent].scoreMultiplier;
+  return (returns * SCORE.perReturn + points * SCORE.perPoint + bonus) * multiplier;
+}
+
+export const rules: Rules<Pong> = {
+  id: 'blindspot-pong',
+  version: 1,
+
+  options: v.object({
+    opponent: v.optional(oneOf(['easy', 'normal', 'hard', 'human']), 'normal'),
+    target: v.optional(wholeNumber(1, 99), 5),
+    blindspot: v.optional(oneOf(['centre', 'random', 'moving']), 'centre'),
+    classic: v.optional(flag(), false),
+    names: v.optional(v.array(text(12)), []),
+  }),
+
+  init: ({ options, random }) => ({
+    options,
+    left: newPlayer(),
+    right: newPlayer(),
+    ball: { x: COURT.width / 2, y: COURT.height / 2, vx: 0, vy: 0, radius: BALL.radius },
+    band: restingBand(),
+    mind: { goalY: COURT.height / 2, ticksToGlance: 0, misjudgement: 0, aim: 0 },
+    flake: null,
+    sender: random.pick(SIDES),
+    rally: 0,
+    longestRally: 0,
+    rallyTicks: 0,
+    serveTicks: BALL.serveTicks,
+    stillTicks: 0,
+    winner: null,
+  }),
+
+  step(state, tick) {
+    const moves = { left: paddleMove(state, 'left', tick), right: paddleMove(state, 'right', tick) };
+    if (state.serveTicks > 0) {
+      state.serveTicks -= 1;
+      if (state.serveTicks === 0) serve(state, tick);
+    } else if (state.stillTicks > 0) {
+      state.stillTicks -= 1;
+    } else {
+      sweepBand(state);
+      playBall(state, moves, tick);
+    }
+    for (const side of SIDES) {
+      state[side].y += moves[side];
+      state[side].frozenTicks = Math.max(0, state[side].frozenTicks - 1);
+    }
+    driftFlake(state, tick);
+    judge(state, tick);
+  },
+
+  snapshot: (state) => ({
+    left: state.left.points,
+    right: state.right.points,
+    rally: state.rally,
+    stake: stakeOf(state),
+  }),
+
+  result(state) {
+    const { winner, left, right, longestRally } = state;
+    if (!winner) return null;
+    return { winner, left: left.points, right: right.points, longestRally, score: scoreOf(state, winner) };
+  },
+};

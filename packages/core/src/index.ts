@@ -1,0 +1,12 @@
+export * from './math/geometry.ts';
+export * from './math/numbers.ts';
+export * from './math/random.ts';
+export * from './math/trigonometry.ts';
+export type { Ball, Box, Contact } from './physics/bodies.ts';
+export * from './physics/move-ball.ts';
+export * from './physics/steer.ts';
+export * from './run/input.ts';
+export * from './run/replay.ts';
+export * from './run/rules.ts';
+export * from './run/run.ts';
+export * from './run/schema.ts';

@@ -1,0 +1,82 @@
+import { length } from '../math/geometry.ts';
+import { clamp } from '../math/numbers.ts';
+import { TOLERANCE, type Box, type Contact } from './bodies.ts';
+
+/** A circle that travels in a straight line from `time`, the share of the tick already gone. */
+export interface Path {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  radius: number;
+  time: number;
+}
+
+/**
+ * Finds where a path first runs into a box. If that is earlier than `contact.time`, it overwrites
+ * `contact` and returns true. A circle that grazes the box or is leaving it makes no contact.
+ */
+export function sweep(path: Path, box: Box, contact: Contact): boolean {
+  // From here on the box stands still, with its centre at the origin.
+  const boxVx = box.vx ?? 0;
+  const boxVy = box.vy ?? 0;
+  const halfWidth = box.width / 2;
+  const halfHeight = box.height / 2;
+  const x = path.x - (box.x + boxVx * path.time + halfWidth);
+  const y = path.y - (box.y + boxVy * path.time + halfHeight);
+  const vx = path.vx - boxVx;
+  const vy = path.vy - boxVy;
+  const { radius } = path;
+
+  // The centre touches when it enters the box grown by the radius, whose corners are round.
+  const entryX = entryTime(x, vx, halfWidth + radius);
+  const entryY = entryTime(y, vy, halfHeight + radius);
+  let wait = Math.max(entryX, entryY, 0);
+  if (path.time + wait >= contact.time) return false;
+  const entersAtX = x + vx * wait;
+  const entersAtY = y + vy * wait;
+  const pastX = Math.abs(entersAtX) - halfWidth;
+  const pastY = Math.abs(entersAtY) - halfHeight;
+  if (pastX > radius + TOLERANCE || pastY > radius + TOLERANCE) return false;
+
+  let normalX = 0;
+  let normalY = 0;
+  if (pastX > 0 && pastY > 0) {
+    const fromCornerX = x - clamp(entersAtX, -halfWidth, halfWidth);
+    const fromCornerY = y - clamp(entersAtY, -halfHeight, halfHeight);
+    wait = cornerTime(fromCornerX, fromCornerY, vx, vy, radius);
+    if (path.time + wait >= contact.time) return false;
+    const reach = length(fromCornerX + vx * wait, fromCornerY + vy * wait);
+    normalX = (fromCornerX + vx * wait) / reach;
+    normalY = (fromCornerY + vy * wait) / reach;
+  } else if (pastX > pastY) {
+    normalX = entersAtX < 0 ? -1 : 1;
+  } else {
+    normalY = entersAtY < 0 ? -1 : 1;
+  }
+  if (vx * normalX + vy * normalY > -TOLERANCE) return false;
+
+  contact.time = path.time + wait;
+  contact.normalX = normalX;
+  contact.normalY = normalY;
+  return true;
+}
+
+/** When a coordinate comes within `reach` of zero: 0 if it already is, Infinity if never. */
+function entryTime(position: number, velocity: number, reach: number): number {
+  const gap = Math.abs(position) - reach;
+  if (gap <= 0) return 0;
+  return position * velocity < 0 ? gap / Math.abs(velocity) : Infinity;
+}
+
+/** When a point comes within `radius` of the origin: 0 if it already is, Infinity if never. */
+function cornerTime(x: number, y: number, vx: number, vy: number, radius: number): number {
+  const closing = -(x * vx + y * vy);
+  if (closing <= 0) return Infinity;
+  const speedSquared = vx * vx + vy * vy;
+  const miss = x * vy - y * vx;
+  const discriminant = radius * radius * speedSquared - miss * miss;
+  // A path that only brushes the corner is a miss, or flush tiles would act as a bump.
+  if (discriminant <= speedSquared * radius * TOLERANCE) return Infinity;
+  return Math.max(0, (closing - Math.sqrt(discriminant)) / speedSquared);
+}

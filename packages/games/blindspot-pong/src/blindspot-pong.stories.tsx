@@ -1,0 +1,40 @@
+import { record } from '@pocket-arcade/core';
+import { autopilot, rules } from '@pocket-arcade/core/blindspot-pong';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState, type ReactElement } from 'react';
+import { BlindspotPong, createBlindspotPongStore, useBlindspotPong } from './index.ts';
+
+const meta: Meta<typeof BlindspotPong> = { title: 'Games/Blindspot Pong', component: BlindspotPong };
+export default meta;
+
+type Story = StoryObj<typeof BlindspotPong>;
+
+export const Play: Story = {};
+export const TwoPlayers: Story = { args: { opponent: 'human', names: ['Home', 'Away'] } };
+export const MovingBlindspot: Story = { args: { blindspot: 'moving', opponent: 'hard' } };
+export const RandomBlindspot: Story = { args: { blindspot: 'random' } };
+export const Classic: Story = { args: { classic: true, target: 11 } };
+export const Demo: Story = { args: { demo: true } };
+export const Paper: Story = { args: { theme: { background: '#f4efe4', ink: '#1f2a44', accent: '#b23a22' } } };
+export const WrongProp: Story = { args: { target: 0 } };
+
+export const Replay: Story = {
+  args: {
+    replay: record(rules, autopilot, { seed: 3, ticks: 20_000, options: { target: 2, opponent: 'easy' } }),
+  },
+};
+
+function WithScoreboard(): ReactElement {
+  const [store] = useState(createBlindspotPongStore);
+  const { left, right, rally } = useBlindspotPong(store, (state) => state.snapshot);
+  return (
+    <>
+      <p style={{ fontFamily: 'system-ui, sans-serif' }}>
+        It stands {left} to {right}, and this rally has {rally} hits.
+      </p>
+      <BlindspotPong store={store} />
+    </>
+  );
+}
+
+export const ScoreOutsideTheGame: Story = { render: () => <WithScoreboard /> };

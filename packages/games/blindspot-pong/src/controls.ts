@@ -1,0 +1,14 @@
+import type { Pong } from '@pocket-arcade/core/blindspot-pong';
+import type { Controls } from '@pocket-arcade/stage';
+
+export type Action = 'leftUp' | 'leftDown' | 'rightUp' | 'rightDown';
+
+export const controls: Controls<Pong, Action> = {
+  bindings: {
+    leftUp: { keys: ['KeyW'], button: 'up' },
+    leftDown: { keys: ['KeyS'], button: 'down' },
+    rightUp: { keys: ['ArrowUp'], button: 'up', second: true },
+    rightDown: { keys: ['ArrowDown'], button: 'down', second: true },
+  },
+  players: ({ opponent }) => (opponent === 'human' ? 2 : 1),
+};

@@ -1,0 +1,37 @@
+import { COURT, autopilot, rules, type Pong } from '@pocket-arcade/core/blindspot-pong';
+import type { Title } from '@pocket-arcade/stage';
+import { controls } from './controls.ts';
+import { givenName, nameOf } from './names.ts';
+import { THEME } from './palette.ts';
+import { Bar, End, Hud, Start } from './screens.tsx';
+import { soundtrack } from './sounds.ts';
+import { CSS } from './styles.ts';
+import { TEXT, type Text } from './text.ts';
+import { view } from './view.ts';
+
+export const title: Title<Pong, Text> = {
+  rules,
+  autopilot,
+  size: COURT,
+  view,
+  soundtrack,
+  controls,
+  text: TEXT,
+  theme: THEME,
+  css: CSS,
+  scoring: {
+    of: ({ score }) => score || null,
+    name: ({ winner }, options) => givenName(options, options.opponent === 'human' ? winner : 'left'),
+  },
+  describe: ({ left, right }, t, options) =>
+    t('standing', {
+      left,
+      right,
+      leftName: nameOf(options, 'left', t),
+      rightName: nameOf(options, 'right', t),
+    }),
+  Start,
+  Hud,
+  Bar,
+  End,
+};

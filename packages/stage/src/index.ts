@@ -1,0 +1,27 @@
+export { useStore as useArcadeStore } from 'zustand';
+export type { Font } from './fonts/font.ts';
+export * from './fonts/fredoka.ts';
+export * from './fonts/silkscreen.ts';
+export { PAD, type Binding, type Controls } from './input/controls.ts';
+export type * from './props.ts';
+export { Button, Choice, HoldButton, PlayButton, PrimaryButton, Tool } from './shell/buttons.tsx';
+export * from './shell/create-component.tsx';
+export * from './shell/icons.tsx';
+export * from './shell/keys.tsx';
+export { Targets, placeIn } from './shell/targets.tsx';
+export type { Board, Score, ScoreKeeper } from './storage/scores.ts';
+export {
+  createArcadeStore,
+  type ArcadeState,
+  type ArcadeStore,
+  type Phase,
+  type StoreHook,
+} from './store.ts';
+export { SHELL_TEXT, type TitleText, type Translate } from './text.ts';
+export type * from './title.ts';
+export * from './view/bake.ts';
+export * from './view/canvas-view.ts';
+export * from './view/particles.ts';
+export type { Theme } from './view/theme.ts';
+export * from './view/tween.ts';
+export type * from './view/view.ts';

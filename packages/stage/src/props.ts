@@ -1,0 +1,83 @@
+import type { Replay, Types } from '@pocket-arcade/core';
+import type { CSSProperties } from 'react';
+import type { ShellAction } from './input/controls.ts';
+import type { ScoreKeeper } from './storage/scores.ts';
+import type { ArcadeStore } from './store.ts';
+import type { ShellTextKey } from './text.ts';
+import type { Theme } from './view/theme.ts';
+
+/** The props that every title takes, beside its own options. */
+export interface CommonProps<
+  T extends Types,
+  TextKey extends string = string,
+  Action extends string = string,
+> {
+  /** A whole number that fixes the game's luck; without it, each run differs. */
+  seed?: number;
+  /**
+   * Starts without being asked, once the game is on screen.
+   * @default false
+   */
+  autoStart?: boolean;
+  /**
+   * Plays itself, silently, until someone takes over.
+   * @default false
+   */
+  demo?: boolean;
+  /** Plays a recording, from `onEnd` or `record`. */
+  replay?: Replay | null;
+  /**
+   * Holds the game still for as long as it is true.
+   * @default false
+   */
+  paused?: boolean;
+  /**
+   * Turns the sound off; the visitor's mute button can still change that.
+   * @default false
+   */
+  muted?: boolean;
+  /**
+   * From 0 to 1.
+   * @default 0.6
+   */
+  volume?: number;
+  /**
+   * How fast time runs, from 0.1 to 32.
+   * @default 1
+   */
+  speed?: number;
+  /** Other keys for an action, each as a `KeyboardEvent.code`. */
+  keys?: Partial<Record<Action | ShellAction, string | readonly string[]>>;
+  /** Replaces any visible string. */
+  text?: Partial<Record<TextKey | ShellTextKey, string>>;
+  /** Colours and font, which may be CSS variables and may change at any time. */
+  theme?: Partial<Theme>;
+  /**
+   * A namespace for scores and saves, or `false` to store nothing.
+   * @default 'default'
+   */
+  storageKey?: string | false;
+  /** Keeps the top ten somewhere other than this browser. */
+  scores?: ScoreKeeper;
+  /** Called when a run begins. */
+  onStart?: () => void;
+  /** Called for each thing that happens in a run. */
+  onEvent?: (event: T['event']) => void;
+  /** Called when a run ends, with its result and its recording. */
+  onEnd?: (ending: { result: T['result']; replay: Replay }) => void;
+  /** Called when a prop is wrong, the game fails, or `scores` does. */
+  onError?: (error: Error) => void;
+  /** A store from the title's factory, to read or drive the game from outside. */
+  store?: ArcadeStore<T>;
+  /** A class for the root element. */
+  className?: string;
+  /** Styles for the root element. */
+  style?: CSSProperties;
+}
+
+/** What `ref` gives. */
+export interface GameHandle<T extends Types> {
+  store: ArcadeStore<T>;
+  /** Gives the game the keyboard, without scrolling the page. */
+  focus: () => void;
+}

@@ -1,0 +1,95 @@
+import {
+  check,
+  flag,
+  numberBetween,
+  oneOf,
+  seedNumber,
+  such,
+  text,
+  type Schema,
+  type Types,
+} from '@pocket-arcade/core';
+import * as v from 'valibot';
+import { SHELL_KEYS } from '../input/controls.ts';
+import type { CommonProps } from '../props.ts';
+import { isStoreOf } from '../store.ts';
+import type { Title } from '../title.ts';
+
+type Defaulted = 'autoStart' | 'demo' | 'paused' | 'muted' | 'volume' | 'speed' | 'storageKey';
+
+/** The props, checked and with their defaults. */
+export type Settings<T extends Types> = CommonProps<T> &
+  Required<Pick<CommonProps<T>, Defaulted>> & { options: T['options'] };
+
+const KEY_CODE = /^(?!Tab$)[A-Z][A-Za-z\d]+$/;
+
+function isKeyCode(value: unknown): boolean {
+  return typeof value === 'string' && KEY_CODE.test(value);
+}
+
+function cssValue(property: string, what: string): Schema<string | undefined> {
+  return v.optional(
+    such<string>(what, (value) => typeof value === 'string' && CSS.supports(property, value)),
+  );
+}
+
+/** An object in which whichever of the names are there fit a schema. */
+function tableOf(schema: Schema<unknown>, names: string[]): Schema<object | undefined> {
+  return v.optional(v.object(Object.fromEntries(names.map((name) => [name, v.optional(schema)]))));
+}
+
+/** Checks the props, or throws a sentence that names the one that is wrong. */
+export function readSettings<T extends Types>(title: Title<T>, props: CommonProps<T>): Settings<T> {
+  const off = v.optional(flag(), false);
+  const aFunction = such('a function', (value) => typeof value === 'function');
+  const callback = v.optional(aFunction);
+  const colour = cssValue('color', 'a CSS colour');
+  const codes = such('one or more key codes such as "KeyW", other than "Tab"', (value) =>
+    [value].flat().every(isKeyCode),
+  );
+  const actions = Object.keys({ ...SHELL_KEYS, ...title.controls.bindings });
+  for (const action of Object.keys(props.keys ?? {})) check(oneOf(actions), action, 'Each name in keys');
+  const { autoStart, demo, paused, muted, volume, speed, storageKey } = check(
+    v.object({
+      seed: v.optional(seedNumber()),
+      autoStart: off,
+      demo: off,
+      paused: off,
+      muted: off,
+      volume: v.optional(numberBetween(0, 1), 0.6),
+      speed: v.optional(numberBetween(0.1, 32), 1),
+      keys: tableOf(codes, actions),
+      text: tableOf(text(), Object.keys(props.text ?? {})),
+      theme: v.optional(
+        v.object({
+          background: colour,
+          ink: colour,
+          accent: colour,
+          font: cssValue('font-family', 'a CSS font family'),
+        }),
+      ),
+      storageKey: v.optional(
+        such<string | false>('text, or false', (value) => value === false || typeof value === 'string'),
+        'default',
+      ),
+      scores: v.optional(v.object({ list: aFunction, submit: aFunction })),
+      store: v.optional(such("a store from this title's factory", (value) => isStoreOf(title.rules, value))),
+      onStart: callback,
+      onEvent: callback,
+      onEnd: callback,
+      onError: callback,
+    }),
+    props,
+  );
+  const options = check(title.rules.options, props);
+  return { ...props, autoStart, demo, paused, muted, volume, speed, storageKey, options };
+}
+
+/** Whether two settings describe the same game, so that going from one to the other restarts nothing. */
+export function isSameGame<T extends Types>(before: Settings<T>, after: Settings<T>): boolean {
+  return (['seed', 'options', 'replay', 'storageKey'] as const).every(
+    (name) =>
+      before[name] === after[name] ||
+      JSON.stringify(before[name] ?? null) === JSON.stringify(after[name] ?? null),
+  );
+}

@@ -1,0 +1,37 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useShell } from './context.ts';
+
+/** A screen reader hears of the score no more often than this. */
+const QUIET_MILLISECONDS = 3000;
+
+/** The score as text that can always be read, and announced now and then to a person who is playing. */
+export function Announcer(): ReactElement {
+  const { title, state, t } = useShell();
+  const { phase, pilot } = state;
+  const status = title.describe(state.snapshot, t, state.options);
+  const lead = phase === 'paused' ? `${t('paused')}. ` : phase === 'ended' ? `${t('gameOver')}. ` : '';
+  const news = pilot === 'person' && phase !== 'ready' ? lead + status : '';
+  const [announced, setAnnounced] = useState('');
+  const lastTime = useRef(-Infinity);
+
+  useEffect(() => {
+    const wait = phase === 'playing' ? lastTime.current + QUIET_MILLISECONDS - performance.now() : 0;
+    const timer = setTimeout(
+      () => {
+        if (news) lastTime.current = performance.now();
+        setAnnounced(news);
+      },
+      Math.max(wait, 0),
+    );
+    return () => clearTimeout(timer);
+  }, [news, phase]);
+
+  return (
+    <>
+      <p className="pa-hidden pa-status">{status}</p>
+      <p className="pa-hidden" role="status">
+        {announced}
+      </p>
+    </>
+  );
+}

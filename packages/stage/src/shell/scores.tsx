@@ -1,0 +1,74 @@
+import type { ReactElement } from 'react';
+import { LONGEST_NAME, PLACES } from '../storage/scores.ts';
+import { Button } from './buttons.tsx';
+import { useShell } from './context.ts';
+
+export function ScoreList(): ReactElement {
+  const { title, ui, t } = useShell();
+  const { scores, latest } = ui.standings;
+  const format = title.scoring?.format ?? String;
+  return (
+    <ol className="pa-scores" aria-label={t('topTen')}>
+      {Array.from({ length: PLACES }, (_, place) => {
+        const entry = scores[place];
+        return (
+          <li
+            key={place}
+            className={entry ? '' : 'pa-note'}
+            aria-hidden={!entry}
+            aria-current={entry && entry.id === latest?.id}
+          >
+            <span>{place + 1}</span>
+            <bdi>{entry && (entry.name || t('anonymous'))}</bdi>
+            <span>{entry && format(entry.score)}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function TopTenScreen(): ReactElement {
+  const { mounted, ui, t } = useShell();
+  const { scores, unavailable } = ui.standings;
+  return (
+    <div className="pa-screen pa-veil">
+      {unavailable && <p className="pa-note">{t('scoresUnavailable')}</p>}
+      {!unavailable && scores.length === 0 && <p className="pa-note">{t('noScores')}</p>}
+      {scores.length > 0 && <ScoreList />}
+      <Button onPress={() => mounted.ui.setState({ showingTopTen: false })}>{t('close')}</Button>
+    </div>
+  );
+}
+
+/** Asks for a name when a score has earned a place, and afterwards says which place it is. */
+export function NameForm(): ReactElement | null {
+  const { mounted, ui, t } = useShell();
+  const { scores, latest, naming, unavailable } = ui.standings;
+  if (!latest) return null;
+  const place = t('rank', { rank: scores.findIndex(({ id }) => id === latest.id) + 1 });
+  if (!naming) return <p className="pa-note">{unavailable ? t('scoresUnavailable') : place}</p>;
+
+  function settle(): void {
+    mounted.withGame(({ topTen }) => topTen.settle());
+  }
+  // This is no form, since the host may have put the game inside one of its own.
+  return (
+    <div className="pa-row" role="group" aria-label={place}>
+      <input
+        className="pa-name"
+        form=""
+        aria-label={t('yourName')}
+        placeholder={t('yourName')}
+        defaultValue={latest.name}
+        maxLength={LONGEST_NAME}
+        autoComplete="off"
+        spellCheck={false}
+        enterKeyHint="done"
+        onChange={({ target }) => mounted.withGame(({ topTen }) => topTen.rename(target.value))}
+        onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && settle()}
+      />
+      <Button onPress={settle}>{t('save')}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Soundtrack } from '@pocket-arcade/audio';
+import type { Driver, Rules, Size, Types } from '@pocket-arcade/core';
+import type { ComponentType } from 'react';
+import type { Font } from './fonts/font.ts';
+import type { Controls } from './input/controls.ts';
+import type { Phase } from './store.ts';
+import type { TitleText, Translate } from './text.ts';
+import type { Theme } from './view/theme.ts';
+import type { View } from './view/view.ts';
+
+/** What the shell hands to each of a title's screens. */
+export interface SlotProps<T extends Types, Text extends TitleText> {
+  phase: Phase;
+  snapshot: T['snapshot'];
+  options: T['options'];
+  /** The best score in the top ten, if there is one. */
+  best: number | null;
+  t: Translate<Text>;
+  send: (command: T['command']) => void;
+  /** Lets the visitor change options on the start screen. */
+  choose: (options: Partial<T['options']>) => void;
+}
+
+export interface EndProps<T extends Types, Text extends TitleText> extends SlotProps<T, Text> {
+  result: T['result'];
+}
+
+export interface Scoring<T extends Types> {
+  /** A result's score, or null when it does not belong in the top ten. */
+  of(result: T['result']): number | null;
+  lowerIsBetter?: boolean;
+  format?: (score: number) => string;
+  /** Options whose scores cannot be compared give different names here. */
+  board?(options: T['options']): string;
+  /** The name to offer, when the title knows who played. */
+  name?(result: T['result'], options: T['options']): string | undefined;
+}
+
+/** Everything that the shell needs to make a component of a game. */
+export interface Title<T extends Types, Text extends TitleText = TitleText> {
+  rules: Rules<T>;
+  autopilot: Driver<T>;
+  /** The scene, in its own units. A portrait title says how many CSS pixels wide it may grow. */
+  size: Size & { widestPixels?: number };
+  view: View<T>;
+  soundtrack: Soundtrack<T>;
+  controls: Controls<T>;
+  text: Text;
+  theme: Theme;
+  fonts?: readonly Font[];
+  /** Rules for the title's own screens. They are nested inside the game, so they cannot leak. */
+  css?: string;
+  scoring?: Scoring<T>;
+  /** The score, or the situation, as one sentence for a screen reader. */
+  describe(snapshot: T['snapshot'], t: Translate<Text>, options: T['options']): string;
+  /** Covers the scene before play. It holds a `PlayButton`. */
+  Start: ComponentType<SlotProps<T, Text>>;
+  /** Lies over the scene during play, and takes no input. */
+  Hud?: ComponentType<SlotProps<T, Text>>;
+  /** Lies over the scene while a person plays, for `Targets`, dialogs and touch controls. */
+  Overlay?: ComponentType<SlotProps<T, Text>>;
+  /** The left of the bar under the scene, for hints or tools. */
+  Bar?: ComponentType<SlotProps<T, Text>>;
+  /** The outcome. The shell adds the name field and the buttons. A title with no ending has none. */
+  End?: ComponentType<EndProps<T, Text>>;
+}

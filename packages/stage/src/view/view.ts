@@ -1,0 +1,45 @@
+import type { Rectangle, Size, Types } from '@pocket-arcade/core';
+import type { Phase, Pilot } from '../store.ts';
+import type { Values } from '../text.ts';
+import type { Theme } from './theme.ts';
+
+/** The picture in device pixels, with the scene as large as fits in its middle. */
+export interface Layout extends Size {
+  /** Device pixels to one unit of the scene. */
+  scale: number;
+  /** All that is in view, in scene units. It reaches past the scene where the shapes differ. */
+  visible: Rectangle;
+}
+
+/** What a view is given. Its values are always the current ones. */
+export interface Surface<T extends Types> {
+  /** An empty element that fills the stage. What the view puts in it is removed afterwards. */
+  element: HTMLElement;
+  /** Resolved, so that a canvas can use the values. `resize` is called when they change. */
+  theme: Theme;
+  reducedMotion: boolean;
+  phase(): Phase;
+  /** A demo plays in the `ready` phase. */
+  pilot(): Pilot;
+  t(key: string, values?: Values): string;
+  send(command: T['command']): void;
+  /** Lays out and draws again, for when something has loaded or a context has come back. */
+  refresh(): void;
+  /** Runs a task outside a frame. If it throws, the game shows the error in its frame. */
+  guard(task: () => void): void;
+}
+
+export interface ViewInstance<T extends Types> {
+  /** A new run has begun. This comes before any other call. */
+  reset(state: T['state']): void;
+  resize(layout: Layout): void;
+  /** Something happened in the tick that is about to be reported. */
+  event(event: T['event']): void;
+  /** A tick has passed. These go on behind the start and end screens, where the state stands still. */
+  tick(state: T['state']): void;
+  /** `blend` is how far the picture is from the tick before to the last one, from 0 to 1. */
+  render(state: T['state'], blend: number): void;
+  dispose(): void;
+}
+
+export type View<T extends Types> = (surface: Surface<T>) => ViewInstance<T>;

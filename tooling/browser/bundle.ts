@@ -1,0 +1,58 @@
+import { gzipSync } from 'node:zlib';
+import { build, type Plugin, type Rolldown } from 'vite';
+import { root } from '../workspace.ts';
+
+const ENTRY = 'virtual:entry';
+
+export interface BundleSettings {
+  /** Where to write `entry.js` and its chunks. Without it nothing is written. */
+  outDir?: string;
+  /** Keeps React's development checks, and does not minify. */
+  development?: boolean;
+  external?: RegExp;
+}
+
+/** Bundles a few lines of source for the browser, as a host's bundler would. */
+export async function bundle(
+  source: string,
+  { outDir, development, external }: BundleSettings,
+): Promise<Rolldown.OutputChunk[]> {
+  const entry: Plugin = {
+    name: 'entry',
+    resolveId: (id) => (id.endsWith(ENTRY) ? ENTRY : null),
+    load: (id) => (id === ENTRY ? source : null),
+  };
+  const built = await build({
+    root,
+    configFile: false,
+    logLevel: 'error',
+    plugins: [entry],
+    define: { 'process.env.NODE_ENV': JSON.stringify(development ? 'development' : 'production') },
+    oxc: { jsx: { development: false } },
+    build: {
+      outDir,
+      write: outDir !== undefined,
+      emptyOutDir: false,
+      minify: !development,
+      modulePreload: false,
+      reportCompressedSize: false,
+      rolldownOptions: {
+        input: ENTRY,
+        external,
+        preserveEntrySignatures: 'allow-extension',
+        output: { entryFileNames: 'entry.js' },
+      },
+    },
+  });
+  return (built as Rolldown.RolldownOutput).output.filter((file) => file.type === 'chunk');
+}
+
+/** The gzip bytes that a page must load for some source, beyond React and without lazy chunks. */
+export async function gzipBytes(source: string): Promise<number> {
+  const chunks = await bundle(source, { external: /^react(-dom)?($|\/)/ });
+  const needed = new Set(chunks.filter((chunk) => chunk.isEntry));
+  for (const { imports } of needed) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  }
+  return [...needed].reduce((bytes, { code }) => bytes + gzipSync(code).length, 0);
+}

@@ -1,0 +1,34 @@
+// Writes the stage's font modules, and copies each font's licence. Run it after changing a font.
+import { copyFile, readFile, writeFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import subsetFont from 'subset-font';
+import { root } from '../workspace.ts';
+
+const ASCII = String.fromCodePoint(...Array.from({ length: 95 }, (_, index) => 32 + index));
+const CHARACTERS = `${ASCII}‘’“”–—…·×`;
+
+const FONTS = [
+  { id: 'silkscreen', name: 'Silkscreen', weight: 400, fallback: 'ui-monospace, monospace' },
+  { id: 'fredoka', name: 'Fredoka', weight: 500, fallback: 'ui-rounded, system-ui, sans-serif' },
+];
+
+for (const { id, name, weight, fallback } of FONTS) {
+  const locate = (file: string): string => fileURLToPath(import.meta.resolve(`@fontsource/${id}/${file}`));
+  const whole = await readFile(locate(`files/${id}-latin-${weight}-normal.woff2`));
+  const subset = await subsetFont(whole, CHARACTERS, { targetFormat: 'woff2' });
+  const constant = id.toUpperCase();
+  const module = `// Written by tooling/fonts/subset.ts.
+import type { Font } from './font.ts';
+
+/*! A subset of ${name}, under the SIL Open Font License 1.1: see licenses/${id}.txt in pocket-arcade. */
+export const ${constant}: Font = {
+  family: 'Pocket Arcade ${name}',
+  data: '${subset.toString('base64')}',
+};
+
+export const ${constant}_FAMILY = '"Pocket Arcade ${name}", ${fallback}';
+`;
+  await writeFile(`${root}/packages/stage/src/fonts/${id}.ts`, module);
+  await copyFile(locate('LICENSE'), `${root}/licenses/${id}.txt`);
+  console.log(`${name}: ${subset.length} bytes`);
+}

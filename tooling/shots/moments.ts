@@ -1,0 +1,33 @@
+import type { Driver, Rules, Types } from '@pocket-arcade/core';
+import { play } from '../test-kit/bots.ts';
+import type { Review } from '../test-kit/review.ts';
+import type { Robot } from '../test-kit/robot.ts';
+
+export interface Playable {
+  rules: Rules<Types>;
+  autopilot: Driver<Types>;
+}
+
+/** A few ticks after the end of the two seconds in which the most happens. */
+export function busiestTick({ rules, autopilot }: Playable, review: Review): number {
+  if (review.busiestTick) return review.busiestTick;
+  const { events, ticks } = play(rules, autopilot, { seed: 1, ticks: 7200, options: review.busiestOptions });
+  const times = events.map(({ tick }) => tick).filter((tick) => tick < ticks - 60);
+  let busiest = { tick: 600, count: 0 };
+  let first = 0;
+  for (const [index, tick] of times.entries()) {
+    while ((times[first] ?? tick) <= tick - 120) first += 1;
+    if (index - first >= busiest.count) busiest = { tick, count: index - first };
+  }
+  return busiest.tick + 4;
+}
+
+/** Starts a game, and lets the autopilot play it as the person for some ticks. */
+export async function playTo(robot: Robot, props: object, ticks: number): Promise<void> {
+  await robot.mount({ ...props, speed: 32 });
+  await robot.start();
+  await robot.page.evaluate(() => (host.autopilot = true));
+  await robot.frames(Math.floor(ticks / 160), 5000 / 60);
+  await robot.render({ ...props });
+  await robot.ticks(ticks % 160);
+}

@@ -1,0 +1,7 @@
+export * from './bots.ts';
+export { axeViolations } from './guest/access.ts';
+export type { Review } from './review.ts';
+export * from './robot.ts';
+export * from './sound/faults.ts';
+export * from './sound/measure.ts';
+export { describeTitle, inviteGuest } from './suite.ts';

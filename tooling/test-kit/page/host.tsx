@@ -1,0 +1,117 @@
+// The test page's own app: it mounts a title as a host would, and watches its rules from outside.
+import { toInput, type Input, type Replay, type Types } from '@pocket-arcade/core';
+import type { GameHandle, Title } from '@pocket-arcade/stage';
+import { StrictMode, type ComponentType, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot, hydrateRoot, type Root } from 'react-dom/client';
+import { probes } from './probes.ts';
+
+export type Props = Record<string, unknown>;
+
+export interface Log {
+  starts: number;
+  events: Types['event'][];
+  endings: { result: unknown; replay: Replay }[];
+  errors: string[];
+}
+
+export interface Host {
+  title: Title<Types>;
+  probes: typeof probes;
+  log: Log;
+  handles: (GameHandle<Types> | null)[];
+  /** The state of the run that was last begun or stepped. */
+  state: unknown;
+  /** What the rules were given at each tick, the newest last. */
+  inputs: Input<Types>[];
+  ticks: number;
+  /** Lets the autopilot's moves stand in for the person's. */
+  autopilot: boolean;
+  /** The element that games are mounted in. */
+  container: HTMLElement;
+  /** Renders one game for each set of props, in StrictMode and with new callbacks each time. */
+  render(...games: Props[]): void;
+  hydrate(props: Props): void;
+  unmount(): void;
+  frames(count: number, milliseconds?: number): void;
+  canvas(): HTMLCanvasElement | null;
+  /** The first game's picture, scaled to a size, as RGBA bytes. */
+  pixels(width: number, height: number): number[];
+}
+
+declare global {
+  var host: Host;
+}
+
+const REMEMBERED_INPUTS = 600;
+
+function watchRules({ rules, autopilot }: Title<Types>): void {
+  const real = { ...rules };
+  rules.init = (setup) => (host.state = real.init(setup));
+  rules.step = (state, tick) => {
+    host.state = state;
+    host.ticks += 1;
+    if (host.inputs.push({ seats: tick.seats, commands: tick.commands }) > REMEMBERED_INPUTS)
+      host.inputs.shift();
+    real.step(state, host.autopilot ? { ...tick, ...toInput(autopilot(state)) } : tick);
+  };
+}
+
+export function installHost(Game: ComponentType<Props>, title: Title<Types>): void {
+  const log: Log = { starts: 0, events: [], endings: [], errors: [] };
+  let root: Root | null = null;
+
+  function game(props: Props, index: number): ReactElement {
+    return (
+      <Game
+        key={index}
+        ref={(handle: GameHandle<Types> | null) => void (host.handles[index] = handle)}
+        onStart={() => (log.starts += 1)}
+        onEvent={(event: Types['event']) => log.events.push(event)}
+        onEnd={(ending: Log['endings'][number]) => log.endings.push(ending)}
+        onError={(error: Error) => log.errors.push(error.message)}
+        {...props}
+      />
+    );
+  }
+
+  globalThis.host = {
+    title,
+    probes,
+    log,
+    handles: [],
+    state: null,
+    inputs: [],
+    ticks: 0,
+    autopilot: false,
+    container: document.querySelector('#container') ?? document.body,
+    render(...games) {
+      root ??= createRoot(host.container);
+      flushSync(() => root?.render(<StrictMode>{games.map(game)}</StrictMode>));
+    },
+    hydrate(props) {
+      root = hydrateRoot(host.container, <Game {...props} />, { onRecoverableError: reportError });
+    },
+    unmount() {
+      root?.unmount();
+      root = null;
+    },
+    frames(count, milliseconds = 1000 / 60) {
+      for (let frame = 0; frame < count; frame++) probes.frame(milliseconds);
+    },
+    canvas: () => host.container.querySelector('canvas'),
+    pixels(width, height) {
+      // A WebGL canvas can be read only in the task that drew it.
+      probes.frame(0);
+      const copy = new OffscreenCanvas(width, height).getContext('2d');
+      const canvas = host.canvas();
+      if (!copy || !canvas) return [];
+      copy.imageSmoothingQuality = 'medium';
+      copy.drawImage(canvas, 0, 0, width, height);
+      return [...copy.getImageData(0, 0, width, height).data];
+    },
+  };
+  watchRules(title);
+  // React's one listener on the document is the page's, and not a game's.
+  createRoot(document.createElement('div')).unmount();
+}

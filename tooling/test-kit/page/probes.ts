@@ -1,0 +1,119 @@
+// Loaded before anything else in the test page. It puts the frame clock and the date in the test's
+// hands, and counts what a game has asked the browser for and not given back.
+
+const frameRequests = new Map<number, FrameRequestCallback>();
+const timers = new Set<number>();
+const observers = new Set<object>();
+const listeners = new Set<{ target: EventTarget; type: string; listener: unknown }>();
+const glContexts = new Set<WebGLRenderingContext>();
+const audioContexts: AudioContext[] = [];
+let lastRequest = 0;
+let frameTime = 0;
+
+export const probes = {
+  date: new Date(2030, 5, 15, 10, 30).getTime(),
+  audioContexts,
+  soundsStarted: 0,
+  violations: [] as string[],
+
+  /** Runs one animation frame, `milliseconds` after the one before. */
+  frame(milliseconds: number): void {
+    frameTime += milliseconds;
+    const due = [...frameRequests.values()];
+    frameRequests.clear();
+    for (const callback of due) callback(frameTime);
+  },
+
+  held: () => ({
+    frameRequests: frameRequests.size,
+    timers: timers.size,
+    observers: observers.size,
+    listeners: [...listeners].map(({ type }) => type).toSorted(),
+    glContexts: [...glContexts].filter((context) => !context.isContextLost()).length,
+    audioContexts: audioContexts.filter(({ state }) => state !== 'closed').length,
+    styleSheets: document.adoptedStyleSheets.length + document.styleSheets.length,
+    fonts: document.fonts.size,
+    canvases: document.querySelectorAll('canvas').length,
+  }),
+};
+
+/** Calls `after` each time a method has run. */
+function spy<Owner extends object>(
+  owner: Owner,
+  name: keyof Owner,
+  after: (self: Owner, args: unknown[], result: unknown) => void,
+): void {
+  const apply = (method: Function, self: Owner, args: unknown[]): unknown => {
+    const result: unknown = Reflect.apply(method, self ?? window, args);
+    after(self ?? window, args, result);
+    return result;
+  };
+  Reflect.set(owner, name, new Proxy(owner[name] as Function, { apply }));
+}
+
+if (!location.search.includes('realClock')) {
+  window.requestAnimationFrame = (callback) => {
+    frameRequests.set(++lastRequest, callback);
+    return lastRequest;
+  };
+  window.cancelAnimationFrame = (request) => void frameRequests.delete(request);
+  window.Date = new Proxy(Date, {
+    construct: (real, args) => Reflect.construct(real, args.length > 0 ? args : [probes.date]) as Date,
+    get: (real, name) => (name === 'now' ? () => probes.date : Reflect.get(real, name)),
+  });
+}
+
+const realTimeout = window.setTimeout.bind(window);
+spy(window, 'setTimeout', (_, [, delay], id) => {
+  timers.add(Number(id));
+  realTimeout(() => timers.delete(Number(id)), Number(delay));
+});
+spy(window, 'setInterval', (_, __, id) => timers.add(Number(id)));
+for (const clear of ['clearTimeout', 'clearInterval'] as const)
+  spy(window, clear, (_, [id]) => timers.delete(Number(id)));
+
+for (const { prototype } of [ResizeObserver, IntersectionObserver, MutationObserver]) {
+  spy(prototype, 'observe', (observer) => observers.add(observer));
+  spy(prototype, 'disconnect', (observer) => observers.delete(observer));
+}
+
+/** A listener on one of the game's own elements goes when that does. These targets stay. */
+function outlivesGames(target: EventTarget): boolean {
+  return (
+    [window, document, document.body, document.documentElement].includes(target as Document) ||
+    target instanceof MediaQueryList
+  );
+}
+
+const addListener = Reflect.get(EventTarget.prototype, 'addEventListener');
+spy(EventTarget.prototype, 'addEventListener', (target, [type, listener, options]) => {
+  if (!outlivesGames(target)) return;
+  const entry = { target, type: String(type), listener };
+  const { signal, once } = (options ?? {}) as AddEventListenerOptions;
+  const forget = (): void => void listeners.delete(entry);
+  if (!signal?.aborted) listeners.add(entry);
+  if (signal) addListener.call(signal, 'abort', forget);
+  if (once) addListener.call(target, entry.type, forget, { once });
+});
+spy(EventTarget.prototype, 'removeEventListener', (target, [type, listener]) => {
+  for (const entry of listeners) {
+    if (entry.target === target && entry.type === type && entry.listener === listener)
+      listeners.delete(entry);
+  }
+});
+
+spy(HTMLCanvasElement.prototype, 'getContext', (_, [kind], context) => {
+  if (context && String(kind).startsWith('webgl')) glContexts.add(context as WebGLRenderingContext);
+});
+
+window.AudioContext = class extends AudioContext {
+  constructor() {
+    super();
+    audioContexts.push(this);
+  }
+};
+spy(AudioBufferSourceNode.prototype, 'start', () => (probes.soundsStarted += 1));
+
+addListener.call(document, 'securitypolicyviolation', (event) => {
+  probes.violations.push((event as SecurityPolicyViolationEvent).violatedDirective);
+});

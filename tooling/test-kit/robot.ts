@@ -1,0 +1,223 @@
+import type { Point, Seat } from '@pocket-arcade/core';
+import type { BrowserContext, BrowserContextOptions, CDPSession, Locator, Page } from 'playwright';
+import type { Log, Props } from './page/host.tsx';
+import type { Site } from './site.ts';
+
+export interface VisitSettings extends Pick<BrowserContextOptions, 'deviceScaleFactor' | 'reducedMotion'> {
+  width?: number;
+  height?: number;
+  touch?: boolean;
+  /** Frames come by themselves, and not from `frames`. */
+  realClock?: boolean;
+  path?: string;
+  /** Opens a second tab beside another visit, with the same storage. */
+  beside?: Robot;
+  /** Runs in the page before anything else does. */
+  before?: () => void;
+}
+
+const PATIENCE_MILLISECONDS = 60_000;
+/** The longest frame that the stage does not slow down for. */
+const FIVE_TICKS = 5000 / 60;
+
+/** A visitor to a title's test page, with real keys, mouse and fingers, and a hand-cranked clock. */
+export class Robot {
+  readonly root: Locator;
+  /** Uncaught errors, and whatever the console warned of. */
+  readonly complaints: string[] = [];
+  readonly site: Site;
+  readonly page: Page;
+  readonly context: BrowserContext;
+  #session: Promise<CDPSession> | undefined;
+
+  constructor(site: Site, page: Page) {
+    this.site = site;
+    this.page = page;
+    this.context = page.context();
+    this.root = page.locator('[data-arcade]').first();
+    page.on('pageerror', (error) => this.complaints.push(error.message));
+    page.on('console', (message) => {
+      // The software GPU remarks on the test's own reading of pixels.
+      const isComplaint =
+        ['error', 'warning'].includes(message.type()) && !message.text().includes('ReadPixels');
+      if (isComplaint) this.complaints.push(message.text());
+    });
+  }
+
+  static async visit(site: Site, settings: VisitSettings = {}): Promise<Robot> {
+    const {
+      width = 640,
+      height = 900,
+      touch = false,
+      realClock,
+      path = '/',
+      beside,
+      before,
+      ...rest
+    } = settings;
+    const context =
+      beside?.context ??
+      (await site.browser.newContext({
+        viewport: { width, height },
+        hasTouch: touch,
+        isMobile: touch,
+        ...rest,
+      }));
+    context.setDefaultTimeout(PATIENCE_MILLISECONDS);
+    const robot = new Robot(site, await context.newPage());
+    if (before) await robot.page.addInitScript(before);
+    await robot.page.goto(site.origin + path + (realClock ? '?realClock' : ''));
+    return robot;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.context.close();
+  }
+
+  /** Renders one game for each set of props, or renders them again with new ones. */
+  async render(...games: Props[]): Promise<void> {
+    const all = games.map((props) => ({ seed: 1, ...this.site.baseProps, ...props }));
+    // As text, because long replays are slow to pass any other way.
+    await this.page.evaluate((text) => host.render(...(JSON.parse(text) as Props[])), JSON.stringify(all));
+    await this.settle();
+  }
+
+  /** Renders a game and waits for its first picture. */
+  async mount(props: Props = {}): Promise<void> {
+    await this.render(props);
+    await this.until(async () => (await this.colours()) > 2, 'the game never drew a picture');
+  }
+
+  /** Waits until the browser's observers have reported and React has rendered. */
+  async settle(): Promise<void> {
+    await this.page.evaluate(async () => {
+      for (let round = 0; round < 2; round++) {
+        await new Promise((resolve) => {
+          const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
+          observer.observe(document.body);
+        });
+      }
+    });
+  }
+
+  async until(condition: () => Promise<boolean>, failure: string): Promise<void> {
+    const deadline = performance.now() + PATIENCE_MILLISECONDS;
+    while (!(await condition())) {
+      if (performance.now() > deadline)
+        throw new Error(`Gave up waiting: ${failure}. ${this.complaints.join(' ')}`);
+      await this.settle();
+    }
+  }
+
+  /** Starts with the keyboard. The next frame is the first to hold a tick. */
+  async start(): Promise<void> {
+    await this.root.evaluate((root) => root.focus({ preventScroll: true }));
+    await this.page.keyboard.press('Enter');
+    await this.frames(1, 0);
+  }
+
+  frames(count: number, milliseconds?: number): Promise<void> {
+    return this.page.evaluate(([frames, each]) => host.frames(frames ?? 0, each), [count, milliseconds]);
+  }
+
+  /** Lets ticks pass in as few frames as may be, at a `speed` of 1. */
+  async ticks(count: number): Promise<void> {
+    await this.frames(Math.floor(count / 5), FIVE_TICKS);
+    await this.frames(count % 5);
+  }
+
+  /** Lets the autopilot play on as the person until the run ends. A high `speed` makes this quick. */
+  async finish(): Promise<void> {
+    await this.page.evaluate((milliseconds) => {
+      host.autopilot = true;
+      const playing = (): boolean => host.handles[0]?.store.getState().phase === 'playing';
+      for (let frame = 0; frame < 5000 && playing(); frame++) host.frames(1, milliseconds);
+      host.autopilot = false;
+      if (playing()) throw new Error('The autopilot did not reach an ending.');
+    }, FIVE_TICKS);
+    await this.settle();
+  }
+
+  phase(): Promise<string | null> {
+    return this.root.getAttribute('data-phase');
+  }
+
+  async state<State>(): Promise<State> {
+    return JSON.parse(await this.page.evaluate(() => JSON.stringify(host.state))) as State;
+  }
+
+  async log(): Promise<Log> {
+    return JSON.parse(await this.page.evaluate(() => JSON.stringify(host.log))) as Log;
+  }
+
+  /** What the rules saw of a player at the last tick. */
+  seat(index = 0): Promise<Seat | undefined> {
+    return this.page.evaluate((seat) => host.inputs.at(-1)?.seats[seat], index);
+  }
+
+  held(): Promise<ReturnType<typeof host.probes.held>> {
+    return this.page.evaluate(() => host.probes.held());
+  }
+
+  /** The picture, small, as text that can be compared. */
+  picture(): Promise<string> {
+    return this.page.evaluate(() => host.pixels(160, 120).join());
+  }
+
+  /** How many different byte values the picture has: 1 or 2 when it is blank. */
+  colours(): Promise<number> {
+    return this.page.evaluate(() => {
+      const bytes = host.pixels(48, 32);
+      return new Set(bytes.filter((_, index) => index % 4 === 1)).size;
+    });
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.root.getByRole('button', { name, exact: true });
+  }
+
+  /** Where a point of the scene is on the page. */
+  async locate({ x, y }: Point): Promise<Point> {
+    const box = await this.root.locator('.pa-scene').boundingBox();
+    const size = await this.page.evaluate(() => host.title.size);
+    if (!box) throw new Error('The scene is not visible.');
+    return { x: box.x + (x / size.width) * box.width, y: box.y + (y / size.height) * box.height };
+  }
+
+  async moveMouse(point: Point): Promise<void> {
+    const { x, y } = await this.locate(point);
+    await this.page.mouse.move(x, y);
+  }
+
+  session(): Promise<CDPSession> {
+    return (this.#session ??= this.context.newCDPSession(this.page));
+  }
+
+  /** Puts fingers on points of the scene, moves them there, or lifts them all. */
+  async touch(step: 'Start' | 'Move' | 'End', ...points: Point[]): Promise<void> {
+    const places = await Promise.all(points.map((point) => this.locate(point)));
+    const touchPoints = places.map((place, id) => ({ ...place, id }));
+    await (await this.session()).send('Input.dispatchTouchEvent', { type: `touch${step}`, touchPoints });
+  }
+
+  /** Plugs in a gamepad with these buttons down and these axes, and lets the game read it. */
+  async gamepad(buttons: number[] = [], axes: number[] = [0, 0, 0, 0]): Promise<void> {
+    await this.page.evaluate(
+      async (now) => {
+        const pad = {
+          axes: now.axes,
+          buttons: Array.from({ length: 17 }, (_, index) => ({ pressed: now.buttons.includes(index) })),
+        };
+        navigator.getGamepads = () => [pad as unknown as Gamepad];
+        dispatchEvent(new Event('gamepadconnected'));
+        await new Promise((resolve) => setTimeout(resolve, 70));
+      },
+      { buttons, axes },
+    );
+  }
+
+  async pressPad(button: number): Promise<void> {
+    await this.gamepad([button]);
+    await this.gamepad();
+  }
+}

@@ -1,0 +1,69 @@
+import { copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { chromium, type Browser } from 'playwright';
+import { bundle } from '../browser/bundle.ts';
+import { launchOptions } from '../browser/chromium.ts';
+import { serve } from '../browser/serve.ts';
+import { componentName } from '../workspace.ts';
+import type { Props } from './page/host.tsx';
+
+/** A page that hosts one title under a strict CSP, and a browser to open it in. */
+export interface Site {
+  /** The title's `src` folder. */
+  folder: string;
+  browser: Browser;
+  origin: string;
+  /** Where the served files are. A test may add its own. */
+  files: string;
+  /** Props that every game on this site gets. */
+  baseProps: Props;
+  close(): Promise<void>;
+}
+
+export function pageHtml(content = ''): string {
+  return `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Host</title>
+<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="stylesheet" href="/page.css"></head>
+<body><header><input id="before" aria-label="Before"></header><main><div id="container">${content}</div></main>
+<footer><button id="after">After</button></footer><script type="module" src="/entry.js"></script></body></html>`;
+}
+
+export function componentOf(folder: string): string {
+  return componentName(basename(dirname(folder)));
+}
+
+/** Source that exports a title's component and nothing else. */
+export function componentSource(folder: string): string {
+  return `export { ${componentOf(folder)} } from ${JSON.stringify(join(folder, 'index.ts'))};`;
+}
+
+export async function openSite(folder: string, { development = true } = {}): Promise<Site> {
+  const files = await mkdtemp(join(tmpdir(), 'pocket-arcade-'));
+  const page = (name: string): string => join(import.meta.dirname, 'page', name);
+  const source = `
+    import { probes } from ${JSON.stringify(page('probes.ts'))};
+    import { installHost } from ${JSON.stringify(page('host.tsx'))};
+    import { ${componentOf(folder)} as Game } from ${JSON.stringify(join(folder, 'index.ts'))};
+    import { title } from ${JSON.stringify(join(folder, 'title.ts'))};
+    probes.frame(0);
+    installHost(Game, title);`;
+  const [browser] = await Promise.all([
+    chromium.launch(launchOptions()),
+    bundle(source, { outDir: files, development }),
+    writeFile(join(files, 'index.html'), pageHtml()),
+    ...['page.css', 'reset.css'].map((name) => copyFile(page(name), join(files, name))),
+  ]);
+  const server = await serve(files, { 'Content-Security-Policy': "default-src 'self'" });
+  return {
+    folder,
+    browser,
+    files,
+    origin: server.origin,
+    baseProps: {},
+    async close() {
+      await browser.close();
+      server[Symbol.dispose]();
+      await rm(files, { recursive: true });
+    },
+  };
+}

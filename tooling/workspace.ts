@@ -1,0 +1,13 @@
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+
+export const root: string = resolve(import.meta.dirname, '..');
+
+export function slugs(): string[] {
+  return readdirSync(`${root}/packages/games`);
+}
+
+/** `blindspot-pong` becomes `BlindspotPong`. */
+export function componentName(slug: string): string {
+  return slug.replaceAll(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
+}
