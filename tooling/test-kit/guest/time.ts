@@ -9,6 +9,9 @@ export const TIME_CHECKS: GuestChecks = {
     const outcomes = new Set<string>();
     for (const hz of [15, 30, 60, 120, 144]) {
       await robot.mount({ demo: true });
+      // Only the rules are compared, and thousands of pictures would be slow to draw.
+      await robot.root.locator('.pa-picture').evaluate((picture) => (picture.style.display = 'none'));
+      await robot.settle();
       const outcome = await robot.page.evaluate((rate) => {
         host.ticks = 0;
         host.frames(10 * rate, 1000 / rate);
