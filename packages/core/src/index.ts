@@ -1,5 +1,6 @@
 export * from './math/geometry.ts';
 export * from './math/numbers.ts';
+export * from './math/outline.ts';
 export * from './math/random.ts';
 export * from './math/trigonometry.ts';
 export type { Ball, Box, Contact } from './physics/bodies.ts';
