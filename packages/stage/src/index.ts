@@ -19,6 +19,7 @@ export {
 } from './store.ts';
 export { SHELL_TEXT, type TitleText, type Translate } from './text.ts';
 export type * from './title.ts';
+export * from './vector/pen.ts';
 export * from './view/bake.ts';
 export * from './view/canvas-view.ts';
 export * from './view/particles.ts';
