@@ -3,11 +3,15 @@ export type { Font } from './fonts/font.ts';
 export * from './fonts/fredoka.ts';
 export * from './fonts/silkscreen.ts';
 export { PAD, type Binding, type Controls } from './input/controls.ts';
+export * from './pixel/palette.ts';
+export * from './pixel/pixel-view.ts';
+export * from './pixel/sprite.ts';
 export type * from './props.ts';
 export { Button, Choice, HoldButton, PlayButton, PrimaryButton, Tool } from './shell/buttons.tsx';
 export * from './shell/create-component.tsx';
 export * from './shell/icons.tsx';
 export * from './shell/keys.tsx';
+export { SavePicture } from './shell/save-picture.tsx';
 export { Targets, placeIn } from './shell/targets.tsx';
 export type { Board, Score, ScoreKeeper } from './storage/scores.ts';
 export {

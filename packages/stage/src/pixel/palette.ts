@@ -1,0 +1,59 @@
+import { lerp } from '@pocket-arcade/core';
+import { createContext, type Context } from '../view/canvas-view.ts';
+import type { Sprite } from './sprite.ts';
+
+/** The colour of each ink, as `#rrggbb` or `#rrggbbaa`. An ink that is left out is clear. */
+export type Palette = Readonly<Record<string, string>>;
+
+/** Red, green, blue and opacity, each from 0 to 255. */
+export function channelsOf(colour: string): number[] {
+  return [1, 3, 5, 7].map((start) => Number.parseInt(colour.slice(start, start + 2) || 'ff', 16));
+}
+
+export function colourOf(channels: readonly number[]): string {
+  return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
+}
+
+export function mixColours(from: string, to: string, share: number): string {
+  const goal = channelsOf(to);
+  return colourOf(channelsOf(from).map((channel, index) => lerp(channel, goal[index] ?? 0, share)));
+}
+
+const images = new WeakMap<Palette, WeakMap<Sprite, HTMLCanvasElement>>();
+
+function colourIn({ width, height, inks }: Sprite, palette: Palette): HTMLCanvasElement {
+  const context = createContext(width, height);
+  const image = context.createImageData(width, height);
+  const colours = new Map(Object.entries(palette).map(([ink, colour]) => [ink, channelsOf(colour)]));
+  for (const [index, ink] of inks.entries()) {
+    const channels = colours.get(ink);
+    if (channels) image.data.set(channels, 4 * index);
+  }
+  context.putImageData(image, 0, 0);
+  return context.canvas;
+}
+
+/** A sprite in a palette's colours. It is made once for each pair, so a swap costs nothing per frame. */
+export function imageOf(sprite: Sprite, palette: Palette): HTMLCanvasElement {
+  const known = images.get(palette) ?? new WeakMap<Sprite, HTMLCanvasElement>();
+  const kept = known.get(sprite);
+  if (kept) return kept;
+  const image = colourIn(sprite, palette);
+  images.set(palette, known.set(sprite, image));
+  return image;
+}
+
+/** Draws a sprite by its top left corner, on whole pixels. */
+export function drawSprite(
+  context: Context,
+  sprite: Sprite,
+  palette: Palette,
+  x: number,
+  y: number,
+  mirrored: boolean = false,
+): void {
+  const [left, top] = [Math.round(x), Math.round(y)];
+  if (mirrored) context.scale(-1, 1);
+  context.drawImage(imageOf(sprite, palette), mirrored ? -left - sprite.width : left, top);
+  if (mirrored) context.scale(-1, 1);
+}
