@@ -23,3 +23,5 @@ catalog:
 
 allowBuilds:
   esbuild: false
+
+confirmModulesPurge: false

@@ -28,6 +28,7 @@ export class Robot {
   readonly site: Site;
   readonly page: Page;
   readonly context: BrowserContext;
+  #crashed = false;
   #session: Promise<CDPSession> | undefined;
 
   constructor(site: Site, page: Page) {
@@ -35,7 +36,10 @@ export class Robot {
     this.page = page;
     this.context = page.context();
     this.root = page.locator('[data-arcade]').first();
-    page.on('pageerror', (error) => this.complaints.push(error.message));
+    page.on('pageerror', (error) => {
+      this.complaints.push(error.message);
+      this.#crashed = true;
+    });
     page.on('console', (message) => {
       // The software GPU remarks on the test's own reading of pixels.
       const isComplaint =
@@ -103,7 +107,7 @@ export class Robot {
   async until(condition: () => Promise<boolean>, failure: string): Promise<void> {
     const deadline = performance.now() + PATIENCE_MILLISECONDS;
     while (!(await condition())) {
-      if (performance.now() > deadline)
+      if (performance.now() > deadline || this.#crashed)
         throw new Error(`Gave up waiting: ${failure}. ${this.complaints.join(' ')}`);
       await this.settle();
     }
@@ -111,6 +115,7 @@ export class Robot {
 
   /** Starts with the keyboard. The next frame is the first to hold a tick. */
   async start(): Promise<void> {
+    await this.page.bringToFront();
     await this.root.evaluate((root) => root.focus({ preventScroll: true }));
     await this.page.keyboard.press('Enter');
     await this.frames(1, 0);
@@ -198,6 +203,8 @@ export class Robot {
     const places = await Promise.all(points.map((point) => this.locate(point)));
     const touchPoints = places.map((place, id) => ({ ...place, id }));
     await (await this.session()).send('Input.dispatchTouchEvent', { type: `touch${step}`, touchPoints });
+    // The browser holds moves back until its next frame.
+    await this.settle();
   }
 
   /** Plugs in a gamepad with these buttons down and these axes, and lets the game read it. */

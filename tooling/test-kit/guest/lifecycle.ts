@@ -92,9 +92,10 @@ export const LIFECYCLE_CHECKS: GuestChecks = {
 
   async 'gets its picture back after its drawing context was lost'({ site }) {
     await using robot = await Robot.visit(site, { width: 360, deviceScaleFactor: 2 });
-    await robot.mount({ autoStart: true });
-    await robot.ticks(10);
-    const before = await robot.picture();
+    await robot.mount();
+    // Held still, so that no later frame can cover up for a view that missed the news.
+    await robot.render({ paused: true });
+    const before = await robot.root.screenshot({ animations: 'disabled' });
     await robot.page.evaluate(async () => {
       const canvas = host.canvas() as HTMLCanvasElement;
       const flat = canvas.getContext('2d');
@@ -112,7 +113,11 @@ export const LIFECYCLE_CHECKS: GuestChecks = {
       loser?.restoreContext();
       await heard('webglcontextrestored');
     });
-    await expect.poll(async () => (await robot.picture()) === before, { timeout: 20_000 }).toBe(true);
+    await expect
+      .poll(async () => before.equals(await robot.root.screenshot({ animations: 'disabled' })), {
+        timeout: 8000,
+      })
+      .toBe(true);
   },
 
   async 'makes no request, breaks no CSP and styles nothing outside itself'(guest) {

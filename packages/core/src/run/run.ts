@@ -1,5 +1,5 @@
 import { createRandom, resumeRandom, type RandomState } from '../math/random.ts';
-import { IDLE_SEAT } from './input.ts';
+import { IDLE_SEAT, type Seat } from './input.ts';
 import type { Driver, Input, Rules, Types } from './rules.ts';
 import { check, seedNumber } from './schema.ts';
 
@@ -45,13 +45,12 @@ export function stepRun<T extends Types>(
   return events;
 }
 
+function fillSeat<Button extends string>(seat: Partial<Seat<Button>> = {}): Seat<Button> {
+  const { held = [], pressed = [], move = IDLE_SEAT.move, look = IDLE_SEAT.look, pointer = null } = seat;
+  return { held, pressed, move, look, pointer };
+}
+
 /** Fills out what a driver does into a whole tick's input. */
 export function toInput<T extends Types>(moves: ReturnType<Driver<T>>): Input<T> {
-  return {
-    seats: [
-      { ...IDLE_SEAT, ...moves.seat },
-      { ...IDLE_SEAT, ...moves.secondSeat },
-    ],
-    commands: moves.commands ?? [],
-  };
+  return { seats: [fillSeat(moves.seat), fillSeat(moves.secondSeat)], commands: moves.commands ?? [] };
 }

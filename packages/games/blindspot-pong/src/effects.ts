@@ -84,8 +84,8 @@ export function createEffects(surface: Surface<Pong>): Effects {
       });
       if (point.age >= SCORING_TICKS) return;
       const share = progress(point.age, SCORING_TICKS);
-      const x = point.side === 'left' ? COURT.width - 110 : 110;
-      const y = Math.min(Math.max(point.y, 190), COURT.height - 70) - 30 * share;
+      const x = point.side === 'left' ? COURT.width - 210 : 210;
+      const y = Math.min(Math.max(point.y, 230), COURT.height - 70) - 30 * share;
       context.globalAlpha = Math.min(1, 3 * (1 - point.age / SCORING_TICKS));
       paintBlocks(context, `+${point.points}`, { x, y }, 7, Math.min(4 * share, 1));
       context.globalAlpha = 1;

@@ -9,4 +9,4 @@ export const THEME: Theme = {
 };
 
 /** The greys, as strengths of ink. */
-export const TINT = { grid: 0.11, band: 0.05, hatch: 0.17, digit: 0.3, line: 0.55 } as const;
+export const TINT = { grid: 0.11, band: 0.05, hatch: 0.17, digit: 0.4, line: 0.55 } as const;

@@ -2,10 +2,10 @@ export const CSS = `
 --pa-radius: 0px; text-transform: uppercase; letter-spacing: .06em;
 .pa-start { gap: 5cqh; padding-bottom: 0 }
 .logo { width: min(66cqw, 92cqh); filter: drop-shadow(.5cqh .5cqh var(--pa-background)) }
-.sides { display: grid; grid: auto / 1fr 30% 1fr; place-items: center; width: min(90cqw, 135cqh) }
+.sides { display: grid; grid: auto / 1fr 40% 1fr; place-items: center; width: min(90cqw, 135cqh) }
 .side { gap: .4em; min-width: 0 }
 .pa-choice { background: var(--pa-background); font-size: max(11px, .8em); box-shadow: 0 0 0 1px var(--pa-line) }
-.player { position: absolute; top: 31%; translate: -50%; font-size: max(10px, .72em) }
+.player { position: absolute; top: 31.5%; translate: -50%; padding: 0 .4em; background: var(--pa-background); font-size: max(10px, .72em) }
 .left { left: 31.7% }
 .right { left: 68.3% }
 .rally { position: absolute; left: 50%; bottom: 5%; translate: -50%; font-size: max(10px, .8em); white-space: nowrap; gap: 0;

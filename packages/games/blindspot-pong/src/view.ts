@@ -20,25 +20,25 @@ import {
   type Surface,
   type View,
 } from '@pocket-arcade/stage';
-import { paintBand, paintCourt, paintEye, paintNet } from './art/court.ts';
+import { paintBand, paintEye, paintGrid, paintNet, paintWalls } from './art/court.ts';
 import { paintBall, paintBlocks, paintFlake, paintPaddle, paintTrail } from './art/pieces.ts';
 import { createEffects } from './effects.ts';
 import { TINT } from './palette.ts';
 
 const TRAIL_TICKS = 12;
-const SCORE_CELL = 20;
+const SCORE_CELL = 22;
 const SCORE_FROM_CENTRE = 132;
 /** The share of the way to its true shape that the drawn band goes each tick. */
 const BAND_EASING = 0.3;
 
 /** Behind the start screen a ball roams in and out of a band that is always on. */
-const POSTER_BAND: Band = { x: COURT.width / 2, width: 216, on: true };
+const POSTER_BAND: Band = { x: COURT.width / 2, width: 264, on: true };
 
 function roamingBall(ticks: number): Point {
   const margin = COURT.wall + BALL.radius;
   return {
-    x: fold(170 + ticks * 3.6, 44, COURT.width - 44),
-    y: fold(372 + ticks * 2.3, margin, COURT.height - margin),
+    x: fold(110 + ticks * 3.6, 44, COURT.width - 44),
+    y: fold(366 + ticks * 2.3, margin, COURT.height - margin),
   };
 }
 
@@ -59,7 +59,7 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
   };
   const shownBand = { x: first.band.x, width: 0, shut: 0 };
   let trail: (Point | null)[] = [];
-  let court: Baked | undefined;
+  let grid: Baked | undefined;
   let ticks = 0;
 
   function paintPoster(context: Context, state: State, blend: number): void {
@@ -86,9 +86,13 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
   function paintScores(context: Context, state: State): void {
     for (const side of SIDES) {
       const scoring = effects.scoring(side);
-      context.globalAlpha = lerp(1, TINT.digit, scoring ** 3);
-      const place = { x: COURT.width / 2 - facing(side) * SCORE_FROM_CENTRE, y: 40 };
-      paintBlocks(context, String(state[side].points), place, SCORE_CELL, Math.min(2 * scoring, 1));
+      const place = { x: COURT.width / 2 - facing(side) * SCORE_FROM_CENTRE, y: 34 };
+      // The ink is thin, so it goes over a coat of background that hides the grid and the hatching.
+      for (const coat of ['background', 'ink'] as const) {
+        context.fillStyle = surface.theme[coat];
+        context.globalAlpha = coat === 'ink' ? lerp(1, TINT.digit, scoring ** 3) : 1;
+        paintBlocks(context, String(state[side].points), place, SCORE_CELL, Math.min(2 * scoring, 1));
+      }
     }
     context.globalAlpha = 1;
   }
@@ -98,7 +102,8 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
     paintNet(context, theme, 1 - shownBand.shut);
     if (shownBand.width > 2) paintBand(context, theme, shownBand.x, shownBand.width);
     const gaze = state.band.on ? 0 : clamp((state.ball.x - COURT.width / 2) / 120, -1, 1);
-    paintEye(context, theme, shownBand.x, 1 - shownBand.shut, gaze);
+    const eyeSize = lerp(1.7, Math.min(0.75 + shownBand.width / 200, 2), shownBand.shut);
+    paintEye(context, theme, shownBand.x, eyeSize, 1 - shownBand.shut, gaze);
     paintScores(context, state);
     if (state.flake)
       paintFlake(
@@ -113,14 +118,14 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
       clipOutside(context, state.band);
       clipOutside(context, shownBand);
     }
-    paintTrail(context, trail);
+    paintTrail(context, [isHidden(state) ? null : ball.at(blend), ...trail]);
     paintBall(context, ball.at(blend), Math.max(effects.recoil('left'), effects.recoil('right')));
     context.restore();
   }
 
   return {
     resize({ scale }) {
-      court = bake({ x: 0, y: 0, ...COURT }, scale, (context) => paintCourt(context, surface.theme));
+      grid = bake({ x: 0, y: 0, ...COURT }, scale, (context) => paintGrid(context, surface.theme));
     },
 
     event: (event) => effects.event(event),
@@ -143,7 +148,8 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
     paint(context, state, blend) {
       const shake = effects.shake();
       context.translate(shake.x, shake.y);
-      court?.(context);
+      if (surface.phase() !== 'ended') grid?.(context);
+      paintWalls(context, surface.theme);
       context.fillStyle = context.strokeStyle = surface.theme.ink;
       if (surface.phase() === 'ready' && surface.pilot() !== 'demo')
         return paintPoster(context, state, blend);

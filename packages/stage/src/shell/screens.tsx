@@ -22,16 +22,18 @@ function DemoScreen(): ReactElement {
 function PauseScreen(): ReactElement {
   const { title, state, ui, t } = useShell();
   return (
-    <div className="pa-screen pa-veil pa-paused">
-      <p className="pa-heading">{t('paused')}</p>
-      {!ui.held && (
-        <div className="pa-row">
-          <PrimaryButton icon={ICONS.play} onPress={state.resume}>
-            {t('resume')}
-          </PrimaryButton>
-          {title.End && <Button onPress={state.restart}>{t('restart')}</Button>}
-        </div>
-      )}
+    <div className="pa-screen pa-paused">
+      <div className="pa-column pa-card">
+        <p className="pa-heading">{t('paused')}</p>
+        {!ui.held && (
+          <div className="pa-row">
+            <PrimaryButton icon={ICONS.play} onPress={state.resume}>
+              {t('resume')}
+            </PrimaryButton>
+            {title.End && <Button onPress={state.restart}>{t('restart')}</Button>}
+          </div>
+        )}
+      </div>
     </div>
   );
 }

@@ -29,6 +29,8 @@ export const SHELL_CSS = `
   .pa-screen { display: flex; flex-direction: column; align-items: center; justify-content: safe center; gap: .7em; padding: .6em; overflow: hidden auto; animation: pa-enter .2s ease-out }
   .pa-screen > * { flex: none; max-width: 100% }
   .pa-veil { background: color-mix(in srgb, var(--pa-background) 90%, transparent) }
+  .pa-paused { background: color-mix(in srgb, var(--pa-background) 35%, transparent) }
+  .pa-card { padding: 1em; border-radius: calc(1.6 * var(--pa-radius)); border: 1px solid var(--pa-line); background: var(--pa-background) }
   .pa-demo { justify-content: end; padding-bottom: 1.2em; cursor: pointer }
   .pa-row, .pa-column { display: flex; align-items: center; justify-content: center; gap: .6em }
   .pa-column { flex-direction: column }

@@ -13,8 +13,7 @@ export function noticeShot(state: State, skill: Skill, random: Random): void {
 /** How far the computer moves its paddle. Under the band it learns nothing and acts from memory. */
 export function computerMove(state: State, skill: Skill): number {
   const { ball, mind } = state;
-  if (!isHidden(state)) mind.ticksToGlance -= 1;
-  if (mind.ticksToGlance <= 0) {
+  if (!isHidden(state) && --mind.ticksToGlance <= 0) {
     mind.ticksToGlance = skill.glanceTicks;
     mind.goalY = COURT.height / 2;
     if (isApproaching(ball, 'right')) {

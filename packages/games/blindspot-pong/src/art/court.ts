@@ -14,11 +14,15 @@ export const FLOOR: Rectangle = {
   height: COURT.height - 2 * COURT.wall,
 };
 
-/** The walls, and a grid of register marks that makes the ball's line easier to read. */
-export function paintCourt(context: Context, { ink }: Theme): void {
+export function paintWalls(context: Context, { ink }: Theme): void {
   context.fillStyle = ink;
   context.fillRect(GRID, COURT.wall - LINE, COURT.width - 2 * GRID, LINE);
   context.fillRect(GRID, COURT.height - COURT.wall, COURT.width - 2 * GRID, LINE);
+}
+
+/** Register marks, which make the ball's line easier to read. */
+export function paintGrid(context: Context, { ink }: Theme): void {
+  context.fillStyle = ink;
   context.globalAlpha = TINT.grid;
   context.beginPath();
   for (let x = 3 * GRID; x < COURT.width - GRID; x += 2 * GRID) {
@@ -35,7 +39,7 @@ export function paintNet(context: Context, { ink }: Theme, strength: number): vo
   context.fillStyle = ink;
   context.globalAlpha = TINT.digit * strength;
   for (let y = GRID; y < COURT.height - GRID; y += GRID) {
-    if (Math.abs(y + GRID / 2 - COURT.height / 2) > 1.5 * GRID)
+    if (Math.abs(y + GRID / 2 - COURT.height / 2) > 2 * GRID)
       context.fillRect(COURT.width / 2 - 2, y + 6, 4, 12);
   }
   context.globalAlpha = 1;
@@ -72,12 +76,20 @@ export function paintBand(context: Context, { ink, background }: Theme, x: numbe
 }
 
 /** The eye in mid-court. It watches the serve, and shuts when the band comes on. */
-export function paintEye(context: Context, theme: Theme, x: number, openness: number, gaze: number): void {
+export function paintEye(
+  context: Context,
+  theme: Theme,
+  x: number,
+  size: number,
+  openness: number,
+  gaze: number,
+): void {
   const half = 19;
   const upper = 15 - 36 * openness;
   const lower = 15 + 6 * openness;
   context.save();
   context.translate(x, COURT.height / 2 - 5 * (1 - openness));
+  context.scale(size, size);
   context.fillStyle = theme.background;
   context.beginPath();
   context.arc(0, 5 * (1 - openness), 23 * (1 - openness), 0, TURN);

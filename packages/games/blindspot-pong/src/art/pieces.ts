@@ -19,15 +19,18 @@ export function paintBall(context: Context, { x, y }: Point, squash: number): vo
   context.fill();
 }
 
-/** Ghosts of the ball, newest first, each smaller and fainter than the one before. */
+/** A streak through the ball's last places, newest first. It breaks wherever one is missing. */
 export function paintTrail(context: Context, trail: readonly (Point | null)[]): void {
-  for (const [age, place] of trail.entries()) {
-    if (!place) continue;
+  for (const [age, from] of trail.entries()) {
+    const to = trail[age + 1];
+    if (!from || !to) continue;
     const left = 1 - age / trail.length;
-    context.globalAlpha = 0.3 * left * left;
+    context.globalAlpha = 0.42 * left * left;
+    context.lineWidth = 2 * BALL.radius * (0.1 + 0.85 * left);
     context.beginPath();
-    context.arc(place.x, place.y, BALL.radius * (0.25 + 0.7 * left), 0, TURN);
-    context.fill();
+    context.moveTo(from.x, from.y);
+    context.lineTo(to.x, to.y);
+    context.stroke();
   }
   context.globalAlpha = 1;
 }

@@ -1,0 +1,201 @@
+import { execFile } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  globSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { chromium } from 'playwright';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { launchOptions } from '../browser/chromium.ts';
+import { serve } from '../browser/serve.ts';
+import { componentName, root, slugs } from '../workspace.ts';
+
+const scratch = mkdtempSync(join(tmpdir(), 'pocket-arcade-installed-'));
+const checkout = join(scratch, 'checkout');
+const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+const needsThree = (slug) => 'three' in manifestOf(`${root}/packages/games/${slug}`).dependencies;
+
+async function run(cwd, command, ...args) {
+  // What npm and pnpm set for this test run must not steer the host's own npm.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) =>
+        !/^(npm_(package|lifecycle|command|config_(call|package|local_prefix))|NODE_ENV$|NODE_PATH$)/.test(
+          name,
+        ),
+    ),
+  );
+  const { stdout, stderr } = await promisify(execFile)(command, args, { cwd, env }).catch((error) => {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  });
+  return { stdout, stderr };
+}
+
+const install = (app, ...packages) => run(app, 'npm', 'install', '--prefer-offline', ...packages);
+
+/** Every TypeScript example in the manual. */
+function snippets() {
+  const pages = globSync(['README.md', 'docs/*.md', 'packages/games/*/src/*.mdx'], { cwd: root });
+  return pages.flatMap((page) =>
+    [...readFileSync(join(root, page), 'utf8').matchAll(/^```tsx?\n([^]*?)^```/gm)].map(
+      ([, code], index) => ({
+        name: `${basename(page)}-${index}.tsx`,
+        code,
+      }),
+    ),
+  );
+}
+
+function writeApp(app, titles) {
+  const imports = titles
+    .map((slug) => `import { ${componentName(slug)} } from 'pocket-arcade/${slug}';`)
+    .join('\n');
+  const files = {
+    'app.js': `import { createElement } from 'react';
+      ${imports}
+      export const App = () => [${titles.map(componentName).join()}].map((Game, key) => createElement(Game, { key, seed: 1 }));`,
+    'client.js': `import { createElement } from 'react';
+      import { hydrateRoot } from 'react-dom/client';
+      import { App } from './app.js';
+      hydrateRoot(document.querySelector('main'), createElement(App), { onRecoverableError: reportError });`,
+    'server.js': `import { createElement } from 'react';
+      import { renderToString } from 'react-dom/server';
+      import { playBack, record } from 'pocket-arcade/core';
+      import { App } from './app.js';
+      for (const slug of ${JSON.stringify(slugs())}) {
+        await import('pocket-arcade/' + slug);
+        const { rules, autopilot } = await import('pocket-arcade/core/' + slug);
+        playBack(rules, record(rules, autopilot, { seed: 1, ticks: 60 }));
+      }
+      console.log(renderToString(createElement(App)));`,
+    'typed/games.tsx': `${imports}
+      export const games = [${titles.map((slug) => `<${componentName(slug)} seed={1} onEnd={({ replay }) => replay.ticks} />`).join()}];
+      ${titles.map((slug) => `// @ts-expect-error\nvoid (<${componentName(slug)} volume="loud" />);`).join('\n')}`,
+    'tsconfig.json': JSON.stringify({
+      compilerOptions: {
+        strict: true,
+        noEmit: true,
+        jsx: 'react-jsx',
+        module: 'nodenext',
+        target: 'es2022',
+        types: [],
+      },
+      include: ['typed'],
+    }),
+    ...Object.fromEntries(snippets().map(({ name, code }) => [`typed/${name}`, code])),
+  };
+  mkdirSync(join(app, 'typed'), { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(app, name), text);
+}
+
+async function checkApp(app, titles) {
+  writeApp(app, titles);
+  await run(app, join(root, 'node_modules/.bin/tsc'));
+
+  const { stdout: html, stderr } = await run(app, process.execPath, 'server.js');
+  expect(stderr).toBe('');
+  expect([...html.matchAll(/data-arcade="([\w-]+)"/g)].map(([, slug]) => slug)).toEqual(titles);
+
+  writeFileSync(
+    join(app, 'index.html'),
+    `<!doctype html><main>${html.trim()}</main><script type="module" src="/client.js"></script>`,
+  );
+  await build({
+    root: app,
+    configFile: false,
+    logLevel: 'error',
+    define: { 'process.env.NODE_ENV': '"development"' },
+    build: { minify: false },
+  });
+  using site = await serve(join(app, 'dist'), { 'Content-Security-Policy': "default-src 'self'" });
+  await using browser = await chromium.launch(launchOptions());
+  const page = await browser.newPage({ viewport: { width: 360, height: 800 } });
+  const complaints = [];
+  page.on('pageerror', (error) => complaints.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+  await page.goto(site.origin);
+  for (const slug of titles) {
+    const game = page.locator(`[data-arcade=${slug}]`);
+    await game.scrollIntoViewIfNeeded();
+    await game.locator('.pa-primary').click();
+    await game.locator('canvas').waitFor();
+    const first = await game.locator('canvas').screenshot();
+    await expect
+      .poll(async () => first.equals(await game.locator('canvas').screenshot()), { timeout: 30_000 })
+      .toBe(false);
+    expect(await game.getAttribute('data-phase')).toMatch(/playing|ended/);
+  }
+  expect(complaints).toEqual([]);
+}
+
+beforeAll(async () => {
+  const built = /^(node_modules|dist|site|\.git|\.turbo|\.cache)$/;
+  cpSync(root, checkout, { recursive: true, filter: (path) => path === root || !built.test(basename(path)) });
+  await run(checkout, 'git', 'init');
+  await run(checkout, 'git', 'add', '.');
+  await run(
+    checkout,
+    'git',
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.com',
+    '-c',
+    'commit.gpgsign=false',
+    'commit',
+    '-m',
+    'Copy',
+  );
+});
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+const sources = {
+  'a git URL': async () => `git+${pathToFileURL(checkout).href}`,
+  'a tarball': async () => join(checkout, (await run(checkout, 'npm', 'pack', '--silent')).stdout.trim()),
+};
+
+describe.each(Object.keys(sources))('the package from %s, outside the checkout', (source) => {
+  const app = join(scratch, source.replaceAll(' ', '-'));
+
+  beforeAll(async () => {
+    mkdirSync(app);
+    writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
+    await install(app, await sources[source](), 'react@18.3', 'react-dom@18.3');
+  });
+
+  test.each(['18.3', '19'])(
+    'type-checks, renders on a server and plays with React %s and without three',
+    async (version) => {
+      await install(app, ...['react', 'react-dom', '@types/react'].map((name) => `${name}@${version}`));
+      expect(manifestOf(join(app, 'node_modules/react')).version).toMatch(new RegExp(`^${version}\\.`));
+      expect(existsSync(join(app, 'node_modules/three'))).toBe(false);
+      await checkApp(
+        app,
+        slugs().filter((slug) => !needsThree(slug)),
+      );
+    },
+  );
+
+  test("begins each title with 'use client', and holds no tests or stories", () => {
+    const dist = join(app, 'node_modules/pocket-arcade/dist');
+    for (const slug of slugs())
+      expect(readFileSync(join(dist, 'games', slug, 'src/index.js'), 'utf8')).toMatch(/^['"]use client/);
+    expect(globSync('**/{*.test,*.stories,review}.*', { cwd: dist })).toEqual([]);
+  });
+});
+
+test('the 3D titles play once the host has installed three and fiber', async () => {
+  const app = join(scratch, 'a-tarball');
+  await install(app, 'three', '@react-three/fiber');
+  await checkApp(app, slugs().filter(needsThree));
+});

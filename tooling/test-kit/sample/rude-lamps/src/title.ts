@@ -1,0 +1,1 @@
+export { title } from '../../lamps/src/title.ts';
