@@ -11,3 +11,14 @@ export function launch(ball: Ball, angle: number, speed: number): void {
   ball.vx = cos(angle) * speed;
   ball.vy = sin(angle) * speed;
 }
+
+/**
+ * Tilts a nearly level flight until `share` of its speed is vertical, downwards if it was level.
+ * Call it at each bounce: exact physics would let a ball cross between two walls for ever.
+ */
+export function keepSteep(ball: Ball, share: number): void {
+  const speed = speedOf(ball);
+  if (Math.abs(ball.vy) >= share * speed) return;
+  ball.vy = (ball.vy < 0 ? -share : share) * speed;
+  ball.vx = Math.sign(ball.vx) * speed * Math.sqrt(1 - share * share);
+}
