@@ -23,5 +23,3 @@ catalog:
 
 allowBuilds:
   esbuild: false
-
-confirmModulesPurge: false
