@@ -3,6 +3,7 @@ export * from './math/numbers.ts';
 export * from './math/outline.ts';
 export * from './math/random.ts';
 export * from './math/trigonometry.ts';
+export * from './paddle/paddle.ts';
 export type { Ball, Box, Contact } from './physics/bodies.ts';
 export * from './physics/move-ball.ts';
 export * from './physics/steer.ts';

@@ -1,4 +1,4 @@
-import { clamp, launch, moveBall, radians, type Box, type Contact, type Tick } from '../../index.ts';
+import { launch, moveBall, radians, strikeOffset, type Box, type Contact, type Tick } from '../../index.ts';
 import { growBand, restingBand } from './band.ts';
 import { SIDES, facing, isHidden, otherSide, paddleBox } from './court.ts';
 import { rewardReturn, stakeOf } from './extras.ts';
@@ -31,7 +31,7 @@ export function serve(state: State, tick: Tick<Pong>): void {
 
 function returnBall(state: State, side: Side, paddleY: number, tick: Tick<Pong>): void {
   const { ball } = state;
-  const offset = clamp((ball.y - paddleY) / (PADDLE.height / 2 + ball.radius), -1, 1);
+  const offset = strikeOffset(ball.y, paddleY, PADDLE.height / 2 + ball.radius);
   const speed = Math.min(BALL.firstHitSpeed + state.rally * BALL.speedPerHit, BALL.topSpeed);
   send(state, side, offset * BALL.steepestReturnDegrees, speed, tick);
   state.sender = side;

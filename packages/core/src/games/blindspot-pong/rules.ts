@@ -1,5 +1,15 @@
 import * as v from 'valibot';
-import { clamp, flag, oneOf, text, wholeNumber, type Rules, type Seat, type Tick } from '../../index.ts';
+import {
+  flag,
+  oneOf,
+  paddleMove,
+  text,
+  wholeNumber,
+  withinRail,
+  type Rail,
+  type Rules,
+  type Tick,
+} from '../../index.ts';
 import { restingBand, sweepBand } from './band.ts';
 import { SIDES, otherSide } from './court.ts';
 import { driftFlake, stakeOf } from './extras.ts';
@@ -8,26 +18,21 @@ import { judge, playBall, serve } from './rally.ts';
 import { BALL, COURT, PADDLE, SCORE, SKILLS } from './tuning.ts';
 import type { Player, Pong, Side, State } from './types.ts';
 
+const MARGIN = COURT.wall + PADDLE.height / 2;
+const RAIL: Rail = { axis: 'y', lowest: MARGIN, highest: COURT.height - MARGIN, speed: PADDLE.speed };
+
 function newPlayer(): Player {
   return { y: COURT.height / 2, points: 0, returns: 0, charged: false, frozenTicks: 0 };
 }
 
-/** A dragged paddle chases the pointer no faster than the keys could move it. */
-function personMove({ move, pointer }: Seat, player: Player): number {
-  const wanted = move.y === 0 && pointer?.down ? pointer.y - player.y : move.y * PADDLE.speed;
-  return clamp(wanted, -PADDLE.speed, PADDLE.speed);
-}
-
-function paddleMove(state: State, side: Side, { seats }: Tick<Pong>): number {
-  const player = state[side];
+function moveOf(state: State, side: Side, { seats }: Tick<Pong>): number {
+  const { y, frozenTicks } = state[side];
   const { opponent } = state.options;
-  const wanted =
+  const move =
     side === 'right' && opponent !== 'human'
-      ? computerMove(state, SKILLS[opponent])
-      : personMove(seats[side === 'left' ? 0 : 1], player);
-  if (player.frozenTicks > 0) return 0;
-  const margin = COURT.wall + PADDLE.height / 2;
-  return clamp(player.y + wanted, margin, COURT.height - margin) - player.y;
+      ? withinRail(RAIL, y, computerMove(state, SKILLS[opponent]))
+      : paddleMove(RAIL, y, seats[side === 'left' ? 0 : 1]);
+  return frozenTicks > 0 ? 0 : move;
 }
 
 function scoreOf(state: State, winner: Side): number {
@@ -70,7 +75,7 @@ export const rules: Rules<Pong> = {
   }),
 
   step(state, tick) {
-    const moves = { left: paddleMove(state, 'left', tick), right: paddleMove(state, 'right', tick) };
+    const moves = { left: moveOf(state, 'left', tick), right: moveOf(state, 'right', tick) };
     if (state.serveTicks > 0) {
       state.serveTicks -= 1;
       if (state.serveTicks === 0) serve(state, tick);
