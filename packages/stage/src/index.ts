@@ -7,11 +7,13 @@ export * from './pixel/palette.ts';
 export * from './pixel/pixel-view.ts';
 export * from './pixel/sprite.ts';
 export type * from './props.ts';
-export { Button, Choice, HoldButton, PlayButton, PrimaryButton, Tool } from './shell/buttons.tsx';
+export { Button, Choice, PlayButton, PrimaryButton, Tool } from './shell/buttons.tsx';
 export * from './shell/create-component.tsx';
 export * from './shell/icons.tsx';
 export * from './shell/keys.tsx';
 export { SavePicture } from './shell/save-picture.tsx';
+export * from './shell/pointer-lock.tsx';
+export * from './shell/touch-controls.tsx';
 export { Targets, placeIn } from './shell/targets.tsx';
 export type { Board, Score, ScoreKeeper } from './storage/scores.ts';
 export {

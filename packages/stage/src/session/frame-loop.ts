@@ -22,7 +22,7 @@ export interface Clock {
 export interface ClockHandlers {
   speed(): number;
   /** `ticks` are due. `blend` is how far the picture is between the last two, from 0 to 1. */
-  frame(ticks: number, blend: number): void;
+  frame(ticks: number, blend: number, millisecondsSinceLast: number): void;
 }
 
 /** Turns frames at any refresh rate into a steady 60 ticks a second. */
@@ -31,12 +31,13 @@ export function createClock(handlers: ClockHandlers): Clock {
   let due = 0;
 
   function listener(now: number): void {
-    const passed = ((now - (last ?? now)) * TICKS_A_SECOND) / 1000;
+    const milliseconds = now - (last ?? now);
+    const passed = (milliseconds * TICKS_A_SECOND) / 1000;
     last = now;
     due += Math.min(passed, MOST_TICKS_A_FRAME) * handlers.speed();
     const ticks = Math.floor(due + ROUNDING);
     due -= ticks;
-    handlers.frame(ticks, Math.max(due, 0));
+    handlers.frame(ticks, Math.max(due, 0), milliseconds);
   }
 
   return {

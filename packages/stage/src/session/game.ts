@@ -107,7 +107,7 @@ export function createGame<T extends Types>(venue: Venue<T>, onFrame: () => void
     return phase === 'playing' || (phase !== 'paused' && !screen.reducedMotion());
   }
 
-  function frame(ticks: number, blend: number): void {
+  function frame(ticks: number, blend: number, milliseconds: number): void {
     onFrame();
     for (let tick = 0; tick < ticks && wantsFrames(); tick++) {
       session.tick(input.take());
@@ -115,7 +115,7 @@ export function createGame<T extends Types>(venue: Venue<T>, onFrame: () => void
     }
     if (disposed) return;
     const { state } = session.attempt().run;
-    screen.render(blend);
+    screen.render(blend, milliseconds);
     if (ticks === 0) return;
     if (store.getState().phase === 'playing') player.music(soundtrack.music?.(state) ?? null);
     if (rules.targets) publish(ui, { targets: rules.targets(state) });
@@ -124,7 +124,7 @@ export function createGame<T extends Types>(venue: Venue<T>, onFrame: () => void
 
   const clock = createClock({
     speed: () => settings().speed,
-    frame: (ticks, blend) => guard(() => frame(ticks, blend)),
+    frame: (...timing) => guard(() => frame(...timing)),
   });
 
   function steerPhase(): void {

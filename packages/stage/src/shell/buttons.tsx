@@ -1,4 +1,4 @@
-import type { ButtonHTMLAttributes, MouseEvent, PointerEvent, ReactElement, ReactNode } from 'react';
+import type { ButtonHTMLAttributes, MouseEvent, ReactElement, ReactNode } from 'react';
 import { focusQuietly } from '../session/presence.ts';
 import { useShell } from './context.ts';
 import { ICONS, Icon } from './icons.tsx';
@@ -43,38 +43,6 @@ export function Tool({ icon, label, ...rest }: ButtonProps & { icon: string; lab
     <Button className="pa-tool" aria-label={label} title={label} {...rest}>
       <Icon path={icon} />
     </Button>
-  );
-}
-
-export interface HoldButtonProps {
-  /** The seat's button that it holds down. */
-  button: string;
-  label: string;
-  icon: string;
-}
-
-/** A touch control. It is left out of the tab order, as the keyboard has keys for the same. */
-export function HoldButton({ button, label, icon }: HoldButtonProps): ReactElement {
-  const { mounted } = useShell();
-  const source = `touch ${button}`;
-  function hold(event: PointerEvent): void {
-    event.currentTarget.setPointerCapture(event.pointerId);
-    mounted.withGame(({ input }) => input.hold(source, 0, button));
-  }
-  return (
-    <button
-      type="button"
-      className="pa-button"
-      style={{ touchAction: 'none' }}
-      tabIndex={-1}
-      aria-label={label}
-      onPointerDown={hold}
-      onLostPointerCapture={() => mounted.withGame(({ input }) => input.lift(source))}
-      onMouseDown={(event) => event.preventDefault()}
-      onContextMenu={(event) => event.preventDefault()}
-    >
-      <Icon path={icon} />
-    </button>
   );
 }
 

@@ -9,7 +9,7 @@ export interface Screen<T extends Types> {
   reset(state: T['state']): void;
   event(event: T['event']): void;
   tick(state: T['state']): void;
-  render(blend: number): void;
+  render(blend: number, frameMilliseconds?: number): void;
   setTheme(theme: Partial<Theme> | undefined): void;
   reducedMotion(): boolean;
   /** Disposes of the view. The next `reset` makes another. */
@@ -51,8 +51,8 @@ export function createScreen<T extends Types>(
   /** What the view was last sized and coloured for. */
   let drawnFor = '';
 
-  function render(blend: number): void {
-    if (layout) shown?.view.render(shown.state, blend);
+  function render(blend: number, frameMilliseconds?: number): void {
+    if (layout) shown?.view.render(shown.state, blend, frameMilliseconds);
   }
 
   function redraw(): void {

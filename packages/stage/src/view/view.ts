@@ -37,8 +37,11 @@ export interface ViewInstance<T extends Types> {
   event(event: T['event']): void;
   /** A tick has passed. These go on behind the start and end screens, where the state stands still. */
   tick(state: T['state']): void;
-  /** `blend` is how far the picture is from the tick before to the last one, from 0 to 1. */
-  render(state: T['state'], blend: number): void;
+  /**
+   * `blend` is how far the picture is from the tick before to the last one, from 0 to 1.
+   * `frameMilliseconds` is the time since the frame before. A redraw outside the loop has none.
+   */
+  render(state: T['state'], blend: number, frameMilliseconds?: number): void;
   dispose(): void;
 }
 
