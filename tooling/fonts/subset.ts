@@ -7,15 +7,16 @@ import { root } from '../workspace.ts';
 const ASCII = String.fromCodePoint(...Array.from({ length: 95 }, (_, index) => 32 + index));
 const CHARACTERS = `${ASCII}‘’“”–—…·×`;
 
+// Hinting is two thirds of a pixel font's size, and its square outlines need none.
 const FONTS = [
-  { id: 'silkscreen', name: 'Silkscreen', weight: 400, fallback: 'ui-monospace, monospace' },
+  { id: 'silkscreen', name: 'Silkscreen', weight: 400, fallback: 'ui-monospace, monospace', noHinting: true },
   { id: 'fredoka', name: 'Fredoka', weight: 500, fallback: 'ui-rounded, system-ui, sans-serif' },
 ];
 
-for (const { id, name, weight, fallback } of FONTS) {
+for (const { id, name, weight, fallback, noHinting } of FONTS) {
   const locate = (file: string): string => fileURLToPath(import.meta.resolve(`@fontsource/${id}/${file}`));
   const whole = await readFile(locate(`files/${id}-latin-${weight}-normal.woff2`));
-  const subset = await subsetFont(whole, CHARACTERS, { targetFormat: 'woff2' });
+  const subset = await subsetFont(whole, CHARACTERS, { targetFormat: 'woff2', noHinting });
   const constant = id.toUpperCase();
   const module = `// Written by tooling/fonts/subset.ts.
 import type { Font } from './font.ts';
