@@ -1,22 +1,40 @@
 import { length } from '../math/geometry.ts';
 import { clamp } from '../math/numbers.ts';
-import { TOLERANCE, type Box, type Contact } from './bodies.ts';
+import { TOLERANCE, isMoving, type Box, type Contact, type Path } from './bodies.ts';
 
-/** A circle that travels in a straight line from `time`, the share of the tick already gone. */
-export interface Path {
-  x: number;
-  y: number;
-  vx: number;
-  vy: number;
-  radius: number;
-  time: number;
+/** More than rounding can add to a position, so that a quick test never rules out a real contact. */
+export const SLACK = 1e-6;
+
+/**
+ * Finds the box that a path first runs into before `contact.time`, and overwrites `contact`. Of
+ * boxes that are met at the same instant, it is the first in the list.
+ */
+export function sweepAll<Obstacle extends Box>(
+  path: Path,
+  boxes: readonly Obstacle[],
+  contact: Contact,
+): Obstacle | undefined {
+  const halfX = (path.vx * (contact.time - path.time)) / 2;
+  const halfY = (path.vy * (contact.time - path.time)) / 2;
+  const reachX = Math.abs(halfX) + path.radius + SLACK;
+  const reachY = Math.abs(halfY) + path.radius + SLACK;
+  const left = path.x + halfX - reachX;
+  const right = path.x + halfX + reachX;
+  const top = path.y + halfY - reachY;
+  const bottom = path.y + halfY + reachY;
+  let first: Obstacle | undefined;
+  for (const box of boxes) {
+    const isFar = box.x > right || box.y > bottom || box.x + box.width < left || box.y + box.height < top;
+    if ((!isFar || isMoving(box)) && sweep(path, box, contact)) first = box;
+  }
+  return first;
 }
 
 /**
  * Finds where a path first runs into a box. If that is earlier than `contact.time`, it overwrites
  * `contact` and returns true. A circle that grazes the box or is leaving it makes no contact.
  */
-export function sweep(path: Path, box: Box, contact: Contact): boolean {
+function sweep(path: Path, box: Box, contact: Contact): boolean {
   // From here on the box stands still, with its centre at the origin.
   const boxVx = box.vx ?? 0;
   const boxVy = box.vy ?? 0;
@@ -38,6 +56,7 @@ export function sweep(path: Path, box: Box, contact: Contact): boolean {
   const pastX = Math.abs(entersAtX) - halfWidth;
   const pastY = Math.abs(entersAtY) - halfHeight;
   if (pastX > radius + TOLERANCE || pastY > radius + TOLERANCE) return false;
+  if (wait === 0 && length(Math.max(pastX, 0), Math.max(pastY, 0)) < radius - TOLERANCE) path.buried = true;
 
   let normalX = 0;
   let normalY = 0;
