@@ -186,6 +186,21 @@ describe.each(Object.keys(sources))('the package from %s, outside the checkout',
     },
   );
 
+  test('has a command that generates, converts and checks, and the same functions and a schema to import', async () => {
+    const command = (...args) => run(app, join(app, 'node_modules/.bin/pocket-arcade'), ...args);
+    expect((await command('--help')).stdout).toContain('Examples:');
+    await command('generate', 'made.tmj', '--seed', '3');
+    await command('convert', 'made.tmj', 'made.json');
+    expect((await command('check', 'made.json')).stdout).toContain('playable, and fair');
+    const script = `import { checkMaze, readMaze } from 'pocket-arcade/levels';
+      import schema from 'pocket-arcade/levels/maze.schema.json' with { type: 'json' };
+      import made from './made.json' with { type: 'json' };
+      console.log(checkMaze(readMaze(made)).fair, schema.title);`;
+    expect((await run(app, process.execPath, '--input-type=module', '-e', script)).stdout).toBe(
+      'true Pocket Arcade maze\n',
+    );
+  });
+
   test("begins each title with 'use client', and holds no tests or stories", () => {
     const dist = join(app, 'node_modules/pocket-arcade/dist');
     for (const slug of slugs())

@@ -1,0 +1,62 @@
+/** One answer to a question that a file leaves open. */
+export interface Choice {
+  /** What to pass as the setting. */
+  value: string;
+  /** How many cells would be wall. */
+  cells: number;
+}
+
+export interface Question {
+  setting: 'layer' | 'wall';
+  choices: Choice[];
+}
+
+/** Why a file was not read. The message has the file, the place in it and the cause. */
+export class LevelError extends Error {
+  override name = 'LevelError';
+  /** Set when the file is fine, but does not say which layer or value is wall. */
+  readonly question: Question | undefined;
+
+  constructor(message: string, question?: Question) {
+    super(message);
+    this.question = question;
+  }
+}
+
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}
+
+/** Runs a task, and puts a place in front of whatever it throws. */
+export function within<Value>(place: string, task: () => Value): Value {
+  try {
+    return task();
+  } catch (thrown) {
+    throw new LevelError(
+      `${place}: ${messageOf(thrown)}`,
+      thrown instanceof LevelError ? thrown.question : undefined,
+    );
+  }
+}
+
+const LONGEST_QUOTE = 40;
+const MOST_LISTED = 12;
+
+/** A file's own text in a message: short, and with nothing that a terminal would obey. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function listOf(items: readonly string[]): string {
+  const more = items.length - MOST_LISTED;
+  return items.slice(0, MOST_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+export function ask(lead: string, question: Question): LevelError {
+  const choices = question.choices.map(({ value, cells }) => `${quote(value)} (${count(cells, 'cell')})`);
+  return new LevelError(`${lead} Choose with --${question.setting}: ${listOf(choices)}.`, question);
+}

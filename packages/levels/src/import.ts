@@ -1,0 +1,49 @@
+import type { ImportSettings, Level, Reading } from './files/level.ts';
+import { LevelError, quote, within } from './files/refusal.ts';
+import { gridLines, isProse, parseJson, toText } from './files/text.ts';
+import { findArray, readArray } from './maze/array.ts';
+import { readAscii } from './maze/ascii.ts';
+import { findSeparator, readCsv } from './maze/csv.ts';
+import { readMazeJson } from './maze/json.ts';
+import { mazeFromTiled } from './maze/tiled.ts';
+import { readTiledMap } from './tiled/map.ts';
+import { tmxToJson } from './tiled/tmx.ts';
+
+export interface Imported {
+  level: Level;
+  /** What was guessed or left out. */
+  notes: string[];
+}
+
+function readObject(json: object, reading: Reading): Level {
+  if ('format' in json) return readMazeJson(json, reading);
+  if ('layers' in json || 'orientation' in json) return mazeFromTiled(readTiledMap(json), reading);
+  const kind = 'type' in json && typeof json.type === 'string' ? `a ${quote(json.type)}` : 'no "format"';
+  throw new LevelError(`line 1: This JSON has ${kind}, so it is neither one of our levels nor a Tiled map.`);
+}
+
+/** The content says what a file is. Its name is no guide: .json, .txt and .map are each several formats. */
+function read(text: string, reading: Reading): Level {
+  const { index = 0, 1: opening } = /^[ \t]*([{<])/m.exec(text.slice(0, 4096)) ?? {};
+  const above = text.slice(0, index).split('\n');
+  if (opening && above.every((line) => line.trim() === '' || (isProse(line) && !line.includes('[')))) {
+    // A title above is blanked and not cut, so that a mistake keeps its line.
+    const body = '\n'.repeat(above.length - 1) + text.slice(index);
+    return opening === '<'
+      ? mazeFromTiled(readTiledMap(tmxToJson(body)), reading)
+      : readObject(parseJson(body) as object, reading);
+  }
+  const arrayStart = /^\s*\[/.test(text) ? text.indexOf('[') : findArray(text);
+  if (arrayStart >= 0) return readArray(text, arrayStart, reading);
+  const lines = gridLines(text);
+  const separator = findSeparator(lines);
+  return separator ? readCsv(lines, separator, reading) : readAscii(lines, reading);
+}
+
+/** Reads a level in any format that we know, finished or not. It throws a `LevelError` if it cannot. */
+export function importLevel(content: Uint8Array | string, settings: ImportSettings = {}): Imported {
+  const { fileName = 'level' } = settings;
+  const name = fileName.replace(/^.*[/\\]/s, '').replace(/(?<=.)\.\w+$/, '');
+  const reading: Reading = { ...settings, name, notes: [] };
+  return { level: within(fileName, () => read(toText(content), reading)), notes: reading.notes };
+}

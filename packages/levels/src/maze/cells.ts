@@ -1,0 +1,128 @@
+// What the ASCII, CSV and array readers share: from a table of cells as they were written, to a maze.
+import {
+  FIGURES,
+  FIGURE_NAMES,
+  HEDGE,
+  PATH,
+  createMaze,
+  type Cell,
+  type Figure,
+  type Maze,
+} from '@pocket-arcade/core';
+import type { Reading } from '../files/level.ts';
+import { checkSize } from '../files/limits.ts';
+import { LevelError, ask, listOf, quote } from '../files/refusal.ts';
+
+/** The letters that mark each figure, the surest first. B is the goal where A is the start. */
+const MARKS: Record<Figure, string[]> = { kitty: ['K', 'S', 'A', 'P'], granny: ['G', 'E', 'F'], bear: ['B'] };
+const ALL_MARKS = new Set(Object.values(MARKS).flat());
+
+export interface Conventions {
+  /** Values that are wall unless told otherwise. The first group that the table uses wins. */
+  walls: string[][];
+  empty: string[];
+  /** Whether a value that alone is neither empty nor a mark may be taken for the wall. */
+  guesses: boolean;
+}
+
+interface Tally {
+  cells: number;
+  first: Cell;
+}
+
+function tally(table: readonly (readonly string[])[]): Map<string, Tally> {
+  const values = new Map<string, Tally>();
+  table.forEach((row, y) =>
+    row.forEach((value, x) => {
+      const known = values.get(value);
+      if (known) known.cells += 1;
+      else values.set(value, { cells: 1, first: [x, y] });
+    }),
+  );
+  return values;
+}
+
+function chooseWalls(
+  values: Map<string, Tally>,
+  told: string[] | undefined,
+  conventions: Conventions,
+  { notes }: Reading,
+): string[] {
+  const isMark = (value: string, cells: number): boolean => ALL_MARKS.has(value) && cells === 1;
+  const choices = [...values]
+    .filter(([value, { cells }]) => !isMark(value, cells))
+    .map(([value, { cells }]) => ({ value, cells }));
+  const question = { setting: 'wall', choices: choices.toSorted((a, b) => b.cells - a.cells) } as const;
+  const absent = told?.find((value) => !values.has(value));
+  if (absent !== undefined) throw ask(`No cell holds ${quote(absent)}.`, question);
+  const usual = told ?? conventions.walls.find((group) => group.some((value) => values.has(value)));
+  if (usual) return usual;
+
+  const filled = choices.filter(({ value }) => !conventions.empty.includes(value)).map(({ value }) => value);
+  // Beside -1, a 0 is Tiled's first tile and not an empty cell.
+  const unclear = filled.length > Number(conventions.guesses) || (values.has('0') && values.has('-1'));
+  if (unclear) throw ask('The file does not say which value is wall.', question);
+  for (const value of filled)
+    notes.push(`${quote(value)} was taken for wall, as it is the only value that is not empty.`);
+  return filled;
+}
+
+function placeFigures(marks: Map<string, Tally>): Pick<Maze, Figure> {
+  function take(letters: string[]): Cell | null {
+    const letter = letters.find((each) => marks.get(each)?.cells === 1) ?? '';
+    const place = marks.get(letter)?.first ?? null;
+    marks.delete(letter);
+    return place;
+  }
+  const isAToB = marks.has('A') && !marks.has('K') && !marks.has('S');
+  const kitty = take(MARKS.kitty);
+  const granny = take(isAToB ? [...MARKS.granny, 'B'] : MARKS.granny);
+  return { kitty, bear: take(MARKS.bear), granny };
+}
+
+/** The cells must be in upper case. A row that is short is filled out with path. */
+export function mazeFromCells(
+  table: string[][],
+  told: string[] | undefined,
+  conventions: Conventions,
+  reading: Reading,
+): Maze {
+  const width = Math.max(0, ...table.map((row) => row.length));
+  if (width === 0) throw new LevelError('There is no maze in this file.');
+  checkSize(width, table.length);
+  const values = tally(table);
+  const walls = new Set(chooseWalls(values, told, conventions, reading));
+  const rows = table.map((row) =>
+    row
+      .map((value) => (walls.has(value) ? HEDGE : PATH))
+      .join('')
+      .padEnd(width, PATH),
+  );
+
+  for (const value of [...walls, ...conventions.empty]) values.delete(value);
+  const figures = placeFigures(values);
+  const unknown = [...values].map(
+    ([value, { cells, first }]) => `${quote(value)} (${cells}, first at ${first.join(', ')})`,
+  );
+  if (unknown.length > 0) reading.notes.push(`These were read as path: ${listOf(unknown)}.`);
+  return { ...createMaze(reading.name, rows), ...figures };
+}
+
+/** A maze as a table, with K, B and G for its figures, and notes on any that a cell cannot hold. */
+export function cellsOfMaze(maze: Maze, hedge: string, path: string): { table: string[][]; notes: string[] } {
+  const table = maze.rows.map((row) => row.split('').map((cell) => (cell === HEDGE ? hedge : path)));
+  const notes: string[] = [];
+  for (const figure of FIGURES) {
+    const place = maze[figure];
+    if (!place) continue;
+    const [x, y] = place;
+    const row = table[y];
+    if (row?.[x] === path) row[x] = MARKS[figure][0] ?? path;
+    else notes.push(`${FIGURE_NAMES[figure]} is left out: the cell at ${x}, ${y} is not a free path.`);
+  }
+  return { table, notes };
+}
+
+export function nameIsLost({ name }: Maze): string {
+  return `The name ${quote(name)} is left out: this format has no place for it.`;
+}

@@ -1,0 +1,43 @@
+// What CSV and arrays share: rows of values.
+import type { Maze } from '@pocket-arcade/core';
+import type { Reading } from '../files/level.ts';
+import { LevelError } from '../files/refusal.ts';
+import { mazeFromCells, type Conventions } from './cells.ts';
+
+const CONVENTIONS: Conventions = { walls: [['1'], ['#']], empty: ['', '0', '-1', '.'], guesses: true };
+
+/** One spelling for each value, so that 1, 1.0, "1" and TRUE are the same. */
+export function normalise(cell: string): string {
+  const value = cell.trim().toUpperCase().replace('−', '-');
+  if (value === 'TRUE' || value === 'FALSE') return value === 'TRUE' ? '1' : '0';
+  return /^[-+]?\d+([.,]\d*)?(E[-+]?\d+)?$/.test(value) ? String(Number(value.replace(',', '.'))) : value;
+}
+
+export interface Row {
+  /** Where it is, for a message. */
+  place: string;
+  cells: string[];
+}
+
+/** Separators may trail off the end of a row, but values may not: a short row would shift the maze. */
+export function mazeFromRows(rows: readonly Row[], reading: Reading): Maze {
+  const filled = ({ cells }: Row): number => cells.findLastIndex((cell) => cell !== '') + 1;
+  const width = Math.max(0, ...rows.map(filled));
+  const left = Math.min(
+    ...rows.map(({ cells }) => cells.findIndex((cell) => cell !== '')).filter((first) => first >= 0),
+  );
+  const short = rows.find(({ cells }) => cells.length < width);
+  const widest = rows.find((row) => filled(row) === width);
+  if (short)
+    throw new LevelError(
+      `${short.place}: This row has ${short.cells.length} cells, but ${widest?.place} has ${width}.`,
+    );
+  const table = rows.map(({ cells }) => cells.slice(left, width));
+
+  // Beside zeros, a blank is no way of writing a path, but a value that went missing.
+  const gap = table.some((cells) => cells.includes('0'))
+    ? table.findIndex((cells) => cells.at(-1) === '')
+    : -1;
+  if (gap >= 0) throw new LevelError(`${rows[gap]?.place}: This row ends before the others do.`);
+  return mazeFromCells(table, reading.wall?.split(',').map(normalise), CONVENTIONS, reading);
+}

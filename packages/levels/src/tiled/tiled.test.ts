@@ -1,0 +1,157 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { deflateSync, gzipSync, zstdCompressSync } from 'node:zlib';
+import * as fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
+import { LevelError, exportLevel, generateMaze, importLevel } from '../index.ts';
+
+const read = (text, settings) => importLevel(text, { fileName: 'map', ...settings }).level;
+const tmx = (inside, more = '') =>
+  `<?xml version="1.0"?>\n<map orientation="orthogonal" width="3" height="2" tilewidth="32" tileheight="32" ${more}>${inside}</map>`;
+const layer = (data, name = 'Tiles') => `<layer name="${name}" width="3" height="2">${data}</layer>`;
+const csv = (ids) => `<data encoding="csv">\n${ids.join(',')}\n</data>`;
+const packed = (bytes, compression) =>
+  `<data encoding="base64" ${compression ? `compression="${compression}"` : ''}>\n  ${bytes.toString('base64')}\n</data>`;
+
+// The third is an empty cell with a flip flag, and the last a flipped tile.
+const IDS = [1, 0, 0x8000_0000, 0, 5, 0xf000_0002];
+const BYTES = Buffer.from(Uint32Array.from(IDS).buffer);
+const ENCODED = {
+  csv: csv(IDS),
+  xml: `<data>${IDS.map((id) => (id ? `<tile gid="${id}"/>` : '<tile/>')).join('')}</data>`,
+  base64: packed(BYTES),
+  zlib: packed(deflateSync(BYTES), 'zlib'),
+  gzip: packed(gzipSync(BYTES), 'gzip'),
+  zstd: packed(zstdCompressSync(BYTES), 'zstd'),
+};
+const plain = layer(ENCODED.csv);
+
+test.each(Object.keys(ENCODED))('data as %s reads the same, with the flip flags cleared', (encoding) => {
+  expect(read(tmx(layer(ENCODED[encoding]))).rows).toEqual(['#..', '.##']);
+});
+
+test('an infinite map covers its tiles, whatever its width says, with negative chunks and no gaps', () => {
+  const chunks =
+    '<chunk x="-2" y="-1" width="2" height="1">0,1</chunk><chunk x="0" y="-1" width="2" height="2">1,0,0,1</chunk>';
+  const figure = '<objectgroup><object name="Kitty" x="-16" y="16"><point/></object></objectgroup>';
+  expect(read(tmx(layer(`<data encoding="csv">${chunks}</data>`) + figure, 'infinite="1"'))).toMatchObject({
+    rows: ['##.', '..#'],
+    kitty: [0, 1],
+  });
+});
+
+test('layers in nested groups are offered by path, and chosen by path or name in any case', () => {
+  const map = tmx(
+    `${plain}<group name="A"><group name="B">${layer(csv([0, 0, 0, 7, 0, 0]), 'Inner')}</group></group>`,
+  );
+  expect(() => read(map)).toThrow('Choose with --layer: "Tiles" (3 cells), "A/B/Inner" (1 cell).');
+  for (const name of ['A/B/Inner', 'inner']) expect(read(map, { layer: name }).rows).toEqual(['...', '#..']);
+  expect(read(map, { layer: 'Tiles', wall: '2,5' }).rows).toEqual(['...', '.##']);
+});
+
+test('a tile object stands on its bottom left corner, and a rectangle hangs from its top left', () => {
+  const objects =
+    '<object type="kitty" gid="1" x="64" y="96" width="32" height="32"/><object class="Bear" x="64" y="64" width="32" height="32"/>';
+  const turned = '<object name="granny" gid="1" x="64" y="64" width="32" height="32" rotation="90"/>';
+  expect(read(tmx(`${plain}<objectgroup>${objects}${turned}</objectgroup>`))).toMatchObject({
+    kitty: [2, 2],
+    bear: [2, 2],
+    granny: [2, 2],
+  });
+});
+
+const zeros = Buffer.alloc(64 * 1024 * 1024);
+const bigLayer = `<layer name="Big" width="1024" height="1024">${packed(deflateSync(zeros.subarray(0, 4 * 1024 * 1024)), 'zlib')}</layer>`;
+
+test.each([
+  [
+    'an isometric map',
+    tmx(plain).replace('orthogonal', 'isometric'),
+    'map: map.orientation must be "orthogonal", not "isometric".',
+  ],
+  ['truncated XML', tmx(plain).slice(0, -12), /^map: line \d+, column \d+: The XML is broken or cut short/],
+  ['a tileset', '<tileset name="Tiles"/>', 'This XML holds a "tileset", and not a Tiled map.'],
+  [
+    'too few cells',
+    tmx(layer(csv([1, 2]))),
+    'map: layer "Tiles": The data has 2 cells where its size needs 6.',
+  ],
+  ['a word for an id', tmx(layer(csv([1, 'x', 0, 0, 0, 0]))), 'map: layer "Tiles": Cell 2 holds'],
+  [
+    'truncated zlib',
+    tmx(layer(packed(deflateSync(BYTES).subarray(0, 12), 'zlib'))),
+    'map: layer "Tiles": The',
+  ],
+  ['a huge size', tmx(plain).replace('width="3"', 'width="100000"'), 'past the limit of 1024 × 1024 cells'],
+  [
+    'a gzip bomb',
+    tmx(layer(packed(gzipSync(zeros), 'gzip'))),
+    'map: layer "Tiles": The data inflates past the limit',
+  ],
+  [
+    'a zstd bomb',
+    tmx(layer(packed(zstdCompressSync(zeros), 'zstd'))),
+    'map: layer "Tiles": The data inflates past the limit',
+  ],
+  ['many large layers', tmx(bigLayer.repeat(9)), 'What the layers inflate to is past the limit of 32 MB.'],
+  [
+    'chunks far apart',
+    tmx(
+      layer(
+        '<data encoding="csv"><chunk x="0" y="0" width="1" height="1">1</chunk><chunk x="900000" y="0" width="1" height="1">1</chunk></data>',
+      ),
+      'infinite="1"',
+    ),
+    'past the limit of 1024 × 1024 cells',
+  ],
+])('%s is refused', (_, text, message) => {
+  expect(() => read(text)).toThrow(message);
+});
+
+test('a .tmx cut short anywhere is refused, and one damaged anywhere is read or refused cleanly', async () => {
+  await fc.assert(
+    fc.property(
+      fc.constantFrom(...Object.values(ENCODED)),
+      fc.nat(),
+      fc.constantFrom('', 'A', '9', '"', '-'),
+      (data, at, added) => {
+        const text = tmx(layer(data));
+        const start = at % text.length;
+        expect(() => read(text.slice(0, start))).toThrow(LevelError);
+        let outcome = 'read';
+        try {
+          read(text.slice(0, start) + added + text.slice(start + 1));
+        } catch (error) {
+          outcome = error.message;
+        }
+        expect(outcome).toMatch(/^read$|^map: (?![^]*(undefined|Cannot read|is not a function))/);
+      },
+    ),
+    { seed: 1, numRuns: 600 },
+  );
+});
+
+const headless = { env: { ...process.env, QT_QPA_PLATFORM: 'offscreen' }, stdio: 'pipe' };
+
+test.skipIf(spawnSync('tiled', ['--version'], headless).status !== 0)(
+  'Tiled opens our export, and its re-save is the same maze',
+  () => {
+    const folder = mkdtempSync(join(tmpdir(), 'pocket-arcade-tiled-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const maze = { ...generateMaze({ seed: 4, width: 20, height: 13 }), name: 'Rosé <walk> & "more"' };
+    const { text, companions } = exportLevel(maze, 'tiled');
+    writeFileSync(join(folder, 'ours.tmj'), text);
+    for (const { name, bytes } of companions) writeFileSync(join(folder, name), bytes);
+    for (const [format, name] of [
+      ['tmx', 'theirs.tmx'],
+      ['json', 'theirs.tmj'],
+    ]) {
+      execFileSync('tiled', ['--export-map', format, 'ours.tmj', name], { ...headless, cwd: folder });
+      expect(read(readFileSync(join(folder, name)))).toEqual(maze);
+    }
+    // Tiled counts the tiles from the picture, so this shows that it found it.
+    expect(readFileSync(join(folder, 'theirs.tmx'), 'utf8')).toContain('tilecount="4"');
+  },
+);
