@@ -13,10 +13,6 @@ export interface Box extends Rectangle {
   vy?: number;
 }
 
-export function isMoving(box: Box): boolean {
-  return Boolean(box.vx || box.vy);
-}
-
 /** All that a box covers between two times in the tick. */
 export function areaCovered(
   { x, y, width, height, vx = 0, vy = 0 }: Box,

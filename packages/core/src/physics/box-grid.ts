@@ -1,14 +1,12 @@
 import type { Rectangle } from '../math/geometry.ts';
 import { areaCovered, type Box, type Contact, type Obstacles, type Path } from './bodies.ts';
-import { SLACK, sweepAll } from './sweep.ts';
+import { sweepAll } from './sweep.ts';
 
 export interface GridLayout {
   /** Where the balls mostly fly. Balls and boxes outside it still meet, only less quickly. */
   area: Rectangle;
-  /** About the size of a typical box is best. */
+  /** About the size of a typical box is best, and no less than a ball. */
   cellSize: number;
-  /** The radius of the largest ball. */
-  radius: number;
 }
 
 /** The faster form of obstacles for `moveBall`, for many balls among boxes that seldom change. */
@@ -17,88 +15,85 @@ export interface BoxGrid<Obstacle extends Box> extends Obstacles<Obstacle> {
   fill(boxes: readonly Obstacle[]): void;
 }
 
-const MOST_CELLS = 1_000_000;
+const MOST_CELLS = 100_000;
+/** A patch is a rectangle of cells, at most this many each way. */
+const WIDEST_PATCH = 4;
+/** More than rounding can add to a position, so that no box is missed at the edge of a cell. */
+const SLACK = 1e-6;
 
-/** Each cell lists the boxes that a ball can touch while its centre is in that cell. */
+/** Follows a path a cell's length at a time, and sweeps only the boxes in the cells under each stretch. */
 class Grid<Obstacle extends Box> implements BoxGrid<Obstacle> {
   boxes: readonly Obstacle[] = [];
-  private cells: Obstacle[][] = [];
-  private readonly left: number;
-  private readonly top: number;
-  private readonly cellSize: number;
-  private readonly radius: number;
-  private readonly columns: number;
-  private readonly rows: number;
+  /** The boxes in each patch, listed when a ball first passes over it. */
+  private patches: (readonly Obstacle[] | undefined)[] = [];
+  private readonly cells: { left: number; top: number; perUnit: number; columns: number; rows: number };
 
-  constructor({ area, cellSize, radius }: GridLayout) {
-    this.left = area.x;
-    this.top = area.y;
-    this.cellSize = cellSize;
-    this.radius = radius;
-    this.columns = Math.ceil(area.width / cellSize);
-    this.rows = Math.ceil(area.height / cellSize);
-    if (!(this.columns >= 1 && this.rows >= 1 && this.columns * this.rows <= MOST_CELLS))
+  constructor({ area, cellSize }: GridLayout) {
+    const columns = Math.ceil(area.width / cellSize);
+    const rows = Math.ceil(area.height / cellSize);
+    if (!(columns >= 1 && rows >= 1 && columns * rows <= MOST_CELLS))
       throw new RangeError(`area and cellSize must make from 1 to ${MOST_CELLS} cells.`);
+    this.cells = { left: area.x, top: area.y, perUnit: 1 / cellSize, columns, rows };
   }
 
   fill(boxes: readonly Obstacle[]): void {
-    const { cellSize, columns, rows } = this;
-    const reach = this.radius + SLACK;
     this.boxes = boxes;
-    this.cells = Array.from({ length: columns * rows }, () => []);
-    for (const box of boxes) {
-      const { x, y, width, height } = areaCovered(box, 0, 1);
-      const firstColumn = cellOf(x - reach - this.left, cellSize, columns);
-      const lastColumn = cellOf(x + width + reach - this.left, cellSize, columns);
-      const lastRow = cellOf(y + height + reach - this.top, cellSize, rows);
-      for (let row = cellOf(y - reach - this.top, cellSize, rows); row <= lastRow; row++) {
-        for (let column = firstColumn; column <= lastColumn; column++)
-          this.cells[row * columns + column]?.push(box);
-      }
-    }
+    const count = this.cells.columns * this.cells.rows * WIDEST_PATCH * WIDEST_PATCH;
+    this.patches = Array<undefined>(count).fill(undefined);
   }
 
-  /** Visits the cells along the path in order, and stops at the first in which there is a contact. */
   search(path: Path, contact: Contact): Obstacle | undefined {
-    if (path.radius > this.radius) throw new RangeError(`This grid is for a radius of up to ${this.radius}.`);
-    const { cellSize, columns, rows } = this;
-    const { vx, vy, time } = path;
+    const { left, top, perUnit, columns, rows } = this.cells;
+    // From here on, lengths are in cells.
+    const x = (path.x - left) * perUnit;
+    const y = (path.y - top) * perUnit;
+    const vx = path.vx * perUnit;
+    const vy = path.vy * perUnit;
+    const reach = (path.radius + SLACK) * perUnit;
+    const pace = Math.max(Math.abs(vx), Math.abs(vy));
     const end = contact.time;
-    const x = path.x - this.left;
-    const y = path.y - this.top;
-    let column = cellOf(x, cellSize, columns);
-    let row = cellOf(y, cellSize, rows);
-    for (;;) {
-      const leavesColumn = time + waitInCell(x, vx, column, cellSize, columns);
-      const leavesRow = time + waitInCell(y, vy, row, cellSize, rows);
-      const leaves = leavesColumn < leavesRow ? leavesColumn : leavesRow;
-      contact.time = leaves < end ? leaves : end;
-      const box = sweepAll(path, this.cells[row * columns + column] ?? [], contact);
-      if (box || !(leaves < end)) return box;
-      if (leavesColumn < leavesRow) column += vx > 0 ? 1 : -1;
-      else row += vy > 0 ? 1 : -1;
+    const stride = pace > 1 ? 1 / pace : end;
+    let fromX = x;
+    let fromY = y;
+    for (let until = path.time + stride; ; until += stride) {
+      contact.time = Math.min(until, end);
+      const toX = x + vx * (contact.time - path.time);
+      const toY = y + vy * (contact.time - path.time);
+      const boxes = this.boxesIn(
+        cellAt(Math.min(fromX, toX) - reach, columns),
+        cellAt(Math.min(fromY, toY) - reach, rows),
+        cellAt(Math.max(fromX, toX) + reach, columns),
+        cellAt(Math.max(fromY, toY) + reach, rows),
+      );
+      const box = boxes.length > 0 ? sweepAll(path, boxes, contact) : undefined;
+      if (box || !(until < end)) return box;
+      fromX = toX;
+      fromY = toY;
     }
+  }
+
+  private boxesIn(left: number, top: number, right: number, bottom: number): readonly Obstacle[] {
+    if (right - left >= WIDEST_PATCH || bottom - top >= WIDEST_PATCH) return this.boxes;
+    const patch =
+      ((top * this.cells.columns + left) * WIDEST_PATCH + right - left) * WIDEST_PATCH + bottom - top;
+    return (this.patches[patch] ??= this.list(left, top, right, bottom));
+  }
+
+  /** The boxes keep their order, so that a tie goes to the same one as in an array. */
+  private list(left: number, top: number, right: number, bottom: number): Obstacle[] {
+    const { cells } = this;
+    const columnAt = (x: number): number => cellAt((x - cells.left) * cells.perUnit, cells.columns);
+    const rowAt = (y: number): number => cellAt((y - cells.top) * cells.perUnit, cells.rows);
+    return this.boxes.filter((box) => {
+      const { x, y, width, height } = areaCovered(box, 0, 1);
+      return (
+        columnAt(x) <= right && columnAt(x + width) >= left && rowAt(y) <= bottom && rowAt(y + height) >= top
+      );
+    });
   }
 }
 
-/** The outermost cells reach out without end. */
-function cellOf(position: number, cellSize: number, count: number): number {
-  const cell = position / cellSize;
-  return cell >= count ? count - 1 : cell > 0 ? cell | 0 : 0;
-}
-
-function waitInCell(
-  position: number,
-  velocity: number,
-  cell: number,
-  cellSize: number,
-  count: number,
-): number {
-  if (velocity > 0 && cell < count - 1) return ((cell + 1) * cellSize - position) / velocity;
-  if (velocity < 0 && cell > 0) return (cell * cellSize - position) / velocity;
-  return Infinity;
-}
-
+/** Arranges boxes in a grid, or throws if the layout makes no sense. */
 export function createBoxGrid<Obstacle extends Box>(
   boxes: readonly Obstacle[],
   layout: GridLayout,
@@ -106,4 +101,9 @@ export function createBoxGrid<Obstacle extends Box>(
   const grid = new Grid<Obstacle>(layout);
   grid.fill(boxes);
   return grid;
+}
+
+/** The outermost cells reach out without end. */
+function cellAt(position: number, count: number): number {
+  return Math.max(0, Math.min(position, count - 1)) | 0;
 }

@@ -1,5 +1,5 @@
 import { distance, distanceToRectangle, type Point, type Rectangle } from '../math/geometry.ts';
-import { TOLERANCE, areaCovered, isMoving, type Ball, type Box } from './bodies.ts';
+import { TOLERANCE, areaCovered, type Ball, type Box } from './bodies.ts';
 import { sweepAll } from './sweep.ts';
 
 const MOST_PLACES_TRIED = 256;
@@ -45,7 +45,7 @@ function findRoom(ball: Ball, taken: readonly Rectangle[], walls: readonly Recta
 export function escape(ball: Ball, boxes: readonly Box[], time: number): void {
   const areas = (from: number, until: number): Rectangle[] =>
     boxes.map((box) => areaCovered(box, from, until));
-  const standing = boxes.filter((box) => !isMoving(box));
+  const standing = boxes.filter((box) => !box.vx && !box.vy);
   const isBuried = standing.some((box) => overlaps(ball, ball.radius, box));
   const { x, y } =
     findRoom(ball, areas(time, 1), areas(time, time)) ??

@@ -110,7 +110,7 @@ test.each([
   [
     'a grid',
     (boxes) => {
-      const grid = createBoxGrid(boxes, { area: box([0, 120], [0, 120]), cellSize: 30, radius: 5 });
+      const grid = createBoxGrid(boxes, { area: box([0, 120], [0, 120]), cellSize: 30 });
       return [grid, () => grid.fill(boxes.slice(1))];
     },
   ],
@@ -137,8 +137,7 @@ test('a handler may move another ball, keep its contact, and put the ball somewh
   ]);
 });
 
-test('a grid refuses a ball that is too large for it, and a layout with no cells', () => {
-  const layout = { area: box([0, 120], [0, 120]), cellSize: 30, radius: 4 };
-  expect(() => fly([0, 50], [1, 0], createBoxGrid(bricks, layout))).toThrow('a radius of up to 4');
-  expect(() => createBoxGrid(bricks, { ...layout, cellSize: 0 })).toThrow('cellSize');
+test('a grid refuses a layout with no cells or too many', () => {
+  for (const cellSize of [0, -1, NaN, 0.001])
+    expect(() => createBoxGrid(bricks, { area: box([0, 120], [0, 120]), cellSize })).toThrow('cellSize');
 });

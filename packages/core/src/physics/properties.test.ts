@@ -195,7 +195,6 @@ test('a grid gives the same flight and the same hits as an array, to the last bi
   const layouts = fc.record({
     area: fc.record({ ...size, width: between(1, 400), height: between(1, 400) }),
     cellSize: between(10, 90),
-    radius: fc.constant(10),
   });
   await fc.assert(
     fc.property(anyBall, standingBoxes, paddles, layouts, (start, standing, moving, layout) => {

@@ -1,9 +1,8 @@
 import { length } from '../math/geometry.ts';
-import { clamp } from '../math/numbers.ts';
-import { TOLERANCE, isMoving, type Box, type Contact, type Path } from './bodies.ts';
+import { TOLERANCE, type Box, type Contact, type Path } from './bodies.ts';
 
-/** More than rounding can add to a position, so that a quick test never rules out a real contact. */
-export const SLACK = 1e-6;
+/** A share of a tick that is more than rounding can take from a flight. */
+const OVERRUN = 1e-6;
 
 /**
  * Finds the box that a path first runs into before `contact.time`, and overwrites `contact`. Of
@@ -14,18 +13,23 @@ export function sweepAll<Obstacle extends Box>(
   boxes: readonly Obstacle[],
   contact: Contact,
 ): Obstacle | undefined {
-  const halfX = (path.vx * (contact.time - path.time)) / 2;
-  const halfY = (path.vy * (contact.time - path.time)) / 2;
-  const reachX = Math.abs(halfX) + path.radius + SLACK;
-  const reachY = Math.abs(halfY) + path.radius + SLACK;
-  const left = path.x + halfX - reachX;
-  const right = path.x + halfX + reachX;
-  const top = path.y + halfY - reachY;
-  const bottom = path.y + halfY + reachY;
+  // The path's bounds are a hair narrow, to leave out a box that it has just bounced off, and a
+  // hair long, to keep one that it reaches at the last instant.
+  const reach = path.radius - TOLERANCE / 2;
+  const toX = path.x + path.vx * (contact.time - path.time + OVERRUN);
+  const toY = path.y + path.vy * (contact.time - path.time + OVERRUN);
+  const left = Math.min(path.x, toX) - reach;
+  const right = Math.max(path.x, toX) + reach;
+  const top = Math.min(path.y, toY) - reach;
+  const bottom = Math.max(path.y, toY) + reach;
   let first: Obstacle | undefined;
-  for (const box of boxes) {
-    const isFar = box.x > right || box.y > bottom || box.x + box.width < left || box.y + box.height < top;
-    if ((!isFar || isMoving(box)) && sweep(path, box, contact)) first = box;
+  // Counting is measurably faster here than for…of.
+  for (let index = 0; index < boxes.length; index++) {
+    const box = boxes[index] as Obstacle;
+    // So is one test in place of four, whose outcomes the processor cannot foresee.
+    const gapX = Math.max(box.x - right, left - box.x - box.width);
+    const gapY = Math.max(box.y - bottom, top - box.y - box.height);
+    if ((Math.max(gapX, gapY) <= 0 || box.vx || box.vy) && sweep(path, box, contact)) first = box;
   }
   return first;
 }
@@ -61,8 +65,8 @@ function sweep(path: Path, box: Box, contact: Contact): boolean {
   let normalX = 0;
   let normalY = 0;
   if (pastX > 0 && pastY > 0) {
-    const fromCornerX = x - clamp(entersAtX, -halfWidth, halfWidth);
-    const fromCornerY = y - clamp(entersAtY, -halfHeight, halfHeight);
+    const fromCornerX = x - (entersAtX < 0 ? -halfWidth : halfWidth);
+    const fromCornerY = y - (entersAtY < 0 ? -halfHeight : halfHeight);
     wait = cornerTime(fromCornerX, fromCornerY, vx, vy, radius);
     if (path.time + wait >= contact.time) return false;
     const reach = length(fromCornerX + vx * wait, fromCornerY + vy * wait);
