@@ -24,7 +24,8 @@ function readObject(json: object, reading: Reading): Level {
 
 /** The content says what a file is. Its name is no guide: .json, .txt and .map are each several formats. */
 function read(text: string, reading: Reading): Level {
-  const { index = 0, 1: opening } = /^[ \t]*([{<])/m.exec(text.slice(0, 4096)) ?? {};
+  const match = /^[ \t]*([{<])/m.exec(text.slice(0, 4096));
+  const [index, opening] = [match?.index ?? 0, match?.[1]];
   const above = text.slice(0, index).split('\n');
   if (opening && above.every((line) => line.trim() === '' || (isProse(line) && !line.includes('[')))) {
     // A title above is blanked and not cut, so that a mistake keeps its line.

@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+import { check, oneOf, wholeNumber } from '../run/schema.ts';
 import type { Cell } from './grid.ts';
 
 /** The most cells that a level may have across, or down. */
@@ -14,4 +16,18 @@ export interface Problem {
 
 export function errorsOf(problems: readonly Problem[]): Problem[] {
   return problems.filter(({ severity }) => severity === 'error');
+}
+
+/** Refuses another kind of file, or a newer one, before anything else of it is read. */
+export function checkVersion(value: unknown, format: string, newest: number, subject: string): void {
+  const { version } = check(
+    v.object({ format: oneOf([format]), version: wholeNumber(1, 9999) }),
+    value,
+    subject,
+  );
+  if (version > newest) {
+    throw new Error(
+      `${subject}.version is ${version}, which is newer than the version ${newest} that this release reads.`,
+    );
+  }
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Cell, Grid } from '../grid/grid.ts';
-import { MOST_CELLS_A_SIDE } from '../grid/level.ts';
-import { check, oneOf, such, text, wholeNumber } from '../run/schema.ts';
+import { MOST_CELLS_A_SIDE, checkVersion } from '../grid/level.ts';
+import { check, such, text } from '../run/schema.ts';
 
 export const MAZE_FORMAT = 'pocket-arcade/maze';
 export const MAZE_VERSION = 1;
@@ -57,16 +57,7 @@ function checkRows(rows: readonly string[], subject: string): void {
 
 /** Reads parsed JSON as a maze, or throws a sentence that names the field that is wrong. */
 export function readMaze(value: unknown, subject = 'maze'): Maze {
-  const { version } = check(
-    v.object({ format: oneOf([MAZE_FORMAT]), version: wholeNumber(1, 9999) }),
-    value,
-    subject,
-  );
-  if (version > MAZE_VERSION) {
-    throw new Error(
-      `${subject}.version is ${version}, which is newer than the version ${MAZE_VERSION} that this release reads.`,
-    );
-  }
+  checkVersion(value, MAZE_FORMAT, MAZE_VERSION, subject);
   const place = v.optional(such<Cell | null>('[x, y] in whole numbers, or null', isPlace), null);
   const body = check(
     v.object({ name: text(), rows: v.array(text()), kitty: place, bear: place, granny: place }),

@@ -1,0 +1,137 @@
+import type { Cell } from '../grid/grid.ts';
+import type { Area, Colour, Species } from './kinds.ts';
+
+export const QUEST_FORMAT = 'pocket-arcade/quest';
+export const QUEST_VERSION = 1;
+export const MOST_ROOMS = 2500;
+export const MOST_CELLS_A_ROOM_SIDE = 64;
+
+/** A cell with no tile on it. */
+export const BARE = '.';
+
+/** Speeds are in these parts of a cell a tick, as in the level text. */
+export const UNITS_A_CELL = 64;
+
+/** Words of a level text that the game has no use for, kept by field so that it is written back the same. */
+export type AsWritten = Readonly<Record<string, string>>;
+
+export interface TileKind {
+  name: string;
+  blocksMove: boolean;
+  blocksSight: boolean;
+  /** How it is drawn. A look that the game does not know is drawn by the two flags. */
+  look: string;
+  asWritten?: AsWritten;
+}
+
+export interface Room {
+  at: Cell;
+  name: string;
+  /** Gives the room its ground and its music. */
+  area: Area;
+  /** A `#rrggbb` for the ground, in place of the world's or the area's. */
+  background: string | null;
+  /** One character of the legend a cell. */
+  rows: readonly string[];
+  /** More tiles, over those of `rows`, where a cell has several. */
+  layers?: readonly (readonly string[])[];
+}
+
+interface Placed<Kind extends string> {
+  id: string;
+  kind: Kind;
+  room: Cell;
+  /** A cell of that room. */
+  at: Cell;
+  asWritten?: AsWritten;
+}
+
+export interface Patrol {
+  speed: number;
+  /** Counted from the top left of the creature's room. After the last it goes back to the first. */
+  points: readonly Cell[];
+}
+
+export interface Follow {
+  speed: number;
+  /** In cells. With null it follows as far as it can see. */
+  range: number | null;
+}
+
+export interface Fighter {
+  /** In half hearts. */
+  health: number;
+  damage: number;
+  message: string;
+}
+
+export type Entity =
+  | (Placed<'player'> & { speed: number; health: number })
+  | (Placed<'creature'> &
+      Fighter & { species: Species; solid: boolean; patrol: Patrol | null; follow: Follow | null })
+  | (Placed<'boss'> & Fighter)
+  | (Placed<'key'> & { colour: Colour })
+  | (Placed<'door'> & { colour: Colour })
+  | Placed<'heart'>
+  | (Placed<'sign'> & { message: string })
+  | (Placed<'trigger'> & { number: number; message: string; goal: boolean; fewestKills: number })
+  | Placed<'checkpoint'>
+  | Placed<'goal'>;
+
+export type EntityKind = Entity['kind'];
+export type EntityOf<Kind extends EntityKind> = Extract<Entity, { kind: Kind }>;
+
+/** With no kills, with some, with all, and with all and the boss. */
+export const ENDINGS = ['mercy', 'regret', 'silence', 'reckoning'] as const;
+export type EndingName = (typeof ENDINGS)[number];
+
+export interface Ending {
+  title: string;
+  text: string;
+}
+
+/** A world that is well formed, though it may be unfinished. */
+export interface Quest {
+  format: typeof QUEST_FORMAT;
+  version: typeof QUEST_VERSION;
+  name: string;
+  /** Shown as the game begins. */
+  intro: string;
+  /** The game has its own words for any that is left out. */
+  endings: Partial<Record<EndingName, Ending>>;
+  /** The cells across and down every room. */
+  roomSize: Cell;
+  background: string | null;
+  legend: Readonly<Record<string, TileKind>>;
+  rooms: readonly Room[];
+  entities: readonly Entity[];
+  asWritten?: AsWritten;
+}
+
+/** A world as TypeScript sees an imported `.json` file. `readQuest` makes a `Quest` of it. */
+export interface QuestFile {
+  format: string;
+  version: number;
+  name: string;
+  roomSize: readonly number[];
+  legend: object;
+  rooms: readonly object[];
+  entities: readonly object[];
+}
+
+export function entitiesOf<Kind extends EntityKind>(
+  { entities }: Pick<Quest, 'entities'>,
+  kind: Kind,
+): EntityOf<Kind>[] {
+  return entities.filter((entity): entity is EntityOf<Kind> => entity.kind === kind);
+}
+
+/** Whether stepping on it ends the game. */
+export function isGoal(entity: Entity): boolean {
+  return entity.kind === 'goal' || (entity.kind === 'trigger' && entity.goal);
+}
+
+/** A solid creature that neither patrols nor follows never leaves its cell, and bars it while it lives. */
+export function isGuard(entity: Entity): boolean {
+  return entity.kind === 'creature' && entity.solid && !entity.patrol && !entity.follow;
+}
