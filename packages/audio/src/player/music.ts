@@ -24,6 +24,8 @@ export interface Music<T extends Types> {
 /** Notes are handed to WebAudio this far ahead, so that a slow frame leaves no gap. */
 const LOOKAHEAD_SECONDS = 0.35;
 const LEAD_IN_SECONDS = 0.05;
+/** Notes this far ahead are rendered one a frame, since a whole chord at once would drop frames. */
+const PREPARE_SECONDS = 2;
 
 /** Renders each note when it is first needed, so that starting a track never stalls a frame. */
 function createTrackDeck(track: Track, output: AudioNode): Deck {
@@ -35,6 +37,7 @@ function createTrackDeck(track: Track, output: AudioNode): Deck {
   let restingSeconds = 0;
   let scheduledSeconds = 0;
   let tuning = 0;
+  let prepared = 0;
 
   function pause(): void {
     if (origin === null) return;
@@ -59,6 +62,10 @@ function createTrackDeck(track: Track, output: AudioNode): Deck {
           channel.play(bufferOf(note), origin + start, note.gain ?? 1, semitones);
         }
       }
+      const coming = notes[prepared];
+      if (!coming || coming.startSeconds > scheduledSeconds + PREPARE_SECONDS) return;
+      bufferOf(coming);
+      prepared += 1;
     },
     pause,
     eject: pause,
@@ -68,24 +75,39 @@ function createTrackDeck(track: Track, output: AudioNode): Deck {
 /** Mastered recordings are far louder than the synth's music. */
 const RECORDING_GAIN = 0.3;
 
-function createRecordingDeck(url: string, onMissing: () => void): Deck {
+function createRecordingDeck(url: string, onMissing: () => void, onOver?: () => void): Deck {
   const audio = new Audio(url);
+  const life = new AbortController();
   let playing = false;
-  audio.loop = true;
-  audio.addEventListener('error', onMissing);
+  /** The browser wants a gesture first, and asking again without one would be in vain. */
+  let refused = false;
+
+  function onEnded(): void {
+    playing = false;
+    onOver?.();
+  }
+
+  // A file that cannot be played is reported by the error event.
+  function onRefusal({ name }: DOMException): void {
+    if (name === 'NotAllowedError') [playing, refused] = [false, true];
+  }
+
+  audio.loop = !onOver;
+  audio.addEventListener('error', onMissing, { signal: life.signal });
+  audio.addEventListener('ended', onEnded, { signal: life.signal });
   return {
     play(_semitones, volume) {
       audio.volume = volume * RECORDING_GAIN;
-      // A file that cannot be played is reported by the error event.
-      if (!playing) audio.play().catch(() => {});
+      if (playing || (refused && !navigator.userActivation?.isActive)) return;
       playing = true;
+      audio.play().catch(onRefusal);
     },
     pause() {
       playing = false;
       audio.pause();
     },
     eject() {
-      audio.removeEventListener('error', onMissing);
+      life.abort();
       audio.pause();
       // This ends the download too.
       audio.removeAttribute('src');
@@ -101,14 +123,17 @@ export function trackMusic<T extends Types>(
   return { ...how, source: track, load: (output) => createTrackDeck(track, output) };
 }
 
-/** A host's own audio file. `whenMissing` is sent to the rules if it cannot be played. */
+/**
+ * A host's own audio file, which loops. `whenMissing` is sent to the rules if it cannot be played,
+ * and `whenOver` each time that it ends.
+ */
 export function fileMusic<T extends Types>(
   url: string,
-  how: { paused?: boolean; whenMissing: T['command'] },
+  { paused, whenMissing, whenOver }: { paused?: boolean; whenMissing: T['command']; whenOver?: T['command'] },
 ): Music<T> {
   return {
-    paused: how.paused,
+    paused,
     source: url,
-    load: (_, send) => createRecordingDeck(url, () => send(how.whenMissing)),
+    load: (_, send) => createRecordingDeck(url, () => send(whenMissing), whenOver && (() => send(whenOver))),
   };
 }

@@ -1,5 +1,6 @@
 import { boundsOf, type Rectangle, type Target, type Types } from '@pocket-arcade/core';
-import { useState, type CSSProperties, type ReactElement } from 'react';
+import { useCallback, useLayoutEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
+import { focusQuietly } from '../session/presence.ts';
 import { useShell } from './context.ts';
 
 // These are styled in place, so that a title without targets carries none of it.
@@ -68,24 +69,77 @@ function Highlight({ target, ringed }: { target: Target<Types>; ringed: boolean 
   );
 }
 
+interface Hold {
+  target: Target<Types>;
+  /** Whether the keyboard or a gamepad chose it, and not a pointer. */
+  ringed: boolean;
+  /** It has been clicked, so its label has done its work and would only hide what happens. */
+  used?: boolean;
+}
+
+/**
+ * Where the focus goes when its target has gone: back to the one that led here, or else to the
+ * first. `trail` holds the ids of the targets that led here, and is kept up to date.
+ */
+function nextFocus(trail: string[], gone: string, targets: readonly Target<Types>[]): string | undefined {
+  const place = trail.findLastIndex((id) => targets.some((target) => target.id === id));
+  if (place >= 0) return trail.splice(place)[0];
+  trail.push(gone);
+  return targets[0]?.id;
+}
+
 /** The rules' targets as real buttons, each clipped to its outline. It belongs in a title's Overlay. */
 export function Targets(): ReactElement {
-  const { title, state, ui, t } = useShell();
-  const [inHand, setInHand] = useState<{ id: string; ringed: boolean } | null>(null);
-  const current = ui.targets.find(({ id }) => id === inHand?.id);
+  const { title, mounted, state, ui, t } = useShell();
+  const { send } = state;
+  const { root } = mounted.elements;
+  const [shown, setShown] = useState<Hold | null>(null);
+  // Two events can come between renders, so the handlers cannot go by what is shown.
+  const held = useRef<Hold | null>(null);
+  const focused = useRef<string | null>(null);
+  const trail = useRef<string[]>([]);
+  const current = ui.targets.find(({ id }) => id === shown?.target.id);
 
   // A click moves the focus to where the pointer already is, which must not count as a second hover.
-  function arrive(target: Target<Types>, ringed: boolean): void {
-    setInHand({ id: target.id, ringed });
-    if (target === current) return;
-    if (current?.leave) state.send(current.leave);
-    if (target.hover) state.send(target.hover);
+  const take = useCallback(
+    (next: Hold | null): void => {
+      const before = held.current?.target;
+      held.current = next;
+      setShown(next);
+      if (before?.id === next?.target.id) return;
+      if (before?.leave) send(before.leave);
+      if (next?.target.hover) send(next.target.hover);
+    },
+    [send],
+  );
+
+  // An element that is removed gets neither a blur nor a pointerleave.
+  useLayoutEffect(() => () => take(null), [take]);
+  useLayoutEffect(() => {
+    const isGone = (id: string): boolean => !ui.targets.some((target) => target.id === id);
+    if (held.current && isGone(held.current.target.id)) take(null);
+    if (focused.current === null || !isGone(focused.current)) return;
+    const id = nextFocus(trail.current, focused.current, ui.targets);
+    const buttons = [...root.querySelectorAll<HTMLElement>('.pa-target')];
+    const button = buttons.find(({ dataset }) => dataset.target === id);
+    focused.current = null;
+    if (button) focusQuietly(button);
+  }, [ui.targets, root, take]);
+
+  function onFocus(target: Target<Types>, button: HTMLElement): void {
+    if (mounted.ui.getState().device !== 'gamepad' && !button.matches(':focus-visible')) return;
+    focused.current = target.id;
+    take({ target, ringed: true });
   }
 
-  function depart(target: Target<Types>): void {
-    if (target !== current) return;
-    setInHand(null);
-    if (target.leave) state.send(target.leave);
+  function activate(target: Target<Types>): void {
+    if (held.current?.ringed === false) take({ ...held.current, used: true });
+    send(target.activate);
+  }
+
+  function depart(target: Target<Types>, ringed: boolean): void {
+    if (ringed) focused.current = null;
+    if (held.current?.target.id === target.id && held.current.ringed === ringed) take(null);
   }
 
   return (
@@ -103,17 +157,16 @@ export function Targets(): ReactElement {
             data-target={target.id}
             aria-label={t(target.label, target.values)}
             style={{ ...placeIn(title.size, box), outline: 'none', clipPath: `polygon(${corners.join()})` }}
-            onClick={() => state.send(target.activate)}
-            onPointerEnter={({ pointerType }) => pointerType !== 'touch' && arrive(target, false)}
-            onPointerLeave={() => depart(target)}
-            onFocus={({ currentTarget }) =>
-              (ui.device === 'gamepad' || currentTarget.matches(':focus-visible')) && arrive(target, true)
-            }
-            onBlur={() => inHand?.ringed && depart(target)}
+            onClick={() => activate(target)}
+            onPointerEnter={({ pointerType }) => pointerType !== 'touch' && take({ target, ringed: false })}
+            onPointerDown={() => (focused.current = null)}
+            onPointerLeave={() => depart(target, false)}
+            onFocus={({ currentTarget }) => onFocus(target, currentTarget)}
+            onBlur={() => depart(target, true)}
           />
         );
       })}
-      {current && inHand && <Highlight target={current} ringed={inHand.ringed} />}
+      {current && shown && !shown.used && <Highlight target={current} ringed={shown.ringed} />}
     </>
   );
 }
