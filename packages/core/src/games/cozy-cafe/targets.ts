@@ -1,0 +1,93 @@
+import { cornersOf, outlineOf, type Point, type Target } from '../../index.ts';
+import {
+  DISHES,
+  FRAMES,
+  SHAPES,
+  SPOTS,
+  STEP_LABELS,
+  TREE_FRAME,
+  type Spot,
+  type SpotName,
+} from './shapes.ts';
+import { STEPS } from './tuning.ts';
+import type { Cafe, Command, State } from './types.ts';
+
+const outlines = new WeakMap<Spot, Point[]>();
+
+export function outlineAt(spot: Spot): Point[] {
+  const outline = outlines.get(spot) ?? outlineOf(SHAPES[spot.shape], spot);
+  outlines.set(spot, outline);
+  return outline;
+}
+
+function target(id: string, outline: Point[], activate: Command, label = id): Target<Cafe> {
+  return {
+    id,
+    label,
+    outline,
+    activate,
+    hover: { type: 'hover', target: id },
+    leave: { type: 'leave', target: id },
+  };
+}
+
+function thing(name: SpotName, activate: Command, label: string = name): Target<Cafe> {
+  return target(name, outlineAt(SPOTS[name]), activate, label);
+}
+
+function pictures({ artworks }: State): Target<Cafe>[] {
+  return FRAMES.map((frame, picture) => {
+    const title = artworks[picture]?.title;
+    const id = `picture${picture + 1}`;
+    const plain = target(id, cornersOf(frame), { type: 'view', picture });
+    return title ? { ...plain, label: 'artwork', values: { title } } : plain;
+  });
+}
+
+/** What can be used in the present scene. The first is where the keyboard lands. */
+export function targets(state: State): Target<Cafe>[] {
+  const back = thing('back', { type: 'back' });
+  switch (state.scene) {
+    case 'street':
+      return [thing('door', { type: 'go', scene: 'room' })];
+    case 'room':
+      return [
+        thing('boombox', { type: 'go', scene: 'boombox' }),
+        thing('books', { type: 'go', scene: 'books' }),
+        thing('coffee', { type: 'go', scene: 'coffee' }),
+        thing('menu', { type: 'go', scene: 'menu' }),
+        ...pictures(state),
+        target('tree', cornersOf(TREE_FRAME), { type: 'go', scene: 'tree' }),
+        thing('cat', { type: 'pet' }),
+        thing('exit', { type: 'go', scene: 'street' }),
+      ];
+    case 'boombox':
+      return [
+        thing('toggle', { type: 'toggle' }, state.boombox.playing ? 'pauseMusic' : 'playMusic'),
+        thing('previous', { type: 'skip', by: -1 }),
+        thing('next', { type: 'skip', by: 1 }),
+        back,
+      ];
+    case 'books':
+      return [thing('again', { type: 'read' }, 'anotherQuote'), thing('page', { type: 'read' }), back];
+    case 'gallery':
+      return [thing('later', { type: 'browse', by: 1 }), thing('earlier', { type: 'browse', by: -1 }), back];
+    case 'coffee':
+      return [
+        ...STEPS.map((step) => thing(step, { type: 'make', step })),
+        ...STEPS.map((step) =>
+          target(`${step}Step`, outlineAt(STEP_LABELS[step]), { type: 'make', step }, step),
+        ),
+        back,
+      ];
+    case 'tree':
+      return [thing('again', { type: 'regrow' }, 'anotherTree'), back];
+    case 'menu':
+      return [
+        ...DISHES.map((dish) =>
+          target(`${dish.scene}Dish`, outlineAt(dish), { type: 'go', scene: dish.scene }),
+        ),
+        back,
+      ];
+  }
+}

@@ -1,0 +1,286 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { HOUSE, SPOTS, TICKS, type State } from '@pocket-arcade/core/cozy-cafe';
+import { PAD } from '@pocket-arcade/stage';
+import { axeViolations, inviteGuest, type Robot } from '@pocket-arcade/tooling/test-kit';
+import { expect, test } from 'vitest';
+import { LONG_QUOTE } from './review.ts';
+import { TEXT } from './text.ts';
+import { TRACKS } from './tracks.ts';
+
+const guest = inviteGuest(import.meta.dirname);
+
+/** Ticks pass eight to a frame's worth, so that waiting for a door or a kettle draws few frames. */
+const SPEED = 8;
+
+async function open(robot: Robot, props: object = {}) {
+  await robot.mount({ speed: SPEED, ...props });
+  await robot.start();
+}
+
+async function wait(robot: Robot, ticks = 1) {
+  await robot.ticks(Math.ceil(ticks / SPEED));
+  await robot.settle();
+}
+
+const target = (robot: Robot, id: string) => robot.root.locator(`[data-target=${id}]`);
+const state = (robot: Robot) => robot.state<State>();
+const focus = (robot: Robot) =>
+  robot.page.evaluate(() => (document.activeElement as HTMLElement).dataset.target);
+const heard = async (robot: Robot, type: string) =>
+  (await robot.log()).events.filter((event) => event.type === type).length;
+const soundsStarted = (robot: Robot) => robot.page.evaluate(() => host.probes.soundsStarted);
+
+async function click(robot: Robot, id: string, ticks = 1) {
+  await target(robot, id).click();
+  await wait(robot, ticks);
+}
+
+async function press(robot: Robot, key: string, ticks = 1) {
+  await robot.page.keyboard.press(key);
+  await wait(robot, ticks);
+}
+
+/** A silent WAV file of 8,000 samples a second. */
+function silence(seconds: number) {
+  const file = Buffer.alloc(44 + 8000 * seconds, 128);
+  file.write('RIFF____WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data', 'latin1');
+  file.writeUInt32LE(file.length - 8, 4);
+  file.writeUInt32LE(file.length - 44, 40);
+  return file;
+}
+
+/** Runs in the page. It notes each deck that is loaded, and whether it is sounding. */
+function watchDecks() {
+  const { soundtrack } = host.title;
+  const music = soundtrack.music!.bind(soundtrack);
+  const sounding = new Set<object>();
+  const decks = { loaded: 0, mostAtOnce: 0, sounding };
+  Object.assign(window, { decks });
+  soundtrack.music = (now) => {
+    const wanted = music(now);
+    return (
+      wanted && {
+        ...wanted,
+        load(output, send) {
+          const deck = wanted.load(output, send);
+          decks.loaded += 1;
+          return {
+            play(semitones, volume) {
+              decks.mostAtOnce = Math.max(decks.mostAtOnce, sounding.add(deck).size);
+              deck.play(semitones, volume);
+            },
+            pause: () => (sounding.delete(deck), deck.pause()),
+            eject: () => (sounding.delete(deck), deck.eject()),
+          };
+        },
+      }
+    );
+  };
+}
+
+const decksOf = (robot: Robot) =>
+  robot.page.evaluate(() => {
+    const { loaded, mostAtOnce, sounding } = Reflect.get(window, 'decks');
+    return { loaded, mostAtOnce, sounding: sounding.size };
+  });
+
+test('has a track and a title for each place on the boombox, and a line for each page', () => {
+  const count = (kind: string) =>
+    Object.keys(TEXT).filter((key) => new RegExp(`^${kind}\\d+$`).test(key)).length;
+  expect({ tracks: count('track'), quotes: count('quote'), pictures: count('picture') }).toEqual(HOUSE);
+  expect(Object.keys(TRACKS)).toHaveLength(HOUSE.tracks);
+});
+
+test('the door knocks once a hover, only on its own shape, and opens on music that re-entering leaves alone', async () => {
+  await using robot = await guest.visit();
+  await robot.page.evaluate(watchDecks);
+  await open(robot);
+  const { x, y } = SPOTS.door;
+  const hover = async (across: number, up: number) => {
+    await robot.moveMouse({ x: x + across, y: y - up });
+    await wait(robot);
+    return [await heard(robot, 'knock'), await soundsStarted(robot)];
+  };
+  // This corner is within the door's box, but outside its arch.
+  expect(await hover(-52, 222)).toEqual([0, 0]);
+  expect(await hover(0, 150)).toEqual([1, 1]);
+  expect(await hover(20, 60)).toEqual([1, 1]);
+  expect(await hover(-200, 60)).toEqual([1, 1]);
+  await hover(0, 60);
+  await click(robot, 'door', TICKS.swing + SPEED);
+  expect([(await state(robot)).scene, await heard(robot, 'knock'), await heard(robot, 'door')]).toEqual([
+    'room',
+    2,
+    1,
+  ]);
+  await click(robot, 'exit', TICKS.swing + SPEED);
+  expect((await state(robot)).scene).toBe('street');
+  await click(robot, 'door', TICKS.swing + SPEED);
+  expect(await decksOf(robot)).toEqual({ loaded: 1, mostAtOnce: 1, sounding: 1 });
+  expect(robot.complaints).toEqual([]);
+});
+
+test('tracks wrap both ways with never two playing, and a skip ends a pause', async () => {
+  await using robot = await guest.visit();
+  await robot.page.evaluate(watchDecks);
+  await open(robot, { scene: 'boombox' });
+  await wait(robot);
+  expect(await soundsStarted(robot)).toBeGreaterThan(3);
+  const status = () => robot.root.locator('.pa-status').textContent();
+  await click(robot, 'previous');
+  expect(await status()).toBe(`Playing ${TEXT.track5}`);
+  await robot.button('Pause music').click();
+  await wait(robot);
+  expect(await decksOf(robot)).toMatchObject({ sounding: 0 });
+  await click(robot, 'next');
+  expect(await status()).toBe(`Playing ${TEXT.track1}`);
+  expect(await decksOf(robot)).toEqual({ loaded: 3, mostAtOnce: 1, sounding: 1 });
+});
+
+test('a quote of 400 characters fits at any width, and a far longer one can be read to its end', async () => {
+  await using robot = await guest.visit({ width: 960 });
+  const words = robot.root.locator('.words:visible');
+  const measure = () =>
+    words.evaluate((element) => ({
+      hidden: element.scrollHeight - element.clientHeight - Math.ceil(element.scrollTop),
+      pixels: Number.parseFloat(getComputedStyle(element).fontSize),
+    }));
+  await open(robot, { scene: 'room', quotes: `${LONG_QUOTE};The night book` });
+  await click(robot, 'books');
+  expect(await words.locator('blockquote').textContent()).toHaveLength(400);
+  for (const width of [960, 360, 280]) {
+    await robot.page.setViewportSize({ width, height: 900 });
+    await robot.settle();
+    const { hidden, pixels } = await measure();
+    expect({ width, hidden, legible: pixels >= 10 }).toEqual({ width, hidden: 0, legible: true });
+  }
+  await open(robot, { scene: 'books', quotes: [LONG_QUOTE.repeat(2)] });
+  expect((await measure()).hidden).toBeGreaterThan(0);
+  expect(await axeViolations(robot)).toEqual([]);
+  await robot.button('Read on').focus();
+  for (let presses = 0; presses < 20 && (await measure()).hidden > 0; presses++)
+    await robot.page.keyboard.press('Enter');
+  expect((await measure()).hidden).toBeLessThanOrEqual(0);
+});
+
+test('the keyboard alone goes in, finds the tree, comes back to its frame and brews a coffee', async () => {
+  await using robot = await guest.visit();
+  const tabTo = async (id: string) => {
+    for (let presses = 0; presses < 12 && (await focus(robot)) !== id; presses++)
+      await robot.page.keyboard.press('Tab');
+  };
+  await open(robot);
+  await press(robot, 'ArrowRight');
+  await press(robot, 'Enter', TICKS.swing + SPEED);
+  expect(await focus(robot)).toBe('boombox');
+  await tabTo('tree');
+  expect(await robot.root.locator('.pa-tip').textContent()).toBe(TEXT.tree);
+  await press(robot, 'Enter', TICKS.swing + SPEED);
+  expect((await state(robot)).scene).toBe('tree');
+  await press(robot, 'Backspace');
+  expect(await focus(robot)).toBe('tree');
+  await press(robot, 'KeyG');
+  await press(robot, 'Enter');
+  for (const step of ['grind', 'brew', 'pour', 'serve']) {
+    expect(await focus(robot)).toBe(step);
+    await press(robot, 'Space', 160);
+    await robot.page.keyboard.press('ArrowRight');
+  }
+  expect((await state(robot)).coffee.served).toBe(1);
+});
+
+test('the arrows reach every target of every scene', async () => {
+  await using robot = await guest.visit({ width: 360 });
+  for (const scene of ['room', 'boombox', 'books', 'gallery', 'coffee', 'tree', 'menu']) {
+    await open(robot, { scene });
+    const all = await robot.root
+      .locator('.pa-target')
+      .evaluateAll((buttons) => buttons.map(({ dataset }) => dataset.target));
+    const reached = new Set([all[0]]);
+    for (const from of reached) {
+      for (const key of reached.size < all.length
+        ? ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']
+        : []) {
+        await robot.page.evaluate(
+          (id) => document.querySelector<HTMLElement>(`[data-target=${id}]`)?.focus(),
+          from,
+        );
+        await robot.page.keyboard.press(key);
+        reached.add((await focus(robot)) ?? from);
+      }
+    }
+    expect({ scene, reached }).toEqual({ scene, reached: new Set(all) });
+  }
+});
+
+test('a gamepad goes in, skips a track and steps back', async () => {
+  await using robot = await guest.visit();
+  await open(robot);
+  await robot.pressPad(15);
+  expect(await robot.root.locator('.pa-tip').textContent()).toBe(TEXT.door);
+  for (const button of [PAD.a, PAD.a, 15, PAD.a, PAD.b]) {
+    await robot.gamepad([button]);
+    await robot.frames(1, 0);
+    await robot.gamepad();
+    await wait(robot, TICKS.swing + SPEED);
+  }
+  expect(await state(robot)).toMatchObject({ scene: 'room', boombox: { track: 1 } });
+  expect(await focus(robot)).toBe('boombox');
+});
+
+test('a finger strokes the cat and brews a coffee by way of the menu', async () => {
+  await using robot = await guest.visit({ width: 360, touch: true });
+  await open(robot, { scene: 'room' });
+  for (const id of ['cat', 'menu', 'coffeeDish', 'grind', 'brewStep', 'pour', 'serveStep']) {
+    await target(robot, id).tap();
+    await wait(robot, 160);
+  }
+  expect([await heard(robot, 'purr'), (await state(robot)).coffee.served]).toEqual([1, 1]);
+});
+
+test("a host's picture hangs on the wall and links out, and a broken one leaves the gallery working", async () => {
+  await using robot = await guest.visit();
+  const green =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30"><path d="M0 0h40v30H0z" fill="#0f0"/></svg>';
+  await writeFile(join(guest.site.files, 'green.svg'), green);
+  const isGreen = (x: number, y: number) =>
+    robot.page.evaluate(
+      (start) =>
+        host
+          .pixels(96, 60)
+          .slice(start, start + 3)
+          .join() === '0,255,0',
+      4 * (y * 96 + x),
+    );
+  await open(robot, {
+    scene: 'room',
+    artworks: [
+      { src: '/green.svg', title: 'Lawn', link: '/lawn' },
+      { src: '/nothing.png', title: 'Lost' },
+    ],
+  });
+  await robot.until(() => isGreen(46, 12), 'the picture was not hung');
+  await robot.button('Lawn').click();
+  await wait(robot, 40);
+  expect(await robot.root.getByRole('link', { name: /Lawn/ }).getAttribute('href')).toBe('/lawn');
+  expect([await isGreen(48, 25), await axeViolations(robot)]).toEqual([true, []]);
+  await click(robot, 'later', 40);
+  expect(await robot.root.locator('.caption:visible').textContent()).toBe('Lost');
+  expect([await isGreen(48, 25), await robot.phase()]).toEqual([false, 'playing']);
+});
+
+test("a host's broken track is passed over, and one that ends leads to the next", async () => {
+  await using robot = await guest.visit();
+  await writeFile(join(guest.site.files, 'short.wav'), silence(0.25));
+  await writeFile(join(guest.site.files, 'long.wav'), silence(120));
+  await writeFile(join(guest.site.files, 'words.wav'), 'This is no sound.');
+  const tracks = ['gone', 'words', 'short', 'long'].map((title) => ({ src: `/${title}.wav`, title }));
+  await open(robot, { scene: 'boombox', tracks });
+  await robot.until(async () => {
+    await robot.frames(1);
+    return (await robot.root.locator('.pa-status').textContent()) === 'Playing long';
+  }, 'the last track never came');
+  expect((await state(robot)).boombox.missing).toEqual(['/gone.wav', '/words.wav']);
+  expect([await robot.phase(), (await robot.log()).errors]).toEqual(['playing', []]);
+});

@@ -1,0 +1,28 @@
+import { SIZE, autopilot, rules, type Cafe } from '@pocket-arcade/core/cozy-cafe';
+import { FREDOKA, type Title } from '@pocket-arcade/stage';
+import { controls } from './controls.ts';
+import { describe } from './names.ts';
+import { THEME } from './palette.ts';
+import { Bar, Hud, Overlay, Start } from './screens.tsx';
+import { soundtrack } from './sounds.ts';
+import { CSS } from './styles.ts';
+import { TEXT, type Text } from './text.ts';
+import { view } from './view.ts';
+
+export const title: Title<Cafe, Text> = {
+  rules,
+  autopilot,
+  size: SIZE,
+  view,
+  soundtrack,
+  controls,
+  text: TEXT,
+  theme: THEME,
+  fonts: [FREDOKA],
+  css: CSS,
+  describe,
+  Start,
+  Hud,
+  Overlay,
+  Bar,
+};
