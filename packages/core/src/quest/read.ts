@@ -40,7 +40,7 @@ function pair(lowest: number, highest: number): Schema<Cell> {
 }
 
 function asWritten(): v.OptionalSchema<Schema<AsWritten>, undefined> {
-  return v.optional(v.record(text(), text()));
+  return v.optional(v.record(v.string(), text()));
 }
 
 function fieldSchema(field: Field): Schema<unknown> {
@@ -151,9 +151,9 @@ export function readQuest(value: unknown, subject = 'world'): Quest {
   const background = v.optional(such<string | null>('a colour as #rrggbb, or null', isColour), null);
   const words = v.optional(text(LONGEST_MESSAGE), '');
   const ending = v.optional(v.object({ title: words, text: words }));
-  const mark = such<string>(
-    `one character other than "${BARE}"`,
-    (key) => String(key).length === 1 && key !== BARE,
+  const mark = v.pipe(
+    v.string(),
+    v.check((key) => key.length === 1 && key !== BARE, `one character other than "${BARE}"`),
   );
   const rows = v.array(text());
   const schema = v.object({
