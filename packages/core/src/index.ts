@@ -26,3 +26,6 @@ export * from './quest/kinds.ts';
 export * from './quest/quest.ts';
 export * from './quest/read.ts';
 export * from './quest/tiles.ts';
+export * from './grid/sight.ts';
+export * from './grid/walk.ts';
+export * from './run/drag-stick.ts';
