@@ -1,12 +1,4 @@
-import {
-  TOLERANCE,
-  isMoving,
-  type Ball,
-  type Box,
-  type Contact,
-  type Obstacles,
-  type Path,
-} from './bodies.ts';
+import { TOLERANCE, type Ball, type Box, type Contact, type Obstacles, type Path } from './bodies.ts';
 import { escape } from './escape.ts';
 import { sweepAll } from './sweep.ts';
 
