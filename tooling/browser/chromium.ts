@@ -7,6 +7,14 @@ import which from 'which';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
+// Chromium heeds only the last such list, so this repeats those of Playwright's that keep it off the
+// network and steady. Ours are the address bar's popups, which cost each new page as much as a game does.
+const DISABLED_FEATURES = [
+  'AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,SuppressFullscreenFromUnfocusedView',
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess',
+];
+
 function find(): string | undefined {
   const setting = process.env['CHROME_PATH'];
   if (setting && !existsSync(setting))
@@ -41,5 +49,12 @@ export function launchOptions(): LaunchOptions {
   if (!executablePath)
     throw new Error('Chromium could not be installed. Set CHROME_PATH to a Chrome or Chromium.');
   // Without a GPU, a canvas is quicker drawn in software than on an emulated one.
-  return { executablePath, args: ['--disable-quic', '--disable-accelerated-2d-canvas'] };
+  return {
+    executablePath,
+    args: [
+      '--disable-quic',
+      '--disable-accelerated-2d-canvas',
+      `--disable-features=${DISABLED_FEATURES.join()}`,
+    ],
+  };
 }
