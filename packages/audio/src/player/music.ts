@@ -28,8 +28,9 @@ const LEAD_IN_SECONDS = 0.05;
 const PREPARE_SECONDS = 2;
 
 /** Renders each note when it is first needed, so that starting a track never stalls a frame. */
-function createTrackDeck(track: Track, output: AudioNode): Deck {
+function createTrackDeck(track: Track, output: AudioNode, laps: number, onOver: () => void): Deck {
   const { notes, seconds } = sequence(track);
+  let endSeconds = laps * seconds;
   const channel = createChannel(output);
   const bufferOf = cacheByTone((tone) => toBuffer(renderTone(tone)));
   /** The context's time at the top of the track, or null while paused. */
@@ -54,7 +55,11 @@ function createTrackDeck(track: Track, output: AudioNode): Deck {
       if (semitones !== tuning) channel.retune(semitones);
       tuning = semitones;
       const from = Math.max(scheduledSeconds, now - origin);
-      scheduledSeconds = now - origin + LOOKAHEAD_SECONDS;
+      if (now - origin >= endSeconds) {
+        endSeconds += laps * seconds;
+        return onOver();
+      }
+      scheduledSeconds = Math.min(now - origin + LOOKAHEAD_SECONDS, endSeconds);
       for (let top = Math.floor(from / seconds) * seconds; top < scheduledSeconds; top += seconds) {
         for (const note of notes) {
           const start = top + note.startSeconds;
@@ -116,11 +121,20 @@ function createRecordingDeck(url: string, onMissing: () => void, onOver?: () => 
   };
 }
 
+/** One of our own tracks, which loops. `after` sends a command to the rules every so many laps. */
 export function trackMusic<T extends Types>(
   track: Track,
-  how?: Pick<Music<T>, 'semitones' | 'paused'>,
+  {
+    after,
+    ...how
+  }: Pick<Music<T>, 'semitones' | 'paused'> & { after?: { laps: number; command: T['command'] } } = {},
 ): Music<T> {
-  return { ...how, source: track, load: (output) => createTrackDeck(track, output) };
+  return {
+    ...how,
+    source: track,
+    load: (output, send) =>
+      createTrackDeck(track, output, after?.laps ?? Infinity, () => after && send(after.command)),
+  };
 }
 
 /**

@@ -13,7 +13,7 @@ export const LONG_QUOTE =
 export const review: Review = {
   // The tree is drawn afresh in every frame while it grows, and this is just before it is in full bloom.
   busiestOptions: { scene: 'room' },
-  busiestTick: 3400,
+  busiestTick: 3470,
   moments: {
     room: { props: { scene: 'room' }, play: linger },
     hover: {
@@ -35,6 +35,29 @@ export const review: Review = {
         await choose(robot, 'pour', 80);
       },
     },
+    serve: {
+      props: { scene: 'coffee' },
+      async play(robot) {
+        for (const step of ['grind', 'brew', 'pour']) await choose(robot, step, 145);
+        await choose(robot, 'serve', 70);
+      },
+    },
+    brew: {
+      props: { scene: 'coffee' },
+      async play(robot) {
+        await choose(robot, 'grind', 95);
+        await choose(robot, 'brew', 70);
+      },
+    },
+    door: { play: (robot) => choose(robot, 'door', 20) },
+    secret: {
+      props: { scene: 'room' },
+      async play(robot) {
+        await choose(robot, 'cat', 30);
+        await choose(robot, 'tree', 16);
+      },
+    },
+    growing: { props: { scene: 'tree' }, play: (robot) => choose(robot, 'again', 135) },
     tree: { props: { scene: 'tree' }, play: linger },
     menu: { props: { scene: 'menu' }, play: linger },
   },

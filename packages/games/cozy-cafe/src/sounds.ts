@@ -8,7 +8,7 @@ import {
   type Soundtrack,
   type Voice,
 } from '@pocket-arcade/audio';
-import { currentTrack, type Cafe } from '@pocket-arcade/core/cozy-cafe';
+import { currentTrack, type Cafe, type Command } from '@pocket-arcade/core/cozy-cafe';
 import { TRACKS } from './tracks.ts';
 
 /** These five notes lie in or beside the key of every track. */
@@ -49,6 +49,10 @@ const TRILL: Voice = {
   vibrato: { hz: 24, semitones: 1.2 },
 };
 const RUMBLE: Voice = { wave: 'pluck', decaySeconds: 0.02, lowpassHz: 900 };
+
+/** A track goes round this often before the next comes on by itself. */
+const LAPS = 3;
+const NEXT: Command = { type: 'skip', by: 1 };
 
 function softly(gain: number, notes: Note[]): Note[] {
   return notes.map((note) => ({ ...note, gain }));
@@ -121,10 +125,10 @@ export const soundtrack: Soundtrack<Cafe> = {
       return fileMusic(own.src, {
         paused,
         whenMissing: { type: 'missing', src: own.src },
-        whenOver: { type: 'skip', by: 1 },
+        whenOver: NEXT,
       });
     }
     const track = Object.values(TRACKS)[index];
-    return track ? trackMusic(track, { paused }) : null;
+    return track ? trackMusic(track, { paused, after: { laps: LAPS, command: NEXT } }) : null;
   },
 };

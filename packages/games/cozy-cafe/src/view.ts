@@ -43,9 +43,9 @@ function createPainter(surface: Surface<Cafe>, first: State): Painter<Cafe> {
   const lifts = new Map<string, number>();
   const pressedAt = new Map<string, number>();
   const photos = createPhotos(() => surface.refresh());
-  let shown = { scene: first.scene, since: 0 };
-  /** The scene that was just left, which dissolves into the new one. */
-  let before: Scene | null = null;
+  let shown = { scene: first.scene, opening: first.opening, since: 0 };
+  /** The scene that was just left, with its door as it stood, which dissolves into the new one. */
+  let before: Pick<State, 'scene' | 'opening'> | null = null;
   let scale = 1;
   let ticks = 0;
   let frame = 0;
@@ -88,9 +88,10 @@ function createPainter(surface: Surface<Cafe>, first: State): Painter<Cafe> {
     event(event) {
       pressedAt.set(event.type === 'button' ? event.key : event.type, ticks);
     },
-    tick({ scene, hovered }) {
+    tick({ scene, opening, hovered }) {
       ticks += 1;
-      if (scene !== shown.scene) [before, shown] = [shown.scene, { scene, since: ticks }];
+      if (scene !== shown.scene) [before, shown] = [shown, { scene, opening, since: ticks }];
+      shown.opening = opening;
       if (hovered && !lifts.has(hovered)) lifts.set(hovered, 0);
       const step = surface.reducedMotion ? 1 : 1 / TICKS.lift;
       for (const [id, lift] of lifts) lifts.set(id, approach(lift, Number(id === hovered), step));
@@ -100,10 +101,12 @@ function createPainter(surface: Surface<Cafe>, first: State): Painter<Cafe> {
       const left = 1 - (now - shown.since) / TICKS.dissolve;
       paintScene(context, state, state.scene, now);
       if (before && left > 0 && !surface.reducedMotion) {
-        const scene = before;
+        const { scene, opening } = before;
         const easel = createEasel(context, state, scene, now);
         easel.pen.faint(left, () =>
-          easel.still(`left at ${shown.since}`, WHOLE, (pen) => paintScene(pen.context, state, scene, now)),
+          easel.still(`left at ${shown.since}`, WHOLE, (pen) =>
+            paintScene(pen.context, { ...state, opening }, scene, now),
+          ),
         );
       }
       frame += 1;

@@ -17,6 +17,13 @@ describe('a text of quotes', () => {
     ['under column names', 'sep=;\nQuote;Author\nTea first.;Ana\nThen cake.;Bo'],
     ['in quotation marks', '"quote";"author"\n"Tea first.";"Ana"\n“Then cake.”; — Bo'],
     ['padded with empty cells', ';Tea first.;Ana;;\n;Then cake.;Bo;;'],
+    [
+      'under a title',
+      '```csv\n# Exported today\nMy shelf\n\nquote;author\nTea first.;Ana\nThen cake.;Bo\n```',
+    ],
+    ['joined from two files', 'Tea first.;Ana\nquote;author\nThen cake.;Bo'],
+    ['with other columns in another order', 'Year;Author;Quote\n1999;Ana;Tea first.\n;Bo;"Then cake."'],
+    ['with commas under a heading', 'quote,author\n"Tea first.",Ana\nThen\u00A0cake.,Bo'],
     ['pasted from a spreadsheet', 'Tea first.\tAna\nThen cake.\tBo'],
   ])('reads the same %s', (_, text) => {
     expect(readQuotes(text)).toEqual(TWO);
@@ -40,6 +47,12 @@ describe('a text of quotes', () => {
     expect(readQuotes(line)).toEqual([quote]);
   });
 
+  test('keeps the commas of a quote in a table that commas separate', () => {
+    expect(readQuotes('quote,author\nTea, then cake.,Ana')).toEqual([
+      { text: 'Tea, then cake.', author: 'Ana' },
+    ]);
+  });
+
   test('does not let a stray quotation mark swallow the next line', () => {
     expect(readQuotes('"Tea first.;Ana\n"Then cake.";Bo')).toEqual([
       { ...TWO[0], text: '"Tea first.' },
@@ -47,11 +60,11 @@ describe('a text of quotes', () => {
     ]);
   });
 
-  test('gives back any quotes that a spreadsheet wrote out', () => {
+  test('gives back any quotes that a spreadsheet wrote out', async () => {
     const words = fc.stringMatching(/^[A-Z][a-z ;,"]{0,20}[a-z]!$/);
     const cell = (text: string) => `"${text.replaceAll('"', '""')}"`;
     const rows = fc.array(fc.record({ text: words, author: words }, { noNullPrototype: true }));
-    fc.assert(
+    await fc.assert(
       fc.property(rows, (quotes) => {
         const written = quotes.map(({ text, author }) => `${cell(text)};${cell(author)}`).join('\r\n');
         expect(readQuotes(written)).toEqual(quotes);

@@ -78,8 +78,8 @@ describe('the boombox', () => {
   });
 });
 
-test('the books show every quote before any again, and none twice running', () => {
-  fc.assert(
+test('the books show every quote before any again, and none twice running', async () => {
+  await fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 2, max: 9 }), (seed, count) => {
       const cafe = visit(
         { scene: 'books', quotes: Array.from({ length: count }, (_, index) => `Line ${index}`) },

@@ -35,7 +35,7 @@ function branch(
 ): void {
   let [from, angle] = [start, heading];
   const length = 40 * 0.8 ** fork * random.between(0.8, 1.2);
-  const bend = random.sign() * random.between(0.15, 0.4);
+  const bend = random.sign() * random.between(0.15, fork === 0 ? 0.6 : 0.4);
   repeat(LIMBS_A_BRANCH, (part) => {
     // Each branch bends one way and then back, and none may hang far below the level.
     angle = clamp(angle + (part === 1 ? -1.6 : 0.9) * bend, -1.65, 1.65);
@@ -57,7 +57,7 @@ function branch(
 export function growTree(seed: number): Tree {
   const random = createRandom(seed);
   const tree: Tree = { season: cycle(SEASONS, seed), limbs: [], tufts: [], scale: 1 };
-  branch(tree, random, { x: 0, y: 0 }, random.between(-0.25, 0.25), 40, 0);
+  branch(tree, random, { x: 0, y: 0 }, random.between(-0.4, 0.4), 40, 0);
   tree.scale = Math.min(
     ...tree.tufts.flatMap(({ x, y }) => [REACH.across / Math.abs(x), REACH.up / Math.abs(y)]),
   );

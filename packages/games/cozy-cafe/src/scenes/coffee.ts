@@ -136,12 +136,12 @@ function drawLabel(easel: Easel, step: Step, number: number): void {
   );
 }
 
-function drawServing(easel: Easel): void {
+function drawServing(easel: Easel, shown: number): void {
   const { pen, state, seconds, t, reducedMotion } = easel;
-  const shown = swell(progressOf(state.coffee, 'serve'), 0.16);
+
   const arrived = reducedMotion ? 1 : shown;
   pen.faint(shown, () => {
-    pen.faint(0.86, () => pen.box(WOOD.deep, 0, 0, 960, 600));
+    pen.faint(0.8, () => pen.box(WOOD.deep, 0, 0, 960, 600));
     pen.glow(AMBER.base, 480, 262, 400, 0.7);
     pen.at(
       { x: 480, y: lerp(420, 262, arrived), scale: lerp(0.6, 2.05, arrived), angle: (1 - arrived) * 0.8 },
@@ -165,6 +165,9 @@ export function paintCoffee(easel: Easel): void {
   drawThing(easel, 'brew', drawMachine, () => drawBrewing(easel));
   drawThing(easel, 'serve', drawBell);
   drawCupAndJug(easel);
-  for (const [index, step] of STEPS.entries()) drawLabel(easel, step, index + 1);
-  drawServing(easel);
+  const served = swell(progressOf(easel.state.coffee, 'serve'), 0.16);
+  easel.pen.faint(1 - served, () => {
+    for (const [index, step] of STEPS.entries()) drawLabel(easel, step, index + 1);
+  });
+  drawServing(easel, served);
 }

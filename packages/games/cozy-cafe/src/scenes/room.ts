@@ -39,10 +39,10 @@ function drawLit(easel: Easel, id: string, frame: Rectangle, draw: () => void): 
   const { pen } = easel;
   const lift = easel.lift(id);
   const middle = { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
-  pen.glow(CREAM.light, middle.x, middle.y, 150, lift);
+  pen.glow(AMBER.pale, middle.x, middle.y, 190, lift);
   pen.faint(lift, () => pen.line(AMBER.pale, 8, pathOf(frame)));
   draw();
-  pen.glow(AMBER.pale, middle.x, frame.y, 90, 0.5 * lift);
+  pen.glow(AMBER.pale, middle.x, frame.y, 90, 0.3 * lift);
 }
 
 function drawSecretFrame(easel: Easel): void {
@@ -59,11 +59,18 @@ function drawSecretFrame(easel: Easel): void {
   );
 }
 
-function drawThings(easel: Easel): void {
-  const { pen, state, t } = easel;
+/** The rest of the room dims for a picture in hand. */
+function drawWallArt(easel: Easel): void {
+  const { pen, lift } = easel;
+  const dim = lift('tree') + FRAMES.reduce((sum, _, index) => sum + lift(`picture${index + 1}`), 0);
+  pen.faint(0.2 * Math.min(dim, 1), () => pen.fill(WOOD.deep, pathOf(WHOLE)));
   for (const [index, frame] of FRAMES.entries())
     drawLit(easel, `picture${index + 1}`, frame, () => drawPicture(easel, index, frame, BORDER));
   drawLit(easel, 'tree', TREE_FRAME, () => drawSecretFrame(easel));
+}
+
+function drawThings(easel: Easel): void {
+  const { pen, state, t } = easel;
   drawThing(easel, 'menu', drawChalkboard, () => pen.write(CREAM.light, t('menu'), 0, -108, 27, 112));
   drawThing(easel, 'books', drawBookcase);
   pen.at({ x: 0, y: -6 * easel.lift('books') }, () =>
@@ -104,6 +111,7 @@ export function paintRoom(easel: Easel): void {
     drawSteam(easel, 308, 462, 0.7);
   }
   if (state.boombox.playing) drawNotes(easel, 574, 338, 0.9, WOOD.shade);
+  drawWallArt(easel);
   repeat(4, (swag) => drawLights(easel, { x: swag * 240, y: 24 }, { x: swag * 240 + 240, y: 24 }, 17, 7));
   for (const [index, [scene, x, y]] of GLINTS.entries()) {
     const glint = easel.reducedMotion

@@ -1,0 +1,55 @@
+import type { Types } from '@pocket-arcade/core';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { MAJOR } from '../notation.ts';
+import type { Track } from '../track.ts';
+import { trackMusic, type Music } from './music.ts';
+
+const starts = vi.hoisted((): number[] => []);
+
+vi.mock('./channel.ts', () => ({
+  toBuffer: () => ({}),
+  createChannel: () => ({ play: (_: unknown, at: number) => starts.push(at), retune() {}, stop() {} }),
+}));
+
+beforeEach(() => void (starts.length = 0));
+
+/** Four notes, a second apart. */
+const TRACK: Track = {
+  key: { root: 60, scale: MAJOR },
+  beatsAMinute: 60,
+  chords: [1],
+  gain: 1,
+  parts: [{ voice: { wave: 'sine' }, pattern: '1 .', gain: 1 }],
+};
+
+function load(music: Music<Types>) {
+  const context = { currentTime: 0 };
+  const sent: unknown[] = [];
+  const deck = music.load({ context } as unknown as AudioNode, (command) => sent.push(command));
+  function playFor(seconds: number) {
+    for (let frame = 0; frame < seconds * 16; frame++, context.currentTime += 1 / 16) deck.play(0, 1);
+  }
+  return { context, deck, sent, playFor };
+}
+
+test('a track loops, with each note once and on time', () => {
+  load(trackMusic(TRACK)).playFor(5.5);
+  expect(starts.map((start) => start.toFixed(2))).toEqual(['0.05', '1.05', '2.05', '3.05', '4.05', '5.05']);
+});
+
+test('a paused track keeps its place', () => {
+  const { context, deck, playFor } = load(trackMusic(TRACK));
+  playFor(1.5);
+  deck.pause();
+  context.currentTime = 100;
+  playFor(1);
+  expect(starts.map((start) => start.toFixed(2))).toEqual(['0.05', '1.05', '100.60']);
+});
+
+test('a track says once when its laps are over, without beginning another', () => {
+  const { sent, playFor } = load(trackMusic(TRACK, { after: { laps: 2, command: { type: 'next' } } }));
+  playFor(8);
+  expect([sent, starts.length]).toEqual([[], 8]);
+  playFor(2);
+  expect(sent).toEqual([{ type: 'next' }]);
+});
