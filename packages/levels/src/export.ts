@@ -1,23 +1,41 @@
-import { check, oneOf, readMaze, type MazeFile } from '@pocket-arcade/core';
-import type { Exported, Level } from './files/level.ts';
+import { MAZE_FORMAT, type Maze, type MazeFile, type Quest, type QuestFile } from '@pocket-arcade/core';
+import { kindOf, type Exported } from './files/level.ts';
+import { LevelError } from './files/refusal.ts';
+import { readLevel, writeOwnJson } from './json.ts';
 import { writeArray } from './maze/array.ts';
 import { writeAscii } from './maze/ascii.ts';
 import { writeCsv } from './maze/csv.ts';
-import { writeMazeJson } from './maze/json.ts';
 import { mazeToTiled } from './maze/tiled.ts';
+import { questToTiled } from './quest/to-tiled.ts';
+import { writeLevelText } from './quest/write-text.ts';
 
-export const FORMATS = ['json', 'ascii', 'csv', 'array', 'tiled'] as const;
+export const FORMATS = ['json', 'text', 'ascii', 'csv', 'array', 'tiled'] as const;
 export type Format = (typeof FORMATS)[number];
 
-const WRITERS: Record<Format, (level: Level) => Exported> = {
-  json: writeMazeJson,
+type Writers<Level> = Partial<Record<Format, (level: Level) => Exported>>;
+
+const MAZE_WRITERS: Writers<Maze> = {
+  json: writeOwnJson,
   ascii: writeAscii,
   csv: writeCsv,
   array: writeArray,
   tiled: mazeToTiled,
 };
+const QUEST_WRITERS: Writers<Quest> = { json: writeOwnJson, text: writeLevelText, tiled: questToTiled };
+
+/** The formats that a level can be written in. */
+export function formatsFor({ format }: MazeFile | QuestFile): Format[] {
+  return FORMATS.filter((each) => each in (format === MAZE_FORMAT ? MAZE_WRITERS : QUEST_WRITERS));
+}
 
 /** Writes a level, finished or not, and names whatever the format cannot hold. */
-export function exportLevel(level: MazeFile, format: Format = 'json'): Exported {
-  return WRITERS[check(oneOf(FORMATS), format, 'format')](readMaze(level));
+export function exportLevel(file: MazeFile | QuestFile, format: Format = 'json'): Exported {
+  const level = readLevel(file);
+  const exported =
+    level.format === MAZE_FORMAT ? MAZE_WRITERS[format]?.(level) : QUEST_WRITERS[format]?.(level);
+  if (!exported)
+    throw new LevelError(
+      `A ${kindOf(level)} can be written as ${formatsFor(level).join(', ')}, but not as ${format}.`,
+    );
+  return exported;
 }

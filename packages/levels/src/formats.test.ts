@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FORMATS, LevelError, createMaze, exportLevel, importLevel, readMaze } from './index.ts';
+import { LevelError, createMaze, exportLevel, formatsFor, importLevel, readMaze } from './index.ts';
 
 const sampleText = readFileSync(`${import.meta.dirname}/samples/maze-v1.json`, 'utf8');
 const sample = JSON.parse(sampleText);
@@ -35,21 +35,24 @@ test('a file of version 1 opens whole and saves unchanged', () => {
   expect(exportLevel(read(sampleText)).text).toBe(sampleText);
 });
 
-test.each(FORMATS)('any maze comes back from %s, less only what the export named', async (format) => {
-  await fc.assert(
-    fc.property(mazes, (maze) => {
-      const { text, notes } = exportLevel(maze, format);
-      const expected = { ...maze };
-      if (notes.some((note) => note.startsWith('The name'))) expected.name = 'file';
-      if (notes.some((note) => note.startsWith('The figures')))
-        Object.assign(expected, { kitty: null, bear: null, granny: null });
-      expect(read(new TextEncoder().encode(text))).toEqual(expected);
-    }),
-    { seed: 1, numRuns: 600 },
-  );
-});
+test.each(formatsFor(sample))(
+  'any maze comes back from %s, less only what the export named',
+  async (format) => {
+    await fc.assert(
+      fc.property(mazes, (maze) => {
+        const { text, notes } = exportLevel(maze, format);
+        const expected = { ...maze };
+        if (notes.some((note) => note.startsWith('The name'))) expected.name = 'file';
+        if (notes.some((note) => note.startsWith('The figures')))
+          Object.assign(expected, { kitty: null, bear: null, granny: null });
+        expect(read(new TextEncoder().encode(text))).toEqual(expected);
+      }),
+      { seed: 1, numRuns: 600 },
+    );
+  },
+);
 
-test.each(FORMATS)(
+test.each(formatsFor(sample))(
   'a damaged %s file gives a well-formed maze or a refusal that names it',
   async (format) => {
     const damage = fc.tuple(

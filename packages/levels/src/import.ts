@@ -1,11 +1,15 @@
-import type { ImportSettings, Level, Reading } from './files/level.ts';
+import { MOST_CELLS_A_ROOM_SIDE, QUEST_FORMAT, check, wholeNumber } from '@pocket-arcade/core';
+import { kindOf, type ImportSettings, type Level, type Reading } from './files/level.ts';
 import { LevelError, quote, within } from './files/refusal.ts';
 import { gridLines, isProse, parseJson, toText } from './files/text.ts';
+import { readOwnJson } from './json.ts';
 import { findArray, readArray } from './maze/array.ts';
 import { readAscii } from './maze/ascii.ts';
 import { findSeparator, readCsv } from './maze/csv.ts';
-import { readMazeJson } from './maze/json.ts';
 import { mazeFromTiled } from './maze/tiled.ts';
+import { questFromTiled } from './quest/from-tiled.ts';
+import { readLevelText } from './quest/read-text.ts';
+import { isLevelText } from './quest/text-lines.ts';
 import { readTiledMap } from './tiled/map.ts';
 import { tmxToJson } from './tiled/tmx.ts';
 
@@ -15,9 +19,15 @@ export interface Imported {
   notes: string[];
 }
 
+function readTiled(json: object, reading: Reading): Level {
+  const map = readTiledMap(json);
+  const kind = reading.kind ?? (map.properties.get('format') === QUEST_FORMAT ? 'quest' : 'maze');
+  return kind === 'quest' ? questFromTiled(map, reading) : mazeFromTiled(map, reading);
+}
+
 function readObject(json: object, reading: Reading): Level {
-  if ('format' in json) return readMazeJson(json, reading);
-  if ('layers' in json || 'orientation' in json) return mazeFromTiled(readTiledMap(json), reading);
+  if ('format' in json) return readOwnJson(json, reading);
+  if ('layers' in json || 'orientation' in json) return readTiled(json, reading);
   const kind = 'type' in json && typeof json.type === 'string' ? `a ${quote(json.type)}` : 'no "format"';
   throw new LevelError(`line 1: This JSON has ${kind}, so it is neither one of our levels nor a Tiled map.`);
 }
@@ -31,9 +41,10 @@ function read(text: string, reading: Reading): Level {
     // A title above is blanked and not cut, so that a mistake keeps its line.
     const body = '\n'.repeat(above.length - 1) + text.slice(index);
     return opening === '<'
-      ? mazeFromTiled(readTiledMap(tmxToJson(body)), reading)
+      ? readTiled(tmxToJson(body), reading)
       : readObject(parseJson(body) as object, reading);
   }
+  if (isLevelText(text)) return readLevelText(text, reading);
   const arrayStart = /^\s*\[/.test(text) ? text.indexOf('[') : findArray(text);
   if (arrayStart >= 0) return readArray(text, arrayStart, reading);
   const lines = gridLines(text);
@@ -46,5 +57,12 @@ export function importLevel(content: Uint8Array | string, settings: ImportSettin
   const { fileName = 'level' } = settings;
   const name = fileName.replace(/^.*[/\\]/s, '').replace(/(?<=.)\.\w+$/, '');
   const reading: Reading = { ...settings, name, notes: [] };
-  return { level: within(fileName, () => read(toText(content), reading)), notes: reading.notes };
+  return within(fileName, () => {
+    for (const side of settings.roomSize ?? [])
+      check(wholeNumber(1, MOST_CELLS_A_ROOM_SIDE), side, "A room's side");
+    const level = read(toText(content), reading);
+    if (settings.kind && settings.kind !== kindOf(level))
+      throw new LevelError(`This is a ${kindOf(level)}, and not a ${settings.kind}.`);
+    return { level, notes: reading.notes };
+  });
 }

@@ -1,16 +1,21 @@
 export {
   checkMaze,
+  checkQuest,
   createMaze,
   generateMaze,
   readMaze,
+  readQuest,
   type Cell,
   type Maze,
   type MazeFile,
   type MazeMeasures,
   type MazeReport,
   type Problem,
+  type Quest,
+  type QuestFile,
+  type QuestReport,
 } from '@pocket-arcade/core';
 export * from './export.ts';
-export type { Exported, ImportSettings, Level } from './files/level.ts';
+export { kindOf, type Exported, type ImportSettings, type Kind, type Level } from './files/level.ts';
 export { LevelError, type Choice, type Question } from './files/refusal.ts';
 export * from './import.ts';

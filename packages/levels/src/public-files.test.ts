@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { importLevel } from './index.ts';
+import { exportLevel, importLevel } from './index.ts';
 import { readTiledMap, usedBounds } from './tiled/map.ts';
 import { tmxToJson } from './tiled/tmx.ts';
 
@@ -50,5 +50,32 @@ describe.skipIf(!present)('public samples', () => {
       wallCells = expected.byValue[1] ?? expected.byValue[395],
     } = expected.asBlockGrid ?? expected;
     expect(measure(file)).toEqual({ width, height, wallCells });
+  });
+
+  test("the script's level text comes back byte for byte, also by way of our file and Tiled", () => {
+    const text = readFileSync(`${folder}/leveltext/script/two-rooms.txt`, 'utf8');
+    for (const format of ['text', 'json', 'tiled']) {
+      const between = exportLevel(importLevel(text).level, format).text;
+      expect(exportLevel(importLevel(between).level, 'text').text).toBe(text);
+    }
+  });
+
+  test('assignment 4 comes back with the same facts, in its own dialect', () => {
+    const text = readFileSync(`${folder}/leveltext/a4/level1.txt`, 'utf8');
+    const facts = (lines) =>
+      lines
+        .split(/\r?\n/)
+        .map((line) => line.trim().replaceAll(/\s+/g, ' '))
+        .filter((line) => /^\w/.test(line))
+        .toSorted();
+    const { level } = importLevel(text);
+    expect([level.roomSize, level.rooms.length, facts(text).length]).toEqual([[20, 12], 5, 160]);
+    expect(facts(exportLevel(importLevel(exportLevel(level).text).level, 'text').text)).toEqual(facts(text));
+  });
+
+  test('assignment 3 is refused by line and cause', () => {
+    expect(() => importLevel(readFileSync(`${folder}/leveltext/a3/level1.txt`))).toThrow(
+      /line 161: Player has 9 fields.*assignment 3/,
+    );
   });
 });

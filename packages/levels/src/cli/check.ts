@@ -1,29 +1,36 @@
-import { checkMaze, type MazeReport } from '@pocket-arcade/core';
-import type { ImportSettings } from '../files/level.ts';
+import { MAZE_FORMAT, checkMaze, checkQuest, type MazeReport, type QuestReport } from '@pocket-arcade/core';
+import { kindOf, type ImportSettings, type Kind } from '../files/level.ts';
 import { listOf, messageOf } from '../files/refusal.ts';
 import { loadLevel } from './disk.ts';
 
 export const EXIT = { playable: 0, hasErrors: 1, unreadable: 2 } as const;
 
+type Report = MazeReport | QuestReport;
 type Verdict = { file: string } & (
-  | (MazeReport & { kind: 'maze'; name: string })
+  | (Report & { kind: Kind; name: string })
   | { playable: false; unreadable: string }
 );
 
-function describe(file: string, { playable, fair, problems, measures }: MazeReport): string {
-  const lines = [
-    `${file}: ${playable ? `playable, ${fair ? 'and fair' : 'but not fair'}` : 'not playable'}`,
-    ...problems.map(({ severity, message }) => `  ${severity}: ${message}`),
+function findings(report: Report): string[] {
+  if ('noKillRoute' in report)
+    return [`A route with no kill: ${report.noKillRoute}`, `A route that kills all: ${report.allKillRoute}`];
+  const { measures } = report;
+  if (!measures) return [];
+  return [
+    `Steps: Kitty to Granny ${measures.kittyToGranny}, Bear to Kitty ${measures.bearToKitty}, Bear to Granny ${measures.bearToGranny}`,
+    `Chokepoints: ${listOf(measures.chokepoints.map((cell) => `(${cell.join(', ')})`)) || 'none'}`,
+    `Far from any sensible route: ${Math.round(100 * measures.unusedShare)}% of the paths`,
   ];
-  if (measures) {
-    const chokepoints = listOf(measures.chokepoints.map((cell) => `(${cell.join(', ')})`));
-    lines.push(
-      `  Steps: Kitty to Granny ${measures.kittyToGranny}, Bear to Kitty ${measures.bearToKitty}, Bear to Granny ${measures.bearToGranny}`,
-      `  Chokepoints: ${chokepoints || 'none'}`,
-      `  Far from any sensible route: ${Math.round(100 * measures.unusedShare)}% of the paths`,
-    );
-  }
-  return lines.join('\n');
+}
+
+function describe(file: string, report: Report): string {
+  const fairness = 'fair' in report ? (report.fair ? ', and fair' : ', but not fair') : '';
+  const problems = report.problems.map(({ severity, message }) => `${severity}: ${message}`);
+  return [
+    `${file}: ${report.playable ? `playable${fairness}` : 'not playable'}`,
+    ...problems,
+    ...findings(report),
+  ].join('\n  ');
 }
 
 /** Checks every file, even after one fails, and returns the worst exit code. */
@@ -35,8 +42,8 @@ export async function checkFiles(
   for (const file of files) {
     try {
       const level = await loadLevel(file, settings);
-      const report = checkMaze(level);
-      verdicts.push({ file, kind: 'maze', name: level.name, ...report });
+      const report = level.format === MAZE_FORMAT ? checkMaze(level) : checkQuest(level);
+      verdicts.push({ file, kind: kindOf(level), name: level.name, ...report });
       if (!json) console.log(describe(file, report));
     } catch (thrown) {
       console.error(messageOf(thrown));

@@ -61,7 +61,10 @@ test('convert reads standard input, and takes a negative wall', () => {
 test('a Tiled export has its picture beside it', () => {
   mkdirSync(join(folder, 'out'));
   expect(run('convert good.json out/map.tmj').status).toBe(0);
-  expect(readdirSync(join(folder, 'out'))).toEqual(['map.tmj', 'pocket-arcade-maze.png']);
+  expect(readdirSync(join(folder, 'out'))).toEqual([
+    'map.tmj',
+    expect.stringMatching(/^pocket-arcade-maze-\w+\.png$/),
+  ]);
 });
 
 test.each([

@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { exportLevel, type Format } from '../export.ts';
+import { exportLevel, formatsFor, type Format } from '../export.ts';
 import type { ImportSettings, Level } from '../files/level.ts';
 import { MOST_BYTES } from '../files/limits.ts';
 import { LevelError, messageOf, within } from '../files/refusal.ts';
@@ -17,12 +17,13 @@ import { importLevel } from '../import.ts';
 
 const STANDARD_STREAM = '-';
 
-const FORMAT_BY_EXTENSION: Record<string, Format> = {
-  '.json': 'json',
-  '.txt': 'ascii',
-  '.csv': 'csv',
-  '.js': 'array',
-  '.tmj': 'tiled',
+const EXTENSIONS: Record<Format, string> = {
+  json: '.json',
+  text: '.txt',
+  ascii: '.txt',
+  csv: '.csv',
+  array: '.js',
+  tiled: '.tmj',
 };
 
 function tell(file: string, notes: readonly string[]): void {
@@ -63,11 +64,12 @@ function writeWhole(files: readonly { path: string; content: string | Uint8Array
 }
 
 export function saveLevel(level: Level, path: string, asked?: Format): void {
-  const format =
-    asked ?? (path === STANDARD_STREAM ? 'json' : FORMAT_BY_EXTENSION[extname(path).toLowerCase()]);
+  const extension = path === STANDARD_STREAM ? EXTENSIONS.json : extname(path).toLowerCase();
+  const format = asked ?? formatsFor(level).find((each) => EXTENSIONS[each] === extension);
   if (!format) {
+    const endings = formatsFor(level).map((each) => EXTENSIONS[each]);
     throw new LevelError(
-      `${path}: The name does not say what to write. End it in ${Object.keys(FORMAT_BY_EXTENSION).join(', ')}, or use --to.`,
+      `${path}: The name does not say what to write. End it in ${endings.join(', ')}, or use --to.`,
     );
   }
   const { text, companions, notes } = within(path, () => exportLevel(level, format));

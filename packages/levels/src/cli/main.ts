@@ -1,16 +1,16 @@
 #!/usr/bin/env node
-import { generateMaze, type Size } from '@pocket-arcade/core';
+import { generateMaze, type Cell } from '@pocket-arcade/core';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { FORMATS, type Format } from '../export.ts';
-import type { ImportSettings } from '../files/level.ts';
+import { KINDS, type ImportSettings } from '../files/level.ts';
 import { messageOf } from '../files/refusal.ts';
 import { EXIT, checkFiles } from './check.ts';
 import { loadLevel, saveLevel } from './disk.ts';
 
-function parseSize(text: string): Size {
+function parseSize(text: string): Cell {
   const [, width, height] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text) ?? [];
   if (!width) throw new InvalidArgumentError('Write a size as WxH, such as 31x21.');
-  return { width: Number(width), height: Number(height) };
+  return [Number(width), Number(height)];
 }
 
 function parseSeed(text: string): number {
@@ -30,7 +30,8 @@ function command(usage: string, description: string, examples: readonly string[]
 
 function reading(reader: Command): Command {
   return reader
-    .addOption(new Option('--kind <kind>', 'what to make of a Tiled map').choices(['maze']))
+    .addOption(new Option('--kind <kind>', 'what to make of a Tiled map').choices(KINDS))
+    .option('--room-size <WxH>', "the cells of a world's room, where the file does not say", parseSize)
     .option('--layer <name>', 'the Tiled layer whose every filled cell is wall')
     .option('--wall <value>', 'the character, cell value or tile id that is wall; commas separate several');
 }
@@ -58,6 +59,8 @@ reading(
     'convert map.tmx maze.json --layer Walls',
     'convert floor.csv maze.json --wall 395',
     'convert maze.json - --to ascii',
+    'convert level.txt world.json',
+    'convert map.tmx world.json --kind quest --room-size 16x12',
   ]),
 )
   .addOption(formatOption())
@@ -68,17 +71,15 @@ reading(
 command('generate <out>', 'make a fair maze', ['generate maze.json --seed 7 --size 47x37'])
   .option('--seed <n>', 'a whole number; the same one gives the same maze (default: random)', parseSeed)
   .addOption(
-    new Option('--size <WxH>', 'from 11x11 to 1024x1024')
-      .argParser(parseSize)
-      .default({ width: 31, height: 21 }, '31x21'),
+    new Option('--size <WxH>', 'from 11x11 to 1024x1024').argParser(parseSize).default([31, 21], '31x21'),
   )
   .addOption(formatOption())
   .action(
     (
       target: string,
-      { seed = Math.floor(Math.random() * 1e6), size, to }: { seed?: number; size: Size; to?: Format },
+      { seed = Math.floor(Math.random() * 1e6), size, to }: { seed?: number; size: Cell; to?: Format },
     ) => {
-      saveLevel(generateMaze({ seed, ...size }), target, to);
+      saveLevel(generateMaze({ seed, width: size[0], height: size[1] }), target, to);
     },
   );
 

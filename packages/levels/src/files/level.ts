@@ -1,6 +1,13 @@
-import type { Maze } from '@pocket-arcade/core';
+import type { Cell, Maze, Quest } from '@pocket-arcade/core';
 
-export type Level = Maze;
+export type Level = Maze | Quest;
+
+export const KINDS = ['maze', 'quest'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export function kindOf({ format }: Level): Kind {
+  return format === 'pocket-arcade/maze' ? 'maze' : 'quest';
+}
 
 export interface ImportSettings {
   /** Stands in messages, and names a level whose format has no name. */
@@ -9,6 +16,10 @@ export interface ImportSettings {
   layer?: string;
   /** The character, cell value or tile id that is wall. Commas separate several. */
   wall?: string;
+  /** What the level must be. A Tiled map can be either, and is a maze unless it is a world of ours. */
+  kind?: Kind;
+  /** The cells across and down a room, which level text and other people's maps do not say. */
+  roomSize?: Cell;
 }
 
 /** What every importer is given. */

@@ -8,78 +8,35 @@ import {
   type Cell,
   type Figure,
   type Maze,
+  type Rectangle,
 } from '@pocket-arcade/core';
 import type { Exported, Reading } from '../files/level.ts';
-import { LevelError, ask, count, listOf, quote, type Choice } from '../files/refusal.ts';
-import { eachTile, type TiledLayer, type TiledMap } from '../tiled/map.ts';
+import { count, quote } from '../files/refusal.ts';
+import { boundsOf, type TiledMap } from '../tiled/map.ts';
 import type { TiledObject } from '../tiled/objects.ts';
+import { eachWall } from '../tiled/walls.ts';
 import { writeTiledMap } from '../tiled/write.ts';
 import { MAZE_TILESET } from './tileset.ts';
 
-const WALL_LAYER = /^(hedges?|walls?|collisions?)$/i;
 const FIGURE_WORDS: Record<Figure, RegExp> = {
   kitty: /^(kitty|start|player)$/i,
   bear: /^bear$/i,
   granny: /^(granny|goal|end|exit)$/i,
 };
 
-function tilesById(layer: TiledLayer): Choice[] {
-  const counts = new Map<number, number>();
-  eachTile(layer, (_x, _y, id) => counts.set(id, (counts.get(id) ?? 0) + 1));
-  return [...counts].map(([id, cells]) => ({ value: String(id), cells }));
-}
-
-function chooseLayer({ layers }: TiledMap, { layer: asked, notes }: Reading): TiledLayer {
-  const tileLayers = layers.filter(({ kind }) => kind === 'tilelayer');
-  if (tileLayers.length === 0) throw new LevelError('The map has no tile layer.');
-  const tests: ((layer: TiledLayer) => boolean)[] =
-    asked === undefined
-      ? [() => true, ({ name }) => WALL_LAYER.test(name)]
-      : [
-          ({ path }) => path === asked,
-          ({ path, name }) => [path, name].some((each) => each.toLowerCase() === asked.toLowerCase()),
-        ];
-  const [chosen] = tests.map((test) => tileLayers.filter(test)).find((matches) => matches.length === 1) ?? [];
-  if (!chosen) {
-    const choices = tileLayers.map((layer) => ({
-      value: layer.path,
-      cells: tilesById(layer).reduce((sum, { cells }) => sum + cells, 0),
-    }));
-    const lead =
-      asked === undefined
-        ? 'The map does not say which layer is wall.'
-        : `No one tile layer is called ${quote(asked)}.`;
-    throw ask(lead, { setting: 'layer', choices });
-  }
-  const others = tileLayers.filter((layer) => layer !== chosen).map(({ path }) => quote(path));
-  if (others.length > 0)
-    notes.push(`The walls are from ${quote(chosen.path)}. These layers were left out: ${listOf(others)}.`);
-  return chosen;
-}
-
-function readRows({ bounds }: TiledMap, layer: TiledLayer, { wall, notes }: Reading): string[] {
-  const choices = tilesById(layer);
-  const walls = wall?.split(',').map((id) => id.trim());
-  const absent = walls?.find((id) => !choices.some(({ value }) => value === id));
-  if (absent !== undefined)
-    throw ask(`No cell of ${quote(layer.path)} holds the tile ${quote(absent)}.`, {
-      setting: 'wall',
-      choices,
-    });
-
+function readRows(map: TiledMap, bounds: Rectangle, reading: Reading): string[] {
   const cells = Array.from({ length: bounds.height }, () => Array.from({ length: bounds.width }, () => PATH));
-  eachTile(layer, (x, y, id) => {
+  eachWall(map, reading, (x, y) => {
     const row = cells[y - bounds.y];
-    if (row && x - bounds.x < row.length && (walls?.includes(String(id)) ?? true)) row[x - bounds.x] = HEDGE;
+    if (row?.[x - bounds.x]) row[x - bounds.x] = HEDGE;
   });
-  if (choices.length > 1 && cells.every((row) => !row.includes(PATH))) {
-    notes.push(`Every cell of ${quote(layer.path)} has a tile, so all is wall. --wall chooses tile ids.`);
-  }
+  if (cells.every((row) => !row.includes(PATH)))
+    reading.notes.push('Every cell has a tile, so all is wall. --wall chooses tile ids.');
   return cells.map((row) => row.join(''));
 }
 
 /** An object is a figure by its name, or else by its type. */
-function readFigures({ layers, bounds }: TiledMap, { notes }: Reading): Pick<Maze, Figure> {
+function readFigures({ layers }: TiledMap, bounds: Rectangle, { notes }: Reading): Pick<Maze, Figure> {
   const unused = new Set(layers.flatMap(({ objects }) => objects));
   const figureOf = ({ name, type }: TiledObject): Figure | undefined =>
     [name, type].flatMap((word) => FIGURES.filter((figure) => FIGURE_WORDS[figure].test(word.trim())))[0];
@@ -107,10 +64,11 @@ function readFigures({ layers, bounds }: TiledMap, { notes }: Reading): Pick<Maz
 
 export function mazeFromTiled(map: TiledMap, reading: Reading): Maze {
   const name = map.properties.get('name');
-  const rows = readRows(map, chooseLayer(map, reading), reading);
+  const bounds = boundsOf(map);
+  const rows = readRows(map, bounds, reading);
   return readMaze({
     ...createMaze(typeof name === 'string' ? name : reading.name, rows),
-    ...readFigures(map, reading),
+    ...readFigures(map, bounds, reading),
   });
 }
 
@@ -120,21 +78,18 @@ export function mazeToTiled(maze: Maze): Exported {
   const objects = FIGURES.flatMap((name) =>
     maze[name] ? { name, tileId: idOf(name), cell: maze[name] } : [],
   );
+  const size = { width: maze.rows[0]?.length ?? 0, height: maze.rows.length };
+  const ids = maze.rows
+    .join('')
+    .split('')
+    .map((cell) => (cell === HEDGE ? hedge : 0));
   return writeTiledMap({
-    width: maze.rows[0]?.length ?? 0,
-    height: maze.rows.length,
+    ...size,
+    infinite: false,
     background: '#cdbf9a',
     tileset: MAZE_TILESET,
     properties: { name: maze.name },
-    tileLayers: [
-      {
-        name: 'Hedges',
-        ids: maze.rows
-          .join('')
-          .split('')
-          .map((cell) => (cell === HEDGE ? hedge : 0)),
-      },
-    ],
+    tileLayers: [{ name: 'Hedges', blocks: [{ x: 0, y: 0, ...size, ids }] }],
     objectLayers: [{ name: 'Figures', objects }],
   });
 }

@@ -1,7 +1,5 @@
 import type { Tileset } from '../tiled/write.ts';
 
-const tile = (type: string, rows: string): Tileset['tiles'][number] => ({ type, picture: rows.split(' ') });
-
 /** What a maze looks like in Tiled. */
 export const MAZE_TILESET: Tileset = {
   name: 'pocket-arcade-maze',
@@ -17,9 +15,9 @@ export const MAZE_TILESET: Tileset = {
     p: 0x9a6fb5,
   },
   tiles: [
-    tile('hedge', 'gllgggll lggglggg gggggggl ggllgggg glgggllg gggggggg dgddgdgd dddddddd'),
-    tile('kitty', '..y.y.y. ..yyyyy. .w.....w .wwwwwww .wkwwwkw .wwwpwww ..wwwww. .ww.w.ww'),
-    tile('bear', 'bb....bb bbbbbbbb .bbbbbb. .bkbbkb. .bbttbb. .btkktb. ..bttb.. .bbbbbb.'),
-    tile('granny', '...ww... ..wwww.. .wwttww. .wkttkw. ..tttt.. .pppppp. tppwwppt .pppppp.'),
+    { type: 'hedge', picture: 'gllgggll lggglggg gggggggl ggllgggg glgggllg gggggggg dgddgdgd dddddddd' },
+    { type: 'kitty', picture: '..y.y.y. ..yyyyy. .w.....w .wwwwwww .wkwwwkw .wwwpwww ..wwwww. .ww.w.ww' },
+    { type: 'bear', picture: 'bb....bb bbbbbbbb .bbbbbb. .bkbbkb. .bbttbb. .btkktb. ..bttb.. .bbbbbb.' },
+    { type: 'granny', picture: '...ww... ..wwww.. .wwttww. .wkttkw. ..tttt.. .pppppp. tppwwppt .pppppp.' },
   ],
 };

@@ -1,4 +1,4 @@
-import { check, type Point, type Rectangle } from '@pocket-arcade/core';
+import { check, type Point, type Rectangle, type Size } from '@pocket-arcade/core';
 import { checkBytes, checkSize } from '../files/limits.ts';
 import { LevelError, quote, within } from '../files/refusal.ts';
 import { decodeCells } from './cells.ts';
@@ -21,9 +21,8 @@ export interface TiledLayer {
 }
 
 export interface TiledMap {
-  /** The cells that the map covers. For an infinite map, those that its tiles do. */
-  bounds: Rectangle;
-  infinite: boolean;
+  /** Null for an infinite map, whose own width and height mean nothing. */
+  size: Size | null;
   /** All of them, with each group before its members. */
   layers: TiledLayer[];
   tilesets: RawTileset[];
@@ -102,17 +101,15 @@ function readLayers(map: RawMap): TiledLayer[] {
 /** Reads a map from Tiled's JSON. No tileset file or image is needed. */
 export function readTiledMap(json: unknown): TiledMap {
   const map = check(MAP, json, 'map');
-  // An infinite map's own width and height mean nothing.
-  if (!map.infinite) checkSize(map.width, map.height);
-  const layers = readLayers(map);
-  const bounds = map.infinite ? usedBounds(layers) : { x: 0, y: 0, width: map.width, height: map.height };
+  const size = map.infinite ? null : { width: map.width, height: map.height };
+  if (size) checkSize(size.width, size.height);
+  return { size, layers: readLayers(map), tilesets: map.tilesets, properties: toProperties(map.properties) };
+}
+
+/** The cells that a map covers. For an infinite map, those that its tiles do. */
+export function boundsOf({ size, layers }: TiledMap): Rectangle {
+  const bounds = size ? { x: 0, y: 0, ...size } : usedBounds(layers);
   if (!bounds || bounds.width * bounds.height === 0) throw new LevelError('The map has no cells.');
   checkSize(bounds.width, bounds.height);
-  return {
-    bounds,
-    infinite: map.infinite,
-    layers,
-    tilesets: map.tilesets,
-    properties: toProperties(map.properties),
-  };
+  return bounds;
 }

@@ -135,13 +135,17 @@ test('a .tmx cut short anywhere is refused, and one damaged anywhere is read or 
 
 const headless = { env: { ...process.env, QT_QPA_PLATFORM: 'offscreen' }, stdio: 'pipe' };
 
-test.skipIf(spawnSync('tiled', ['--version'], headless).status !== 0)(
-  'Tiled opens our export, and its re-save is the same maze',
-  () => {
+const levels = {
+  maze: { ...generateMaze({ seed: 4, width: 20, height: 13 }), name: 'Rosé <walk> & "more"' },
+  world: read(readFileSync(`${import.meta.dirname}/../samples/quest-v1.json`)),
+};
+
+test.skipIf(spawnSync('tiled', ['--version'], headless).status !== 0).each(Object.keys(levels))(
+  'Tiled opens our export of a %s, and its re-save is the same',
+  (kind) => {
     const folder = mkdtempSync(join(tmpdir(), 'pocket-arcade-tiled-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
-    const maze = { ...generateMaze({ seed: 4, width: 20, height: 13 }), name: 'Rosé <walk> & "more"' };
-    const { text, companions } = exportLevel(maze, 'tiled');
+    const { text, companions } = exportLevel(levels[kind], 'tiled');
     writeFileSync(join(folder, 'ours.tmj'), text);
     for (const { name, bytes } of companions) writeFileSync(join(folder, name), bytes);
     for (const [format, name] of [
@@ -149,9 +153,31 @@ test.skipIf(spawnSync('tiled', ['--version'], headless).status !== 0)(
       ['json', 'theirs.tmj'],
     ]) {
       execFileSync('tiled', ['--export-map', format, 'ours.tmj', name], { ...headless, cwd: folder });
-      expect(read(readFileSync(join(folder, name)))).toEqual(maze);
+      expect(read(readFileSync(join(folder, name)))).toEqual(levels[kind]);
     }
-    // Tiled counts the tiles from the picture, so this shows that it found it.
-    expect(readFileSync(join(folder, 'theirs.tmx'), 'utf8')).toContain('tilecount="4"');
+    // Tiled counts the columns from the picture, so this shows that it found it.
+    expect(readFileSync(join(folder, 'theirs.tmx'), 'utf8')).toContain(
+      `columns="${JSON.parse(text).tilesets[0].columns}"`,
+    );
   },
 );
+
+test("someone else's map becomes a world of rock, with objects as entities", () => {
+  const objects =
+    '<object id="1" name="Player" x="40" y="8"/><object id="2" class="key" x="0" y="32"><properties><property name="colour" value="red"/></properties></object><object id="3" name="lamp"/>';
+  const { level, notes } = importLevel(tmx(`${plain}<objectgroup>${objects}</objectgroup>`), {
+    kind: 'quest',
+    roomSize: [2, 2],
+  });
+  expect(level).toMatchObject({
+    rooms: [
+      { at: [0, 0], rows: ['#.', '.#'] },
+      { at: [1, 0], rows: ['..', '#.'] },
+    ],
+    entities: [
+      { kind: 'player', at: [1, 0] },
+      { kind: 'key', colour: 'red', at: [0, 1] },
+    ],
+  });
+  expect(notes).toEqual([expect.stringContaining('Left out: 1 object.')]);
+});

@@ -1,68 +1,110 @@
-import type { Cell, Size } from '@pocket-arcade/core';
+import type { Cell, Rectangle, Size } from '@pocket-arcade/core';
 import { encode } from 'fast-png';
 import type { Exported } from '../files/level.ts';
 
-export const TILE_PIXELS = 16;
+const TILE_PIXELS = 16;
+const TILE_SIZE = { tilewidth: TILE_PIXELS, tileheight: TILE_PIXELS };
 
-export interface Tile {
-  type: string;
-  /** Square rows of characters from the palette, with a side that divides 16. */
-  picture: readonly string[];
-}
+export type PlannedProperties = Record<string, string | number | boolean | undefined>;
 
 export interface Tileset {
   name: string;
   /** Colours as 0xRRGGBB. Any other character is clear. */
   palette: Record<string, number>;
-  tiles: readonly Tile[];
+  /** A picture is eight rows of eight characters, with spaces between. */
+  tiles: readonly { type: string; picture: string; properties?: PlannedProperties }[];
+}
+
+/** A tile on a cell, a rectangle of `size` cells, or a line along `route`. */
+export interface PlannedObject {
+  name: string;
+  type?: string;
+  cell: Cell;
+  tileId?: number;
+  size?: Cell;
+  route?: readonly Cell[];
+  properties?: PlannedProperties;
 }
 
 export interface MapPlan extends Size {
+  infinite: boolean;
   background: string;
   tileset: Tileset;
-  properties: Record<string, string>;
-  /** Ids count the tileset's tiles from 1. */
-  tileLayers: { name: string; ids: number[] }[];
-  objectLayers: { name: string; objects: { name: string; tileId: number; cell: Cell }[] }[];
+  properties: PlannedProperties;
+  /** Ids count the tileset's tiles from 1. A layer of a finite map is one block. */
+  tileLayers: { name: string; blocks: (Rectangle & { ids: number[] })[] }[];
+  objectLayers: { name: string; objects: PlannedObject[] }[];
 }
 
 function drawTileset({ palette, tiles }: Tileset): Uint8Array {
   const width = TILE_PIXELS * tiles.length;
+  const pictures = tiles.map(({ picture }) => picture.split(' '));
   const data = new Uint8Array(4 * width * TILE_PIXELS);
   for (let pixel = 0; pixel < width * TILE_PIXELS; pixel++) {
     const [x, y] = [pixel % width, Math.floor(pixel / width)];
-    const picture = tiles[Math.floor(x / TILE_PIXELS)]?.picture ?? [];
-    const scale = picture.length / TILE_PIXELS;
-    const colour = palette[picture[Math.floor(y * scale)]?.[Math.floor((x % TILE_PIXELS) * scale)] ?? ''];
+    const colour = palette[pictures[Math.floor(x / TILE_PIXELS)]?.[y >> 1]?.[(x % TILE_PIXELS) >> 1] ?? ''];
     if (colour !== undefined) data.set([colour >> 16, (colour >> 8) & 0xff, colour & 0xff, 0xff], 4 * pixel);
   }
   return encode({ width, height: TILE_PIXELS, data });
 }
 
+function writeProperties(properties: PlannedProperties = {}): object[] {
+  return Object.entries(properties).flatMap(([name, value]) => {
+    const type = typeof value === 'boolean' ? 'bool' : typeof value === 'number' ? 'float' : 'string';
+    return value === undefined ? [] : { name, type, value };
+  });
+}
+
+function writeShape({ cell: [x, y], tileId, size = [1, 1], route }: PlannedObject): object {
+  const pixels = (cells: number): number => cells * TILE_PIXELS;
+  if (route) {
+    const polyline = route.map(([across, down]) => ({ x: pixels(across - x), y: pixels(down - y) }));
+    return { x: pixels(x + 0.5), y: pixels(y + 0.5), width: 0, height: 0, polyline };
+  }
+  // A tile object stands on its bottom left corner.
+  return {
+    gid: tileId,
+    x: pixels(x),
+    y: pixels(tileId ? y + 1 : y),
+    width: pixels(size[0]),
+    height: pixels(size[1]),
+  };
+}
+
 /** Writes a `.tmj` map, with its tileset inside it and the tileset's picture beside it. */
 export function writeTiledMap(plan: MapPlan): Exported {
-  const { width, height, tileset } = plan;
-  const image = `${tileset.name}.png`;
-  const size = { tilewidth: TILE_PIXELS, tileheight: TILE_PIXELS };
+  const { width, height, infinite, tileset } = plan;
+  const picture = drawTileset(tileset);
+  // Maps with different tiles may share a folder, so each picture has a name of its own.
+  const image = `${tileset.name}-${picture.reduce((hash, byte) => (hash * 31 + byte) % 0xffffff, 0).toString(16)}.png`;
   let objectCount = 0;
   const layers = [
-    ...plan.tileLayers.map(({ name, ids }) => ({ type: 'tilelayer', name, width, height, data: ids })),
+    ...plan.tileLayers.map(({ name, blocks }) => {
+      const chunks = blocks.map(({ ids, ...area }) => ({ ...area, data: ids }));
+      return {
+        type: 'tilelayer',
+        name,
+        width,
+        height,
+        ...(infinite ? { chunks } : { data: chunks[0]?.data }),
+      };
+    }),
     ...plan.objectLayers.map(({ name, objects }) => ({
       type: 'objectgroup',
       name,
       draworder: 'topdown',
-      objects: objects.map(({ name: objectName, tileId, cell: [x, y] }) => ({
-        id: ++objectCount,
-        name: objectName,
-        gid: tileId,
-        // A tile object stands on its bottom left corner.
-        x: x * TILE_PIXELS,
-        y: (y + 1) * TILE_PIXELS,
-        width: TILE_PIXELS,
-        height: TILE_PIXELS,
-        rotation: 0,
-        visible: true,
-      })),
+      objects: objects.map((object) => {
+        const properties = writeProperties(object.properties);
+        return {
+          id: ++objectCount,
+          name: object.name,
+          type: object.type,
+          ...writeShape(object),
+          rotation: 0,
+          visible: true,
+          properties,
+        };
+      }),
     })),
   ].map((layer, index) => ({ id: index + 1, x: 0, y: 0, opacity: 1, visible: true, ...layer }));
 
@@ -71,14 +113,14 @@ export function writeTiledMap(plan: MapPlan): Exported {
     version: '1.8',
     orientation: 'orthogonal',
     renderorder: 'right-down',
-    infinite: false,
+    infinite,
     width,
     height,
-    ...size,
+    ...TILE_SIZE,
     backgroundcolor: plan.background,
     nextlayerid: layers.length + 1,
     nextobjectid: objectCount + 1,
-    properties: Object.entries(plan.properties).map(([name, value]) => ({ name, type: 'string', value })),
+    properties: writeProperties(plan.properties),
     tilesets: [
       {
         firstgid: 1,
@@ -86,19 +128,19 @@ export function writeTiledMap(plan: MapPlan): Exported {
         image,
         imagewidth: TILE_PIXELS * tileset.tiles.length,
         imageheight: TILE_PIXELS,
-        ...size,
+        ...TILE_SIZE,
         tilecount: tileset.tiles.length,
         columns: tileset.tiles.length,
         margin: 0,
         spacing: 0,
-        tiles: tileset.tiles.map(({ type }, id) => ({ id, type })),
+        tiles: tileset.tiles.map(({ type, properties }, id) => ({
+          id,
+          type,
+          properties: writeProperties(properties),
+        })),
       },
     ],
     layers,
   };
-  return {
-    text: `${JSON.stringify(map)}\n`,
-    companions: [{ name: image, bytes: drawTileset(tileset) }],
-    notes: [],
-  };
+  return { text: `${JSON.stringify(map)}\n`, companions: [{ name: image, bytes: picture }], notes: [] };
 }

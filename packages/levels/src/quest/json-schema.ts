@@ -1,0 +1,112 @@
+// Builds schemas/quest.schema.json from the table of entity kinds. A test keeps the file up to date.
+import {
+  AREAS,
+  ENDINGS,
+  FARTHEST_PATROL_POINT,
+  FARTHEST_ROOM,
+  LONGEST_MESSAGE,
+  MOST_CELLS_A_ROOM_SIDE,
+  MOST_ENTITIES,
+  MOST_LAYERS,
+  MOST_ROOMS,
+  QUEST_FORMAT,
+  QUEST_VERSION,
+  TOP_SPEED,
+  entityKinds,
+  type Field,
+} from '@pocket-arcade/core';
+
+const object = (properties: object, required: string[] = []): object => ({
+  type: 'object',
+  required,
+  properties,
+});
+const list = (items: object, maxItems?: number): object => ({ type: 'array', items, maxItems });
+const pair = (minimum: number, maximum: number): object => ({
+  ...list({ type: 'integer', minimum, maximum }, 2),
+  minItems: 2,
+});
+const orNull = (schema: object): object => ({ ...schema, type: ['object', 'null'] });
+
+const TEXT = { type: 'string' };
+const WORDS = { type: 'string', maxLength: LONGEST_MESSAGE };
+const FLAG = { type: 'boolean' };
+const SPEED = { type: 'number', minimum: 0, maximum: TOP_SPEED };
+const COLOUR = { type: ['string', 'null'], pattern: '^#[0-9a-fA-F]{6}$' };
+const AS_WRITTEN = { type: 'object', additionalProperties: TEXT };
+
+function fieldSchema(field: Field): object {
+  switch (field.type) {
+    case 'number':
+    case 'whole':
+      return {
+        type: field.type === 'whole' ? 'integer' : 'number',
+        minimum: field.lowest,
+        maximum: field.highest,
+      };
+    case 'choice':
+      return { enum: field.choices };
+    case 'text':
+      return WORDS;
+    case 'flag':
+      return FLAG;
+    case 'patrol':
+      return orNull(
+        object({ speed: SPEED, points: list(pair(-FARTHEST_PATROL_POINT, FARTHEST_PATROL_POINT)) }, [
+          'speed',
+          'points',
+        ]),
+      );
+    default:
+      return orNull(object({ speed: SPEED, range: { type: ['number', 'null'], minimum: 0 } }, ['speed']));
+  }
+}
+
+export function questSchema(): object {
+  const place = pair(-FARTHEST_ROOM, FARTHEST_ROOM);
+  const rows = list(TEXT, MOST_CELLS_A_ROOM_SIDE);
+  const kinds = Object.entries<Record<string, Field>>(entityKinds()).map(([kind, fields]) => {
+    const own = Object.entries(fields).map(([name, field]) => [
+      name,
+      { ...fieldSchema(field), default: field.initial },
+    ]);
+    return object({ kind: { const: kind }, ...Object.fromEntries(own) });
+  });
+  const entity = object(
+    { id: TEXT, room: place, at: pair(0, MOST_CELLS_A_ROOM_SIDE - 1), asWritten: AS_WRITTEN },
+    ['id', 'kind', 'room', 'at'],
+  );
+  const tile = object(
+    { name: TEXT, blocksMove: FLAG, blocksSight: FLAG, look: TEXT, asWritten: AS_WRITTEN },
+    ['name', 'blocksMove', 'blocksSight'],
+  );
+  const room = object(
+    {
+      at: place,
+      name: WORDS,
+      area: { enum: AREAS },
+      background: COLOUR,
+      rows,
+      layers: list(rows, MOST_LAYERS),
+    },
+    ['at', 'rows'],
+  );
+  const world = {
+    format: { const: QUEST_FORMAT },
+    version: { const: QUEST_VERSION },
+    name: TEXT,
+    intro: WORDS,
+    endings: object(Object.fromEntries(ENDINGS.map((name) => [name, object({ title: WORDS, text: WORDS })]))),
+    roomSize: pair(1, MOST_CELLS_A_ROOM_SIDE),
+    background: COLOUR,
+    legend: { type: 'object', propertyNames: { pattern: '^[^.]$' }, additionalProperties: tile },
+    rooms: list(room, MOST_ROOMS),
+    entities: list({ ...entity, oneOf: kinds }, MOST_ENTITIES),
+    asWritten: AS_WRITTEN,
+  };
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'Pocket Arcade world',
+    ...object(world, ['format', 'version', 'name', 'roomSize', 'legend', 'rooms', 'entities']),
+  };
+}

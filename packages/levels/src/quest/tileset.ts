@@ -1,0 +1,49 @@
+import type { EntityKind, TileKind } from '@pocket-arcade/core';
+
+export const PALETTE: Record<string, number> = {
+  k: 0x1a1c2c,
+  d: 0x38604a,
+  g: 0x79a85a,
+  s: 0xe8d6a0,
+  r: 0xb13e53,
+  b: 0x3b6fc9,
+  l: 0x8fc6ee,
+  e: 0x566c86,
+  a: 0x94b0c2,
+  n: 0x8a5a3c,
+  y: 0xffcd75,
+  w: 0xf4f4f4,
+};
+
+const bricks = (colour: string): string =>
+  'xxxkxxxk xxxkxxxk kkkkkkkk xkxxxkxx xkxxxkxx kkkkkkkk xxxkxxxk kkkkkkkk'.replaceAll('x', colour);
+
+const LOOKS: Record<string, string> = {
+  rock: 'eaaaaaae aawaaaae aaaaaeae aaaaaaee aeaaaaee aaaaaeee eeeeeeek kkkkkkkk',
+  tree: '..gggg.. .gggggd. ggggdggd gdgggggd ggggggdd .dddddd. ...nn... ..nnnn..',
+  water: 'bbbbbbbb bllbbbbb bbbbbbbb bbbbbllb bbbbbbbb bbllbbbb bbbbbbbb bbbbbbbb',
+  bush: '........ ..g..g.. .gggggg. gggdgggg gdgggdgd .gggggd. ..dddd.. ........',
+  'blue-brick': bricks('b'),
+  'red-brick': bricks('r'),
+  black: 'kkkkkkkk '.repeat(8).trim(),
+};
+const BARRIER = 'nnnnnnnn nsnnnnsn nnsnnsnn nnnssnnn nnnssnnn nnsnnsnn nsnnnnsn nnnnnnnn';
+const DECORATION = '........ .g....g. ..g..g.. ........ ....w... ...wyw.. ....w... ........';
+
+/** What a tile looks like in Tiled. */
+export function pictureOf({ look, blocksMove }: TileKind): string {
+  return Object.hasOwn(LOOKS, look) ? (LOOKS[look] ?? '') : blocksMove ? BARRIER : DECORATION;
+}
+
+export const ENTITY_PICTURES: Record<EntityKind, string> = {
+  player: '..gggg.. .gggggg. .skssks. ..ssss.. .gggggg. sggyyggs ..gggg.. ..n..n..',
+  creature: '........ ...rr... ..rrrr.. .rrrrrr. rrwkrwkr rrrrrrrr rrrrrrrr .rrrrrr.',
+  boss: 'k......k kk....kk .kkkkkk. kkrkkrkk kkkkkkkk .kwkwkk. .kkkkkk. kk.kk.kk',
+  key: '........ .yyy.... y...y... y...yyyy y...y.yy .yyy..y. ........ ........',
+  door: '.nnnnnn. nnnnnnnn nnnyynnn nnykkynn nnnkknnn nnnkknnn nnnnnnnn nnnnnnnn',
+  heart: '........ .rr..rr. rwrrrrrr rrrrrrrr .rrrrrr. ..rrrr.. ...rr... ........',
+  sign: '........ nnnnnnnn nssssssn nskkkksn nnnnnnnn ...nn... ...nn... ...nn...',
+  trigger: 'y.y..y.y ........ y..yy..y ...yy... ...yy... y......y ...yy... y.y..y.y',
+  checkpoint: '...y.... ...yy... ..yryy.. ..yrry.. ...yy... .nnnnnn. nn.nn.nn ........',
+  goal: '.nwwww.. .nwwwwww .nwwww.. .n...... .n...... .n...... .n...... nnn.....',
+};
