@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { checkOrNull, numberBetween, text, wholeNumber, type Saving, type Schema } from '../../index.ts';
+import { readLevel } from './options.ts';
+import { isRehearsal } from './progress.ts';
+import type { Mercy, Save, State } from './types.ts';
+import { worldOf } from './world.ts';
+
+const COUNT = wholeNumber(0, 1e12);
+const PLACE = numberBetween(-1e9, 1e9);
+const NAMES = v.array(text());
+
+const SAVE: Schema<Save> = v.object({
+  ticks: COUNT,
+  deaths: COUNT,
+  checkpoint: v.nullable(text()),
+  keys: v.object({ blue: COUNT, red: COUNT, green: COUNT, yellow: COUNT }),
+  kills: v.array(v.object({ id: text(), x: PLACE, y: PLACE })),
+  gone: NAMES,
+  friends: NAMES,
+  seen: NAMES,
+});
+
+/** A short name for a world's whole content (FNV-1a), so that two worlds of one title do not share a save. */
+export function fingerprintOf(level: Mercy['options']['level']): string {
+  const content = JSON.stringify(readLevel(level));
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < content.length; index++)
+    hash = Math.imul(hash ^ content.charCodeAt(index), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+function write(state: State): Save | null {
+  const { options, ticks, deaths, checkpoint, player, kills, friends, seen } = state;
+  const gone = Object.keys(state.gone).map(Number);
+  const hasBegun = checkpoint !== null || gone.length > 0 || friends.length > 0;
+  if (isRehearsal(options) || state.ending || !hasBegun) return null;
+  const nameOf = (id: number): string => options.level.entities[id]?.id ?? '';
+  return {
+    ticks,
+    deaths,
+    checkpoint: checkpoint === null ? null : nameOf(checkpoint),
+    keys: { ...player.keys },
+    kills: kills.map(({ id, x, y }) => ({ id: nameOf(id), x, y })),
+    gone: gone.map(nameOf),
+    friends: friends.map(nameOf),
+    seen: [...seen],
+  };
+}
+
+/** Puts a save's progress into a new state, leaving out whatever the world does not have. */
+export function restore(state: State, save: Save): void {
+  const { ids, level, creatures } = worldOf(state.options.level);
+  const idsOf = (names: readonly string[]): number[] => names.flatMap((name) => ids.get(name) ?? []);
+  const living = new Set(creatures);
+  for (const { id: name, x, y } of save.kills) {
+    const id = ids.get(name);
+    if (id !== undefined && living.delete(id)) state.kills.push({ id, x, y });
+  }
+  for (const id of [...idsOf(save.gone), ...state.kills.map((kill) => kill.id)])
+    if (!living.has(id)) state.gone[id] = true;
+  state.friends = idsOf(save.friends).filter((id) => living.delete(id));
+  state.checkpoint =
+    idsOf(save.checkpoint === null ? [] : [save.checkpoint]).find(
+      (id) => level.entities[id]?.kind === 'checkpoint',
+    ) ?? null;
+  state.player.keys = save.keys;
+  state.ticks = save.ticks;
+  state.deaths = save.deaths;
+  state.seen = save.seen;
+  state.resumed = true;
+}
+
+export const saving: Saving<Mercy> = {
+  version: 1,
+  slot: (options) => (isRehearsal(options) ? 'rehearsal' : fingerprintOf(options.level)),
+  write,
+  read: (stored) => checkOrNull(SAVE, stored),
+};

@@ -1,0 +1,18 @@
+import type { Tick } from '../../../index.ts';
+import { HEADINGS, begin, directionOf, placeOf, scaled } from '../actors.ts';
+import { DASH } from '../tuning.ts';
+import type { Mercy, State } from '../types.ts';
+
+/** Dash: a burst of speed, through creatures and their attacks unharmed. */
+export function dash({ player }: State, { emit }: Tick<Mercy>): void {
+  const { input, transform } = player;
+  const { mode } = player.state;
+  if (input.dashTicks === 0 || input.windedTicks > 0 || (mode !== 'idle' && mode !== 'walk')) return;
+  const way = input.move.x === 0 && input.move.y === 0 ? HEADINGS[transform.facing] : input.move;
+  input.dashTicks = 0;
+  input.windedTicks = DASH.ticks + DASH.windedTicks;
+  transform.velocity = scaled(way, DASH.speed);
+  transform.facing = directionOf(way);
+  begin(player, 'dash', DASH.ticks);
+  emit({ type: 'dash', ...placeOf(player) });
+}
