@@ -132,6 +132,8 @@ export function createSession<T extends Types>(
     tick(input) {
       if (attempt.pilot === 'demo') return tickDemo(input);
       if (phase() !== 'playing') return;
+      // A game that plays on without a change of focus would otherwise never save again.
+      if (attempt.run.ticks % TICKS_A_SECOND === TICKS_A_SECOND - 1) catchUp();
       const stepped = attempt;
       const events = stepped.step(input);
       for (const event of events ?? []) audience.onEvent(event);

@@ -2,6 +2,8 @@ import { anything, checkOrNull, wholeNumber, type Rules, type Types } from '@poc
 import * as v from 'valibot';
 import { parseRecord, type Shelf } from './shelf.ts';
 
+const RECORD = v.object({ version: wholeNumber(1, Infinity), data: anything() });
+
 export interface SaveSlot<T extends Types> {
   /** What was stored when the slot was opened. */
   save: T['save'] | null;
@@ -19,19 +21,26 @@ export function openSaveSlot<T extends Types>(
   if (!saving) return null;
   const name = `save:${saving.slot?.(options) ?? 'main'}`;
   let seen = shelf.read(name);
-  const stored = checkOrNull(
-    v.object({ version: wholeNumber(1, Infinity), data: anything() }),
-    parseRecord(seen),
-  );
-  if (stored && stored.version > saving.version) return null;
 
-  function isStale(): boolean {
-    const now = shelf.read(name);
-    return now !== null && now !== seen;
+  function open(text: string | null): { save: T['save'] | null; isLater: boolean } {
+    const stored = checkOrNull(RECORD, parseRecord(text));
+    if (!saving || !stored) return { save: null, isLater: false };
+    const isLater = stored.version > saving.version;
+    return { save: isLater ? null : saving.read(stored.data, stored.version), isLater };
   }
 
+  // A damaged record is nobody's progress, and giving way to it would cost the run that is in play.
+  function isStale(): boolean {
+    const now = shelf.read(name);
+    if (now === seen) return false;
+    const { save, isLater } = open(now);
+    return save !== null || isLater;
+  }
+
+  const { save, isLater } = open(seen);
+  if (isLater) return null;
   return {
-    save: stored && saving.read(stored.data, stored.version),
+    save,
     isStale,
     write(state) {
       const data = saving.write(state);
