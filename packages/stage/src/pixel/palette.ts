@@ -24,11 +24,13 @@ const images = new WeakMap<Palette, WeakMap<Sprite, HTMLCanvasElement>>();
 function colourIn({ width, height, inks }: Sprite, palette: Palette): HTMLCanvasElement {
   const context = createContext(width, height);
   const image = context.createImageData(width, height);
-  const colours = new Map(Object.entries(palette).map(([ink, colour]) => [ink, channelsOf(colour)]));
-  for (const [index, ink] of inks.entries()) {
-    const channels = colours.get(ink);
-    if (channels) image.data.set(channels, 4 * index);
+  const pixels = new Uint32Array(image.data.buffer);
+  const packed = new Map<string, number>();
+  for (const ink of new Set(inks)) {
+    const bytes = Uint8Array.from(channelsOf(palette[ink] ?? '#00000000'));
+    packed.set(ink, new Uint32Array(bytes.buffer)[0] ?? 0);
   }
+  inks.forEach((ink, index) => (pixels[index] = packed.get(ink) ?? 0));
   context.putImageData(image, 0, 0);
   return context.canvas;
 }

@@ -2,7 +2,7 @@ import type { Size, Types } from '@pocket-arcade/core';
 import { canvasView, createContext, type Context, type Painter } from '../view/canvas-view.ts';
 import type { Surface, View } from '../view/view.ts';
 
-/** From this many device pixels to one of the scene, one more or less does not show. */
+/** From this many device pixels to one of the scene, one more or less does not show. A dense screen needs fewer. */
 const EVEN_ENOUGH_SCALE = 3;
 
 /**
@@ -23,7 +23,7 @@ export function pixelView<T extends Types>(
       ...painter,
       resize(layout) {
         const whole = Math.ceil(layout.scale);
-        const uneven = layout.scale < EVEN_ENOUGH_SCALE && whole !== layout.scale;
+        const uneven = layout.scale * devicePixelRatio < EVEN_ENOUGH_SCALE && whole !== layout.scale;
         enlarged = uneven ? createContext(width * whole, height * whole) : null;
         painter.resize?.(layout);
       },

@@ -9,7 +9,7 @@ export interface Sprite {
 export const CLEAR = '.';
 
 export function blankSprite(width: number, height: number): Sprite {
-  return { width, height, inks: Array.from({ length: width * height }, () => CLEAR) };
+  return { width, height, inks: Array<string>(width * height).fill(CLEAR) };
 }
 
 /** Reads a character grid. White space separates its rows, and short rows are clear to the right. */

@@ -4,14 +4,8 @@ import { useShell } from './context.ts';
 
 const CAMERA_ICON = 'M2 6h4l1.5-2h5L14 6h4v10H2zM10 8.5a2.2 2.2 0 1 0 .01 0';
 
-export interface SavePictureProps {
-  label: string;
-  /** Called once the browser has been handed the file. */
-  onSaved?: () => void;
-}
-
 /** A tool for a title's Bar, which downloads the picture as a PNG named after the title. */
-export function SavePicture({ label, onSaved }: SavePictureProps): ReactElement {
+export function SavePicture({ label }: { label: string }): ReactElement {
   const { title, mounted } = useShell();
   const { picture } = mounted.elements;
 
@@ -23,7 +17,6 @@ export function SavePicture({ label, onSaved }: SavePictureProps): ReactElement 
       download: `${title.rules.id}.png`,
     }).click();
     URL.revokeObjectURL(href);
-    onSaved?.();
   }
 
   return (
