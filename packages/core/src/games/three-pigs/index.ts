@@ -1,0 +1,5 @@
+export { autopilot, landing } from './autopilot.ts';
+export { rules } from './rules.ts';
+export { ACT_TICKS, GARDEN, MATERIALS, PAGE, PEEPHOLES, PLANK, PUFF, WALL } from './tuning.ts';
+export type * from './types.ts';
+export { layWall } from './wall.ts';

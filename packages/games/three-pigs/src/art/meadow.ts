@@ -1,0 +1,116 @@
+import { TURN, createRandom, type Random } from '@pocket-arcade/core';
+import { PAGE } from '@pocket-arcade/core/three-pigs';
+import type { Pen } from '@pocket-arcade/stage';
+import { COLOUR, INK, PAINT } from '../palette.ts';
+import { paintApple } from './apple.ts';
+import { flat, limb, ovalPath, shaded } from './ink.ts';
+
+const CLOUD = 'M-36 10a9 9 0 0 1 3-18a13 13 0 0 1 20-9a15 15 0 0 1 28 5a10 10 0 0 1 15 7a8 8 0 0 1 2 15Z';
+
+/** A scalloped oval, for foliage and clouds. */
+export function billow(x: number, y: number, across: number, upright: number, bumps: number): string {
+  const corners = Array.from({ length: bumps + 1 }, (_, bump) => {
+    const angle = (TURN * (bump + 0.22 * Math.sin((bump % bumps) * 2.4))) / bumps;
+    return `${x + across * Math.cos(angle)} ${y + upright * Math.sin(angle)}`;
+  });
+  const radius = (1.9 * (across + upright)) / bumps;
+  return `M${corners.join(`A${radius} ${radius} 0 0 1 `)}Z`;
+}
+
+function paintFlower(pen: Pen, x: number, y: number, petals: string): void {
+  pen.line(PAINT.farLeaves[0], 1.6, `M${x} ${y}q2 5 0 11`);
+  for (let petal = 0; petal < 5; petal++)
+    pen.at({ x, y, angle: (TURN * petal) / 5 }, () => flat(pen, petals, ovalPath(0, -4, 2.6, 3.2), 0.8));
+  pen.oval(PAINT.straw[1], x, y, 2);
+}
+
+function paintTufts(pen: Pen, random: Random): void {
+  const patches = [
+    [92, 388],
+    [190, 348],
+    [150, 452],
+    [330, 484],
+    [450, 350],
+    [520, 452],
+    [650, 400],
+  ] as const;
+  for (const [index, [x, y]] of patches.entries()) {
+    for (let tuft = 0; tuft < 3; tuft++) {
+      const place = `M${x + tuft * 22 - 22} ${y + random.between(-9, 9)}`;
+      pen.line(COLOUR.grass, 1.8, `${place}q0-5-4-8m8 8q0-7 1-12m3 12q1-5 5-7`);
+    }
+    if (index % 3 !== 0) continue;
+    paintFlower(pen, x - 9, y - 2, COLOUR.white);
+    paintFlower(pen, x + 14, y + 6, index === 3 ? COLOUR.white : PAINT.pig[0]);
+  }
+}
+
+/** The tree on the left. Its trunk and its lowest leaves are where the apple bounces. */
+function paintTree(pen: Pen): void {
+  limb(pen, PAINT.bark[0], 10, 'M14 160Q44 140 60 100');
+  shaded(
+    pen,
+    PAINT.bark,
+    'M-10 80H31Q26 200 30 330Q27 440 33 486Q38 504 52 510Q30 516 18 509Q6 520-10 514Z',
+    8,
+  );
+  pen.line(INK, 1.4, 'M12 190q-4 30 0 56M20 300q3 26-1 50M8 390q-3 30 3 62M20 470q0 16 6 26');
+  flat(pen, PAINT.bark[1], ovalPath(13, 274, 5, 9), 1.6);
+  shaded(pen, PAINT.farLeaves, billow(66, 72, 92, 42, 13), 8);
+  shaded(pen, PAINT.leaves, billow(40, 26, 112, 58, 13), 9);
+  pen.line(PAINT.farLeaves[1], 1.8, 'M112 28q6 7 13 0M124 42q6 7 13 0M84 8q6 7 13 0M20 102q6 7 13 0');
+  for (const [x, y] of [
+    [58, 103],
+    [100, 94],
+  ] as const)
+    pen.at({ x, y, scale: 0.62, angle: 0.2 }, () => paintApple(pen));
+  pen.faint(0.4, () => pen.line(INK, 1, `M22 138${'l7-4m-7 10'.repeat(9)}`));
+  shaded(pen, PAINT.leaves, billow(2, 566, 44, 34, 9), 6);
+  paintFlower(pen, 24, 550, COLOUR.white);
+}
+
+function paintFence(pen: Pen): void {
+  limb(pen, PAINT.cream[1], 3, 'M20 284H150M20 300H150');
+  for (let x = 40; x < 140; x += 21)
+    pen.at({ x, y: 312, angle: Math.sin(x) * 0.06 }, () =>
+      flat(pen, PAINT.cream[0], 'M-6 0V-36L0-44 6-36V0Z', 1.8),
+    );
+}
+
+/** The lean-to with the front door, which stands back from the apple's way. */
+function paintPorch(pen: Pen): void {
+  shaded(pen, PAINT.cream, 'M576 176L664 208V308H576Z');
+  pen.line(PAINT.stone[1], 1.5, 'M648 228h10M652 236h8M590 204h12');
+  shaded(pen, PAINT.green, 'M597 308V250a25 25 0 0 1 50 0V308Z', 4);
+  pen.line(INK, 1.2, 'M613 262V306M631 262V306');
+  flat(pen, COLOUR.lamplight, 'M622 256q-15-9-9-16q5-4 9 2q4-6 9-2q6 7-9 16Z', 1.8);
+  flat(pen, PAINT.straw[0], ovalPath(639, 276, 3.4), 1.6);
+  shaded(pen, PAINT.red, 'M576 160L676 200q3 8-4 13L576 180Z', 4);
+  for (const [step, x] of [622, 612, 594, 584].entries())
+    flat(pen, PAINT.stone[0], ovalPath(x, 316 + step * (16 + 3 * step), 26 - 2 * step, 6), step ? 1.2 : 2);
+}
+
+export function paintMeadow(pen: Pen): void {
+  pen.box(pen.ramp(0, 260, [COLOUR.skyHigh, COLOUR.skyLow]), 0, 0, PAGE.width, 320);
+  for (const [x, y] of [
+    [92, 190],
+    [640, 164],
+    [250, 22],
+  ] as const)
+    pen.at({ x, y }, () => pen.fill(COLOUR.white, CLOUD));
+  pen.fill(COLOUR.farHill, 'M0 236Q70 196 170 238T420 230T720 214V320H0Z');
+  pen.fill(COLOUR.nearHill, 'M0 250Q90 270 200 250T720 256V320H0Z');
+  const ground = 'M-4 292Q360 268 724 294V580H-4Z';
+  pen.fill(pen.ramp(290, 520, [COLOUR.meadowFar, COLOUR.meadowNear]), ground);
+  pen.line(COLOUR.grass, 2, ground);
+  const lane = 'M-4 524Q120 508 300 518T724 514V580H-4Z';
+  pen.fill(COLOUR.lane, lane);
+  pen.line(COLOUR.laneEdge, 2, `${lane}M130 548h16M250 564h10M262 560h6M470 540h14M580 560h12`);
+  pen.faint(0.16, () => pen.fill(INK, 'M130 310H668L690 326H160Z'));
+  pen.line(COLOUR.grass, 1.2, `M150 320${'l5 7m3-7'.repeat(54)}`);
+  paintTufts(pen, createRandom(4));
+  paintFence(pen);
+  paintPorch(pen);
+  paintTree(pen);
+  pen.at({ x: PAGE.width, y: 0, stretch: -1 }, () => paintTree(pen));
+}

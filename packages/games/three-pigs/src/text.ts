@@ -1,0 +1,33 @@
+import type { Snapshot } from '@pocket-arcade/core/three-pigs';
+
+export const TEXT = {
+  name: 'Three Little Pigs',
+  instructions:
+    'Press Enter to start. You are the wolf. Move with the pointer, the left and right arrows, or A and D, and bat the apple at the house. Space or a click huffs and puffs when you have the breath. P pauses.',
+  invitation: 'Be the wolf. Blow the house in!',
+  move: 'Move',
+  drag: 'Drag to move',
+  puff: 'Puff',
+  reset: 'Reset',
+  straw: 'There stood a house of straw.',
+  sticks: 'There stood a house of sticks.',
+  brick: 'There stood a house of brick.',
+  huffing: '“I’ll huff, and I’ll puff…”',
+  loose: 'The wall began to wobble…',
+  dropped: '“Not by our chinny-chin-chins!”',
+  fallen: '…and he blew the house in!',
+  house: 'House {house} of {houses}',
+  wolfWins: 'You blew the house in!',
+  wolfMoral: 'And all he wanted was pie.',
+  pigsWin: 'Out of apples!',
+  pigsMoral: 'So the wolf landed in the pot.',
+  score: 'Score {score}',
+  standing: 'House {house} of {houses}. Apples left: {lives}.',
+} as const;
+
+export type Text = typeof TEXT;
+
+/** The line of the tale that goes with this moment, if there is one. */
+export function captionOf({ moment, material }: Snapshot): keyof Text | null {
+  return moment === 'building' ? material : moment;
+}

@@ -1,0 +1,32 @@
+import { PAGE, autopilot, rules, type Pigs } from '@pocket-arcade/core/three-pigs';
+import { FREDOKA, type Title } from '@pocket-arcade/stage';
+import { controls } from './controls.ts';
+import { THEME } from './palette.ts';
+import { Bar, End, Hud, Overlay, Start } from './screens.tsx';
+import { soundtrack } from './sounds.ts';
+import { CSS } from './styles.ts';
+import { TEXT, type Text } from './text.ts';
+import { view } from './view.ts';
+
+export const title: Title<Pigs, Text> = {
+  rules,
+  autopilot,
+  size: PAGE,
+  view,
+  soundtrack,
+  controls,
+  text: TEXT,
+  theme: THEME,
+  fonts: [FREDOKA],
+  css: CSS,
+  scoring: {
+    of: ({ score }) => score || null,
+    board: ({ rows, columns, lives, houses }) => [rows, columns, lives, ...houses].join('-'),
+  },
+  describe: ({ house, lives }, t, { houses }) => t('standing', { house, houses: houses.length, lives }),
+  Start,
+  Hud,
+  Overlay,
+  Bar,
+  End,
+};
