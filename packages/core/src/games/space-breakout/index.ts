@@ -1,0 +1,6 @@
+export { autopilot, landingX } from './autopilot.ts';
+export { climbSpeed, zoneAt } from './climb.ts';
+export { rules } from './rules.ts';
+export { BALL, FIELD, LAYERS, PADDLE, SPIKE, TRAFFIC, UFOS, ZONES } from './tuning.ts';
+export type * from './types.ts';
+export { placeOf } from './ufos.ts';

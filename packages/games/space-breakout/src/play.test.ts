@@ -1,0 +1,143 @@
+import { playBack } from '@pocket-arcade/core';
+import { ZONES, landingX, rules } from '@pocket-arcade/core/space-breakout';
+import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
+import { expect, test } from 'vitest';
+
+const guest = inviteGuest(import.meta.dirname);
+
+/** The rules run this many ticks a frame, so that a run takes few pictures. */
+const SPEED = 10;
+const PHONE = { width: 320, touch: true };
+
+/** Under the ball until it has been returned twice, and then well away from it. */
+function goalOf({ ball, returns }) {
+  const x = ball.vy > 0 ? landingX(ball) : ball.x;
+  return returns < 2 ? x : (x + 380) % 760;
+}
+
+/** Plays to the end screen. `steer` is told where the paddle should go, and lets some time pass. */
+async function playOut(robot, steer) {
+  let state = await robot.state();
+  for (; !rules.result(state); state = await robot.state()) await steer(goalOf(state), state);
+  await robot.settle();
+  const { result, replay } = (await robot.log()).endings.at(-1);
+  expect([await robot.phase(), state.returns >= 2, result.score > 0]).toEqual(['ended', true, true]);
+  expect(playBack(rules, replay).result).toEqual(result);
+  return result;
+}
+
+async function figures(robot) {
+  const shown = await robot.root.locator('.figure b').allTextContents();
+  return shown.map((figure) => Number(figure.replaceAll(/\D/g, '')));
+}
+
+test('a run is played to its end with real keys, and its high score survives a reload', async () => {
+  await using robot = await guest.visit({ width: 320 });
+  await robot.mount({ speed: SPEED });
+  await robot.start();
+  const { score, ufos } = await playOut(robot, async (goal, { paddle }) => {
+    const key = goal < paddle.x ? 'KeyA' : 'KeyD';
+    const ticks = Math.min(Math.round(Math.abs(goal - paddle.x) / 9), 20);
+    if (ticks < 3) return robot.frames(1);
+    await robot.page.keyboard.down(key);
+    await robot.frames(1, (ticks * 1000) / 60 / SPEED);
+    await robot.page.keyboard.up(key);
+  });
+  expect(await figures(robot)).toEqual([score, ufos, score]);
+  expect(await robot.page.evaluate(() => host.probes.soundsStarted)).toBeGreaterThan(2);
+  await robot.page.keyboard.press('Enter');
+  expect([await robot.phase(), (await robot.state()).score]).toEqual(['playing', 0]);
+
+  await robot.page.reload();
+  await robot.mount();
+  await robot.start();
+  expect(await figures(robot)).toEqual([0, 0, score]);
+  expect(robot.complaints).toEqual([]);
+});
+
+test("a run is played by touch, and its score goes to the host's keeper, where another browser finds it", async () => {
+  const kept = [{ name: 'Far', score: 20 }];
+  const visit = async () => {
+    const robot = await guest.visit(PHONE);
+    await robot.page.exposeFunction('list', () => kept);
+    await robot.page.exposeFunction('submit', (entry) => kept.push(entry));
+    await robot.page.evaluate((speed) => host.render({ seed: 1, speed, scores: { list, submit } }), SPEED);
+    await robot.root.getByText('Best').waitFor();
+    return robot;
+  };
+  await using robot = await visit();
+  await robot.button('Play').tap();
+  await robot.touch('Start', { x: 380, y: 300 });
+  let finger = 380;
+  const result = await playOut(robot, async (goal, { ball }) => {
+    if (ball.vy > 0 && Math.abs(goal - finger) > 20)
+      await robot.touch('Move', { x: (finger = goal), y: 300 });
+    await robot.frames(1);
+  });
+  await robot.touch('End');
+  await robot.root.getByLabel('Your name').fill('Near');
+  await robot.button('Save').tap();
+  await robot.until(async () => kept.length === 2, 'the keeper never heard of the score');
+  expect(kept[1]).toMatchObject({ game: 'space-breakout', board: 'all', name: 'Near', score: result.score });
+  expect(playBack(rules, kept[1].replay).result).toEqual(result);
+
+  await using stranger = await visit();
+  await stranger.button('Top ten').tap();
+  expect((await stranger.root.locator('.pa-scores bdi').allTextContents()).slice(0, 3)).toEqual([
+    'Near',
+    'Far',
+    '',
+  ]);
+});
+
+test('a gamepad starts, steers by stick and by pad, and plays again', async () => {
+  await using robot = await guest.visit({ width: 320 });
+  await robot.mount();
+  await robot.root.focus();
+  await robot.pressPad(0);
+  const paddleAfter = async (buttons, axes) => {
+    await robot.gamepad(buttons, axes);
+    await robot.frames(1, 0);
+    await robot.ticks(5);
+    return (await robot.state()).paddle.x;
+  };
+  expect([await paddleAfter([14]), await paddleAfter([], [1, 0, 0, 0])]).toEqual([335, 380]);
+  await robot.render({ speed: 32 });
+  await robot.until(
+    async () => robot.frames(1).then(async () => (await robot.phase()) === 'ended'),
+    'no miss',
+  );
+  await robot.gamepad();
+  await robot.frames(60);
+  await robot.pressPad(0);
+  expect([await robot.phase(), (await robot.log()).starts]).toEqual(['playing', 2]);
+});
+
+test('the craft follows the mouse, and the arrows take over from a mouse left lying', async () => {
+  await using robot = await guest.visit({ width: 320 });
+  await robot.mount();
+  await robot.start();
+  await robot.moveMouse({ x: 570, y: 200 });
+  await robot.settle();
+  await robot.ticks(10);
+  await robot.page.keyboard.down('ArrowLeft');
+  await robot.ticks(10);
+  await robot.page.keyboard.up('ArrowLeft');
+  await robot.ticks(10);
+  expect((await robot.state()).paddle.x).toBeCloseTo(480, -0.8);
+});
+
+test('each layer has its name and a sky of its own, even under reduced motion', async () => {
+  await using robot = await guest.visit({ width: 320, reducedMotion: 'reduce' });
+  const skies = [];
+  const names = [];
+  for (const startIn of ZONES) {
+    await robot.mount({ startIn });
+    await robot.start();
+    skies.push(await robot.picture());
+    names.push(await robot.root.locator('.banner').textContent());
+    await robot.page.evaluate(() => host.unmount());
+  }
+  expect(new Set(skies).size).toBe(5);
+  expect(names).toEqual(['Lift-off', 'The clouds', 'The aurora', 'Orbit', 'Deep space']);
+});

@@ -1,0 +1,20 @@
+export const TEXT = {
+  name: 'Space Breakout',
+  instructions:
+    'Press Enter to start. Move the craft with A and D, or the left and right arrows, and keep the ball up: one miss ends the climb. UFOs add points. Red Xs take points and speed the ball. P pauses.',
+  rule: 'Keep the ball up. Hit UFOs, avoid Xs.',
+  move: 'Move',
+  drag: 'Drag to move',
+  score: 'Score',
+  ufos: 'UFOs',
+  best: 'Best',
+  kilometres: '{kilometres} km',
+  ground: 'Lift-off',
+  clouds: 'The clouds',
+  aurora: 'The aurora',
+  orbit: 'Orbit',
+  deepSpace: 'Deep space',
+  standing: 'Score {score}, UFOs {ufos}. {zone}.',
+} as const;
+
+export type Text = typeof TEXT;

@@ -1,0 +1,32 @@
+import { FIELD, PADDLE, autopilot, rules, type Breakout } from '@pocket-arcade/core/space-breakout';
+import type { Title } from '@pocket-arcade/stage';
+import { controls } from './controls.ts';
+import { THEME } from './palette.ts';
+import { Bar, End, Hud, Start, grouped } from './screens.tsx';
+import { soundtrack } from './sounds.ts';
+import { CSS } from './styles.ts';
+import { TEXT, type Text } from './text.ts';
+import { view } from './view.ts';
+
+export const title: Title<Breakout, Text> = {
+  rules,
+  autopilot,
+  size: FIELD,
+  view,
+  soundtrack,
+  controls,
+  text: TEXT,
+  theme: THEME,
+  css: CSS,
+  scoring: {
+    of: ({ score }) => score || null,
+    format: grouped,
+    board: ({ paddleWidth, startIn }) =>
+      paddleWidth === PADDLE.width && startIn === 'ground' ? 'all' : `${startIn}-${paddleWidth}`,
+  },
+  describe: ({ score, ufos, zone }, t) => t('standing', { score, ufos, zone: t(zone) }),
+  Start,
+  Hud,
+  Bar,
+  End,
+};
