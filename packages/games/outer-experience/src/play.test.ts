@@ -1,0 +1,227 @@
+import {
+  BODIES,
+  SCENE,
+  centreOf,
+  separation,
+  sightings,
+  type BodyId,
+  type State,
+} from '@pocket-arcade/core/outer-experience';
+import { axeViolations, inviteGuest, type Robot, type VisitSettings } from '@pocket-arcade/tooling/test-kit';
+import { expect, test } from 'vitest';
+import { TEXT } from './text.ts';
+
+const guest = inviteGuest(import.meta.dirname);
+const MIDDLE = { x: SCENE.width / 2, y: SCENE.height / 2 };
+
+const stateOf = (robot: Robot) => robot.state<State>();
+const eventsOf = async (robot: Robot) => (await robot.log()).events;
+
+async function launch(props: object = {}, settings: VisitSettings = {}) {
+  const robot = await guest.visit({ width: 360, ...settings });
+  await robot.mount({ ...props });
+  if (settings.touch) await robot.button('Launch').tap();
+  else await robot.start();
+  await robot.frames(1, 0);
+  return robot;
+}
+
+async function find(robot: Robot, body: BodyId) {
+  const { ship, seconds } = await stateOf(robot);
+  return sightings(ship, seconds).find(({ id }) => id === body)!;
+}
+
+test('flies to Jupiter and fails to fly through it', async () => {
+  await using robot = await launch({ start: 'moons', timeScale: 0, speed: 10 }, { width: 280 });
+  const { mouse, keyboard } = robot.page;
+  await robot.moveMouse(await find(robot, 'jupiter'));
+  await mouse.down();
+  await mouse.up();
+  await robot.ticks(30);
+  expect(await eventsOf(robot)).toContainEqual({ type: 'arrive', place: 'jupiter' });
+
+  // Dragging brings it dead ahead.
+  for (let attempt = 0; attempt < 2; attempt++) {
+    const { x, y } = await find(robot, 'jupiter');
+    await robot.moveMouse(MIDDLE);
+    await mouse.down();
+    await robot.moveMouse({ x: MIDDLE.x, y: MIDDLE.y + 40 });
+    await robot.frames(1);
+    await robot.moveMouse({ x: (x + MIDDLE.x) / 2, y: (y + MIDDLE.y) / 2 });
+    await mouse.up();
+    await robot.ticks(5);
+  }
+
+  await keyboard.down('KeyW');
+  const radii: number[] = [];
+  for (let frame = 0; frame < 14; frame++) {
+    await robot.frames(1, 50);
+    radii.push(
+      separation((await stateOf(robot)).ship.position, centreOf('jupiter', 0)) / BODIES.jupiter.radius,
+    );
+  }
+  expect(radii[0]).toBeGreaterThan(2.5);
+  expect(Math.min(...radii)).toBeCloseTo(1.6);
+  expect(radii.at(-1)).toBeCloseTo(1.6);
+  expect(await eventsOf(robot)).toContainEqual({ type: 'bump', against: 'jupiter' });
+  expect(await robot.root.locator('.hint').textContent()).toBe(TEXT.tooClose);
+});
+
+test('is flown with two thumbs at 360 px, and a tap on a label goes there', async () => {
+  await using robot = await launch({ timeScale: 0 }, { touch: true });
+  const before = (await stateOf(robot)).ship;
+  const scene = (await robot.root.locator('.pa-scene').boundingBox())!;
+  const button = (await robot.button('Forward').boundingBox())!;
+  const thumb = { x: (button.x + 24 - scene.x) * 2, y: (button.y + 24 - scene.y) * 2 };
+  await robot.touch('Start', thumb);
+  await robot.touch('Start', thumb, { x: 600, y: 300 });
+  await robot.touch('Move', thumb, { x: 520, y: 300 });
+  await robot.settle();
+  await robot.ticks(20);
+  await robot.touch('End');
+  await robot.ticks(60);
+  const { ship } = await stateOf(robot);
+  expect(ship.yaw).toBeGreaterThan(before.yaw + 0.15);
+  expect(separation(ship.position, before.position)).toBeGreaterThan(2);
+  expect((await robot.seat())?.held).toEqual([]);
+
+  const label = (await robot.root.getByText(TEXT.io, { exact: true }).boundingBox())!;
+  await robot.page.touchscreen.tap(label.x + label.width / 2, label.y + label.height / 2);
+  await robot.frames(3);
+  expect(await eventsOf(robot)).toEqual([{ type: 'depart', place: 'io' }]);
+});
+
+test('has the tour, time, labels and looking on both keyboard and gamepad', async () => {
+  await using robot = await launch();
+  const { yaw } = (await stateOf(robot)).ship;
+  for (const key of ['ArrowLeft', 'KeyX', 'KeyL']) await robot.page.keyboard.press(key);
+  await robot.frames(2);
+  expect(await stateOf(robot)).toMatchObject({ timeScale: 4, labels: false, course: null });
+  expect(await robot.root.locator('.label:visible').count()).toBe(0);
+  await robot.gamepad([], [0, 0, 1, 0]);
+  await robot.ticks(10);
+  expect((await stateOf(robot)).ship.yaw).toBeLessThan(yaw - 0.05);
+  for (const button of [2, 3]) await robot.pressPad(button);
+  await robot.frames(2);
+  expect(await stateOf(robot)).toMatchObject({ timeScale: 1, touring: true });
+  await robot.page.keyboard.press('KeyT');
+  await robot.frames(1);
+  expect(await stateOf(robot)).toMatchObject({ touring: false });
+});
+
+test('locks the pointer only on request, looks with it, and lets go on pausing', async () => {
+  await using robot = await launch({ timeScale: 0 }, { width: 420 });
+  const isLocked = () => robot.page.evaluate(() => document.pointerLockElement !== null);
+  await robot.root.locator('.pa-stage').click({ position: { x: 20, y: 260 } });
+  expect(await isLocked()).toBe(false);
+  await robot.button(TEXT.lock).click();
+  await robot.until(isLocked, 'the pointer was never locked');
+  await robot.moveMouse(MIDDLE);
+  await robot.ticks(40);
+  const { yaw } = (await stateOf(robot)).ship;
+  await robot.moveMouse({ x: MIDDLE.x + 100, y: MIDDLE.y });
+  await robot.ticks(20);
+  expect((await stateOf(robot)).ship.yaw).toBeLessThan(yaw - 0.1);
+  await robot.page.keyboard.press('KeyP');
+  await robot.until(async () => !(await isLocked()), 'the pointer stayed locked');
+});
+
+test('draws all its stars in one call', async () => {
+  await using robot = await launch({ stars: 12_345 });
+  const pointCounts = await robot.page.evaluate(() => {
+    const gl = host.canvas()!.getContext('webgl2')!;
+    const draw = gl.drawArrays.bind(gl);
+    const counts: number[] = [];
+    gl.drawArrays = (mode, first, count) => {
+      if (mode === gl.POINTS) counts.push(count);
+      draw(mode, first, count);
+    };
+    host.frames(1);
+    return counts;
+  });
+  expect(pointCounts).toEqual([12_345]);
+});
+
+test('keeps its stars where they are while time passes and the ship flies', async () => {
+  await using robot = await launch({ timeScale: 16, speed: 8 });
+  await robot.page.keyboard.down('ArrowUp');
+  await robot.ticks(40);
+  await robot.page.keyboard.up('ArrowUp');
+  await robot.page.keyboard.down('KeyW');
+  await robot.ticks(20);
+  const before = { picture: await robot.picture(), ...(await stateOf(robot)) };
+  await robot.ticks(10);
+  expect(separation((await stateOf(robot)).ship.position, before.ship.position)).toBeGreaterThan(20);
+  expect(await robot.colours()).toBeGreaterThan(2);
+  expect((await robot.picture()) === before.picture).toBe(true);
+});
+
+test('lowers its resolution when frames are slow, and raises it when they are quick', async () => {
+  await using robot = await launch({ timeScale: 0 });
+  const widths = () => robot.page.evaluate(() => [host.canvas()?.width, host.canvas()?.clientWidth]);
+  await robot.frames(40);
+  expect(await widths()).toEqual([360, 360]);
+  await robot.frames(40, 60);
+  expect(await widths()).toEqual([270, 360]);
+  await robot.frames(80);
+  expect(await widths()).toEqual([360, 360]);
+});
+
+test('shows the still picture while its context is lost, paints again after, and frees it on unmount', async () => {
+  await using robot = await launch({ timeScale: 0 });
+  const still = robot.root.locator('.pa-picture > svg');
+  const before = await robot.picture();
+  const loser = await robot.page.evaluateHandle(() =>
+    host.canvas()!.getContext('webgl2')!.getExtension('WEBGL_lose_context')!,
+  );
+  await loser.evaluate((extension) => extension.loseContext());
+  await still.waitFor();
+  await robot.frames(2);
+  await loser.evaluate((extension) => extension.restoreContext());
+  await still.waitFor({ state: 'detached' });
+  expect((await robot.picture()) === before).toBe(true);
+  expect(await robot.held()).toMatchObject({ glContexts: 1, frameRequests: 1 });
+  await robot.page.evaluate(() => host.unmount());
+  await robot.until(async () => (await robot.held()).glContexts === 0, 'the context was kept');
+  expect(robot.complaints).toEqual([]);
+});
+
+test('loads three only when it nears the screen', async () => {
+  await using robot = await guest.visit({ width: 360 });
+  const loaded = () => robot.page.evaluate(() => '__THREE__' in window);
+  const requests: string[] = [];
+  robot.page.on('request', (request) => requests.push(request.url()));
+  await robot.page.evaluate(() => (document.body.className = 'far'));
+  await robot.render({});
+  await robot.settle();
+  expect([await loaded(), requests]).toEqual([false, []]);
+  await robot.page.evaluate(() => scrollTo(0, host.container.offsetTop - innerHeight - 300));
+  await robot.until(loaded, 'three was never loaded');
+});
+
+async function checkStill(robot: Robot) {
+  await robot.render({});
+  await robot.root.getByText(TEXT.still).waitFor();
+  expect(await robot.root.locator('.pa-picture > svg').isVisible()).toBe(true);
+  expect(await robot.button('Launch').count()).toBe(0);
+  expect(await axeViolations(robot)).toEqual([]);
+  await robot.start();
+  await robot.frames(2);
+  expect(await robot.root.locator('.notice:visible').allTextContents()).toEqual([TEXT.still]);
+}
+
+test('shows a still picture and a plain message without WebGL', async () => {
+  await using robot = await guest.visit({
+    width: 360,
+    before: () => (HTMLCanvasElement.prototype.getContext = () => null),
+  });
+  await checkStill(robot);
+  expect([...robot.complaints, ...(await robot.log()).errors]).toEqual([]);
+});
+
+test('shows a still picture and a plain message when the scene does not load', async () => {
+  await using robot = await guest.visit({ width: 360 });
+  await robot.page.route('**/assets/**', (route) => route.abort());
+  await checkStill(robot);
+  expect(await robot.phase()).toBe('playing');
+});

@@ -1,0 +1,20 @@
+import { PLACES } from '@pocket-arcade/core/outer-experience';
+import type { Review } from '@pocket-arcade/tooling/test-kit';
+
+export const review: Review = {
+  // The tour, as it closes on a ringed world, with as many stars as there can be.
+  busiestOptions: { start: 'moons', stars: 50_000 },
+  busiestTick: 720,
+  moments: {
+    ...Object.fromEntries(
+      PLACES.map((start) => [start, { props: { start }, play: (robot) => robot.frames(2) }]),
+    ),
+    closest: {
+      props: { speed: 32, timeScale: 0 },
+      async play(robot) {
+        await robot.page.keyboard.down('KeyW');
+        await robot.frames(8);
+      },
+    },
+  },
+};

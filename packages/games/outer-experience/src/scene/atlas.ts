@@ -1,0 +1,93 @@
+import {
+  Camera,
+  LinearMipmapLinearFilter,
+  MathUtils,
+  Mesh,
+  NoBlending,
+  PlaneGeometry,
+  RepeatWrapping,
+  ShaderMaterial,
+  WebGLRenderTarget,
+  type Texture,
+  type WebGLRenderer,
+} from 'three';
+import { PAINT_FRAGMENT, PAINT_VERTEX } from '../art/surfaces.ts';
+import { KINDS, type Paint } from '../art/worlds.ts';
+import { colourOf, rampTexture } from './textures.ts';
+
+const NARROWEST = 64;
+const WIDEST = 4096;
+/** A texel may cover this many pixels before the map is painted again, finer. */
+const MOST_STRETCH = 1.6;
+/** A map is kept until it is this many times wider than is needed. */
+const SLACK = 8;
+
+/** Paints maps on the GPU, each no finer than it is seen, so that a frame only has to look them up. */
+export interface Atlas {
+  /** `texels` is how many the picture could show round the equator. */
+  mapOf(paint: Paint, texels: number): { texture: Texture; width: number };
+  /** The context was lost, and what was painted with it. */
+  forget(): void;
+}
+
+interface Page {
+  target: WebGLRenderTarget;
+  material: ShaderMaterial;
+  width: { value: number };
+  painted: boolean;
+}
+
+function createPage({ kind, ramp, mark, amounts, seed }: Paint): Page {
+  const width = { value: 0 };
+  const material = new ShaderMaterial({
+    vertexShader: PAINT_VERTEX,
+    fragmentShader: PAINT_FRAGMENT,
+    defines: { KIND: KINDS[kind] },
+    blending: NoBlending,
+    uniforms: {
+      width,
+      seed: { value: seed },
+      amounts: { value: amounts },
+      mark: { value: colourOf(mark) },
+      ramp: { value: rampTexture(ramp) },
+    },
+  });
+  const sampling = { wrapS: RepeatWrapping, minFilter: LinearMipmapLinearFilter, generateMipmaps: true };
+  return {
+    material,
+    width,
+    target: new WebGLRenderTarget(1, 1, { ...sampling, depthBuffer: false }),
+    painted: false,
+  };
+}
+
+/** What it holds on the GPU goes with the renderer's context. */
+export function createAtlas(renderer: WebGLRenderer): Atlas {
+  const pages = new Map<Paint, Page>();
+  const sheet = Object.assign(new Mesh(new PlaneGeometry(2, 2)), { frustumCulled: false });
+  const camera = new Camera();
+  return {
+    mapOf(paint, texels) {
+      const page = pages.get(paint) ?? createPage(paint);
+      pages.set(paint, page);
+      const { target } = page;
+      const width = MathUtils.clamp(2 ** Math.ceil(Math.log2(texels / MOST_STRETCH)), NARROWEST, WIDEST);
+      if (width > target.width || width * SLACK <= target.width) {
+        target.setSize(width, width / 2);
+        page.painted = false;
+      }
+      if (!page.painted) {
+        page.width.value = target.width;
+        sheet.material = page.material;
+        renderer.setRenderTarget(target);
+        renderer.render(sheet, camera);
+        renderer.setRenderTarget(null);
+        page.painted = true;
+      }
+      return { texture: target.texture, width: target.width };
+    },
+    forget() {
+      for (const page of pages.values()) page.painted = false;
+    },
+  };
+}

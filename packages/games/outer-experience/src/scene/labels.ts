@@ -1,0 +1,90 @@
+import { distanceToRectangle } from '@pocket-arcade/core';
+import { BODY_IDS, SCENE, sightings, type Outer, type Place } from '@pocket-arcade/core/outer-experience';
+import type { Layout, Surface } from '@pocket-arcade/stage';
+import type { Shot } from './shot.ts';
+
+/** A body this large has the caption instead. */
+const LARGEST_RADIUS = SCENE.height / 5;
+/** The room that a label needs, in CSS pixels. */
+const ROOM = { width: 76, height: 16 };
+const STALK_PIXELS = 8;
+
+/** The middle of a label's top edge, in CSS pixels. */
+interface Spot {
+  left: number;
+  top: number;
+  below: boolean;
+}
+
+export interface Labels {
+  /** `except` is the place that the caption names. */
+  show(shot: Shot, layout: Layout, except: Place | undefined): void;
+  hide(): void;
+}
+
+/** Whether a label at this point of the scene would be under the caption or the time controls, in the top corners. */
+function isCovered(x: number, y: number, pixelsAUnit: number): boolean {
+  const underCaption = x < SCENE.width * 0.48 && y < Math.max(SCENE.height * 0.24, 88 / pixelsAUnit);
+  const underTime = x > SCENE.width - 165 / pixelsAUnit && y < 60 / pixelsAUnit;
+  return y > 0 && (underCaption || underTime);
+}
+
+/** The names of the worlds, as text over the canvas, which stays crisp at any resolution. */
+export function createLabels(surface: Surface<Outer>): Labels {
+  const labels = new Map(
+    BODY_IDS.map((id) => [
+      id,
+      Object.assign(document.createElement('span'), { className: 'label', hidden: true }),
+    ]),
+  );
+  surface.element.append(...labels.values());
+
+  return {
+    show({ ship, seconds }, { visible, scale }, except) {
+      const pixelsAUnit = scale / devicePixelRatio;
+      const placed = new Map<string, Spot>();
+      const seen = sightings(ship, seconds)
+        .filter(({ radius }) => radius < LARGEST_RADIUS)
+        .map(({ id, x, y, radius }) => ({
+          id,
+          x: (x - visible.x) * pixelsAUnit,
+          y: (y - visible.y) * pixelsAUnit,
+          radius: radius * pixelsAUnit,
+        }));
+      const isFree = ({ left, top }: Spot): boolean =>
+        left > ROOM.width / 2 &&
+        left < visible.width * pixelsAUnit - ROOM.width / 2 &&
+        top > 0 &&
+        top < visible.height * pixelsAUnit - ROOM.height &&
+        !isCovered(left / pixelsAUnit + visible.x, top / pixelsAUnit + visible.y, pixelsAUnit) &&
+        seen.every(
+          (body) => distanceToRectangle(body, { x: left - ROOM.width / 2, y: top, ...ROOM }) > body.radius,
+        ) &&
+        [...placed.values()].every(
+          (other) => Math.abs(other.left - left) > ROOM.width || Math.abs(other.top - top) > ROOM.height,
+        );
+      // Nearer bodies choose first: above if there is room, and otherwise below.
+      for (const { id, x: left, y, radius } of seen) {
+        const middle = y - ROOM.height / 2;
+        const reach = radius + STALK_PIXELS + ROOM.height / 2;
+        const spot = [
+          { left, top: middle - reach, below: false },
+          { left, top: middle + reach, below: true },
+        ].find(isFree);
+        if (spot && id !== except) placed.set(id, spot);
+      }
+      for (const [id, label] of labels) {
+        const place = placed.get(id);
+        label.hidden = !place;
+        if (!place) continue;
+        const name = surface.t(id);
+        if (label.textContent !== name) label.textContent = name;
+        label.classList.toggle('below', place.below);
+        label.style.translate = `calc(${place.left.toFixed(1)}px - 50%) ${place.top.toFixed(1)}px`;
+      }
+    },
+    hide() {
+      for (const label of labels.values()) label.hidden = true;
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import { TURN, createRandom } from '@pocket-arcade/core';
+import { useFrame } from '@react-three/fiber';
+import { useMemo, type ReactElement } from 'react';
+import { BackSide, ShaderMaterial, Vector3 } from 'three';
+import { SKY_FRAGMENT, SKY_VERTEX, STAR_FRAGMENT, STAR_VERTEX } from '../art/light.ts';
+import { GALAXY_POLE } from '../art/surfaces.ts';
+import { SKY, STAR_COLOURS } from '../art/worlds.ts';
+import { LAYERED, type SceneProps } from './shot.ts';
+import { colourOf } from './textures.ts';
+
+/** The share of the stars that crowd along the Milky Way. */
+const CROWDED = 0.45;
+/** The Milky Way is soft, and needs few texels for each pixel. */
+const SKY_TEXELS_A_UNIT = 800;
+
+export interface Starfield {
+  starSeed: number;
+  stars: number;
+}
+
+/** Each star's place on the unit sphere, and its colour and size. Most are faint. */
+function scatter({ starSeed, stars }: Starfield): Record<'places' | 'looks', Float32Array> {
+  const random = createRandom(starSeed);
+  const pole = new Vector3(...GALAXY_POLE);
+  const colours = STAR_COLOURS.map((colour) => colourOf(colour));
+  const places = new Float32Array(stars * 3);
+  const looks = new Float32Array(stars * 4);
+  const place = new Vector3();
+  for (let star = 0; star < stars; star++) {
+    place.setFromSphericalCoords(1, Math.acos(random.between(-1, 1)), random.between(0, TURN));
+    if (random.chance(CROWDED))
+      place.addScaledVector(pole, -random.between(0.55, 1) * place.dot(pole)).normalize();
+    place.toArray(places, star * 3);
+    const brightness = random.next() ** 7;
+    const colour = random
+      .pick(colours)
+      .clone()
+      .multiplyScalar(random.between(0.22, 0.5) + 0.6 * brightness);
+    looks.set([...colour, 1.9 + 2.8 * brightness ** 2], star * 4);
+  }
+  return { places, looks };
+}
+
+/** The Milky Way and the stars, on a sphere that encloses everything. */
+export function Sky({ shot, atlas, starSeed, stars }: Omit<SceneProps, 'sight'> & Starfield): ReactElement {
+  const { places, looks } = useMemo(() => scatter({ starSeed, stars }), [starSeed, stars]);
+  const { haze, points, follow } = useMemo(() => {
+    const map = { value: null as unknown };
+    const pixelsAUnit = { value: 1 };
+    const sky = { vertexShader: SKY_VERTEX, fragmentShader: SKY_FRAGMENT, depthTest: false, side: BackSide };
+    const star = { vertexShader: STAR_VERTEX, fragmentShader: STAR_FRAGMENT };
+    return {
+      haze: new ShaderMaterial({ ...sky, uniforms: { map } }),
+      points: new ShaderMaterial({ ...LAYERED, ...star, uniforms: { pixelsAUnit } }),
+      follow: (): void => {
+        map.value = atlas.mapOf(SKY, shot.pixelsAUnit * SKY_TEXELS_A_UNIT).texture;
+        pixelsAUnit.value = shot.pixelsAUnit;
+      },
+    };
+  }, [shot, atlas]);
+  useFrame(follow);
+
+  return (
+    <>
+      <mesh material={haze} frustumCulled={false}>
+        <sphereGeometry args={[100, 32, 16]} />
+      </mesh>
+      <group renderOrder={-Number.MAX_VALUE}>
+        {' '}
+        <points material={points} frustumCulled={false}>
+          <bufferGeometry key={`${starSeed} ${stars}`}>
+            <bufferAttribute attach="attributes-position" args={[places, 3]} />
+            <bufferAttribute attach="attributes-look" args={[looks, 4]} />
+          </bufferGeometry>
+        </points>
+      </group>
+    </>
+  );
+}

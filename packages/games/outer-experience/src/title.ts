@@ -1,0 +1,29 @@
+import { SCENE, autopilot, rules, type Outer } from '@pocket-arcade/core/outer-experience';
+import type { Title } from '@pocket-arcade/stage';
+import { controls } from './controls.ts';
+import { THEME } from './palette.ts';
+import { Bar, Hud, Overlay, Start } from './screens.tsx';
+import { soundtrack } from './sounds.ts';
+import { CSS } from './styles.ts';
+import { TEXT, type Text } from './text.ts';
+import { view } from './view.ts';
+
+export const title: Title<Outer, Text> = {
+  rules,
+  autopilot,
+  size: SCENE,
+  view,
+  soundtrack,
+  controls,
+  text: TEXT,
+  theme: THEME,
+  css: CSS,
+  describe({ place, motion }, t) {
+    if (!place) return t('openSpace');
+    return motion === 'travelling' ? t('flyingTo', { name: t(place) }) : `${t(place)}. ${t(`${place}About`)}`;
+  },
+  Start,
+  Hud,
+  Overlay,
+  Bar,
+};

@@ -1,0 +1,63 @@
+import type { Outer, State } from '@pocket-arcade/core/outer-experience';
+import type { View } from '@pocket-arcade/stage';
+import { createStill } from './art/still.ts';
+import type { Moment } from './moment.ts';
+import type { Flight } from './scene/flight.tsx';
+
+/** The 3D part is fetched when the game comes this near the screen. */
+const NEAR = '600px';
+
+/** Shows a still picture until the scene has loaded, and for good where it cannot be had. */
+export const view: View<Outer> = (surface) => {
+  const { element } = surface;
+  const still = createStill();
+  let flight: Flight | null = null;
+  let moments: [Moment, Moment] | undefined;
+  let disposed = false;
+
+  function momentOf({ ship, seconds }: State, idleTicks: number): Moment {
+    return { ship: { ...ship }, seconds, idleTicks };
+  }
+
+  function open({ openFlight }: typeof import('./scene/flight.tsx')): void {
+    if (disposed) return;
+    flight = openFlight(surface, still);
+    if (flight) surface.refresh();
+    else still.classList.add('final');
+  }
+
+  const nearness = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      nearness.disconnect();
+      import('./scene/flight.tsx').then(
+        (scene) => surface.guard(() => open(scene)),
+        () => still.classList.add('final'),
+      );
+    },
+    { rootMargin: NEAR },
+  );
+  nearness.observe(element);
+  element.append(still);
+
+  return {
+    reset(state) {
+      moments = [momentOf(state, 0), momentOf(state, 0)];
+    },
+    resize: (layout) => flight?.resize(layout),
+    event() {},
+    tick(state) {
+      if (!moments) return;
+      const idle = surface.phase() === 'ready' && surface.pilot() !== 'demo';
+      moments = [moments[1], momentOf(state, moments[1].idleTicks + Number(idle))];
+    },
+    render(state, blend, frameMilliseconds) {
+      if (moments) flight?.draw(state, moments, blend, frameMilliseconds);
+    },
+    dispose() {
+      disposed = true;
+      nearness.disconnect();
+      flight?.close();
+    },
+  };
+};
