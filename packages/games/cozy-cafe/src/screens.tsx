@@ -51,7 +51,7 @@ function Reading(props: Props & { linked: boolean }): ReactElement | null {
   return <QuotePage key={snapshot.quote.index} {...quoteOf(snapshot.quote, t)} readOn={t('readOn')} />;
 }
 
-/** A demo or a replay has no Overlay, and would otherwise show blank pages. */
+/** A demo, a replay or a pause has no Overlay, and would otherwise show blank pages. */
 export function Hud(props: Props): ReactElement {
   return (
     <div className="watched">
@@ -80,6 +80,7 @@ export function Bar({ snapshot, t, send }: Props): ReactElement {
         <Tool icon={MENU_ICON} label={t('guide')} onPress={() => send({ type: 'go', scene: 'menu' })} />
       )}
       <span className="hint">{hintOf(snapshot, t)}</span>
+      {byKeys && scene === 'street' && <span className="pa-wide keys">{t('keysHint')}</span>}
       {byKeys && scene !== 'street' && (
         <span className="pa-row pa-wide keys">
           <Keys actions={[closeUp ? 'back' : 'menu']} />

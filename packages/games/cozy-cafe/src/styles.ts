@@ -5,13 +5,12 @@ export const CSS: string = `
 .pa-start { justify-content: end; padding-bottom: 2.5cqh; gap: .4em }
 .pa-start .pa-primary { font-size: 1.1em; padding: 0 1.4em; box-shadow: 0 .2em 0 ${WOOD.deep} }
 .sign { padding: .25em .7em; border-radius: 1em; background: var(--pa-background) }
-.pa-veil { background: color-mix(in srgb, var(--pa-background) 78%, transparent) }
 .pa-tip { z-index: 1 }
 .pa-hints .pa-tool { color: var(--pa-ink) }
 .pa-bar:has(.pa-hints .pa-tool) { padding-left: 0 }
 .hint { min-width: 0; overflow: hidden; text-overflow: ellipsis }
 .keys { margin: 0 1em 0 auto; font-size: 11px }
-&[data-pilot=person] .watched { display: none }
+.pa-layer:has(+ .pa-layer) .watched { display: none }
 
 .sheet { position: absolute; inset: 19% 12% 17% 57.5%; display: flex; flex-direction: column; align-items: center; color: ${WOOD.deep}; animation: pa-enter .45s ease-in }
 .sheet:is([data-fit=leaf], [data-fit=scroll]) { inset: 1.5% 1% 1.5% 12.5%; padding: 1.6cqw 2.2cqw; border-radius: 1cqw; background: ${CREAM.light}; box-shadow: 0 .4cqw 1.5cqw ${WOOD.deep}; pointer-events: auto }

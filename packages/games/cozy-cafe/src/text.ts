@@ -50,6 +50,7 @@ export const TEXT = {
   secretFound: 'Off the menu: you found the tree.',
 
   streetHint: 'Come in out of the rain',
+  keysHint: 'Click, or choose with the arrows and press Enter',
   roomHint: 'Stay as long as you like',
   streetStatus: 'On the street in the rain, outside the cafe.',
   roomStatus: 'Inside the cafe.',

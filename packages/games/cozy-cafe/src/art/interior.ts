@@ -176,20 +176,22 @@ export function drawInterior(pen: Pen): void {
   pen.at(SPOTS.exit, () => pen.line(CREAM.base, 13, SHAPES.door));
   pen.fill(ROSE.deep, 'M24 481h100l6 17H14z');
   pen.line(ROSE.base, 1.5, 'M28 485h92l3 9H23z');
-  pen.at({ x: 74, y: 172, scale: 0.9 }, () => drawClock(pen));
+
   drawWindowSeat(pen);
   drawCounter(pen);
   drawShadow(pen, 524, 506, 122, 7);
   pen.glow(AMBER.light, 520, 230, 300, 0.4);
   pen.glow(AMBER.light, 330, 540, 240, 0.3);
-  drawPendant(pen, 74, 96, 0.9);
+
   drawVine(pen, 664, 30, 13);
   drawVine(pen, 678, 30, 6);
   drawVine(pen, 844, 30, 8);
+  drawDimCorners(pen);
+  drawPendant(pen, 74, 96, 0.9);
+  pen.at({ x: 74, y: 176, scale: 0.9 }, () => drawClock(pen));
   pen.box(WOOD.shade, 0, 0, 960, 24);
   pen.box(WOOD.deep, 0, 0, 960, 8);
   pen.faint(0.2, () => pen.box(WOOD.deep, 0, 24, 960, 7));
-  drawDimCorners(pen);
 }
 
 export function drawForeground(pen: Pen): void {

@@ -1,6 +1,6 @@
 import { clamp, createRandom, lerp, type Point, type Random } from '@pocket-arcade/core';
 import { easeOut, type Pen } from '@pocket-arcade/stage';
-import { cycle, repeat, scatter } from '../easel.ts';
+import { cycle, repeat, scatter, type Drawing } from '../easel.ts';
 import { PLUM, SEASONS, type Season } from '../palette.ts';
 
 interface Limb {
@@ -35,7 +35,7 @@ function branch(
 ): void {
   let [from, angle] = [start, heading];
   const length = 40 * 0.8 ** fork * random.between(0.8, 1.2);
-  const bend = random.sign() * random.between(0.15, fork === 0 ? 0.6 : 0.4);
+  const bend = random.sign() * random.between(0.15, 0.45);
   repeat(LIMBS_A_BRANCH, (part) => {
     // Each branch bends one way and then back, and none may hang far below the level.
     angle = clamp(angle + (part === 1 ? -1.6 : 0.9) * bend, -1.65, 1.65);
@@ -61,36 +61,60 @@ export function growTree(seed: number): Tree {
   tree.scale = Math.min(
     ...tree.tufts.flatMap(({ x, y }) => [REACH.across / Math.abs(x), REACH.up / Math.abs(y)]),
   );
+  // From the top down, so that the lit top of each tuft lies over the shade of the one above.
+  tree.tufts.sort((a, b) => a.y - b.y);
   return tree;
 }
 
-function drawBlossom(pen: Pen, { tufts, season }: Tree, layer: number, growth: number): void {
-  for (const [index, { x, y }] of tufts.entries()) {
-    const open = easeOut((growth - 0.55 - 0.25 * scatter(index)) / 0.2);
-    if (open === 0) continue;
+/** The layers of a tuft that lie behind the branches, and those in front. */
+const SIDES = { back: [0], front: [1, 2, 3] } as const;
+const TUFT_SHAPES = 7;
+
+/** Draws one of the few shapes of tuft, which a growing tree does from a copy, as there are hundreds. */
+export type Stamp = (name: string, draw: Drawing) => void;
+
+function drawTuft(pen: Pen, { season }: Tree, shape: number, layers: readonly number[]): void {
+  for (const layer of layers) {
     repeat(layer === 0 ? 4 : 6, (petal) => {
-      const place = index * 29 + layer * 7 + petal;
-      const radius = (13 - layer * 3.3) * (0.7 + 0.5 * scatter(place + 0.2)) * open;
-      const across = (scatter(place) - 0.5) * 50 * open;
+      const place = shape * 29 + layer * 7 + petal;
+      const radius = (13 - layer * 3.3) * (0.7 + 0.5 * scatter(place + 0.2));
       const down = (scatter(place + 0.5) - 0.5) * 20 + 6 - layer * 5.5;
-      pen.oval(cycle(season.blossom, layer), x + across, y + down, radius * 1.25, radius);
+      pen.oval(cycle(season.blossom, layer), (scatter(place) - 0.5) * 50, down, radius * 1.25, radius);
     });
   }
 }
 
-/** `growth` runs from 0, a bare mound, to 1, full bloom. */
-export function drawTree(pen: Pen, tree: Tree, growth: number): void {
-  pen.at({ x: 0, y: 0, scale: tree.scale }, () => {
-    drawBlossom(pen, tree, 0, growth);
-    pen.at({ x: 0, y: 6, scale: easeOut(growth * 8) }, () =>
-      pen.fill(PLUM.deep, 'M-48 4Q-20-4-16-26H16Q20-4 50 4z'),
+function drawBlossom(pen: Pen, tree: Tree, side: keyof typeof SIDES, growth: number, stamp: Stamp): void {
+  for (const [index, { x, y }] of tree.tufts.entries()) {
+    const open = easeOut((growth - 0.55 - 0.25 * scatter(index)) / 0.2);
+    const shape = index % TUFT_SHAPES;
+    if (open === 0) continue;
+    pen.at({ x: x * tree.scale, y: y * tree.scale, scale: open }, () =>
+      stamp(`${side} ${shape}`, (onto) =>
+        onto.at({ x: 0, y: 0, scale: tree.scale }, () => drawTuft(onto, tree, shape, SIDES[side])),
+      ),
     );
-    for (const { from, to, width, order } of tree.limbs) {
-      const share = clamp((growth / 0.65) * FORKS * LIMBS_A_BRANCH - order, 0, 1);
-      if (share === 0) continue;
-      const path = `M${from.x} ${from.y}L${lerp(from.x, to.x, share)} ${lerp(from.y, to.y, share)}`;
-      pen.line(PLUM.deep, width * Math.min(1, 0.3 + growth), path);
-    }
-    repeat(3, (layer) => drawBlossom(pen, tree, layer + 1, growth));
-  });
+  }
+}
+
+function drawLimbs(pen: Pen, { limbs }: Tree, growth: number): void {
+  // Limbs of one width make one path.
+  const paths = new Map<number, string>();
+  for (const { from, to, width, order } of limbs) {
+    const share = clamp((growth / 0.65) * FORKS * LIMBS_A_BRANCH - order, 0, 1);
+    const end = `${lerp(from.x, to.x, share).toFixed(1)} ${lerp(from.y, to.y, share).toFixed(1)}`;
+    if (share > 0)
+      paths.set(width, `${paths.get(width) ?? ''}M${from.x.toFixed(1)} ${from.y.toFixed(1)}L${end}`);
+  }
+  pen.at({ x: 0, y: 6, scale: easeOut(growth * 1.5) }, () =>
+    pen.fill(PLUM.deep, 'M-48 4Q-20-4-14-22H14Q20-4 50 4z'),
+  );
+  for (const [width, path] of paths) pen.line(PLUM.deep, width * Math.min(1, 0.3 + growth), path);
+}
+
+/** `growth` runs from 0, a bare mound, to 1, full bloom. */
+export function drawTree(pen: Pen, tree: Tree, growth: number, stamp: Stamp): void {
+  drawBlossom(pen, tree, 'back', growth, stamp);
+  pen.at({ x: 0, y: 0, scale: tree.scale }, () => drawLimbs(pen, tree, growth));
+  drawBlossom(pen, tree, 'front', growth, stamp);
 }

@@ -25,7 +25,7 @@ function drawBackdrop(pen: Pen): void {
   drawWallpaper(pen, 210, 2);
   drawTiles(pen, 0, 190, 7, 38);
   pen.box(SAGE.shade, 0, 184, 960, 10);
-  drawPendant(pen, 222, 84, 1.3);
+
   pen.at({ x: 676, y: 140, scale: 1.6 }, () => {
     drawShelf(pen, 0, 0, 180);
     repeat(2, (jar) =>
@@ -49,6 +49,7 @@ function drawBackdrop(pen: Pen): void {
     drawShadow(pen, SPOTS[step].x, SPOTS[step].y, radius, 8);
   for (const [index, x] of [40, 226, 246].entries()) drawBean(pen, x, 482 + (index % 2) * 7, index * 2.2);
   drawDimCorners(pen);
+  drawPendant(pen, 222, 84, 1.3);
 }
 
 /** Rises from 0 to 1 over the first share of a step, and falls again over the last. */

@@ -3,12 +3,13 @@ import { TICKS } from '@pocket-arcade/core/cozy-cafe';
 import type { Pen } from '@pocket-arcade/stage';
 import { drawTree, growTree, type Tree } from '../art/tree.ts';
 import { drawSparkle } from '../art/weather.ts';
-import { WHOLE, cycle, repeat, scatter, type Easel } from '../easel.ts';
+import { WHOLE, around, cycle, repeat, scatter, type Easel } from '../easel.ts';
 import { AMBER, BERRY, CREAM, PLUM, type Season } from '../palette.ts';
 import { drawDisc } from './close-up.ts';
 
 const ROOT = { x: 450, y: 506 };
 const SHORE = 450;
+const TUFT_REACH = 45;
 
 const trees = new WeakMap<object, Tree>();
 
@@ -86,10 +87,11 @@ export function paintTree(easel: Easel): void {
     pen.faint(0.35, () => pen.box(CREAM.light, x, y, 30 + 50 * scatter(glint), 2.5, 2));
   });
   pen.at({ ...ROOT, angle: 0.005 * Math.sin(seconds * 0.8) }, () => {
-    if (growth < 1) drawTree(pen, tree, growth);
+    const tuft = around({ x: 0, y: 0, width: 0, height: 0 }, TUFT_REACH * tree.scale);
+    if (growth < 1) drawTree(pen, tree, growth, (name, draw) => easel.still(`${name} ${seed}`, tuft, draw));
     else
       easel.still(`tree ${seed}`, { x: -420, y: -480, width: 840, height: 510 }, (baking) =>
-        drawTree(baking, tree, 1),
+        drawTree(baking, tree, 1, (_, draw) => draw(baking)),
       );
   });
   repeat(34, (petal) => {
