@@ -1,0 +1,115 @@
+import type { Point, Types } from '../../index.ts';
+
+export type Species = 'iris' | 'lotus' | 'maple' | 'chrysanthemum' | 'wisteria' | 'bamboo';
+export type Tool = Species | 'can' | 'trowel';
+export type ButterflyName = 'kiku' | 'sora' | 'momo' | 'yuki';
+
+export interface Options {
+  /**
+   * What a first visit finds: empty planters, two plants, or all six in bloom; each has a save of its own.
+   * @default 'begun'
+   */
+  garden: 'bare' | 'begun' | 'blooming';
+  /**
+   * The time of day from 0 to 24, so that 18.5 is half past six, or `'clock'` to follow the visitor's.
+   * @default 'clock'
+   */
+  hour: number | 'clock';
+}
+
+export interface Plant {
+  species: Species;
+  /** The drops that it has drunk. They decide its stage. */
+  drops: number;
+}
+
+export interface Drop extends Point {
+  vx: number;
+  vy: number;
+  /** Where it will meet the ground or the soil, since the scene has depth. */
+  floorY: number;
+}
+
+export interface Hand extends Point {
+  tool: Tool | null;
+  /** Where it is going: after the pointer, or to the target that was last chosen. */
+  goal: Point;
+  /** Where the pointer was when it last moved. */
+  pointer: Point | null;
+  /** How long the pointer has stayed there. */
+  stillTicks: number;
+  /** What the press that is going on began on. */
+  grip: 'tray' | 'garden' | null;
+  /** How long the last press has poured, or did. It is forgotten just after the release. */
+  heldTicks: number;
+  ticksSinceRelease: number;
+  /** Whether it was laid on the stone for the butterflies. */
+  resting: boolean;
+}
+
+export interface Butterfly extends Point {
+  name: ButterflyName;
+  vx: number;
+  vy: number;
+  goal: Point;
+  /** What it is flying to, or sitting on. A number is a planter. */
+  errand: number | 'air' | 'hand' | 'away';
+  settled: boolean;
+  /** Until it thinks of something else. */
+  ticksLeft: number;
+}
+
+export interface State {
+  options: Options;
+  ticks: number;
+  plants: (Plant | null)[];
+  hand: Hand;
+  /** Measures of water that wait their turn. The first is being poured. */
+  measures: { planter: number; dropsLeft: number }[];
+  /** Whether water leaves the can in this tick. */
+  tipped: boolean;
+  drops: Drop[];
+  butterflies: Butterfly[];
+  friends: ButterflyName[];
+}
+
+export interface Snapshot {
+  /** Each planter's species and stage, from 0 for a seed to 5 for full bloom. */
+  plants: ({ species: Species; stage: number } | null)[];
+  tool: Tool | null;
+  friends: ButterflyName[];
+  /** The butterfly that sits on the hand. */
+  guest: ButterflyName | null;
+  /** Whether the hand lies on the stone. */
+  resting: boolean;
+}
+
+export type Event =
+  | { type: 'take'; tool: Tool }
+  | { type: 'putDown' | 'rest' }
+  | { type: 'refuse'; planter: number }
+  | { type: 'plant' | 'bloom' | 'uproot'; planter: number; species: Species }
+  | { type: 'grow'; planter: number; species: Species; stage: number }
+  | ({ type: 'splash'; planter: number | null } & Point)
+  | { type: 'settle' | 'befriend'; name: ButterflyName };
+
+export type Command =
+  | { type: 'take'; tool: Tool }
+  | { type: 'tend' | 'reach'; planter: number }
+  | { type: 'putDown' | 'rest' };
+
+export interface Save {
+  plants: (Plant | null)[];
+  friends: ButterflyName[];
+}
+
+export interface Garden extends Types {
+  options: Options;
+  state: State;
+  snapshot: Snapshot;
+  result: never;
+  event: Event;
+  command: Command;
+  button: never;
+  save: Save;
+}

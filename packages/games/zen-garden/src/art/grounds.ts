@@ -1,0 +1,244 @@
+import { length } from '@pocket-arcade/core';
+import { GROUND_Y, PLANTERS, SCENE } from '@pocket-arcade/core/zen-garden';
+import { blankSprite, ditherAt, fillSprite, type Sprite } from '@pocket-arcade/stage';
+import { INK } from '../palette.ts';
+import {
+  foliage,
+  grain,
+  limb,
+  mound,
+  oval,
+  radiusIn,
+  shade,
+  sprig,
+  stand,
+  swell,
+  type Curve,
+  type Oval,
+} from './brushes.ts';
+import { paintDistance } from './distance.ts';
+import { CAT, STONE_LANTERN } from './ornaments.ts';
+
+export const POND: Oval = [244, 106, 56, 12];
+export const LANTERN = { x: 177, y: 106, flameY: 84 } as const;
+export const VERANDA_Y = 182;
+
+const ISLAND: Oval = [112, 106, 31, 7];
+const WALL_Y = 64;
+/** The rake's lines are this far apart, and the ground is foreshortened by this much. */
+const FURROW = 5;
+const SQUASH = 2.5;
+
+/** Roughly how far a place is outside an oval, in pixels up the screen. */
+function gapTo([x, y, across, up]: Oval, column: number, row: number): number {
+  const straight = Math.max(0, across - up * SQUASH);
+  return length(Math.max(0, Math.abs(column - x) - straight) / SQUASH, row - y) - up;
+}
+
+function paintWall(land: Sprite): void {
+  fillSprite(land, [0, WALL_Y, SCENE.width, GROUND_Y - WALL_Y], (x, y) => {
+    const row = y - WALL_Y;
+    if (row < 2) return row === 0 ? 'm' : 'k';
+    if (row < 7) return (row === 6 ? 'mljj' : row === 2 ? 'kkjj' : 'mlkk')[x % 4];
+    if (row < 9) return row === 7 || x % 8 > 1 ? 'o' : 'q';
+    if (row > 20) return (x + 5 * (row >> 1)) % 11 === 0 ? 'j' : shade('klm', swell(x / 5, y));
+    if (x % 52 < 3) return 'rqp'[x % 52];
+    if (row < 11 || x % 52 === 3) return 'f';
+    return shade(
+      'fghi',
+      0.95 - 0.5 * swell(x / 9, y / 9) * ((row - 11) / 9) - (row < 13 ? 0.4 : 0) - ditherAt(x, y) * 0.12,
+    );
+  });
+}
+
+/** Straight lines, which give way to rings around whatever stands in the sand. */
+function paintSand(land: Sprite): void {
+  const rings: [Oval, number][] = [
+    [[238, 106, 74, 16], 2.2],
+    [ISLAND, 4.2],
+    ...PLANTERS.map(({ x, y }): [Oval, number] => [[x, y + 10, 12, 4], 1.2]),
+  ];
+  fillSprite(land, [0, GROUND_Y, SCENE.width, VERANDA_Y - GROUND_Y], (x, y) => {
+    const around = rings.findLast(([shape, count]) => gapTo(shape, x, y) < count * FURROW);
+    const across = around ? gapTo(around[0], x, y) + 40 : y;
+    const ink = 'ihhgg'.charAt(Math.floor(across) % FURROW);
+    const dappled = swell(x / 7, y / 3) > 0.1 + radiusIn([26, 108, 70, 26], x, y) * 0.85;
+    return dappled ? shade(INK.sand, (INK.sand.indexOf(ink) - 1) / 4) : ink;
+  });
+}
+
+function paintMoss(land: Sprite): void {
+  const banks: Oval[] = [
+    [20, 92, 56, 19],
+    [160, 86, 170, 9],
+    [250, 103, 76, 19],
+    [180, 103, 20, 9],
+    ISLAND,
+    [318, 112, 26, 18],
+  ];
+  fillSprite(land, [0, GROUND_Y - 1, SCENE.width, 50], (x, y) => {
+    const edgeAt = (row: number): number =>
+      Math.min(...banks.map((bank) => radiusIn(bank, x, row))) + 0.2 * swell(x / 4, row / 3);
+    if (edgeAt(y) > 1.08) return edgeAt(y - 1) <= 1.08 && 'f';
+    if (edgeAt(y + 1) > 1.08) return 'b';
+    const cushion = swell(x / 8, y / 3) - swell((x - 1) / 8, (y - 1.5) / 3);
+    return shade('bccdde', 0.3 + (y - GROUND_Y) / 90 + cushion * 0.9 + ditherAt(x, y) * 0.14);
+  });
+}
+
+/** A boulder of flat faces. It stands on the bottom of its oval, and wears moss where `mossy`. */
+function paintRock(land: Sprite, [x, y, across, up]: Oval, mossy: boolean = false): void {
+  oval(land, [x + across * 0.4, y + 1, across * 1.1, 2.2], (_, __, column, row) =>
+    row < 122 ? 'b' : (column + row) % 2 === 0 && 'f',
+  );
+  fillSprite(land, [x - across - 1, y - up, 2 * across + 3, up + 2], (column, row) => {
+    const u = (column - x) / across;
+    const v = (y - row) / up;
+    const edge =
+      Math.abs(u) ** 2.4 + Math.abs(v < 0 ? v * up * 0.4 : v) ** 3 + 0.4 * swell(column / 4, row / 5);
+    if (edge > 1.15) return false;
+    const face = swell((column + row * 0.5) / 5, (row - column * 0.3) / 6);
+    if (mossy && v + 0.5 * swell(column / 3, row / 3) - u * 0.2 > 1.08)
+      return shade('cde', 0.55 - u * 0.5 + face - 0.5);
+    return shade(INK.stone, 0.3 - 0.3 * u + 0.4 * v + (face - 0.5) * 0.55 - (edge > 1 && u > 0 ? 0.2 : 0));
+  });
+}
+
+function paintPond(land: Sprite): void {
+  const [x, y, across, up] = POND;
+  oval(land, POND, (u, v, column, row) => {
+    const bank = radiusIn(POND, column, row - 2);
+    if (bank > 1) return 'a';
+    const ruffle = swell(column / 7, row) - 0.5;
+    const underShrubs = v + ruffle * 0.5 < -0.75 + 0.7 * swell(column / 14, 4);
+    return underShrubs ? 'Q' : shade('RRS', 0.5 + 0.3 * v - 0.3 * Math.abs(u + 0.15) + ruffle * 0.4);
+  });
+  for (let step = 0; step < 44; step++) {
+    const angle = -Math.PI / 2 + (step % 2 ? 1 : -1) * step * 0.073;
+    const size = grain(step, 9);
+    if (size > 0.3)
+      paintRock(land, [
+        x + Math.sin(angle + Math.PI / 2) * (across + 1),
+        y + 1 + Math.sin(angle) * (up + 1),
+        2 + 3.5 * size,
+        2 + 3 * size,
+      ]);
+  }
+}
+
+function paintBamboo(land: Sprite): void {
+  for (const [x, foot, lean, ramp] of [
+    [290, 90, -7, 'ab'],
+    [311, 92, 2, 'ab'],
+    [299, 96, -5, 'bcd'],
+    [318, 102, 3, 'bcd'],
+    [307, 104, -2, 'bde'],
+  ] as const) {
+    limb(land, [x, foot, x, 40, x + lean, -4], ramp, ramp.length > 2 ? 2 : 1.4, 1.2);
+    for (let y = foot - 9; y > -6; y -= 13) {
+      const along = x + lean * (1 - y / foot) ** 2;
+      fillSprite(land, [along - 2, y, 4, 1], () => 'a');
+      if (y > 62 || grain(x, y) < 0.25) continue;
+      const side = grain(y, x) < 0.65 ? -1 : 1;
+      const tip = [along + side * 7, y - 4] as const;
+      limb(land, [along, y, along + side * 3, y - 4, ...tip], 'b', 0.5);
+      for (const angle of [1.2, 1.9, 2.6]) sprig(land, tip, side * angle, 10, ramp.slice(-2), 1.3);
+    }
+  }
+}
+
+/** A crown that breaks up into sprays, with single flowers around them. */
+function paintBlossom(land: Sprite, [x, y, across, up]: Oval, ramp: string): void {
+  for (let spray = 0; spray < across * 0.45; spray++) {
+    const out = Math.sqrt(spray / (across * 0.45));
+    const [u, v] = [out * Math.cos(spray * 2.4 + x), out * Math.sin(spray * 2.4 + x)];
+    oval(land, [x + u * across, y + v * up, 10, 6.5], (aside, down, column, row) => {
+      const fleck = swell(column / 1.7, row / 1.5) - 0.5;
+      return (
+        Math.hypot(aside, down) + fleck * 0.7 < 0.8 &&
+        shade(ramp, 0.52 - 0.2 * v - 0.36 * down - 0.12 * aside - fleck * 0.45)
+      );
+    });
+  }
+}
+
+function paintCherry(land: Sprite): void {
+  const crowns: Oval[] = [
+    [8, 8, 24, 12],
+    [52, 2, 28, 7],
+    [92, 14, 15, 5],
+    [30, 22, 18, 7],
+    [2, 36, 14, 7],
+    [70, 31, 15, 4],
+  ];
+  for (const [x, y, across, up] of crowns) paintBlossom(land, [x + 2, y + 4, across + 1, up], 'AABB');
+  const boughs: [Curve, number, number][] = [
+    [[24, 103, 34, 80, 22, 60], 6.5, 4.5],
+    [[22, 60, 14, 44, 30, 20], 4.5, 2],
+    [[24, 64, 40, 42, 74, 38], 3.2, 0.8],
+    [[20, 52, 8, 46, -2, 30], 2.6, 1.2],
+    [[26, 30, 56, 16, 92, 20], 2, 0.6],
+    [[26, 98, 22, 104, 12, 105], 3.4, 0.8],
+    [[28, 98, 31, 104, 39, 106], 3, 0.8],
+  ];
+  for (const [curve, from, to] of boughs) limb(land, curve, 'opq', from, to);
+  for (const crown of crowns) paintBlossom(land, crown, 'BBCCCDD');
+  fillSprite(
+    land,
+    [0, 96, 110, 44],
+    (x, y) => grain(x, y) < 0.07 * (1 - radiusIn([36, 108, 56, 24], x, y)) && shade('BCD', grain(y, x)),
+  );
+}
+
+function paintShrubs(land: Sprite): void {
+  const shrubs: Oval[] = [
+    [58, 86, 11, 6],
+    [2, 92, 10, 7],
+    [152, 86, 8, 4],
+    [212, 85, 12, 5],
+    [272, 84, 14, 7],
+    [252, 88, 8, 3],
+    [316, 108, 10, 6],
+  ];
+  for (const [index, shrub] of shrubs.entries()) {
+    const [x, y, across, up] = shrub;
+    mound(land, [x + 2, y + up, across + 3, 3], 'ab');
+    foliage(land, shrub, 'abcd', 2.2);
+    if (index % 2 === 0)
+      oval(
+        land,
+        shrub,
+        (u, v, column, row) =>
+          swell(column / 1.6, row / 1.3) > 0.82 + 0.12 * (u + v) && shade('BC', grain(column, row)),
+      );
+  }
+  for (const [x, y] of [
+    [196, 96],
+    [298, 118],
+    [140, 107],
+    [52, 104],
+    [162, 108],
+  ] as const) {
+    for (const angle of [-1, 1, -0.5, 0.5, 0]) sprig(land, [x, y], angle, 8, angle > 0 ? 'b' : 'e', 0.7);
+  }
+}
+
+/** Everything that stands still, from the mountain to the sand. The sky shows through it. */
+export function makeLand(): Sprite {
+  const land = blankSprite(SCENE.width, VERANDA_Y);
+  paintDistance(land);
+  paintWall(land);
+  stand(land, CAT, 226, WALL_Y + 5);
+  paintSand(land);
+  paintMoss(land);
+  paintPond(land);
+  paintBamboo(land);
+  paintRock(land, [112, 104, 12, 22], true);
+  paintRock(land, [128, 108, 9, 9]);
+  paintRock(land, [95, 108, 8, 7], true);
+  paintShrubs(land);
+  paintCherry(land);
+  mound(land, [LANTERN.x + 4, LANTERN.y, 12, 3], 'b');
+  stand(land, STONE_LANTERN, LANTERN.x, LANTERN.y);
+  return land;
+}

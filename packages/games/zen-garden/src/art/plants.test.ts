@@ -1,0 +1,31 @@
+import { SPECIES } from '@pocket-arcade/core/zen-garden';
+import { CLEAR } from '@pocket-arcade/stage';
+import { expect, test } from 'vitest';
+import { openKit } from '../kit.ts';
+import { lightAt } from '../light.ts';
+import { plantSprite } from './plants.ts';
+
+const PLANTS = SPECIES.flatMap((species) =>
+  [1, 2, 3, 4, 5].map((stage) => ({ name: `${species} ${stage}`, ...plantSprite(species, stage) })),
+);
+
+test('no two of the thirty outlines share four fifths of their area', () => {
+  const alike = PLANTS.flatMap((one, index) =>
+    PLANTS.slice(index + 1).flatMap((other) => {
+      const inked = one.inks.map((ink, pixel) => Number(ink !== CLEAR) + Number(other.inks[pixel] !== CLEAR));
+      const shared = inked.filter((count) => count === 2).length / inked.filter(Boolean).length;
+      return shared < 0.8 ? [] : `${one.name} and ${other.name}: ${shared}`;
+    }),
+  );
+  expect(alike).toEqual([]);
+});
+
+test('every ink has a colour at every time of day', () => {
+  const { land, sky, pots, tools, wings } = openKit();
+  const sprites = [...PLANTS, land, sky, ...pots, ...tools.values(), ...Object.values(wings).flat()];
+  const inks = [...new Set(sprites.flatMap((sprite) => sprite.inks))].filter((ink) => ink !== CLEAR);
+  for (let minute = 0; minute < 24 * 60; minute += 25) {
+    const { lamp } = lightAt(minute);
+    expect(inks.filter((ink) => !/^#[\da-f]{8}$/.test(lamp[ink] ?? ''))).toEqual([]);
+  }
+});

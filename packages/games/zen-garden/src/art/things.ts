@@ -1,0 +1,154 @@
+import { SCENE, isSeed, type Tool } from '@pocket-arcade/core/zen-garden';
+import { blankSprite, fillSprite, readSprite, type Sprite } from '@pocket-arcade/stage';
+import { INK } from '../palette.ts';
+import { grain, limb, outline, oval, shade, stand, swell } from './brushes.ts';
+import { EMBLEMS } from './flowers.ts';
+import { VERANDA_Y } from './grounds.ts';
+
+/** Where the middle of the soil is in a pot's sprite. */
+export const POT_SOIL = { x: 18, y: 5 } as const;
+const GLAZES = ['QRSV', 'klmn', 'pqrs', '<<=>', 'EEFG', 'jjkl'];
+
+export function makePot(planter: number): Sprite {
+  const glaze = GLAZES[planter] ?? INK.stone;
+  const { x, y } = POT_SOIL;
+  const body = blankSprite(42, 22);
+  const taper = planter % 2 ? 0.045 : 0.025;
+  for (let row = 9; row >= 0; row--) {
+    oval(body, [x, y + row, 14 - taper * row * row, 3.6], (u, _, column) => {
+      const drip = row < 3 + 3 * grain(column >> 1, planter) ? 0.2 : 0;
+      return shade(glaze, row === 2 ? 0.1 : 0.42 - 0.45 * Math.abs(u + 0.4) + 0.16 + drip);
+    });
+  }
+  oval(body, [x, y, 15.4, 4.6], (u, v) => shade(glaze, 0.8 - 0.25 * u + 0.05 * v));
+  oval(body, [x, y, 12.6, 3.1], (_, v, column, row) => (v < -0.5 ? 'p' : shade('qqr', grain(column, row))));
+  const pot = blankSprite(42, 22);
+  oval(pot, [x + 4, y + 11, 17, 4.4], () => INK.shadow);
+  stand(
+    pot,
+    outline(body, () => 'o'),
+    21,
+    21,
+  );
+  return pot;
+}
+
+export function makeWetSoil(): Sprite {
+  const soil = blankSprite(42, 22);
+  oval(soil, [POT_SOIL.x, POT_SOIL.y, 12.6, 3.1], (_, __, x, y) => shade('oopp', grain(x, y)));
+  return soil;
+}
+
+/** The boards that the visitor sits on. */
+export function makeVeranda(): Sprite {
+  const veranda = blankSprite(SCENE.width, SCENE.height - VERANDA_Y);
+  fillSprite(veranda, [0, 0, veranda.width, veranda.height], (x, y) => {
+    if (y < 4) return 'osrp'[y];
+    const board = Math.floor((y - 4) / 10);
+    const joint = (x + 57 * board + 30) % 130;
+    if ((y - 4) % 10 === 9 || joint === 0) return 'o';
+    if (joint === 3 && (y - 4) % 5 === 2) return 'o';
+    return shade('ppqqqr', 0.56 - board * 0.1 + (swell(x / 26 + board * 9, y) - 0.5) * 0.5);
+  });
+  return veranda;
+}
+
+/** The spout is at `SPOUT` in either sprite. */
+export const SPOUT = { x: 3, y: 11 } as const;
+
+export function makeCan(tipped: boolean): Sprite {
+  const can = blankSprite(34, 28);
+  const angle = tipped ? 0.6 : 0;
+  const at = (x: number, y: number): [number, number] => [
+    SPOUT.x + x * Math.cos(angle) + y * Math.sin(angle),
+    SPOUT.y - x * Math.sin(angle) + y * Math.cos(angle) + (tipped ? 1 : -2),
+  ];
+  limb(can, [...at(21, 2), ...at(33, 3), ...at(22, 12)], 'NO', 1, 1);
+  limb(can, [...at(11, 11), ...at(6, 8), ...at(1, 1)], 'RS', 1.7, 1);
+  fillSprite(can, [0, 0, can.width, can.height], (column, row) => {
+    const [aside, down] = [column - SPOUT.x, row - SPOUT.y - (tipped ? 1 : -2)];
+    const x = aside * Math.cos(angle) - down * Math.sin(angle) - 16;
+    const y = aside * Math.sin(angle) + down * Math.cos(angle);
+    if (y < 0 || y > 14 || Math.abs(x) > 5.6 + y * 0.12) return false;
+    if (y < 2) return y < 1 || Math.abs(x) > 4 ? 'V' : 'Q';
+    return shade(y > 10 && y < 12.5 ? INK.gold : INK.water, 0.85 - Math.abs(x + 3) * 0.085);
+  });
+  limb(can, [...at(-1, 2), ...at(0, 0), ...at(3, -1)], 'NOP', 1.4, 1.4);
+  return outline(can, () => 'o');
+}
+
+const TROWEL = readSprite(`
+  ......................
+  ..................ss..
+  .................ssrq.
+  ................ssrqq.
+  ...............ssrqq..
+  ..............ssrqq...
+  .............ssrqq....
+  .............Prqq.....
+  ............POON......
+  .......Wn..nlN........
+  ......Wnnnnl..........
+  .....Wnnnml...........
+  ....Wnnnmlml..........
+  ...Wnnnmlmmll.........
+  ...nnnmlmmllk.........
+  ..Wnnmlmmllk..........
+  ..nnmlmmllk...........
+  .Wnmlmmllk............
+  .nmmmllkk.............
+  .mllkkk...............
+  ......................`);
+
+const BANDS = { iris: '<=', lotus: 'AB', maple: 'EF', chrysanthemum: 'NO', wisteria: 'IJ', bamboo: 'bc' };
+
+export function makeTool(tool: Tool): Sprite {
+  if (!isSeed(tool)) return tool === 'can' ? makeCan(false) : outline(TROWEL, () => 'o');
+  const packet = blankSprite(23, 27);
+  fillSprite(packet, [1, 1, 21, 25], (x, y) => {
+    if (y < 5 || y > 23) return (y > 1 || x % 2 === 1) && BANDS[tool].charAt(y === 4 || y === 25 ? 0 : 1);
+    if (y === 21 && x > 6 && x < 16 && x % 3 !== 0) return 'f';
+    return x === 21 || y === 5 ? 'g' : 'i';
+  });
+  stand(packet, EMBLEMS[tool], 11, 18);
+  return outline(packet, () => 'o');
+}
+
+export const CARRIED_SEED: Sprite = readSprite('...oo.. ..osio. .osisro osssrqo osrrqqo .oqqqo. ..ooo..');
+
+/** A finger held out for a butterfly, whose tip is at the top left. */
+export const PERCH_HAND: Sprite = readSprite(`
+  .pppppppppppp.........
+  piiiiiiiiiiiipp..<<<<.
+  psssssiiiiiiiiipp<>>=<
+  .ppppppsiiiiiiiii<>==<
+  .....piiiiiiiiiii<===<
+  .....prrrriiiiiis<===<
+  .....piiiiiiiisss<===<
+  ......prrrrisssspp<=<<
+  ......psssssssppp.<<<.
+  .......ppppppp........`);
+
+export const POINTER_ARROW: Sprite = readSprite('ooooooo oDDDDCo .oDDCo. ..oCo.. ...o...');
+export const HEART: Sprite = readSprite('.AA.AA. ADCACBA ACCCBBA .ACBBA. ..ABA.. ...A...');
+export const DROP: Sprite = readSprite('.}. }}{ }}{ .{.');
+
+export const TEA: Sprite = readSprite(`
+  .........oooooo........................
+  .......oossssrroo......................
+  ......osroooooorqo.....................
+  ......oro......oqo.....................
+  ......oro..oo..oqo.....................
+  ......oqooomlooopo.....................
+  .oo...oolmmllkkkoo.....................
+  omlo.olkjjjjjjjjjjo....................
+  .olkoolmnmlllkkkjjo.....oooooooo.......
+  .olkklmnmlllkkkkkjjo...oWdeeddcno......
+  ..olklmmllPlkkPkkjjo...oWWWnnnmmo......
+  ...okllllPOPkPONjjjo...oWW>n=nmmo......
+  ....okkkkkOkkkNjjjo....oWWn=nnmmo......
+  .oooookkkkkkjjjjjooooooooWnnnmmoooooo..
+  oFFFFEooooooooooooEEFFFFEooooooEEFFFFo.
+  oGGGGFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFo_
+  .oEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEEo__
+  ..oooooooooooooooooooooooooooooooooo___`);

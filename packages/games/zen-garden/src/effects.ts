@@ -1,0 +1,136 @@
+import type { Point } from '@pocket-arcade/core';
+import { PLANTERS, soilOf, type Event, type Species, type State } from '@pocket-arcade/core/zen-garden';
+import { createParticles, drawSprite, type Context, type Palette } from '@pocket-arcade/stage';
+import { radiusIn } from './art/brushes.ts';
+import { SPARKLE } from './art/creatures.ts';
+import { POND } from './art/grounds.ts';
+import { plantSprite, ROOT } from './art/plants.ts';
+import { HEART } from './art/things.ts';
+import { INK } from './palette.ts';
+import { dab } from './scenery.ts';
+
+const UP = -Math.PI / 2;
+const DRYING_TICKS = 1500;
+const WETNESS_A_DROP = 0.12;
+const MARK_TICKS = { damp: 240, ripple: 36, heart: 80, uprooted: 26 } as const;
+const PETAL_INKS: Record<Species, string> = {
+  iris: '>',
+  lotus: 'C',
+  maple: 'G',
+  chrysanthemum: 'O',
+  wisteria: 'K',
+  bamboo: 'P',
+};
+
+/** How a planter is answering what was last done to it. */
+export interface Bed {
+  /** From 0 to 1. */
+  wetness: number;
+  ticksSinceGrowth: number;
+  ticksSinceRefusal: number;
+}
+
+interface Mark extends Point {
+  kind: keyof typeof MARK_TICKS;
+  age: number;
+  species?: Species;
+}
+
+export interface Effects {
+  beds: Bed[];
+  event(event: Event, state: State): void;
+  tick(state: State): void;
+  paintGround(context: Context, palette: Palette): void;
+  paintAir(context: Context, palette: Palette, blend: number): void;
+}
+
+export function createEffects(surface: { reducedMotion: boolean }): Effects {
+  const particles = createParticles<string>(surface);
+  const beds = PLANTERS.map(() => ({ wetness: 0, ticksSinceGrowth: Infinity, ticksSinceRefusal: Infinity }));
+  let marks: Mark[] = [];
+
+  function toss(place: Point, look: string, count: number, speed: number): void {
+    particles.burst({
+      x: place.x,
+      y: place.y,
+      look,
+      count,
+      speed,
+      ticks: 22,
+      angle: UP,
+      spread: 2.2,
+      gravity: 0.09,
+    });
+  }
+
+  function splash({ x, y }: Point, bed: Bed | undefined): void {
+    toss({ x, y }, '}', 1, 1.2);
+    if (bed) bed.wetness = Math.min(1.5, bed.wetness + WETNESS_A_DROP);
+    else marks.push({ x, y, kind: radiusIn(POND, x, y) < 0.85 ? 'ripple' : 'damp', age: 0 });
+  }
+
+  function change(type: 'plant' | 'grow' | 'bloom' | 'uproot', soil: Point, species: Species): void {
+    const crown = { x: soil.x, y: soil.y - 28, ticks: 70, drag: 0.95 };
+    if (type === 'grow') toss({ x: soil.x, y: soil.y - 10 }, 'e', 7, 2);
+    else if (type !== 'bloom') toss(soil, 'q', 12, 2);
+    if (type === 'uproot') marks.push({ ...soil, kind: 'uprooted', age: 0, species });
+    if (type !== 'bloom') return;
+    particles.burst({ ...crown, look: PETAL_INKS[species], count: 22, speed: 1.9, gravity: 0.012 });
+    particles.burst({ ...crown, look: INK.orb, count: 8, speed: 1.5 });
+  }
+
+  return {
+    beds,
+    event(event, { hand }) {
+      const bed = 'planter' in event ? beds[event.planter ?? -1] : undefined;
+      if (event.type === 'splash') splash(event, bed);
+      if (event.type === 'refuse' && bed) bed.ticksSinceRefusal = 0;
+      if ('name' in event) marks.push({ ...hand.goal, kind: 'heart', age: 0 });
+      if (event.type === 'befriend')
+        particles.burst({ ...hand.goal, look: INK.orb, count: 7, speed: 1.3, ticks: 50 });
+      if ('species' in event && bed) {
+        bed.ticksSinceGrowth = 0;
+        change(event.type, soilOf(event.planter), event.species);
+      }
+    },
+    tick({ butterflies, friends, ticks }) {
+      particles.tick();
+      marks = marks.filter((mark) => ++mark.age < MARK_TICKS[mark.kind]);
+      for (const bed of beds) {
+        bed.wetness = Math.max(0, bed.wetness - 1 / DRYING_TICKS);
+        bed.ticksSinceGrowth += 1;
+        bed.ticksSinceRefusal += 1;
+      }
+      // A friend is known by the dust that it trails.
+      for (const { x, y, name, settled } of ticks % 9 === 1 ? butterflies : []) {
+        if (!settled && friends.includes(name))
+          particles.burst({ x, y, look: 'P', count: 1, speed: 0.2, ticks: 40, gravity: 0.01 });
+      }
+    },
+    paintGround(context, palette) {
+      for (const { x, y, kind, age } of marks) {
+        const spread = 1 + Math.floor(age / 6);
+        context.globalAlpha = 1 - age / MARK_TICKS[kind];
+        if (kind === 'damp') dab(context, palette, INK.shadow, x - 2, y - 1, 4, 2);
+        for (const side of kind === 'ripple' ? [-1, 1] : []) {
+          dab(context, palette, 'V', x + side * spread - 1, y, 2);
+          dab(context, palette, 'V', x - spread / 2, y + (side * spread) / 3, spread);
+        }
+      }
+      context.globalAlpha = 1;
+    },
+    paintAir(context, palette, blend) {
+      for (const { x, y, kind, age, species } of marks) {
+        const rise = surface.reducedMotion ? 0 : age;
+        context.globalAlpha = Math.min(1, 3 * (1 - age / MARK_TICKS[kind]));
+        if (kind === 'heart') drawSprite(context, HEART, palette, x - 3, y - 16 - rise / 7);
+        if (species) drawSprite(context, plantSprite(species, 1), palette, x - ROOT.x, y - ROOT.y - rise);
+      }
+      context.globalAlpha = 1;
+      particles.each(blend, ({ x, y, look, life }) => {
+        if (look === INK.orb && life > 0.4) drawSprite(context, SPARKLE, palette, x - 2, y - 2);
+        else dab(context, palette, look, x, y, life > 0.5 && look !== '}' ? 2 : 1);
+      });
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { PLANTERS, TOOLS, type ButterflyName, type Tool } from '@pocket-arcade/core/zen-garden';
+import type { Sprite } from '@pocket-arcade/stage';
+import { makeWingbeat } from './art/creatures.ts';
+import { makeCloud, makeOrb, makeSky, makeStars } from './art/distance.ts';
+import { makeLand } from './art/grounds.ts';
+import { makeCan, makePot, makeTool, makeVeranda, makeWetSoil } from './art/things.ts';
+
+type Single = 'sky' | 'stars' | 'sun' | 'moon' | 'land' | 'veranda' | 'wetSoil' | 'tippedCan';
+
+/** The sprites that take work to make. */
+export interface Kit extends Record<Single, Sprite> {
+  clouds: Sprite[];
+  pots: Sprite[];
+  tools: Map<Tool, Sprite>;
+  wings: Record<ButterflyName, Sprite[]>;
+}
+
+let kit: Kit | undefined;
+
+/** It is made when a garden is first drawn, never on a server, and shared by all on the page. */
+export function openKit(): Kit {
+  kit ??= {
+    sky: makeSky(),
+    stars: makeStars(),
+    sun: makeOrb(false),
+    moon: makeOrb(true),
+    land: makeLand(),
+    veranda: makeVeranda(),
+    wetSoil: makeWetSoil(),
+    tippedCan: makeCan(true),
+    clouds: [62, 40, 50].map(makeCloud),
+    pots: PLANTERS.map((_, planter) => makePot(planter)),
+    tools: new Map(TOOLS.map((tool) => [tool, makeTool(tool)])),
+    wings: {
+      kiku: makeWingbeat('kiku'),
+      sora: makeWingbeat('sora'),
+      momo: makeWingbeat('momo'),
+      yuki: makeWingbeat('yuki'),
+    },
+  };
+  return kit;
+}

@@ -1,0 +1,113 @@
+import { SILKSCREEN_FAMILY, type Theme } from '@pocket-arcade/stage';
+
+export const THEME: Theme = {
+  background: '#242c2e',
+  ink: '#f4ead0',
+  accent: '#f4aec0',
+  font: SILKSCREEN_FAMILY,
+};
+
+/** The characters that stand for each material in a sprite, from dark to light. */
+export const INK = {
+  leaf: 'abcde',
+  sand: 'fghi',
+  stone: 'jklmn',
+  wood: 'opqrs',
+  blossom: 'ABCD',
+  red: 'EFGH',
+  violet: 'IJKL',
+  blue: '<=>',
+  gold: 'NOP',
+  water: 'QRSV',
+  white: 'W',
+  shadow: '_',
+  peak: 'tu',
+  snow: 'TU',
+  ridge: 'vw',
+  forest: 'xyz',
+  /** The colours of these come from the hour. */
+  sky: '01234567',
+  cloud: '89',
+  flame: 'XY',
+  star: '*',
+  halo: '~',
+  orb: '@',
+  firefly: '!',
+  drop: '{}',
+} as const;
+
+/** Each material in plain daylight, and how much of the horizon's colour the distance adds to it. */
+export const MATERIALS: readonly (readonly [inks: string, colours: string, haze?: number])[] = [
+  [INK.leaf, '#1d3a38 #2c5c46 #47824f #7aad57 #bcd878'],
+  [INK.sand, '#b09c8a #d0bd9f #e6d8b8 #f6edd4'],
+  [INK.stone, '#2f3446 #4b5368 #727a8b #9fa3a9 #d0cec2'],
+  [INK.wood, '#2b1e27 #4d322f #774d38 #a27148 #cfa06a'],
+  [INK.blossom, '#a34c78 #dc7c9e #f5afc2 #ffe4e8'],
+  [INK.red, '#741f3a #bc363c #e8643c #fba559'],
+  [INK.violet, '#47307a #7552b8 #a683e0 #dac4f7'],
+  [INK.blue, '#262f7a #3e5cc8 #86a8f4'],
+  [INK.gold, '#c67c28 #f3b935 #ffe98a'],
+  [INK.water, '#25516c #35798c #5aa8ac #b4e4de'],
+  [INK.white, '#fffaf0'],
+  [INK.shadow, '#2a244838'],
+  [INK.peak, '#4a5c9c #6a80b8', 0.38],
+  [INK.snow, '#b4bfe8 #ffffff', 0.15],
+  [INK.ridge, '#3d6a86 #58879a', 0.36],
+  [INK.forest, '#2a5558 #3a6d60 #55886a', 0.16],
+];
+
+export interface Daylight {
+  hour: number;
+  /** The zenith, the middle of the sky and the horizon. */
+  sky: string;
+  /** The shaded and the lit side of a cloud. */
+  cloud: string;
+  /** What multiplies the darkest colours, and what the lightest. */
+  tint: string;
+  /** From 0 to 1: how far the stars are out and the lanterns lit. */
+  dark: number;
+}
+
+export const NIGHT: Daylight = {
+  hour: 0,
+  sky: '#0b1030 #1c2862 #4658a0',
+  cloud: '#27336c #3d4c8a',
+  tint: '#8890dc #7488c8',
+  dark: 1,
+};
+const DAY = { sky: '#5aa5dc #98d0ea #e2f2e6', cloud: '#cfe4f2 #ffffff', tint: '#ffffff #ffffff', dark: 0 };
+
+/** Between two of these hours the light is a mix of both. */
+export const DAYLIGHTS: readonly Daylight[] = [
+  NIGHT,
+  { ...NIGHT, hour: 4.5 },
+  { hour: 6, sky: '#5c6cb4 #d8a0bc #ffdcae', cloud: '#c48cb0 #ffe0cc', tint: '#c4c0f0 #fce0dc', dark: 0.2 },
+  { ...DAY, hour: 8 },
+  { ...DAY, hour: 16 },
+  { hour: 17.5, sky: '#6c94cc #f0c8a8 #ffe6a0', cloud: '#e8b0a0 #fff2d0', tint: '#e4d4e4 #ffe8bc', dark: 0 },
+  {
+    hour: 18.75,
+    sky: '#4a3f8c #d86c88 #ffbc70',
+    cloud: '#a85484 #ffb48c',
+    tint: '#c0a8e4 #fcc8ac',
+    dark: 0.4,
+  },
+  {
+    hour: 19.75,
+    sky: '#1c1e54 #4c3c84 #b8688c',
+    cloud: '#443470 #84548c',
+    tint: '#948cdc #9890c8',
+    dark: 0.85,
+  },
+  { ...NIGHT, hour: 20.75 },
+  { ...NIGHT, hour: 24 },
+];
+
+export const LAMP = { tint: '#f4d8d0 #ffe0b0', flame: '#ff9c3c #fff0b0', unlit: '#2f3446 #4b5368' } as const;
+export const GLOW = {
+  clear: '#fff6d800',
+  star: '#fff6d8',
+  halo: '#fff6d826',
+  firefly: '#e4ff8a',
+  drop: '#3f8fd8 #b8ecff',
+} as const;

@@ -1,0 +1,27 @@
+import { GROWTH, isSeed, type Snapshot } from '@pocket-arcade/core/zen-garden';
+import type { Translate } from '@pocket-arcade/stage';
+import type { Text } from './text.ts';
+
+function countOf({ plants }: Snapshot): { planted: number; blooming: number } {
+  return {
+    planted: plants.filter(Boolean).length,
+    blooming: plants.filter((plant) => plant?.stage === GROWTH.lastStage).length,
+  };
+}
+
+/** What there is to do next. */
+export function hintOf(snapshot: Snapshot, t: Translate<Text>): string {
+  const { tool, guest, resting, plants } = snapshot;
+  const { planted, blooming } = countOf(snapshot);
+  const hasRoom = planted < plants.length;
+  if (guest) return t('guestHint', { name: t(guest) });
+  if (isSeed(tool)) return t(hasRoom ? 'plantHint' : 'fullHint');
+  if (tool === 'trowel' && planted > 0) return t('uprootHint');
+  if (resting) return t('waitHint');
+  if (blooming < planted) return t('waterHint');
+  return t(hasRoom ? 'seedHint' : 'restHint');
+}
+
+export function describe(snapshot: Snapshot, t: Translate<Text>): string {
+  return `${t('standing', { ...countOf(snapshot), friends: snapshot.friends.length })} ${hintOf(snapshot, t)}`;
+}

@@ -1,0 +1,35 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState, type ReactElement } from 'react';
+import { ZenGarden, createZenGardenStore, useZenGarden } from './index.ts';
+
+const meta: Meta<typeof ZenGarden> = { title: 'Games/Zen Garden', component: ZenGarden };
+export default meta;
+
+type Story = StoryObj<typeof ZenGarden>;
+
+const IN_BLOOM = { garden: 'blooming', storageKey: false } as const;
+
+export const Play: Story = {};
+export const Dawn: Story = { args: { ...IN_BLOOM, hour: 6 } };
+export const Noon: Story = { args: { ...IN_BLOOM, hour: 12 } };
+export const Sunset: Story = { args: { ...IN_BLOOM, hour: 18.5 } };
+export const Night: Story = { args: { ...IN_BLOOM, hour: 23 } };
+export const Bare: Story = { args: { garden: 'bare', storageKey: false } };
+export const Demo: Story = { args: { demo: true } };
+export const Paper: Story = { args: { theme: { background: '#f6edd4', ink: '#2b1e27', accent: '#a02c34' } } };
+export const WrongProp: Story = { args: { hour: 25 } };
+
+function WithCaption(): ReactElement {
+  const [store] = useState(createZenGardenStore);
+  const { plants, friends } = useZenGarden(store, (state) => state.snapshot);
+  return (
+    <>
+      <p style={{ fontFamily: 'system-ui, sans-serif' }}>
+        Plants: {plants.filter(Boolean).length}. Butterfly friends: {friends.length}.
+      </p>
+      <ZenGarden store={store} storageKey={false} />
+    </>
+  );
+}
+
+export const CaptionOutsideTheGame: Story = { render: () => <WithCaption /> };
