@@ -161,7 +161,10 @@ function partsOf(state: State, entity: Entity, id: number, home: Point): Partial
       return { message, trigger: { number, goal, fewestKills }, box: square(CELL) };
     }
     case 'checkpoint':
-      return { box: square(2 * CELL), state: activity(state.checkpoint === id ? 'lit' : 'idle') };
+      return {
+        box: square(3 * CELL - PLAYER.size),
+        state: activity(state.checkpoint === id ? 'lit' : 'idle'),
+      };
     default:
       return { box: square(PICKUP_SIZE) };
   }

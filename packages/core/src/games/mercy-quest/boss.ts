@@ -1,5 +1,5 @@
 // The boss goes round its patterns: it drifts, signals, attacks, and then rests, open to the sword.
-import { TURN, distance, type Tick } from '../../index.ts';
+import { TURN, clamp, distance, type Tick } from '../../index.ts';
 import {
   activity,
   begin,
@@ -90,7 +90,12 @@ export function actAsBoss(state: State, boss: Foe, tick: Tick<Mercy>): void {
     if (isOver(boss.state)) advance(state, boss, tick);
     if (boss.state.mode === 'attack') unleash(state, boss);
     if (boss.state.mode !== 'chase') return;
-    transform.velocity = scaled(offset(transform, target), BOSS.driftSpeed);
-    transform.facing = directionOf(transform.velocity);
+    // It keeps its distance, so that there is room to see its attack coming.
+    const way = offset(transform, target);
+    transform.velocity = scaled(
+      way,
+      clamp(distance(transform, target) - BOSS.berth, -BOSS.driftSpeed, BOSS.driftSpeed),
+    );
+    transform.facing = directionOf(way);
   }
 }

@@ -79,12 +79,15 @@ function decide(state: State, foe: Foe, species: Species, tick: Tick<Mercy>): vo
   const target = state.player.transform;
   const nature = NATURES[species];
   const far = distance(transform, target);
+  const sight = Math.max(nature.range, CREATURE.wakeRange, follow ? (follow.range ?? Infinity) : 0);
   const sees =
+    far <= sight &&
     state.camera.slideTicks === 0 &&
     state.player.state.mode !== 'fallen' &&
     isInRoom(state, transform) &&
     canSee(state, transform, target);
-  const isWary = sees && temper.trust < 1;
+  // Nobody attacks while one of them is speaking, so that the player can read in peace.
+  const isWary = sees && temper.trust < 1 && state.speech?.voice !== 'creature';
   const range = temper.isGuard && !shoots(nature) ? CREATURE.guardRange : nature.range;
   const before = foe.state.mode;
 

@@ -5,7 +5,7 @@ import { shoots } from './attacks.ts';
 import { isDangerous } from './blows.ts';
 import { BOSS, CREATURE, NATURES, PLAYER } from './tuning.ts';
 import type { Actor, State } from './types.ts';
-import { barrierAt, cellUnder, worldOf } from './world.ts';
+import { cellUnder, isFree, worldOf } from './world.ts';
 
 const GLANCES_TICKS = [2, 6, 10, 14, 18, 24];
 const MARGIN = 4;
@@ -29,15 +29,15 @@ function threatIn(actor: Actor, ticks: number): Point | null {
 
 /** How much harm lies along a way, counting the sooner for more. */
 function riskOf(state: State, threats: readonly Actor[], way: Point): number {
-  const { atlas, speed } = worldOf(state.options.level);
+  const { speed } = worldOf(state.options.level);
   const start = state.player.transform;
   let place: Point = start;
   let isStopped = false;
   let risk = 0;
   for (const ticks of GLANCES_TICKS) {
     const next = { x: start.x + way.x * paceOf(speed) * ticks, y: start.y + way.y * paceOf(speed) * ticks };
-    const cell = cellUnder({ x: next.x + (way.x * PLAYER.size) / 2, y: next.y + (way.y * PLAYER.size) / 2 });
-    isStopped ||= atlas.blocksMove(...cell) || barrierAt(state, ...cell) !== undefined;
+    const toe = cellUnder({ x: next.x + (way.x * PLAYER.size) / 2, y: next.y + (way.y * PLAYER.size) / 2 });
+    isStopped ||= !isFree(state, toe);
     if (!isStopped) place = next;
     for (const actor of threats) {
       const threat = threatIn(actor, ticks);

@@ -1,8 +1,8 @@
 // Opens a game part of the way through, as it would be for someone who had walked there.
-import { SIDE_STEPS, isGoal, type Cell, type Entity, type Point } from '../../index.ts';
+import { SIDE_STEPS, type Cell, type Entity, type Point } from '../../index.ts';
 import { spread, type Routes } from './routes.ts';
 import type { State } from './types.ts';
-import { barrierAt, centreOf, worldOf } from './world.ts';
+import { barrierAt, centreOf, isFree, worldOf } from './world.ts';
 
 const STEPS_FROM_THE_END = 3;
 const STEPS_INTO_A_ROOM = 2;
@@ -39,10 +39,14 @@ function openNextDoor(state: State, routes: Routes): boolean {
 
 function walkToOpening(state: State): Cell {
   const { startRoom, startEnding } = state.options;
-  const { atlas, level, start } = worldOf(state.options.level);
-  const goals = new Set(level.entities.filter(isGoal).map((goal) => atlas.indexAt(...atlas.cellOf(goal))));
+  const { atlas, level, start, goals } = worldOf(state.options.level);
+  const checkpoints = new Map(
+    level.entities.flatMap((entity, id) =>
+      entity.kind === 'checkpoint' ? [[atlas.indexAt(...atlas.cellOf(entity)), id] as const] : [],
+    ),
+  );
   const isInside = (cell: Cell): boolean => atlas.roomAt(...cell)?.name === startRoom;
-  const isFree = (cell: Cell): boolean => !barrierAt(state, ...cell) && !goals.has(atlas.indexAt(...cell));
+
   let routes: Routes;
   do {
     routes = spread(atlas, [start], (cell) => barrierAt(state, ...cell)?.kind !== 'door');
@@ -50,8 +54,15 @@ function walkToOpening(state: State): Cell {
     const back = (cell: Cell, steps: number): Cell =>
       steps > 0 ? back(found.get(atlas.indexAt(...cell))?.from ?? cell, steps - 1) : cell;
     for (const [index, { cell }] of routes) {
+      state.checkpoint = checkpoints.get(index) ?? state.checkpoint;
       if (startRoom !== null) {
-        if (isFree(cell) && isInside(cell) && isInside(back(cell, STEPS_INTO_A_ROOM))) return cell;
+        if (
+          isFree(state, cell) &&
+          !goals.has(index) &&
+          isInside(cell) &&
+          isInside(back(cell, STEPS_INTO_A_ROOM))
+        )
+          return cell;
       } else if (startEnding && goals.has(index)) {
         return back(cell, STEPS_FROM_THE_END);
       }

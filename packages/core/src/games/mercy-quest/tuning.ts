@@ -74,7 +74,8 @@ export const BOSS = {
   attackTicks: 44,
   restTicks: 85,
   driftTicks: 60,
-  driftSpeed: 0.55,
+  driftSpeed: 0.9,
+  berth: 56,
   invincibleTicks: 30,
   /** Below half its health its pauses are this much as long. */
   haste: 0.7,

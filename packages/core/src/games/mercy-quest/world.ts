@@ -3,6 +3,7 @@ import {
   createAtlas,
   entitiesOf,
   groupDoors,
+  isGoal,
   isGuard,
   type Atlas,
   type Cell,
@@ -26,6 +27,8 @@ export interface World {
   barriers: Map<number, number[]>;
   /** For each tile of a door, the ids of all that open with it. */
   doors: Map<number, number[]>;
+  /** The atlas's indexes of the cells that end the game. */
+  goals: Set<number>;
   creatures: number[];
   bosses: number[];
   start: Cell;
@@ -61,6 +64,7 @@ function survey(level: Quest): World {
     residents,
     barriers,
     doors: new Map(groups.flatMap((group) => group.map((id) => [id, group] as const))),
+    goals: new Set(level.entities.filter(isGoal).map((goal) => atlas.indexAt(...atlas.cellOf(goal)))),
     creatures: idsOf(entitiesOf(level, 'creature')),
     bosses: idsOf(entitiesOf(level, 'boss')),
     start: atlas.cellOf(player),
@@ -109,4 +113,9 @@ export function barrierAt({ options, gone }: State, x: number, y: number): Entit
   const { atlas, barriers, level } = worldOf(options.level);
   const id = barriers.get(atlas.indexAt(x, y))?.find((each) => !gone[each]);
   return id === undefined ? undefined : level.entities[id];
+}
+
+/** Whether a cell can be walked into now. */
+export function isFree(state: State, [x, y]: Cell): boolean {
+  return !worldOf(state.options.level).atlas.blocksMove(x, y) && !barrierAt(state, x, y);
 }

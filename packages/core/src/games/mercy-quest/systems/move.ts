@@ -2,7 +2,7 @@ import { length, type Point, type Tick } from '../../../index.ts';
 import { HEADINGS, begin, directionOf, isFoe, paceOf, placeOf, scaled, touches } from '../actors.ts';
 import { CELL, PLAYER } from '../tuning.ts';
 import type { Actor, Mercy, Player, State, With } from '../types.ts';
-import { barrierAt, isInRoom, worldOf } from '../world.ts';
+import { isFree, isInRoom, worldOf } from '../world.ts';
 
 type Axis = 'x' | 'y';
 type Body = With<'box'>;
@@ -17,7 +17,6 @@ function span(centre: number, size: number): [number, number] {
 
 /** Only cells that it would newly enter count, so whatever begins in a wall can leave it. */
 function meetsWall(state: State, { transform, box }: Body, to: Point): boolean {
-  const { atlas } = worldOf(state.options.level);
   const [left, right] = span(to.x, box.width);
   const [top, bottom] = span(to.y, box.height);
   const [oldLeft, oldRight] = span(transform.x, box.width);
@@ -25,18 +24,23 @@ function meetsWall(state: State, { transform, box }: Body, to: Point): boolean {
   for (let y = top; y <= bottom; y++) {
     for (let x = left; x <= right; x++) {
       const isNew = x < oldLeft || x > oldRight || y < oldTop || y > oldBottom;
-      if (isNew && (atlas.blocksMove(x, y) || barrierAt(state, x, y))) return true;
+      if (isNew && !isFree(state, [x, y])) return true;
     }
   }
   return false;
 }
 
-/** A solid creature that moves can always be dashed through, so it can never close a way for good. */
+/** A solid creature that moves gives way to a friend or a dash, so it can never close a way for good. */
 function meetsCreature({ player, actors }: State, to: Point): boolean {
   if (player.state.mode === 'dash' || player.invincibility) return false;
   const moved = { ...player, transform: { ...player.transform, ...to } };
   return actors.some(
-    (actor) => actor.box?.solid && isFoe(actor) && touches(moved, actor) && !touches(player, actor),
+    (actor) =>
+      isFoe(actor) &&
+      actor.box.solid &&
+      actor.temper.trust < 1 &&
+      touches(moved, actor) &&
+      !touches(player, actor),
   );
 }
 

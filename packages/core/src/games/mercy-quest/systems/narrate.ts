@@ -1,12 +1,14 @@
 import { distance, type Tick } from '../../../index.ts';
-import { activity, begin, halt, isFoe, placeOf, remove, touches } from '../actors.ts';
+import { activity, begin, halt, isFoe, placeOf, remove } from '../actors.ts';
 import { endingOf } from '../progress.ts';
 import { enterRoom } from '../rooms.ts';
 import { canSee } from '../sight.ts';
 import { say } from '../speech.ts';
 import { GHOST, SLIDE_TICKS, SPEECH, TRUST } from '../tuning.ts';
 import type { Actor, Foe, Mercy, State } from '../types.ts';
-import { cellUnder, isInRoom, roomOf, roomUnder } from '../world.ts';
+import { cellUnder, isFree, isInRoom, roomOf, roomUnder } from '../world.ts';
+
+const NEARLY = 0.99;
 
 function crossThreshold(state: State, { emit }: Tick<Mercy>): void {
   const room = roomOf(state);
@@ -24,14 +26,24 @@ function keepCompany(state: State, foe: Foe, tick: Tick<Mercy>): void {
   if (!species || !foe.message || temper.trust === 1 || !isInRoom(state, transform)) return;
   if (distance(transform, player.transform) > TRUST.range || !canSee(state, transform, player.transform))
     return;
+  // It waits its turn to speak.
+  const most = state.speech?.voice === 'creature' ? NEARLY : 1;
   const gain = 1 / (TRUST.ticks + kills.length * TRUST.ticksAKill);
-  temper.trust = player.state.mode === 'attack' ? 0 : Math.min(temper.trust + gain, 1);
+  temper.trust = player.state.mode === 'attack' ? 0 : Math.min(temper.trust + gain, most);
   if (temper.trust < 1) return;
   state.friends.push(foe.id);
   halt(foe);
   begin(foe, 'idle');
   tick.emit({ type: 'friend', species, ...placeOf(foe) });
   say(state, foe, 'creature', tick);
+}
+
+/** Whether the player is a step or two from an actor's cell, with no wall or door between. */
+function isBeside(state: State, actor: Actor): boolean {
+  const [x, y] = cellUnder(actor.transform);
+  const [ownX, ownY] = cellUnder(state.player.transform);
+  if (Math.abs(x - ownX) > 1 || Math.abs(y - ownY) > 1 || !isInRoom(state, actor.transform)) return false;
+  return isFree(state, [x, y]) && (isFree(state, [x, ownY]) || isFree(state, [ownX, y]));
 }
 
 function rest(state: State, checkpoint: Actor, { emit }: Tick<Mercy>): void {
@@ -94,9 +106,12 @@ export function narrate(state: State, tick: Tick<Mercy>): void {
     const far = distance(actor.transform, player.transform);
     if (isFoe(actor)) keepCompany(state, actor, tick);
     else if (kind === 'sign' && far < nearest) [sign, nearest] = [actor, far];
-    else if (kind === 'checkpoint' && touches(player, actor)) rest(state, actor, tick);
+    else if (kind === 'checkpoint' && isBeside(state, actor)) rest(state, actor, tick);
     else if ((kind === 'goal' || kind === 'trigger') && isUnderfoot(state, actor)) stepOn(state, actor, tick);
   }
-  if (sign) say(state, sign, 'sign', tick, SPEECH.lingerTicks);
+  // A sign that is only walked past interrupts nobody, and none interrupts a creature.
+  const voice = state.speech?.voice ?? 'sign';
+  const isHeard = voice === 'sign' || (voice !== 'creature' && player.state.mode === 'idle');
+  if (sign && isHeard) say(state, sign, 'sign', tick, SPEECH.lingerTicks);
   listen(state, tick);
 }
