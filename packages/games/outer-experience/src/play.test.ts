@@ -126,6 +126,22 @@ test('locks the pointer only on request, looks with it, and lets go on pausing',
   await robot.until(async () => !(await isLocked()), 'the pointer stayed locked');
 });
 
+test('keeps its hints as text on a plate that no bright world can show through', async () => {
+  await using robot = await launch({ timeScale: 0 }, { width: 280 });
+  const hint = robot.root.locator('.pa-layer .hint');
+  expect(await hint.innerText()).toMatch(/^W\s*A\s*S\s*D\s*Fly\s*Drag to look/);
+  const overWhite = await hint.evaluate((element) => {
+    const context = new OffscreenCanvas(1, 1).getContext('2d')!;
+    for (const colour of ['white', getComputedStyle(element).backgroundColor]) {
+      context.fillStyle = colour;
+      context.fillRect(0, 0, 1, 1);
+    }
+    return Math.max(...context.getImageData(0, 0, 1, 1).data.subarray(0, 3));
+  });
+  // The ink keeps a contrast of 4.5 to 1 against anything darker than this.
+  expect(overWhite).toBeLessThan(100);
+});
+
 test('draws all its stars in one call', async () => {
   await using robot = await launch({ stars: 12_345 });
   const pointCounts = await robot.page.evaluate(() => {

@@ -56,11 +56,33 @@ export function Hud(props: Props): ReactElement {
   );
 }
 
-function Hint({ snapshot, t }: Props): ReactElement | false {
+function FlyKeys({ t }: Props): ReactElement {
+  return (
+    <span className="keys pa-row">
+      <Keys actions={['forward', 'left', 'back', 'right']} />
+      {t('fly')}
+      <span className="look pa-row">
+        <Keys actions={['lookLeft', 'lookUp', 'lookDown', 'lookRight']} />
+        {t('look')}
+      </span>
+    </span>
+  );
+}
+
+function Hint(props: Props): ReactElement | false {
+  const { snapshot, t } = props;
   const { barrier, touring, labels } = snapshot;
   const device = useDevice();
   if (barrier) return <p className="hint plate">{t(barrier === 'sky' ? 'edge' : 'tooClose')}</p>;
-  return labels && !touring && <p className="hint plate brief">{t(`${device}Hint`)}</p>;
+  return (
+    labels &&
+    !touring && (
+      <p className="hint plate brief">
+        {device === 'keys' && <FlyKeys {...props} />}
+        {t(`${device}Hint`)}
+      </p>
+    )
+  );
 }
 
 export function Overlay(props: Props): ReactElement {
@@ -84,7 +106,8 @@ export function Overlay(props: Props): ReactElement {
   );
 }
 
-export function Bar({ snapshot, t, send }: Props): ReactElement {
+export function Bar(props: Props): ReactElement {
+  const { snapshot, t, send } = props;
   const byKeys = useDevice() === 'keys';
   return (
     <div className="tools pa-row">
@@ -106,10 +129,7 @@ export function Bar({ snapshot, t, send }: Props): ReactElement {
           <span className="lock">
             <PointerLockTool label={t('lock')} />
           </span>
-          <span className="keys pa-row pa-wide">
-            <Keys actions={['forward', 'left', 'back', 'right']} />
-            {t('fly')}
-          </span>
+          <FlyKeys {...props} />
         </>
       )}
     </div>

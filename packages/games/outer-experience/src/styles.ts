@@ -1,4 +1,7 @@
+// The layers reach over the whole stage, so that in full screen the controls leave the view clear.
 export const CSS = `
+.pa-scene { container-type: normal }
+.pa-layer { left: calc(50% - 50cqw); top: calc(50% - 50cqh); width: 100cqw; height: 100cqh }
 .pa-picture > svg { position: absolute; inset: 0; width: 100%; height: 100% }
 .pa-start { align-items: start; justify-content: start; gap: 5cqh; padding: 11cqh 5.5cqw 0; text-align: left }
 .name { font-weight: 300; letter-spacing: .2em; text-transform: uppercase; line-height: 1.25 }
@@ -26,7 +29,10 @@ export const CSS = `
 @container (max-width: 560px) { .caption { max-width: 46% } .caption .name { font-size: 1.2em } 
   .brief { animation: pa-enter 1s 9s reverse forwards }
   .hint { left: auto; right: 2%; translate: none; max-width: calc(96% - 104px) } }
-.keys { margin-left: 1em; font-size: 11px }
+.keys, .look { margin: 0 .6em; font-size: 11px }
+@container (max-width: 700px) { .look { display: none } }
+@container (max-width: 560px) { .tools .keys { display: none } }
+@container (width > 560px) { .hint .keys { display: none } }
 @container (max-width: 380px) { .lock { display: none } }
 @container (max-width: 335px) { .labels { display: none } .tour { width: 44px } }
 .notice { display: none }

@@ -5,6 +5,7 @@ export const TEXT = {
   launch: 'Launch',
   still: 'The 3D scene cannot be shown here, so this is a still picture.',
   fly: 'Fly',
+  look: 'Look',
   keysHint: 'Drag to look. Click a world to go there.',
   touchHint: 'Drag to look. Tap a world.',
   gamepadHint: 'Sticks fly and look. Bumpers choose a world.',

@@ -22,11 +22,10 @@ export interface Labels {
   hide(): void;
 }
 
-/** Whether a label at this point of the scene would be under the caption or the time controls, in the top corners. */
-function isCovered(x: number, y: number, pixelsAUnit: number): boolean {
-  const underCaption = x < SCENE.width * 0.48 && y < Math.max(SCENE.height * 0.24, 88 / pixelsAUnit);
-  const underTime = x > SCENE.width - 165 / pixelsAUnit && y < 60 / pixelsAUnit;
-  return y > 0 && (underCaption || underTime);
+/** Whether a label would be under the caption or the time controls, in the top corners of the stage. */
+function isCovered({ left, top }: Spot, stageWidth: number): boolean {
+  const underCaption = left < stageWidth * 0.48 && top < Math.max(stageWidth * 0.15, 88);
+  return underCaption || (left > stageWidth - 165 && top < 60);
 }
 
 /** The names of the worlds, as text over the canvas, which stays crisp at any resolution. */
@@ -56,7 +55,6 @@ export function createLabels(surface: Surface<Outer>): Labels {
         left < visible.width * pixelsAUnit - ROOM.width / 2 &&
         top > 0 &&
         top < visible.height * pixelsAUnit - ROOM.height &&
-        !isCovered(left / pixelsAUnit + visible.x, top / pixelsAUnit + visible.y, pixelsAUnit) &&
         seen.every(
           (body) => distanceToRectangle(body, { x: left - ROOM.width / 2, y: top, ...ROOM }) > body.radius,
         ) &&
@@ -70,7 +68,7 @@ export function createLabels(surface: Surface<Outer>): Labels {
         const spot = [
           { left, top: middle - reach, below: false },
           { left, top: middle + reach, below: true },
-        ].find(isFree);
+        ].find((each) => isFree(each) && !isCovered(each, visible.width * pixelsAUnit));
         if (spot && id !== except) placed.set(id, spot);
       }
       for (const [id, label] of labels) {
