@@ -33,7 +33,12 @@ import type { Light } from './light.ts';
 import { INK } from './palette.ts';
 import { createScenery, dab } from './scenery.ts';
 
-const SWAY_BAND = 7;
+/** The first row and the height of each band of a plant's sprite. */
+const SWAY_BANDS = [
+  [0, 14],
+  [14, 11],
+  [25, 24],
+] as const;
 const SPRING_TICKS = 40;
 const WINGBEAT = [0, 1, 2, 1];
 const TICKS_A_WING = { kiku: 4, sora: 3, momo: 6, yuki: 5 } as const;
@@ -52,19 +57,9 @@ function paintPlant(
   const spring = age < SPRING_TICKS ? 1 - 0.3 * Math.cos(age / 3) * (1 - age / SPRING_TICKS) ** 2 : 1;
   const breeze = Math.sin(time / 55 - soil.x / 40) * (0.9 + 0.6 * Math.sin(time / 230));
   const rowOf = (top: number): number => soil.y + 1 - Math.round((height - top) * spring);
-  for (let top = 0; top < height; top += SWAY_BAND) {
+  for (const [top, rows] of SWAY_BANDS) {
     const left = soil.x - ROOT.x + Math.round(breeze * (1 - top / height) ** 2);
-    context.drawImage(
-      image,
-      0,
-      top,
-      width,
-      SWAY_BAND,
-      left,
-      rowOf(top),
-      width,
-      rowOf(top + SWAY_BAND) - rowOf(top),
-    );
+    context.drawImage(image, 0, top, width, rows, left, rowOf(top), width, rowOf(top + rows) - rowOf(top));
   }
 }
 
@@ -139,7 +134,8 @@ function createPainter(surface: Surface<Garden>, first: State): Painter<Garden> 
     const soil = { x: soilOf(planter).x + shake, y: soilOf(planter).y };
     if (pot) drawSprite(context, pot, light.bright, soil.x - POT_SOIL.x, soil.y - POT_SOIL.y);
     context.globalAlpha = clamp(bed.wetness, 0, 1);
-    drawSprite(context, kit.wetSoil, light.bright, soil.x - POT_SOIL.x, soil.y - POT_SOIL.y);
+    if (bed.wetness > 0)
+      drawSprite(context, kit.wetSoil, light.bright, soil.x - POT_SOIL.x, soil.y - POT_SOIL.y);
     context.globalAlpha = 1;
     if (plant) paintPlant(context, light.bright, plant, soil, time, calm ? Infinity : bed.ticksSinceGrowth);
     else if (isSeed(state.hand.tool))
