@@ -1,47 +1,17 @@
-import { execFile } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  globSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { chromium } from 'playwright';
-import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchOptions } from '../browser/chromium.ts';
-import { serve } from '../browser/serve.ts';
 import { componentName, root, slugs } from '../workspace.ts';
+import { copyCheckout, createApp, install, pack, run, serveApp, typeCheck } from './host-app.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'pocket-arcade-installed-'));
 const checkout = join(scratch, 'checkout');
 const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 const needsThree = (slug) => 'three' in manifestOf(`${root}/packages/games/${slug}`).dependencies;
-
-async function run(cwd, command, ...args) {
-  // What npm and pnpm set for this test run must not steer the host's own npm.
-  const env = Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) =>
-        !/^(npm_(package|lifecycle|command|config_(call|package|local_prefix))|NODE_ENV$|NODE_PATH$)/.test(
-          name,
-        ),
-    ),
-  );
-  const { stdout, stderr } = await promisify(execFile)(command, args, { cwd, env }).catch((error) => {
-    throw new Error(`${error.message}\n${error.stdout}`);
-  });
-  return { stdout, stderr };
-}
-
-const install = (app, ...packages) => run(app, 'npm', 'install', '--prefer-offline', ...packages);
 
 /** Every TypeScript example in the manual. */
 function snippets() {
@@ -81,17 +51,6 @@ function writeApp(app, titles) {
     'typed/games.tsx': `${imports}
       export const games = [${titles.map((slug) => `<${componentName(slug)} seed={1} onEnd={({ replay }) => replay.ticks} />`).join()}];
       ${titles.map((slug) => `// @ts-expect-error\nvoid (<${componentName(slug)} volume="loud" />);`).join('\n')}`,
-    'tsconfig.json': JSON.stringify({
-      compilerOptions: {
-        strict: true,
-        noEmit: true,
-        jsx: 'react-jsx',
-        module: 'nodenext',
-        target: 'es2022',
-        types: [],
-      },
-      include: ['typed'],
-    }),
     ...Object.fromEntries(snippets().map(({ name, code }) => [`typed/${name}`, code])),
   };
   mkdirSync(join(app, 'typed'), { recursive: true });
@@ -100,7 +59,7 @@ function writeApp(app, titles) {
 
 async function checkApp(app, titles) {
   writeApp(app, titles);
-  await run(app, join(root, 'node_modules/.bin/tsc'));
+  await typeCheck(app);
 
   const { stdout: html, stderr } = await run(app, process.execPath, 'server.js');
   expect(stderr).toBe('');
@@ -110,14 +69,7 @@ async function checkApp(app, titles) {
     join(app, 'index.html'),
     `<!doctype html><main>${html.trim()}</main><script type="module" src="/client.js"></script>`,
   );
-  await build({
-    root: app,
-    configFile: false,
-    logLevel: 'error',
-    define: { 'process.env.NODE_ENV': '"development"' },
-    build: { minify: false },
-  });
-  using site = await serve(join(app, 'dist'), { 'Content-Security-Policy': "default-src 'self'" });
+  using site = await serveApp(app);
   await using browser = await chromium.launch(launchOptions());
   const page = await browser.newPage({ viewport: { width: 360, height: 800 } });
   const complaints = [];
@@ -138,39 +90,19 @@ async function checkApp(app, titles) {
   expect(complaints).toEqual([]);
 }
 
-beforeAll(async () => {
-  const built = /^(node_modules|dist|site|\.git|\.turbo|\.cache)$/;
-  cpSync(root, checkout, { recursive: true, filter: (path) => path === root || !built.test(basename(path)) });
-  await run(checkout, 'git', 'init');
-  await run(checkout, 'git', 'add', '.');
-  await run(
-    checkout,
-    'git',
-    '-c',
-    'user.name=Test',
-    '-c',
-    'user.email=test@example.com',
-    '-c',
-    'commit.gpgsign=false',
-    'commit',
-    '-m',
-    'Copy',
-  );
-});
+beforeAll(() => copyCheckout(checkout));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 const sources = {
   'a git URL': async () => `git+${pathToFileURL(checkout).href}`,
-  'a tarball': async () => join(checkout, (await run(checkout, 'npm', 'pack', '--silent')).stdout.trim()),
+  'a tarball': () => pack(checkout),
 };
 
 describe.each(Object.keys(sources))('the package from %s, outside the checkout', (source) => {
   const app = join(scratch, source.replaceAll(' ', '-'));
 
   beforeAll(async () => {
-    mkdirSync(app);
-    writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
-    await install(app, await sources[source](), 'react@18.3', 'react-dom@18.3');
+    await createApp(app, await sources[source](), 'react@18.3', 'react-dom@18.3');
   });
 
   test.each(['18.3', '19'])(
@@ -212,5 +144,6 @@ describe.each(Object.keys(sources))('the package from %s, outside the checkout',
 test('the 3D titles play once the host has installed three and fiber', async () => {
   const app = join(scratch, 'a-tarball');
   await install(app, 'three', '@react-three/fiber');
+  expect(slugs().filter(needsThree)).not.toEqual([]);
   await checkApp(app, slugs().filter(needsThree));
 });

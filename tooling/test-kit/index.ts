@@ -1,5 +1,5 @@
 export * from './bots.ts';
-export { axeViolations } from './guest/access.ts';
+export { axeViolations } from '../browser/axe.ts';
 export type { Review } from './review.ts';
 export * from './robot.ts';
 export * from './sound/faults.ts';

@@ -12,6 +12,15 @@ import { writeLevelText } from './quest/write-text.ts';
 export const FORMATS = ['json', 'text', 'ascii', 'csv', 'array', 'tiled'] as const;
 export type Format = (typeof FORMATS)[number];
 
+export const EXTENSIONS: Record<Format, string> = {
+  json: '.json',
+  text: '.txt',
+  ascii: '.txt',
+  csv: '.csv',
+  array: '.js',
+  tiled: '.tmj',
+};
+
 type Writers<Level> = Partial<Record<Format, (level: Level) => Exported>>;
 
 const MAZE_WRITERS: Writers<Maze> = {

@@ -17,5 +17,7 @@ export {
 } from '@pocket-arcade/core';
 export * from './export.ts';
 export { kindOf, type Exported, type ImportSettings, type Kind, type Level } from './files/level.ts';
-export { LevelError, type Choice, type Question } from './files/refusal.ts';
+export { MOST_BYTES } from './files/limits.ts';
+export { readLevel } from './json.ts';
+export { LevelError, messageOf, type Choice, type Question } from './files/refusal.ts';
 export * from './import.ts';

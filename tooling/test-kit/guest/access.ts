@@ -1,24 +1,8 @@
-import { readFile } from 'node:fs/promises';
-import type axe from 'axe-core';
 import { expect } from 'vitest';
 import { SHELL_TEXT } from '@pocket-arcade/stage';
+import { axeViolations } from '../../browser/axe.ts';
 import { Robot } from '../robot.ts';
 import { eachPhase, type GuestChecks } from './guest.ts';
-
-/** The accessibility rules that a part of the page breaks, each with the elements that do. */
-export async function axeViolations({ page }: Robot, selector = '[data-arcade]'): Promise<string[]> {
-  if (await page.evaluate(() => !('axe' in window))) {
-    await page.evaluate(await readFile(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8'));
-  }
-  return page.evaluate(async (include) => {
-    for (const animation of document.getAnimations())
-      if (animation.effect?.getTiming().iterations === 1) animation.finish();
-    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run(include, {
-      preload: false,
-    });
-    return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
-  }, selector);
-}
 
 /** The most flashes in any second: pairs of opposite changes of a tenth in relative luminance. */
 function mostFlashes(luminances: number[], framesASecond: number): number {

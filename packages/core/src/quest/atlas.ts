@@ -25,6 +25,8 @@ export interface Atlas {
 
 const BLOCKS_MOVE = 1;
 const BLOCKS_SIGHT = 2;
+/** A cell's flags are worked out when they are first asked for, so that a new atlas costs next to nothing. */
+const KNOWN = 4;
 /** Larger than any room's position, so that a room's two numbers make one key. */
 const ROOM_STRIDE = 1_000_003;
 
@@ -48,14 +50,16 @@ export function createAtlas({ rooms, roomSize: [width, height], legend }: Quest)
     return room === undefined ? -1 : room * area + (y - down * height) * width + x - across * width;
   }
 
-  for (let index = 0; index < flags.length; index++) {
-    flags[index] = tilesOf(index).reduce(
-      (sum, tile) => sum | (tile.blocksMove ? BLOCKS_MOVE : 0) | (tile.blocksSight ? BLOCKS_SIGHT : 0),
-      0,
-    );
+  function blocks(what: number, x: number, y: number): boolean {
+    const index = indexAt(x, y);
+    if (flags[index] === 0) {
+      flags[index] = tilesOf(index).reduce(
+        (sum, tile) => sum | (tile.blocksMove ? BLOCKS_MOVE : 0) | (tile.blocksSight ? BLOCKS_SIGHT : 0),
+        KNOWN,
+      );
+    }
+    return ((flags[index] ?? what) & what) !== 0;
   }
-  const blocks = (what: number, x: number, y: number): boolean =>
-    ((flags[indexAt(x, y)] ?? what) & what) !== 0;
 
   return {
     cellOf: ({ room, at }) => [room[0] * width + at[0], room[1] * height + at[1]],

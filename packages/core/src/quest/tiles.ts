@@ -34,3 +34,16 @@ export function standardLegend(): Record<string, TileKind> {
     n: tile('Nest', 'nest', 'nothing'),
   };
 }
+
+const PLAIN_MARKS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz@$^<>|/;';
+/** Past the plain marks comes a long run of characters that are each one cell wide in a string. */
+const FIRST_SPARE_MARK = 0x4e00;
+
+/** A character that a legend does not use yet: the usual one for the look, if that is free. */
+export function freeMark(legend: Readonly<Record<string, TileKind>>, look: string): string {
+  const usual = Object.entries(standardLegend()).flatMap(([mark, kind]) => (kind.look === look ? mark : []));
+  let mark = [...usual, ...PLAIN_MARKS.split('')].find((each) => !legend[each]);
+  for (let spare = FIRST_SPARE_MARK + Object.keys(legend).length; !mark || legend[mark]; spare++)
+    mark = String.fromCharCode(spare);
+  return mark;
+}

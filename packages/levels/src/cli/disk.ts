@@ -9,22 +9,13 @@ import {
 } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { exportLevel, formatsFor, type Format } from '../export.ts';
+import { EXTENSIONS, exportLevel, formatsFor, type Format } from '../export.ts';
 import type { ImportSettings, Level } from '../files/level.ts';
 import { MOST_BYTES } from '../files/limits.ts';
 import { LevelError, messageOf, within } from '../files/refusal.ts';
 import { importLevel } from '../import.ts';
 
 const STANDARD_STREAM = '-';
-
-const EXTENSIONS: Record<Format, string> = {
-  json: '.json',
-  text: '.txt',
-  ascii: '.txt',
-  csv: '.csv',
-  array: '.js',
-  tiled: '.tmj',
-};
 
 function tell(file: string, notes: readonly string[]): void {
   for (const note of notes) console.error(`${file}: note: ${note}`);

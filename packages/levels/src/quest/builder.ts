@@ -5,8 +5,8 @@ import {
   MOST_ROOMS,
   QUEST_FORMAT,
   QUEST_VERSION,
+  freeMark,
   readQuest,
-  standardLegend,
   type Cell,
   type Quest,
   type Room,
@@ -15,10 +15,7 @@ import {
 import { tooManyCells } from '../files/limits.ts';
 import { LevelError } from '../files/refusal.ts';
 
-const PLAIN_MARKS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz@$^<>|/;';
-/** Past the plain marks comes a long run of characters that are each one cell wide in a string. */
-const FIRST_SPARE_MARK = 0x4e00;
-const MOST_TILE_KINDS = 10_000;
+const MOST_TILE_KINDS = 1000;
 
 type RoomDetails = Partial<Pick<Room, 'name' | 'area' | 'background'>>;
 
@@ -36,9 +33,8 @@ export interface QuestBuilder {
 export function createQuestBuilder(roomSize: Cell): QuestBuilder {
   const [width, height] = roomSize;
   const rooms = new Map<string, RoomDetails & { at: Cell; layers: string[][] }>();
-  const legend = new Map<string, TileKind>();
+  const legend: Record<string, TileKind> = {};
   const marks = new Map<string, string>();
-  const standard = Object.entries(standardLegend());
   const blankLayer = (): string[] => Array.from({ length: width * height }, () => BARE);
 
   function room(at: Cell, details: RoomDetails = {}): string[][] {
@@ -55,14 +51,11 @@ export function createQuestBuilder(roomSize: Cell): QuestBuilder {
       const identity = JSON.stringify([tile, wanted]);
       const known = marks.get(identity);
       if (known) return known;
-      if (legend.size >= MOST_TILE_KINDS)
+      if (marks.size >= MOST_TILE_KINDS)
         throw new LevelError(`The world is past the limit of ${MOST_TILE_KINDS} kinds of tile.`);
-      const usual = standard.find(([, { look }]) => look === tile.look)?.[0];
-      const candidates = [wanted, usual, ...PLAIN_MARKS.split('')];
-      let mark = candidates.find((each) => each?.length === 1 && each !== BARE && !legend.has(each));
-      for (let spare = FIRST_SPARE_MARK + legend.size; !mark || legend.has(mark); spare++)
-        mark = String.fromCharCode(spare);
-      legend.set(mark, tile);
+      const mark =
+        wanted?.length === 1 && wanted !== BARE && !legend[wanted] ? wanted : freeMark(legend, tile.look);
+      legend[mark] = tile;
       marks.set(identity, mark);
       return mark;
     },
@@ -85,7 +78,7 @@ export function createQuestBuilder(roomSize: Cell): QuestBuilder {
         format: QUEST_FORMAT,
         version: QUEST_VERSION,
         roomSize,
-        legend: Object.fromEntries(legend),
+        legend,
         rooms: built,
         ...rest,
       });

@@ -1,0 +1,177 @@
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Cell, Point } from '@pocket-arcade/core';
+import {
+  chromium,
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Locator,
+  type Page,
+} from 'playwright';
+import { build } from 'vite';
+import { root } from '../workspace.ts';
+import { launchOptions } from './chromium.ts';
+import { serve } from './serve.ts';
+
+/** The built editor, served under a base path that it knows nothing of. */
+export interface EditorSite extends AsyncDisposable {
+  browser: Browser;
+  url: string;
+}
+
+export async function openEditorSite(): Promise<EditorSite> {
+  const files = await mkdtemp(join(tmpdir(), 'pocket-arcade-editor-'));
+  const [browser, server] = await Promise.all([
+    chromium.launch(launchOptions()),
+    serve(files),
+    build({
+      root: `${root}/apps/editor`,
+      logLevel: 'error',
+      define: { 'process.env.NODE_ENV': '"production"' },
+      oxc: { jsx: { development: false } },
+      build: { outDir: join(files, 'any/base/editor'), reportCompressedSize: false },
+    }),
+  ]);
+  return {
+    browser,
+    url: `${server.origin}/any/base/editor/`,
+    async [Symbol.asyncDispose]() {
+      await browser.close();
+      server[Symbol.dispose]();
+      await rm(files, { recursive: true });
+    },
+  };
+}
+
+export interface DesignerSettings extends BrowserContextOptions {
+  url?: string;
+  /** Opens another tab with the same storage. */
+  beside?: Designer;
+  /** Runs in the page before anything else does. */
+  before?: () => void;
+}
+
+/** Someone at the editor, with a real mouse and keys. */
+export class Designer {
+  readonly page: Page;
+  readonly context: BrowserContext;
+  readonly board: Locator;
+  readonly errors: string[] = [];
+
+  constructor(page: Page) {
+    this.page = page;
+    this.context = page.context();
+    this.board = page.locator('.board');
+    page.on('pageerror', (error) => this.errors.push(error.message));
+  }
+
+  static async visit(
+    site: EditorSite,
+    { url = site.url, beside, before, ...options }: DesignerSettings = {},
+  ): Promise<Designer> {
+    const defaults = {
+      viewport: { width: 1280, height: 800 },
+      permissions: ['clipboard-read', 'clipboard-write'],
+    };
+    const designer = new Designer(
+      await (beside?.context ?? (await site.browser.newContext({ ...defaults, ...options }))).newPage(),
+    );
+    if (before) await designer.page.addInitScript(before);
+    await designer.page.goto(url);
+    await designer.page.locator('[data-camera]').waitFor();
+    return designer;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.context.close();
+    if (this.errors.length > 0) throw new Error(`The page threw: ${this.errors.join(' ')}`);
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async keys(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Runs a command from the palette. */
+  async command(label: string): Promise<void> {
+    await this.board.focus();
+    await this.keys('Control+k');
+    await this.page.getByRole('menuitem', { name: label }).first().click();
+  }
+
+  /** Where the middles of cells are on the page. */
+  locate(...cells: Cell[]): Promise<Point[]> {
+    return this.board.evaluate((board, wanted) => {
+      const [x = 0, y = 0, zoom = 0] = (board.dataset['camera'] ?? '').split(' ').map(Number);
+      const box = board.getBoundingClientRect();
+      return wanted.map(([across, down]) => ({
+        x: box.x + box.width / 2 + (across + 0.5 - x) * zoom,
+        y: box.y + box.height / 2 + (down + 0.5 - y) * zoom,
+      }));
+    }, cells);
+  }
+
+  /** Presses on the first cell and moves through the others, without letting go. */
+  async hold(...cells: Cell[]): Promise<void> {
+    for (const [index, { x, y }] of (await this.locate(...cells)).entries()) {
+      await this.page.mouse.move(x, y);
+      if (index === 0) await this.page.mouse.down();
+    }
+  }
+
+  async drag(...cells: Cell[]): Promise<void> {
+    await this.hold(...cells);
+    await this.page.mouse.up();
+  }
+
+  async type(label: string, text: string): Promise<void> {
+    await this.page.getByLabel(label, { exact: true }).fill(text);
+    await this.page.getByLabel(label, { exact: true }).blur();
+  }
+
+  async drop(name: string, text: string): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      (file) => {
+        const data = new DataTransfer();
+        data.items.add(new File([file.text], file.name));
+        return data;
+      },
+      { name, text },
+    );
+    const notice = await this.page.locator('.notice').allTextContents();
+    await this.board.dispatchEvent('drop', { dataTransfer });
+    await this.page.waitForFunction(
+      (old) =>
+        document.querySelector('.sheet') ?? (document.querySelector('.notice')?.textContent ?? '') !== old,
+      notice.join(''),
+    );
+  }
+
+  async downloaded(press: () => Promise<void>): Promise<Buffer> {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), press()]);
+    return readFile(await download.path());
+  }
+
+  /** The open level's file in a format, through the export dialog. */
+  async exported(format = 'JSON'): Promise<string> {
+    await this.button('Export').click();
+    const bytes = await this.downloaded(() => this.button(format).click());
+    await this.button('Close').click();
+    return bytes.toString();
+  }
+
+  /** What the checks say once they have caught up. */
+  async verdict(): Promise<string | null> {
+    return this.page.locator('.checks[aria-busy=false] .verdict').textContent();
+  }
+
+  /** Writes shots/editor/<name>.png when SHOTS is set. */
+  async shot(name: string): Promise<void> {
+    if (process.env['SHOTS']) await this.page.screenshot({ path: `${root}/shots/editor/${name}.png` });
+  }
+}

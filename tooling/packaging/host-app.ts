@@ -1,0 +1,86 @@
+// Someone else's app, outside the checkout, for tests of the installed package.
+import { execFile } from 'node:child_process';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { promisify } from 'node:util';
+import { build } from 'vite';
+import { serve, type Served } from '../browser/serve.ts';
+import { root } from '../workspace.ts';
+
+/** What npm and pnpm set for this test run must not steer the host's own npm. */
+const INHERITED =
+  /^(npm_(package|lifecycle|command|config_(call|package|local_prefix))|NODE_ENV$|NODE_PATH$)/;
+
+export function run(
+  cwd: string,
+  command: string,
+  ...args: string[]
+): Promise<{ stdout: string; stderr: string }> {
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
+  return promisify(execFile)(command, args, { cwd, env }).catch((error: Error & { stdout: string }) => {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  });
+}
+
+/** Makes a git repository of the working tree as it is, with nothing installed or built. */
+export async function copyCheckout(folder: string): Promise<void> {
+  const isBuilt = (path: string): boolean =>
+    /^(node_modules|\.git|\.turbo|\.cache)$/.test(basename(path)) ||
+    ['dist', 'site', 'shots'].some((name) => path === join(root, name));
+  cpSync(root, folder, { recursive: true, filter: (path) => !isBuilt(path) });
+  await run(folder, 'git', 'init');
+  await run(folder, 'git', 'add', '.');
+  await run(
+    folder,
+    'git',
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.com',
+    '-c',
+    'commit.gpgsign=false',
+    'commit',
+    '-m',
+    'Copy',
+  );
+}
+
+export async function pack(checkout: string): Promise<string> {
+  return join(checkout, (await run(checkout, 'npm', 'pack', '--silent')).stdout.trim());
+}
+
+export async function install(app: string, ...packages: string[]): Promise<void> {
+  await run(app, 'npm', 'install', '--prefer-offline', ...packages);
+}
+
+/** Whatever is put in the app's `typed` folder is what `typeCheck` checks. */
+export async function createApp(app: string, ...packages: string[]): Promise<void> {
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    jsx: 'react-jsx',
+    module: 'nodenext',
+    target: 'es2022',
+    types: [],
+  };
+  mkdirSync(join(app, 'typed'), { recursive: true });
+  writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
+  writeFileSync(join(app, 'tsconfig.json'), JSON.stringify({ compilerOptions, include: ['typed'] }));
+  await install(app, ...packages);
+}
+
+export async function typeCheck(app: string): Promise<void> {
+  await run(app, join(root, 'node_modules/.bin/tsc'));
+}
+
+/** Bundles the app's index.html with React's development checks, and serves it under a strict CSP. */
+export async function serveApp(app: string): Promise<Served> {
+  await build({
+    root: app,
+    configFile: false,
+    logLevel: 'error',
+    define: { 'process.env.NODE_ENV': '"development"' },
+    build: { minify: false },
+  });
+  return serve(join(app, 'dist'), { 'Content-Security-Policy': "default-src 'self'" });
+}
