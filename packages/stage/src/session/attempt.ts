@@ -69,7 +69,8 @@ export function personAttempt<T extends Types>(
   let touched = fresh;
 
   function keep(): void {
-    if (touched) slot?.write(run.state);
+    // A resumed run may end untouched, and must not be there to be scored again.
+    if (touched || rules.result(run.state) !== null) slot?.write(run.state);
   }
 
   return {
