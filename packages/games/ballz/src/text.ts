@@ -1,0 +1,26 @@
+export const TEXT = {
+  name: 'Ballz',
+  instructions:
+    'Press Enter to start. Aim with the left and right arrows and shoot with Space, or pull back and release. Break the blocks before they reach the floor; a ring adds a ball. F speeds a volley up, R recalls it, and P pauses.',
+  difficulty: 'Difficulty',
+  easy: 'Easy',
+  normal: 'Normal',
+  hard: 'Hard',
+  continue: 'Continue',
+  best: 'Best',
+  turn: 'Turn',
+  balls: 'Balls',
+  pullHint: 'Pull back and release',
+  padHint: 'Stick aims · A shoots',
+  aim: 'Aim',
+  shoot: 'Shoot',
+  fastForward: 'Fast',
+  recall: 'Recall',
+  ballCount: '×{balls}',
+  extraBall: '+1',
+  clear: 'All clear!',
+  turnsPlayed: 'Survived {turns} turns',
+  standing: 'Balls: {balls}. Turn {turn}. Rows to the floor: {dropsLeft}.',
+} as const;
+
+export type Text = typeof TEXT;

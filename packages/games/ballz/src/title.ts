@@ -1,0 +1,29 @@
+import { SCENE, autopilot, leagueOf, rules, type BallzGame } from '@pocket-arcade/core/ballz';
+import type { Title } from '@pocket-arcade/stage';
+import { controls } from './controls.ts';
+import { THEME } from './palette.ts';
+import { Bar, End, Hud, Overlay, Start } from './screens.tsx';
+import { soundtrack } from './sounds.ts';
+import { CSS } from './styles.ts';
+import { TEXT, type Text } from './text.ts';
+import { view } from './view.ts';
+
+export const title: Title<BallzGame, Text> = {
+  rules,
+  autopilot,
+  // At this width the whole game still fits the height of a laptop's window.
+  size: { ...SCENE, widestPixels: 320 },
+  view,
+  soundtrack,
+  controls,
+  text: TEXT,
+  theme: THEME,
+  css: CSS,
+  scoring: { of: ({ score }) => score, board: leagueOf },
+  describe: ({ balls, turn, dropsLeft }, t) => t('standing', { balls, turn, dropsLeft }),
+  Start,
+  Hud,
+  Overlay,
+  Bar,
+  End,
+};
