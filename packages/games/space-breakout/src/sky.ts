@@ -131,10 +131,9 @@ export function createSky(scale: number): (pen: Pen, lookout: Lookout) => void {
   }
 
   function paintClouds(pen: Pen, { altitude, time }: Lookout): void {
-    pen.faint(Math.min(between(altitude, 400, 1100), between(altitude, AURORA + 400, AURORA - 400)), () =>
-      pen.at({ x: 0, y: altitude * 0.035 - 20 }, () =>
-        baked('sea', CLOUD_SEA_AREA, paintCloudSea)(pen.context),
-      ),
+    const sunk = altitude * 0.03 - 20 + 110 * between(altitude, LAST_CLOUD, AURORA) ** 2;
+    pen.faint(altitude < AURORA ? between(altitude, CLOUDS / 2, CLOUDS + 200) : 0, () =>
+      pen.at({ x: 0, y: sunk }, () => baked('sea', CLOUD_SEA_AREA, paintCloudSea)(pen.context)),
     );
     const flown = altitude - CLOUDS;
     if (flown < AURORA)
@@ -163,7 +162,8 @@ export function createSky(scale: number): (pen: Pen, lookout: Lookout) => void {
 
   return (pen, lookout) => {
     const { altitude, speed } = lookout;
-    pen.box(pen.ramp(0, FIELD.height, skyColours(altitude)), 0, 0, FIELD.width, FIELD.height);
+    pen.context.fillStyle = pen.ramp(0, FIELD.height, skyColours(altitude));
+    pen.context.fillRect(0, 0, FIELD.width, FIELD.height);
     paintDeepSpace(pen, lookout);
     pen.faint(lerp(0.65, 0.9, between(altitude, 0, ORBIT)), () =>
       paintStars(pen, altitude, lerp(1, speed, between(altitude, 0, AURORA))),

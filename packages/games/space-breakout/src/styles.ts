@@ -16,8 +16,9 @@ export const CSS: string = `
 .rule { font-size: max(11px, .85em) }
 .figure { small { display: block; font-size: max(9px, .6em); opacity: .85 } b { font-size: 1.35em; font-weight: 700; letter-spacing: .03em } }
 .hud { position: absolute; inset: 3.2% 3% auto; display: flex; gap: 1.6em; text-align: left; > :last-child { margin-left: auto; text-align: right } }
-.banner { position: absolute; inset: 58% 0 auto; padding-left: .5em; font-size: 1.3em; font-weight: 600; letter-spacing: .5em; animation: pa-enter 2.6s ease-out reverse both }
+.banner { position: absolute; inset: 53% 0 auto; padding-left: .5em; font-size: 1.3em; font-weight: 600; letter-spacing: .5em; animation: pa-enter 2.6s ease-out reverse both }
 @media (prefers-reduced-motion: reduce) { .banner { display: none } }
+.pa-demo { justify-content: start; padding-top: 1em }
 .steering { margin-right: 1em }
 .route { display: inline-flex; align-items: center;
   i { display: flex; align-items: center; color: var(--pa-line) }
@@ -25,7 +26,7 @@ export const CSS: string = `
   i + i::before { width: .5em; height: 2px }
   i::after { width: .55em; height: .55em; border-radius: 50% }
   [data-reached=true] { color: var(--pa-accent) } }
-.pa-ended { background: color-mix(in srgb, var(--pa-background) 66%, transparent) }
+.pa-ended { background: color-mix(in srgb, var(--pa-background) 72%, transparent) }
 .figures { display: flex; gap: 1.8em; margin: .5em 0; > :first-child b { color: var(--pa-accent) } }
 @container (max-height: 300px) {
   .pa-start { gap: 2cqh; padding-bottom: 15cqh }

@@ -10,7 +10,7 @@ import {
 } from '../../index.ts';
 import { award } from './climb.ts';
 import { BALL, FIELD, PADDLE, TRAFFIC, UFOS } from './tuning.ts';
-import type { Breakout, State, Ufo } from './types.ts';
+import type { Breakout, Event, State, Ufo } from './types.ts';
 import { placeOf, ufoBox } from './ufos.ts';
 
 /** The height of the ball's centre when it touches the top of the paddle. */
@@ -73,11 +73,15 @@ export function playBall(state: State, move: number, tick: Tick<Breakout>): void
     vx: move,
   };
   const obstacles: Obstacle[] = [deck, ...WALLS, ...state.ufos.map((ufo) => ({ ...ufoBox(ufo), ufo }))];
+  // A ball that is crushed against a wall rattles many times in a tick, which is still one knock.
+  let knock: Event | undefined;
   moveBall(ball, obstacles, (obstacle: Obstacle, { time, normalX, normalY }: Contact) => {
     if (obstacle === deck && normalY < 0) return returnBall(state, paddle.x + move * time, tick);
     if (obstacle.ufo?.reelingTicks === 0) strikeUfo(state, obstacle.ufo, tick);
-    else tick.emit({ type: 'knock', x: ball.x, y: ball.y, normalX, normalY });
+    else knock ??= { type: 'knock', x: ball.x, y: ball.y, normalX, normalY };
+    if (obstacle.ufo?.hitsLeft === 0) obstacles.splice(obstacles.indexOf(obstacle), 1);
   });
+  if (knock) tick.emit(knock);
   // Tilted at the moment of contact, a ball that glanced off a corner could be mirrored flat again.
   keepSteep(ball, BALL.steepness);
 }

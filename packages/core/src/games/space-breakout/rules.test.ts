@@ -119,6 +119,14 @@ describe('the paddle', () => {
     expect([state.ball.vx, state.ball.vy]).toEqual([-4, 4]);
   });
 
+  test('squeezes a ball out from against the wall with one knock', () => {
+    const { state, step, place } = flight();
+    state.paddle.x = 680;
+    place({ x: 744, y: 464, vx: 7, vy: 4.1 });
+    expect(types(step(1, right))).toEqual(['knock']);
+    expect(state.ball.y).toBeCloseTo(472 + BALL.radius);
+  });
+
   test('never swallows the ball, however it is driven at it', async () => {
     const number = (min, max) => fc.double({ min, max, noNaN: true });
     await fc.assert(

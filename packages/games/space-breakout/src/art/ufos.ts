@@ -11,7 +11,7 @@ export interface Mood {
   hitsLeft: number;
 }
 
-const BLINK_EVERY_TICKS = 170;
+const BLINK_EVERY_TICKS = 205;
 const BLINK_TICKS = 7;
 
 function paintEye(pen: Pen, x: number, y: number, radius: number, { time, gaze }: Mood): void {
