@@ -92,13 +92,13 @@ function unfairness({ kitty, bear }: Maze, measures: MazeMeasures): Problem[] {
     void problems.push({ severity: 'warning', message, place });
   if (!isEvenRace(kittyToGranny, bearToKitty)) {
     warn(
-      `The race is uneven: Kitty is ${kittyToGranny} steps from Granny, and the Bear is ${bearToKitty} from Kitty.`,
+      `The race is uneven: Kitty's way to Granny is ${kittyToGranny} long, and the Bear's to Kitty is ${bearToKitty}.`,
       bear,
     );
   }
   if (bearToGranny <= kittyToGranny) {
     warn(
-      `The Bear can wait by Granny: he is ${bearToGranny} steps from her, and Kitty is ${kittyToGranny}.`,
+      `The Bear can wait by Granny: his way to her is ${bearToGranny} long, and Kitty's is ${kittyToGranny}.`,
       bear,
     );
   }

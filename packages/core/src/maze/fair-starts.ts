@@ -6,7 +6,7 @@ import { gridOf, type Maze } from './maze.ts';
 
 const TRIES = 60;
 /** The Bear is best this many times as far from Granny as Kitty is: able to cut him off, but not to wait. */
-const BEAR_HANDICAP = 1.2;
+const BEAR_HANDICAP = 1.05;
 /** Granny is looked for this far out, as a share of the way to the farthest cell, so the maze is used. */
 const GRANNY_REACH = 0.65;
 

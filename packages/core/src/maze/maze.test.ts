@@ -153,8 +153,8 @@ describe('the checks', () => {
   test('warn of each kind of unfairness, and report what no route comes near', () => {
     const corridor = maze(['.'.repeat(20)], [0, 0], [2, 0], [6, 0]);
     expect(messages(corridor)).toEqual([
-      'warning: The race is uneven: Kitty is 6 steps from Granny, and the Bear is 2 from Kitty.',
-      'warning: The Bear can wait by Granny: he is 4 steps from her, and Kitty is 6.',
+      "warning: The race is uneven: Kitty's way to Granny is 6 long, and the Bear's to Kitty is 2.",
+      "warning: The Bear can wait by Granny: his way to her is 4 long, and Kitty's is 6.",
       'warning: Kitty does not have two separate routes to Granny.',
     ]);
     expect(checkMaze(corridor).measures.unusedShare).toBe(0.5);
