@@ -1,5 +1,5 @@
 import type { Point } from '../math/geometry.ts';
-import { wrap } from '../math/numbers.ts';
+import { quantise, wrap } from '../math/numbers.ts';
 import type { Direction, Seat } from '../run/input.ts';
 import type { CellTest } from './sight.ts';
 
@@ -29,6 +29,8 @@ export interface TurnBuffer {
   ticksLeft: number;
 }
 
+/** Places are kept to a power of two, which sums exactly, so that a speed such as 1.1 cannot drift off the lanes. */
+const STEPS_A_PIXEL = 1024;
 /** How far a stick must lean along an axis to count. */
 const LEAST_LEAN = 0.35;
 
@@ -74,9 +76,7 @@ export function walk(walker: Walker, wishes: readonly Direction[], pixels: numbe
     const step = STEPS[walker.heading];
     const axis = step.x === 0 ? 'y' : 'x';
     const toNextCell = cellPixels - wrap(walker[axis] * step[axis], cellPixels);
-    walker[axis] += step[axis] * Math.min(left, toNextCell);
-    // Rounding on arrival keeps a speed such as 1.1 from drifting off the lanes.
-    if (left >= toNextCell) walker[axis] = Math.abs(Math.round(walker[axis]));
+    walker[axis] = quantise(walker[axis] + step[axis] * Math.min(left, toNextCell), STEPS_A_PIXEL);
     left -= toNextCell;
   }
 }

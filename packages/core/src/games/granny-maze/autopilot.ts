@@ -1,0 +1,13 @@
+import { STEPS, type Driver } from '../../index.ts';
+import { SIDES } from './garden.ts';
+import { seatOf } from './round.ts';
+import type { Chase } from './types.ts';
+
+/** Plays every side that a person would, exactly as the computer plays it. */
+export const autopilot: Driver<Chase> = ({ options, round }) => {
+  const [seat, secondSeat] = SIDES.filter((side) => seatOf(options, side) !== null).map((side) => {
+    const { way } = round[side].mind;
+    return way ? { move: STEPS[way] } : {};
+  });
+  return { seat, secondSeat };
+};

@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { FEWEST_GENERATED_CELLS_A_SIDE, flag, oneOf, such, type Rules, type Tick } from '../../index.ts';
+import { gardenAt, levelList } from './levels.ts';
+import { chase, newRound, wishesOf } from './round.ts';
+import { FRESH, MATCH } from './tuning.ts';
+import type { Chase, Side, State } from './types.ts';
+
+const MOST_ROUNDS = 2 * MATCH.roundsToWin - 1;
+
+function isFreshSize(value: unknown): boolean {
+  const fits = (cells: number): boolean =>
+    Number.isInteger(cells) && cells >= FEWEST_GENERATED_CELLS_A_SIDE && cells <= FRESH.mostCellsASide;
+  return Array.isArray(value) && value.length === 2 && fits(value[0]) && fits(value[1]);
+}
+
+export function winsOf(winners: readonly Side[], side: Side): number {
+  return winners.filter((winner) => winner === side).length;
+}
+
+function moveOn(state: State, { random, emit }: Tick<Chase>): void {
+  const { options, winners } = state;
+  const winner = winners.find((side) => winsOf(winners, side) >= MATCH.roundsToWin);
+  if (winner) {
+    state.champion = winner;
+    emit({ type: 'over', winner, cheer: winner !== options.computer });
+  } else {
+    state.round = newRound(gardenAt(options, state.firstLevel + winners.length, random));
+  }
+}
+
+export const rules: Rules<Chase> = {
+  id: 'granny-maze',
+  version: 1,
+
+  options: v.object({
+    computer: v.optional(oneOf(['bear', 'kitty', 'none']), 'bear'),
+    levels: v.optional(levelList(), []),
+    fresh: v.optional(flag(), false),
+    freshSize: v.optional(
+      such<readonly number[]>(
+        `[width, height] in whole numbers from ${FEWEST_GENERATED_CELLS_A_SIDE} to ${FRESH.mostCellsASide}`,
+        isFreshSize,
+      ),
+      FRESH.size,
+    ),
+  }),
+
+  init({ options, random }) {
+    // With more mazes than rounds, starting anywhere gives each of them its turn.
+    const firstLevel = options.levels.length > MOST_ROUNDS ? random.integer(0, options.levels.length - 1) : 0;
+    return {
+      options,
+      firstLevel,
+      round: newRound(gardenAt(options, firstLevel, random)),
+      winners: [],
+      champion: null,
+    };
+  },
+
+  step(state, tick) {
+    const { round } = state;
+    const wishes = { kitty: wishesOf(state, 'kitty', tick), bear: wishesOf(state, 'bear', tick) };
+    round.ticks += 1;
+    if (round.stage === 'opening' && round.ticks >= MATCH.openingTicks) {
+      Object.assign(round, { stage: 'chase', ticks: 0 });
+      tick.emit({ type: 'go' });
+    } else if (round.stage === 'chase') {
+      const winner = chase(round, wishes, tick);
+      if (!winner) return;
+      Object.assign(round, { stage: 'closing', ticks: 0 });
+      state.winners.push(winner);
+      tick.emit({ type: 'round', winner, cheer: winner !== state.options.computer });
+    } else if (round.stage === 'closing' && round.ticks === MATCH.closingTicks) {
+      moveOn(state, tick);
+    }
+  },
+
+  snapshot: ({ round, winners }) => ({
+    round: winners.length + Number(round.stage !== 'closing'),
+    mazeName: round.garden.name,
+    stage: round.stage,
+    winners: [...winners],
+  }),
+
+  result: ({ champion, winners }) =>
+    champion && { winner: champion, kitty: winsOf(winners, 'kitty'), bear: winsOf(winners, 'bear') },
+};

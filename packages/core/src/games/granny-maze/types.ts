@@ -1,0 +1,100 @@
+import type { Cell, Direction, DragStick, MazeFile, Point, TurnBuffer, Types, Walker } from '../../index.ts';
+
+export type Side = 'kitty' | 'bear';
+
+export interface Options {
+  /**
+   * Whom the computer plays, or `'none'` for two people.
+   * @default 'bear'
+   */
+  computer: Side | 'none';
+  /**
+   * Up to 100 maze files of your own, which the rounds take in turn in place of the castle's three.
+   * @default []
+   */
+  levels: readonly MazeFile[];
+  /**
+   * Plays each round in a newly generated maze.
+   * @default false
+   */
+  fresh: boolean;
+  /**
+   * The width and height of a fresh maze in cells, each from 11 to 201.
+   * @default [31, 23]
+   */
+  freshSize: readonly number[];
+}
+
+/** The maze of one round. */
+export interface Garden extends Record<Side | 'granny', Cell> {
+  name: string;
+  rows: readonly string[];
+}
+
+/** All that the computer knows as one of the two. */
+export interface Mind {
+  /** Whether each cell that it has seen is hedge, by `keyOf`. */
+  hedges: Record<number, boolean>;
+  /** Where it last saw the other, how long ago, and whether that was a sleeping Bear. */
+  rival: { cell: Cell; ticksAgo: number; asleep: boolean } | null;
+  /** The cell in which it last made up its mind. */
+  cell: Cell | null;
+  way: Direction | null;
+}
+
+export interface Runner extends Walker {
+  turn: TurnBuffer;
+  stick: DragStick | null;
+  mind: Mind;
+}
+
+export interface Round extends Record<Side, Runner> {
+  garden: Garden;
+  stage: 'opening' | 'chase' | 'closing';
+  /** Since the stage began. */
+  ticks: number;
+  /** Counts up while the Bear is in Granny's light, and down outside it. */
+  drowsyTicks: number;
+  sleepTicks: number;
+}
+
+export interface State {
+  options: Options;
+  /** Which of the levels the first round is played in. */
+  firstLevel: number;
+  round: Round;
+  /** Who won each round so far. */
+  winners: Side[];
+  champion: Side | null;
+}
+
+export interface Snapshot {
+  /** From 1. */
+  round: number;
+  mazeName: string;
+  stage: Round['stage'];
+  winners: Side[];
+}
+
+/** The rounds that each won. */
+export interface Result extends Record<Side, number> {
+  winner: Side;
+}
+
+/** `cheer` is false when the computer is the one who won. */
+export type Event =
+  | { type: 'go' | 'glint' | 'spotted' | 'doze' | 'wake' }
+  | { type: 'step'; side: Side; place: Point }
+  | { type: 'bump'; side: Side }
+  | { type: 'round' | 'over'; winner: Side; cheer: boolean };
+
+export interface Chase extends Types {
+  options: Options;
+  state: State;
+  snapshot: Snapshot;
+  result: Result;
+  event: Event;
+  command: never;
+  button: Direction;
+  save: never;
+}

@@ -1,0 +1,191 @@
+import { clamp, wrap, type CellTest, type Rectangle } from '@pocket-arcade/core';
+import { CELL_PIXELS } from '@pocket-arcade/core/granny-maze';
+import {
+  blankSprite,
+  drawSprite,
+  fillSprite,
+  readSprite,
+  stampSprite,
+  type Context,
+  type Palette,
+  type Sprite,
+} from '@pocket-arcade/stage';
+import { GARDEN } from '../palette.ts';
+import { grainAt } from './grain.ts';
+import { FOUNTAIN_CELLS, ROSE_BUSH, fountain } from './ornaments.ts';
+
+const WHOLE_TILE = [0, 0, CELL_PIXELS, CELL_PIXELS] as const;
+/** Where a hedge's top ends and its front begins, when there is path below it. */
+const FRONT_Y = 10;
+const CORNER_PIXELS = 4;
+/** Leaves and paving repeat after this many cells. */
+const PATTERN_CELLS = 2;
+const PATTERN_PIXELS = PATTERN_CELLS * CELL_PIXELS;
+const CLUMPS_A_PATTERN = 6;
+const LEAVES = 'abcde';
+
+const ROSES = [readSprite('.sr. srrq rqrq .qq.'), readSprite('sr rq'), readSprite('.s. sps .s.')];
+const ROSE_PLACES = [
+  [3, 2],
+  [10, 5],
+  [11, 1],
+] as const;
+
+/** How light a pixel of foliage is, from -1 to 1. Each clump of leaves is lit from the top left. */
+function leafAt(x: number, y: number): number {
+  const size = PATTERN_PIXELS / CLUMPS_A_PATTERN;
+  let nearest = { x: size, y: size };
+  for (let row = Math.floor(y / size) - 1; row <= y / size + 1; row++) {
+    for (let column = Math.floor(x / size) - 1; column <= x / size + 1; column++) {
+      const [across, down] = [wrap(column, CLUMPS_A_PATTERN), wrap(row, CLUMPS_A_PATTERN)];
+      const offset = {
+        x: x - (column + (down % 2) / 2 + 0.4 * grainAt(across, down)) * size,
+        y: y - (row + 0.5 * grainAt(down, across + 9)) * size,
+      };
+      if (Math.hypot(offset.x, offset.y) < Math.hypot(nearest.x, nearest.y)) nearest = offset;
+    }
+  }
+  return clamp(0.2 - (0.5 * nearest.x + nearest.y) / 3.2 - Math.hypot(nearest.x, nearest.y) / 12, -1, 1);
+}
+
+function leafInk(shade: number): string {
+  return LEAVES.charAt(clamp(Math.round(shade), 0, LEAVES.length - 1));
+}
+
+function pavingAt(x: number, y: number): string {
+  const row = Math.floor(y / 8);
+  const along = wrap(x + 4 * (row % 2) + 2, PATTERN_PIXELS);
+  const stone = grainAt(Math.floor(along / 8), row);
+  if (along % 8 === 0 || y % 8 === 7) return grainAt(x, y) < 0.8 ? 'n' : 'o';
+  if (y % 8 === 0 && along % 8 < 6) return 'p';
+  return stone > 0.7 && (along % 8) + (y % 8) < 9 ? 'p' : 'o';
+}
+
+/** How far inside a shape with round corners a pixel is, given how far it is from two of its sides. */
+function depthIn(across: number, down: number): number {
+  if (across >= CORNER_PIXELS || down >= CORNER_PIXELS) return Math.min(across, down);
+  return CORNER_PIXELS - Math.hypot(CORNER_PIXELS - across, CORNER_PIXELS - down);
+}
+
+/** `beside` tells of the cells around this one, and `leaf` is the foliage at this pixel. */
+function hedgeAt(x: number, y: number, beside: CellTest, leaf: number): string | undefined {
+  const below = beside(0, 1);
+  const joins = (side: number): boolean => beside(side, 0) && (y < FRONT_Y || !below || beside(side, 1));
+  const left = joins(-1) ? Infinity : x + 0.5;
+  const right = joins(1) ? Infinity : CELL_PIXELS - x - 0.5;
+  const top = beside(0, -1) ? Infinity : y + 0.5;
+  const across = Math.min(left, right);
+  const depth = depthIn(across, Math.min(top, below ? Infinity : CELL_PIXELS - y + 0.5)) + 0.7 * leaf;
+  if (depth < 0) return undefined;
+  if (depth < 0.9 || (!below && y === CELL_PIXELS - 1)) return 'a';
+  const onTop = below || depthIn(across, FRONT_Y - y) + 1.2 * leaf > 0;
+  if (!onTop) return leafInk(1.3 + 0.9 * leaf - (y - FRONT_Y) / 7);
+  const rim = Number(Math.min(top, left) < 3) - Number(right < 3);
+  return leafInk(2.65 + 1.15 * leaf + 0.6 * rim);
+}
+
+/** The hedges above and to the left of a path shade it, and grass grows along the others. */
+function pathAt(x: number, y: number, beside: CellTest, leaf: number): string | undefined {
+  const verge = Math.min(
+    beside(1, 0) ? CELL_PIXELS - x : Infinity,
+    beside(0, 1) ? CELL_PIXELS - y : Infinity,
+  );
+  if (verge < 0.8 + 2 * leaf) return 'c';
+  const shade = Math.min(beside(0, -1) ? y : Infinity, beside(-1, 0) ? x + 1 : Infinity);
+  return shade < 2.4 + leaf ? 'm' : undefined;
+}
+
+/** Whether a square of hedge stands by itself, with path all round it. */
+function isIsland(isHedge: CellTest, left: number, top: number, cells: number): boolean {
+  for (let y = cells; y >= -1; y--) {
+    for (let x = cells; x >= -1; x--) {
+      if (isHedge(left + x, top + y) !== (x >= 0 && x < cells && y >= 0 && y < cells)) return false;
+    }
+  }
+  return true;
+}
+
+/** A lone hedge is drawn as a rose bush, and a lone block of three by three as a fountain. */
+export function ornamentAt(
+  isHedge: CellTest,
+  x: number,
+  y: number,
+): { sprite: Sprite; x: number; y: number } | null {
+  if (isIsland(isHedge, x, y, 1)) return { sprite: ROSE_BUSH, x: 0, y: 0 };
+  for (let part = 0; part < FOUNTAIN_CELLS ** 2; part++) {
+    const within = { x: part % FOUNTAIN_CELLS, y: Math.floor(part / FOUNTAIN_CELLS) };
+    if (isIsland(isHedge, x - within.x, y - within.y, FOUNTAIN_CELLS))
+      return { sprite: fountain(), ...within };
+  }
+  return null;
+}
+
+const tiles = new Map<string, Sprite>();
+
+/** The picture of one cell of a maze, in the inks of `GARDEN`. Cells that look alike share one. */
+export function tileAt(isHedge: CellTest, cellX: number, cellY: number): Sprite {
+  const hedge = isHedge(cellX, cellY);
+  const ornament = hedge ? ornamentAt(isHedge, cellX, cellY) : null;
+  const beside: CellTest = (x, y) =>
+    isHedge(cellX + x, cellY + y) && (hedge || !ornamentAt(isHedge, cellX + x, cellY + y));
+  const [left, top] = [wrap(cellX, PATTERN_CELLS) * CELL_PIXELS, wrap(cellY, PATTERN_CELLS) * CELL_PIXELS];
+  const inBed = grainAt(cellX >> 2, cellY >> 2) < 0.45;
+  const roses = hedge && inBed ? Math.floor(grainAt(cellY, cellX) * (ROSES.length + 1)) : 0;
+  const around = [
+    beside(0, -1),
+    ...[-1, 0, 1].flatMap((x) => [beside(x, 0), hedge || !x ? beside(x, 1) : false]),
+  ];
+  const name = [
+    left,
+    top,
+    roses,
+    ornament?.sprite.width,
+    ornament?.x,
+    ornament?.y,
+    around.map(Number),
+  ].join();
+  const known = tiles.get(name);
+  if (known) return known;
+
+  const tile = blankSprite(CELL_PIXELS, CELL_PIXELS);
+  fillSprite(tile, WHOLE_TILE, (x, y) => pavingAt(left + x, top + y));
+  if (ornament) {
+    stampSprite(tile, ornament.sprite, -ornament.x * CELL_PIXELS, -ornament.y * CELL_PIXELS);
+  } else {
+    fillSprite(tile, WHOLE_TILE, (x, y) => {
+      const leaf = leafAt(left + x, top + y);
+      return hedge ? (hedgeAt(x, y, beside, leaf) ?? 'm') : pathAt(x, y, beside, leaf);
+    });
+    for (const [index, [x, y]] of ROSE_PLACES.slice(0, roses).entries()) {
+      const rose = ROSES[index];
+      if (rose) stampSprite(tile, rose, x, y);
+    }
+  }
+  tiles.set(name, tile);
+  return tile;
+}
+
+/** Paints an area of a maze, given in cells, with no darkness over it. */
+export function paintHedges(
+  context: Context,
+  isHedge: CellTest,
+  area: Rectangle,
+  palette: Palette = GARDEN,
+): void {
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let x = area.x; x < area.x + area.width; x++)
+      drawSprite(context, tileAt(isHedge, x, y), palette, x * CELL_PIXELS, y * CELL_PIXELS);
+  }
+}
+
+let lawn: Sprite | undefined;
+
+/** The grass beyond a maze's edge. */
+export function lawnTile(): Sprite {
+  if (lawn) return lawn;
+  lawn = blankSprite(CELL_PIXELS, CELL_PIXELS);
+  fillSprite(lawn, WHOLE_TILE, () => 'b');
+  stampSprite(lawn, readSprite('c...c .c.c.'), 2, 3);
+  stampSprite(lawn, readSprite('..c c.c'), 10, 11);
+  return lawn;
+}

@@ -1,0 +1,118 @@
+import { TURN, castRay, clamp, lerp, type Point } from '@pocket-arcade/core';
+import { CELL_PIXELS } from '@pocket-arcade/core/granny-maze';
+import { LIGHT } from '../palette.ts';
+
+/** Brightness is counted in sixteenths of a step of light, which the dither then rounds. */
+export const SHADES_A_STEP = 16;
+const RAYS = 512;
+/** Beyond a lantern's pool the eye still makes out hedges by the moon, this many times as far. */
+const MOONLIT_REACH = 1.65;
+/** How much light is lost for each pixel into a shadow, which softens its edge. */
+const SHADOW_FALL = 12;
+/** A lantern is held high, so the tops of further hedges lose only this much. */
+const TOP_SHADOW = 9;
+const FARTHEST_PIXELS = 124;
+const TABLE_SIDE = 2 * FARTHEST_PIXELS + 1;
+
+/** An ornament as its shadow sees it, in cells. */
+export interface Disc extends Point {
+  radius: number;
+}
+
+/** What casts a shadow in a cell. */
+export type ShadeAt = (x: number, y: number) => 'hedge' | Disc | null;
+
+export interface Lantern extends Point {
+  reachPixels: number;
+  /** For each ray, the pixels that it travels before the shadow of a hedge begins. */
+  shadows: Uint8Array;
+  /** The brightness at each distance, in the open and in shadow. */
+  lit: Uint8Array;
+  shaded: Uint8Array;
+}
+
+/** Holds each step flat for most of its width, so that the light falls in rings with dithered rims. */
+function terraced(steps: number): number {
+  const step = Math.floor(steps);
+  return SHADES_A_STEP * (step + clamp((steps - step - 0.5) * 1.8 + 0.5, 0, 1));
+}
+
+/** How far a ray goes until it comes out of the far side of a disc. Infinity if it misses. */
+function passDisc(from: Point, heading: Point, { x, y, radius }: Disc): number {
+  const along = (x - from.x) * heading.x + (y - from.y) * heading.y;
+  const aside = (x - from.x) * heading.y - (y - from.y) * heading.x;
+  return Math.abs(aside) < radius ? along + Math.sqrt(radius ** 2 - aside ** 2) : Infinity;
+}
+
+/** A ray lights the hedge or the ornament that it meets, and the path behind that is in shadow. */
+function shadowAlong(from: Point, angle: number, range: number, shadeAt: ShadeAt): number {
+  const heading = { x: Math.cos(angle), y: Math.sin(angle) };
+  let inHedge = false;
+  let pastOrnament = Infinity;
+  const pastHedge = castRay(from, heading, range, (x, y) => {
+    const shade = shadeAt(x, y);
+    const leaves = inHedge && shade !== 'hedge';
+    inHedge = shade === 'hedge';
+    if (shade && shade !== 'hedge') pastOrnament = Math.min(pastOrnament, passDisc(from, heading, shade));
+    return leaves;
+  });
+  return Math.min(pastHedge, pastOrnament);
+}
+
+/** The light of a lantern at a whole pixel of the maze. */
+export function shine(place: Point, radiusCells: number, shadeAt: ShadeAt): Lantern {
+  const radius = radiusCells * CELL_PIXELS;
+  const reachPixels = Math.min(Math.floor(radius * MOONLIT_REACH), FARTHEST_PIXELS);
+  const from = { x: place.x / CELL_PIXELS, y: place.y / CELL_PIXELS };
+  const shadows = new Uint8Array(RAYS).map(
+    (_, ray) => CELL_PIXELS * shadowAlong(from, ((ray + 0.5) * TURN) / RAYS, radiusCells, shadeAt),
+  );
+  const moon = (pixels: number): number =>
+    LIGHT.moon * clamp((reachPixels - pixels) / (reachPixels - radius), 0, 1);
+  const lamp = (pixels: number): number =>
+    pixels > radius ? moon(pixels) : lerp(LIGHT.brightest, LIGHT.moon, (pixels / radius) ** 1.9);
+  const byDistance = (steps: (pixels: number) => number): Uint8Array =>
+    new Uint8Array(2 * FARTHEST_PIXELS).map((_, pixels) => terraced(steps(pixels)));
+  return { ...place, reachPixels, shadows, lit: byDistance(lamp), shaded: byDistance(moon) };
+}
+
+let polar: { distances: Uint8Array; rays: Uint16Array } | undefined;
+
+function polarTables(): NonNullable<typeof polar> {
+  const x = (index: number): number => (index % TABLE_SIDE) - FARTHEST_PIXELS + 0.5;
+  const y = (index: number): number => Math.floor(index / TABLE_SIDE) - FARTHEST_PIXELS + 0.5;
+  return (polar ??= {
+    distances: new Uint8Array(TABLE_SIDE ** 2).map((_, index) => Math.hypot(x(index), y(index))),
+    rays: new Uint16Array(TABLE_SIDE ** 2).map(
+      (_, index) => ((Math.atan2(y(index), x(index)) / TURN + 1) % 1) * RAYS,
+    ),
+  });
+}
+
+/** The brightness along one row of the picture, for what lies on the ground and for what stands above it. */
+export type Shades = Record<'ground' | 'tops', Uint8Array>;
+
+/** Brightens the columns `from` up to `to` of a row, whose column 0 is at `start` in the maze. */
+export function lightRow(
+  { ground, tops }: Shades,
+  lantern: Lantern,
+  start: Point,
+  from: number,
+  to: number,
+): void {
+  const { reachPixels, shadows, lit, shaded } = lantern;
+  const down = start.y - lantern.y;
+  if (Math.abs(down) >= reachPixels) return;
+  const { distances, rays } = polarTables();
+  const middle = lantern.x - start.x;
+  const across = Math.floor(Math.sqrt(reachPixels ** 2 - down ** 2));
+  const offset = (down + FARTHEST_PIXELS) * TABLE_SIDE + FARTHEST_PIXELS - middle;
+  const end = Math.min(to, middle + across);
+  for (let x = Math.max(from, middle - across); x < end; x++) {
+    const pixels = distances[offset + x] ?? 0;
+    const intoShadow = Math.max(0, pixels - (shadows[rays[offset + x] ?? 0] ?? 0));
+    const direct = lit[pixels] ?? 0;
+    ground[x] = Math.max(ground[x] ?? 0, shaded[pixels] ?? 0, direct - SHADOW_FALL * intoShadow);
+    tops[x] = Math.max(tops[x] ?? 0, ground[x] ?? 0, direct - TOP_SHADOW);
+  }
+}

@@ -1,0 +1,118 @@
+// The maze by lantern light. Each pixel's ink is looked up in the palette for its light, so shadows
+// turn blue and the glow gold. The work depends on the size of the picture, never on that of the maze.
+import { wrap, type CellTest, type Point, type Size } from '@pocket-arcade/core';
+import { CELL_PIXELS, hedgesOf } from '@pocket-arcade/core/granny-maze';
+import { channelsOf, ditherAt, type Context, type Sprite } from '@pocket-arcade/stage';
+import { GARDEN_BY_LIGHT, LIGHT, RIPPLE_INKS } from '../palette.ts';
+import { lawnTile, ornamentAt, tileAt } from './hedges.ts';
+import { SHADES_A_STEP, lightRow, type Lantern, type ShadeAt } from './lantern.ts';
+
+const INKS = 128;
+const RIPPLE_TICKS = 9;
+const MOST_KEPT_CELLS = 4096;
+/** Room in a cell's key for the lawn on either side of the widest maze. */
+const KEY_STRIDE = 2048;
+
+const codes = new WeakMap<Sprite, Uint8Array>();
+
+function codesOf(tile: Sprite): Uint8Array {
+  const known = codes.get(tile) ?? Uint8Array.from(tile.inks, (ink) => ink.charCodeAt(0));
+  codes.set(tile, known);
+  return known;
+}
+
+/** The pixel for every step of light and ink, with the ripples' colours moved on by so many. */
+function colourTable(ripple: number): Uint32Array {
+  const bytes = new Uint8Array(4 * INKS * GARDEN_BY_LIGHT.length);
+  for (const [step, palette] of GARDEN_BY_LIGHT.entries()) {
+    const moved = RIPPLE_INKS.map((ink, index) => [ink, palette[RIPPLE_INKS.at(index - ripple) ?? ink]]);
+    for (const [ink = '', colour = ''] of [...Object.entries(palette), ...moved])
+      bytes.set(channelsOf(colour), 4 * (step * INKS + ink.charCodeAt(0)));
+  }
+  return new Uint32Array(bytes.buffer);
+}
+
+export interface Outlook {
+  /** The place in the maze at the picture's top left corner, in whole pixels. */
+  camera: Point;
+  lanterns: readonly Lantern[];
+  /** The step of light where no lantern reaches. */
+  ambient?: number;
+  /** The columns of a row that this outlook fills. The default is all of them. */
+  span?: (row: number) => readonly [from: number, to: number];
+}
+
+export interface Night {
+  shadeAt: ShadeAt;
+  paint(context: Context, outlooks: readonly Outlook[], ticks: number): void;
+}
+
+/** What is kept of a cell that has been in view. */
+interface Plot {
+  inks: Uint8Array;
+  shade: ReturnType<ShadeAt>;
+}
+
+export function createNight({ width, height }: Size, rows: readonly string[]): Night {
+  const image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  const shades = { ground: new Uint8Array(width), tops: new Uint8Array(width) };
+  const tables = RIPPLE_INKS.map((_, ripple) => colourTable(ripple));
+  const dither = new Uint8Array(CELL_PIXELS ** 2).map(
+    (_, index) => SHADES_A_STEP * ditherAt(index, Math.floor(index / CELL_PIXELS)),
+  );
+  const cells = new Map<number, Plot>();
+  const blocks = hedgesOf({ rows });
+  const isInside: CellTest = (x, y) => rows[y]?.[x] !== undefined;
+  const isHedge: CellTest = (x, y) => isInside(x, y) && blocks(x, y);
+
+  function shadeOf(x: number, y: number): Plot['shade'] {
+    const ornament = ornamentAt(isHedge, x, y);
+    if (!ornament) return isHedge(x, y) ? 'hedge' : null;
+    const radius = ornament.sprite.width / CELL_PIXELS / 2;
+    return { x: x - ornament.x + radius, y: y - ornament.y + radius, radius };
+  }
+
+  function plotAt(x: number, y: number): Plot {
+    const known = cells.get(y * KEY_STRIDE + x);
+    if (known) return known;
+    if (cells.size >= MOST_KEPT_CELLS) cells.clear();
+    const plot = { inks: codesOf(isInside(x, y) ? tileAt(isHedge, x, y) : lawnTile()), shade: shadeOf(x, y) };
+    cells.set(y * KEY_STRIDE + x, plot);
+    return plot;
+  }
+
+  function paintRow(
+    row: number,
+    { camera, lanterns, ambient = LIGHT.dark, span }: Outlook,
+    colours: Uint32Array,
+  ): void {
+    const [from, to] = span?.(row) ?? [0, width];
+    const start = { x: camera.x, y: camera.y + row };
+    const rowInTile = wrap(start.y, CELL_PIXELS) * CELL_PIXELS;
+    shades.ground.fill(ambient * SHADES_A_STEP);
+    shades.tops.fill(ambient * SHADES_A_STEP);
+    for (const lantern of lanterns) lightRow(shades, lantern, start, from, to);
+    for (let x = from; x < to;) {
+      const cellX = Math.floor((start.x + x) / CELL_PIXELS);
+      const { inks, shade } = plotAt(cellX, Math.floor(start.y / CELL_PIXELS));
+      const light = shade === 'hedge' ? shades.tops : shades.ground;
+      const tileLeft = cellX * CELL_PIXELS - start.x;
+      for (const end = Math.min(to, tileLeft + CELL_PIXELS); x < end; x++) {
+        const inTile = rowInTile + x - tileLeft;
+        const step = (((light[x] ?? 0) + (dither[inTile] ?? 0)) / SHADES_A_STEP) | 0;
+        pixels[row * width + x] = colours[step * INKS + (inks[inTile] ?? 0)] ?? 0;
+      }
+    }
+  }
+
+  return {
+    shadeAt: (x, y) => plotAt(x, y).shade,
+    paint(context, outlooks, ticks) {
+      const colours = tables[Math.floor(ticks / RIPPLE_TICKS) % tables.length];
+      if (!colours) return;
+      for (const outlook of outlooks) for (let row = 0; row < height; row++) paintRow(row, outlook, colours);
+      context.putImageData(image, 0, 0);
+    },
+  };
+}

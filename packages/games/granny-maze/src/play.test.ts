@@ -1,0 +1,143 @@
+import { STEPS, createMaze, playBack } from '@pocket-arcade/core';
+import { CASTLE_MAZES, MATCH, rules } from '@pocket-arcade/core/granny-maze';
+import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
+import { expect, test } from 'vitest';
+
+const guest = inviteGuest(import.meta.dirname);
+
+/** Kitty gets to Granny by going right and then down. The Bear gets to him by going up and then right. */
+const RING = {
+  ...createMaze('Ring', ['#########', '#.......#', '#.#####.#', '#.#####.#', '#.......#', '#########']),
+  kitty: [5, 1],
+  bear: [1, 4],
+  granny: [7, 3],
+};
+const KEYS = { kitty: ['KeyD', 'KeyS'], bear: ['ArrowUp', 'ArrowRight'] };
+
+async function winRound(robot, side) {
+  const [first, second] = KEYS[side];
+  await robot.ticks(MATCH.openingTicks);
+  await robot.page.keyboard.down(first);
+  await robot.ticks(10);
+  await robot.page.keyboard.down(second);
+  await robot.page.keyboard.up(first);
+  expect(await robot.root.locator('.banner').count()).toBe(0);
+  while ((await robot.state()).round.stage === 'chase') await robot.ticks(20);
+  await robot.page.keyboard.up(second);
+  const banner = await robot.root.locator('.banner').textContent();
+  await robot.ticks(MATCH.closingTicks - (await robot.state()).round.ticks);
+  return banner;
+}
+
+async function checkEnding(robot, heading, result) {
+  expect(await robot.root.locator('.pa-heading').textContent()).toBe(heading);
+  const { endings } = await robot.log();
+  expect(endings.map((ending) => ending.result)).toEqual([result]);
+  expect(playBack(rules, endings[0].replay).result).toEqual(result);
+}
+
+test('two people on one keyboard play to 2–0', async () => {
+  await using robot = await guest.visit({ width: 320 });
+  await robot.mount({ computer: 'none', levels: [RING] });
+  await robot.start();
+  expect(await winRound(robot, 'kitty')).toBe('Safe with Granny!Kitty 1 · Bear 0');
+  await winRound(robot, 'kitty');
+  await checkEnding(robot, 'Kitty wins!', { winner: 'kitty', kitty: 2, bear: 0 });
+});
+
+test('two people on one keyboard play to 2–1', async () => {
+  await using robot = await guest.visit({ width: 320 });
+  await robot.mount({ computer: 'none', levels: [RING] });
+  await robot.start();
+  await winRound(robot, 'bear');
+  await winRound(robot, 'kitty');
+  expect(await robot.phase()).toBe('playing');
+  expect(await winRound(robot, 'bear')).toBe('Bear hug!Kitty 1 · Bear 2');
+  await checkEnding(robot, 'Bear wins!', { winner: 'bear', kitty: 1, bear: 2 });
+});
+
+test('one person beats the computer by touch', async () => {
+  await using robot = await guest.visit({ width: 320, touch: true });
+  await robot.mount({ levels: [RING] });
+  await robot.button('Play').tap();
+  await robot.frames(1, 0);
+  for (let round = 0; round < 2; round++) {
+    await robot.touch('Start', { x: 200, y: 120 });
+    await robot.ticks(1);
+    await robot.touch('Move', { x: 240, y: 120 });
+    await robot.ticks(MATCH.openingTicks + 10);
+    await robot.touch('Move', { x: 240, y: 170 });
+    await robot.ticks(60);
+    await robot.touch('End');
+    const { ticks, bear } = (await robot.state()).round;
+    expect([bear.x, bear.y]).not.toEqual([16, 64]);
+    await robot.ticks(MATCH.closingTicks - ticks);
+  }
+  await checkEnding(robot, 'Kitty wins!', { winner: 'kitty', kitty: 2, bear: 0 });
+});
+
+test('two fingers steer the two at once, one in each half', async () => {
+  await using robot = await guest.visit({ width: 320, touch: true });
+  await robot.mount({ levels: [RING] });
+  await robot.button('Play as Kitty').tap();
+  await robot.button('Play as Bear').tap();
+  await robot.button('Play').tap();
+  await robot.touch('Start', { x: 60, y: 150 }, { x: 260, y: 150 });
+  await robot.ticks(5);
+  await robot.touch('Move', { x: 20, y: 150 }, { x: 260, y: 110 });
+  await robot.ticks(MATCH.openingTicks + 10);
+  const { kitty, bear } = (await robot.state()).round;
+  expect([kitty, bear]).toMatchObject([
+    { heading: 'left', moving: true },
+    { heading: 'up', moving: true },
+  ]);
+});
+
+test('a gamepad chooses fresh mazes, starts and steers', async () => {
+  await using robot = await guest.visit({ width: 320 });
+  await robot.mount();
+  await robot.root.focus();
+  const focused = () => robot.page.evaluate(() => document.activeElement.textContent);
+  for (let presses = 0; presses < 5 && (await focused()) !== 'Mazes Castle'; presses++)
+    await robot.pressPad(15);
+  for (const button of [0, 14, 0]) await robot.pressPad(button);
+  await robot.ticks(MATCH.openingTicks + 5);
+  const { garden, kitty } = (await robot.state()).round;
+  expect(garden.name).toMatch(/^Maze \d+$/);
+  const { x, y } = STEPS[kitty.mind.way];
+  await robot.gamepad([], [x, y, 0, 0]);
+  await robot.ticks(8);
+  expect((await robot.state()).round.kitty).toMatchObject({ x: kitty.x + 9 * x, y: kitty.y + 9 * y });
+});
+
+test('a maze with errors shows them in the frame, by its name, until it is mended', async () => {
+  await using robot = await guest.visit({ width: 320 });
+  await robot.render({ levels: [{ ...CASTLE_MAZES[0], name: '<b>Mine</b>', bear: null, granny: [0, 0] }] });
+  expect(await robot.root.getByRole('alert').textContent()).toBe(
+    'levels.0, "<b>Mine</b>", cannot be played. The Bear is missing. Granny is in a hedge at 0, 0.',
+  );
+  await robot.mount({ levels: [CASTLE_MAZES[0]] });
+  expect(await robot.phase()).toBe('ready');
+});
+
+test('a maze of 1024 × 1024 looks just like a small one, on no larger a canvas', async () => {
+  await using robot = await guest.visit({ width: 320 });
+  await robot.page.evaluate(() => {
+    const create = document.createElement.bind(document);
+    window.made = [];
+    document.createElement = (...asked) => window.made[window.made.push(create(...asked)) - 1];
+  });
+  const pictureOf = async (cells) => {
+    const rows = Array.from({ length: cells }, (_, y) => (y % 4 ? '.###' : '....').repeat(cells / 4));
+    const maze = { ...createMaze('Vast', rows), kitty: [16, 16], bear: [28, 16], granny: [16, 28] };
+    await robot.mount({ levels: [maze], computer: 'none' });
+    await robot.start();
+    await robot.ticks(40);
+    const picture = await robot.picture();
+    await robot.page.evaluate(() => host.unmount());
+    return picture;
+  };
+  expect((await pictureOf(1024)) === (await pictureOf(48))).toBe(true);
+  const widths = await robot.page.evaluate(() => window.made.map((element) => element.width ?? 0));
+  expect(Math.max(...widths)).toBeLessThanOrEqual(640);
+});

@@ -1,0 +1,33 @@
+import { CASTLE_MAZES, type State } from '@pocket-arcade/core/granny-maze';
+import type { Review, Robot } from '@pocket-arcade/tooling/test-kit';
+
+/** Waits for the chase to begin, and puts the two in these cells. */
+async function arrange(robot: Robot, kitty: number[], bear: number[], ticks = 2): Promise<void> {
+  await robot.ticks(100);
+  await robot.page.evaluate(
+    (cells) => {
+      const { round } = host.state as State;
+      for (const side of ['kitty', 'bear'] as const)
+        Object.assign(round[side], { x: 16 * cells[side][0], y: 16 * cells[side][1] });
+    },
+    { kitty, bear },
+  );
+  await robot.ticks(ticks);
+}
+
+const [, court] = CASTLE_MAZES;
+const inTheCourt = { computer: 'none', levels: [{ ...court, granny: [15, 9] }] };
+
+export const review: Review = {
+  quickOptions: { fresh: true, freshSize: [11, 11] },
+  busiestOptions: { levels: CASTLE_MAZES.slice(2) },
+  busiestTick: 420,
+  moments: {
+    opening: { props: { computer: 'none' }, play: (robot) => robot.ticks(60) },
+    fountain: { props: inTheCourt, play: (robot) => arrange(robot, [13, 13], [19, 13]) },
+    asleep: { props: inTheCourt, play: (robot) => arrange(robot, [11, 11], [17, 9], 160) },
+    safe: { props: inTheCourt, play: (robot) => arrange(robot, [14.5, 9], [5, 13], 25) },
+    caught: { props: inTheCourt, play: (robot) => arrange(robot, [9, 11], [8.5, 11], 25) },
+    paused: { play: (robot) => robot.ticks(120).then(() => robot.page.keyboard.press('KeyP')) },
+  },
+};

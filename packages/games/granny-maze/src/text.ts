@@ -1,0 +1,26 @@
+export const TEXT = {
+  name: 'Granny’s Lovely Maze',
+  instructions:
+    'Press Enter to start. Kitty must reach Granny before the Bear reaches him. Kitty moves with W, A, S and D, and the Bear with the arrows; alone, either set works. The first to win two rounds wins. P pauses.',
+  kitty: 'Kitty',
+  bear: 'Bear',
+  playAs: 'Play as',
+  both: '2 players',
+  mazes: 'Mazes',
+  castle: 'Castle',
+  own: 'Custom',
+  fresh: 'Fresh',
+  round: 'Round {round}',
+  kittyGoal: 'Kitty: find Granny',
+  bearGoal: 'Bear: catch Kitty',
+  drag: 'Drag to run',
+  dragSides: 'Kitty left · Bear right',
+  kittyRound: 'Safe with Granny!',
+  bearRound: 'Bear hug!',
+  kittyWins: 'Kitty wins!',
+  bearWins: 'Bear wins!',
+  tally: 'Kitty {kitty} · Bear {bear}',
+  standing: 'Round {round}, {maze}',
+} as const;
+
+export type Text = typeof TEXT;

@@ -1,0 +1,166 @@
+import { clamp, distance, type Point } from '@pocket-arcade/core';
+import {
+  CELL_PIXELS,
+  LIGHT_CELLS,
+  MATCH,
+  SIDES,
+  placeOf,
+  type Chase,
+  type Event,
+  type Round,
+  type Side,
+  type State,
+} from '@pocket-arcade/core/granny-maze';
+import {
+  createTween,
+  easeOut,
+  pixelView,
+  type Context,
+  type Painter,
+  type Surface,
+  type Tween,
+  type View,
+} from '@pocket-arcade/stage';
+import { shine, type Lantern } from './art/lantern.ts';
+import { createNight, type Night } from './art/night.ts';
+import { SCENE, frame, spanOf } from './cameras.ts';
+import { paintCast, paintCompass, type Moment } from './cast.ts';
+import { cutConfetti, paintConfetti } from './confetti.ts';
+import { createEffects, type Effects } from './effects.ts';
+import { flickerAt } from './motion.ts';
+import { paintDivider, paintStick } from './overlays.ts';
+import { NIGHT } from './palette.ts';
+import { createPoster } from './poster.ts';
+
+/** The lanterns take this long to be lit as a round opens, and to go out as it closes. */
+const KINDLING_TICKS = 30;
+
+/** What the view keeps for one round. */
+interface Staging {
+  round: Round;
+  night: Night;
+  effects: Effects;
+  tweens: Record<Side, Tween>;
+}
+
+function stage(round: Round, surface: Surface<Chase>): Staging {
+  const tweens = { kitty: createTween(round.kitty), bear: createTween(round.bear) };
+  return { round, night: createNight(SCENE, round.garden.rows), effects: createEffects(surface), tweens };
+}
+
+function middleOf({ x, y }: Point): Point {
+  return { x: x + CELL_PIXELS / 2, y: y + CELL_PIXELS / 2 };
+}
+
+function snap({ x, y }: Point): Point {
+  return { x: Math.round(x), y: Math.round(y) };
+}
+
+/** How far the lanterns are turned up, from 0 to 1. The cameras move to a new maze only in the dark. */
+function flameOf({ stage: now, ticks }: Round): number {
+  if (now === 'chase') return 1;
+  return clamp((now === 'opening' ? ticks : MATCH.closingTicks - ticks) / KINDLING_TICKS, 0, 1);
+}
+
+function lightLanterns({ round, places, ticks, still }: Moment, night: Night): Lantern[] {
+  const all = { ...places, granny: placeOf(round.garden.granny) };
+  return (['granny', ...SIDES] as const).map((figure, index) => {
+    const cells = LIGHT_CELLS[figure] + (still ? 0 : flickerAt(ticks, index));
+    return shine(middleOf(all[figure]), cells * (0.3 + 0.7 * easeOut(flameOf(round))), night.shadeAt);
+  });
+}
+
+/** Keeps what is painted next on the side of the divider that `normal` points to. */
+function clipTo(context: Context, { x, y }: Point): void {
+  const far = SCENE.width;
+  context.translate(SCENE.width / 2, SCENE.height / 2);
+  context.beginPath();
+  for (const [along, out] of [
+    [-1, 0],
+    [1, 0],
+    [1, 1],
+    [-1, 1],
+  ] as const)
+    context.lineTo(far * (out * x - along * y), far * (out * y + along * x));
+  context.clip();
+  context.translate(-SCENE.width / 2, -SCENE.height / 2);
+}
+
+function paintRound(
+  context: Context,
+  { night, effects }: Staging,
+  moment: Moment,
+  blend: number,
+  surface: Surface<Chase>,
+): void {
+  const { round, places, ticks, still } = moment;
+  const framing = frame(middleOf(places.kitty), middleOf(places.bear));
+  const { cameras, towardsBear, dividerPixels } = framing;
+  const lanterns = lightLanterns(moment, night);
+  const normals = { bear: towardsBear, kitty: { x: -towardsBear.x, y: -towardsBear.y } };
+  const split = dividerPixels > 0;
+  const views = (split ? SIDES : SIDES.slice(0, 1)).map((side) => ({
+    side,
+    camera: cameras[side],
+    lanterns,
+    // The halves overlap by a pixel, so that rounding leaves no gap between them.
+    span: split ? (row: number) => spanOf(normals[side], row, -1) : undefined,
+  }));
+  const isLit = (place: Point): boolean =>
+    lanterns.some((lantern) => distance(lantern, middleOf(place)) < 0.75 * lantern.reachPixels);
+
+  night.paint(context, views, still ? 0 : ticks);
+  for (const { side, camera } of views) {
+    context.save();
+    if (split) clipTo(context, normals[side]);
+    context.translate(-camera.x, -camera.y);
+    effects.paintGround(context, isLit);
+    paintCast(context, moment);
+    for (const each of split ? [side] : SIDES) paintCompass(context, moment, each);
+    effects.paintAir(context, places, blend);
+    context.restore();
+  }
+  if (split) paintDivider(context, framing, surface.theme);
+  for (const { stick } of [round.kitty, round.bear]) if (stick) paintStick(context, stick, surface.theme);
+  context.fillStyle = NIGHT;
+  context.globalAlpha = 1 - Math.min(1, 2 * flameOf(round));
+  context.fillRect(0, 0, SCENE.width, SCENE.height);
+  context.globalAlpha = 1;
+}
+
+function createPainter(surface: Surface<Chase>, first: State): Painter<Chase> {
+  const poster = createPoster();
+  const confetti = cutConfetti();
+  const events: Event[] = [];
+  let staging = stage(first.round, surface);
+  let ticks = 0;
+  let partyTicks = 0;
+
+  return {
+    event: (event) => void events.push(event),
+
+    tick({ round, champion }) {
+      if (round !== staging.round) staging = stage(round, surface);
+      ticks += 1;
+      if (champion) partyTicks += 1;
+      staging.effects.tick();
+      for (const event of events.splice(0)) staging.effects.event(event, round);
+      for (const side of SIDES) staging.tweens[side].follow(round[side]);
+    },
+
+    paint(context, { champion, winners }, blend) {
+      const { round, tweens } = staging;
+      const still = surface.reducedMotion;
+      if (champion || (surface.phase() === 'ready' && surface.pilot() !== 'demo')) {
+        poster(context, champion, still ? 0 : ticks);
+        if (champion && !still) paintConfetti(context, confetti, partyTicks + blend);
+        return;
+      }
+      const places = { kitty: snap(tweens.kitty.at(blend)), bear: snap(tweens.bear.at(blend)) };
+      const winner = round.stage === 'closing' ? (winners.at(-1) ?? null) : null;
+      paintRound(context, staging, { round, winner, places, ticks, still }, blend, surface);
+    },
+  };
+}
+
+export const view: View<Chase> = pixelView(SCENE, createPainter);
