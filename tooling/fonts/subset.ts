@@ -19,12 +19,14 @@ for (const { id, name, weight, fallback, noHinting } of FONTS) {
   const subset = await subsetFont(whole, CHARACTERS, { targetFormat: 'woff2', noHinting });
   const constant = id.toUpperCase();
   const module = `// Written by tooling/fonts/subset.ts.
-import type { Font } from './font.ts';
+import { loadFont, type Font } from './font.ts';
 
 /*! A subset of ${name}, under the SIL Open Font License 1.1: see licenses/${id}.txt in pocket-arcade. */
 export const ${constant}: Font = {
   family: 'Pocket Arcade ${name}',
-  data: '${subset.toString('base64')}',
+  load() {
+    return loadFont(this.family, '${subset.toString('base64')}');
+  },
 };
 
 export const ${constant}_FAMILY = '"Pocket Arcade ${name}", ${fallback}';

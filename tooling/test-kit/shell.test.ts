@@ -199,6 +199,15 @@ describe('props', () => {
     expect(await sounds()).toBeGreaterThan(0);
   });
 
+  test("keys that are still being pressed do not cut off the ending's sound", async () => {
+    await using robot = await guest.visit();
+    await robot.mount();
+    await winAfter(robot, 5);
+    await robot.page.keyboard.press('KeyD');
+    await robot.page.waitForTimeout(300);
+    expect(await robot.page.evaluate(() => host.probes.audioContexts[0].state)).toBe('running');
+  });
+
   test('a demo plays unheard and unrecorded, begins again, and yields to a visitor', async () => {
     await using robot = await guest.visit();
     await robot.mount({ demo: true });

@@ -101,6 +101,11 @@ export function createGame<T extends Types>(venue: Venue<T>, onFrame: () => void
     input.send(check(rules.commands ?? noCommand(), command, 'command'));
   }
 
+  /** An ending is not quiet: its tune rings out, even over the keys that are still being pressed. */
+  function isQuiet(): boolean {
+    return ['ready', 'paused'].includes(store.getState().phase);
+  }
+
   function wantsFrames(): boolean {
     const { phase } = store.getState();
     if (disposed || !venue.visible() || settings().paused) return false;
@@ -153,7 +158,7 @@ export function createGame<T extends Types>(venue: Venue<T>, onFrame: () => void
     // With no frame to come, the picture still has to show the new phase.
     if (!wantsFrames()) screen.render(1);
     player.setVolume(ui.getState().muted ? 0 : settings().volume);
-    if (phase === 'paused' || phase === 'ready' || !venue.visible()) player.silence();
+    if (isQuiet() || !venue.visible()) player.silence();
   }
 
   function flush(): void {
@@ -169,7 +174,7 @@ export function createGame<T extends Types>(venue: Venue<T>, onFrame: () => void
     unlockSound() {
       player.unlock();
       // With nothing to play yet, the context goes back to sleep.
-      if (store.getState().phase !== 'playing') player.silence();
+      if (isQuiet()) player.silence();
     },
     sync,
     blur() {

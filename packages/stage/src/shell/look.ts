@@ -1,5 +1,4 @@
 import type { Types } from '@pocket-arcade/core';
-import { loadFont } from '../fonts/font.ts';
 import type { Title } from '../title.ts';
 import { SHELL_CSS } from './styles.ts';
 
@@ -37,7 +36,7 @@ export function adoptLook<T extends Types>(title: Title<T>, root: HTMLElement, s
   }
   for (const font of title.fonts ?? []) {
     borrow(page, font.family, signal, () => {
-      const face = loadFont(font);
+      const face = font.load();
       page.fonts.add(face);
       return () => page.fonts.delete(face);
     });
