@@ -1,7 +1,6 @@
 import type { Point } from '@pocket-arcade/core';
 import { PLANTERS, soilOf, type Event, type Species, type State } from '@pocket-arcade/core/zen-garden';
-import { createParticles, drawSprite, type Context, type Palette } from '@pocket-arcade/stage';
-import { radiusIn } from './art/brushes.ts';
+import { createParticles, drawSprite, radiusIn, type Context, type Palette } from '@pocket-arcade/stage';
 import { SPARKLE } from './art/creatures.ts';
 import { POND } from './art/grounds.ts';
 import { plantSprite, ROOT } from './art/plants.ts';

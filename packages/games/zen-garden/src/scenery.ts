@@ -1,7 +1,6 @@
 import { wrap } from '@pocket-arcade/core';
 import { SCENE } from '@pocket-arcade/core/zen-garden';
-import { drawSprite, type Context, type Palette } from '@pocket-arcade/stage';
-import { grain } from './art/brushes.ts';
+import { drawSprite, grain, type Context, type Palette } from '@pocket-arcade/stage';
 import { makeClockBoard } from './art/clock-board.ts';
 import { FIREFLY, KOI } from './art/creatures.ts';
 import { POND } from './art/grounds.ts';

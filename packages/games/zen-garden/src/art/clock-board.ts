@@ -1,5 +1,4 @@
-import { blankSprite, fillSprite, type Sprite } from '@pocket-arcade/stage';
-import { outline } from './brushes.ts';
+import { blankSprite, fillSprite, outline, type Sprite } from '@pocket-arcade/stage';
 
 /** Each digit is five rows of three pixels, with one octal figure for a row. */
 const DIGITS = ['75557', '26227', '71747', '71317', '55711', '74717', '74757', '71122', '75757', '75717'];

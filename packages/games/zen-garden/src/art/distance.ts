@@ -1,7 +1,18 @@
 import { SCENE } from '@pocket-arcade/core/zen-garden';
-import { blankSprite, ditherAt, fillSprite, readSprite, type Sprite } from '@pocket-arcade/stage';
+import {
+  blankSprite,
+  ditherAt,
+  fillSprite,
+  foliage,
+  grain,
+  oval,
+  readSprite,
+  shade,
+  stand,
+  swell,
+  type Sprite,
+} from '@pocket-arcade/stage';
 import { INK } from '../palette.ts';
-import { foliage, grain, oval, shade, stand, swell } from './brushes.ts';
 
 const HORIZON_Y = 70;
 const PEAK = { x: 196, y: 17, snowLine: 31 } as const;

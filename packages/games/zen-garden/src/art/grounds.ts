@@ -1,8 +1,9 @@
 import { length } from '@pocket-arcade/core';
 import { GROUND_Y, PLANTERS, SCENE } from '@pocket-arcade/core/zen-garden';
-import { blankSprite, ditherAt, fillSprite, type Sprite } from '@pocket-arcade/stage';
-import { INK } from '../palette.ts';
 import {
+  blankSprite,
+  ditherAt,
+  fillSprite,
   foliage,
   grain,
   limb,
@@ -15,7 +16,9 @@ import {
   swell,
   type Curve,
   type Oval,
-} from './brushes.ts';
+  type Sprite,
+} from '@pocket-arcade/stage';
+import { INK } from '../palette.ts';
 import { paintDistance } from './distance.ts';
 import { CAT, STONE_LANTERN } from './ornaments.ts';
 

@@ -6,12 +6,13 @@ import {
   drawSprite,
   fillSprite,
   inkAt,
+  radiusIn,
   readSprite,
   type Baked,
+  type Oval,
   type Sprite,
 } from '@pocket-arcade/stage';
 import type { Light } from '../light.ts';
-import { radiusIn, type Oval } from './brushes.ts';
 import { LANTERN } from './grounds.ts';
 
 export const PAPER_LANTERN_AT = { x: 54, y: 44 } as const;

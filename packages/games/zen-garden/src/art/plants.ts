@@ -1,19 +1,22 @@
 import type { Species } from '@pocket-arcade/core/zen-garden';
-import { blankSprite, fillSprite, readSprite, type Sprite } from '@pocket-arcade/stage';
-import { INK } from '../palette.ts';
 import {
   blade,
+  blankSprite,
+  fillSprite,
   foliage,
   limb,
   outline,
   oval,
   pointOn,
+  readSprite,
   shade,
   sprig,
   stand,
   type Curve,
   type Oval,
-} from './brushes.ts';
+  type Sprite,
+} from '@pocket-arcade/stage';
+import { INK } from '../palette.ts';
 import { IRIS, IRIS_BUD, LOTUS, LOTUS_BUD, MAPLE_LEAF, MUM_BUD } from './flowers.ts';
 
 /** Where a plant's sprite meets the soil. */

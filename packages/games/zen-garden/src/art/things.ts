@@ -1,7 +1,18 @@
 import { SCENE, isSeed, type Tool } from '@pocket-arcade/core/zen-garden';
-import { blankSprite, fillSprite, readSprite, type Sprite } from '@pocket-arcade/stage';
+import {
+  blankSprite,
+  fillSprite,
+  grain,
+  limb,
+  outline,
+  oval,
+  readSprite,
+  shade,
+  stand,
+  swell,
+  type Sprite,
+} from '@pocket-arcade/stage';
 import { INK } from '../palette.ts';
-import { grain, limb, outline, oval, shade, stand, swell } from './brushes.ts';
 import { EMBLEMS } from './flowers.ts';
 import { VERANDA_Y } from './grounds.ts';
 

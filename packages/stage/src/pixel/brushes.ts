@@ -1,6 +1,6 @@
 // The light comes from the upper left. A ramp is a string of inks from dark to light.
 import { clamp, length, lerp } from '@pocket-arcade/core';
-import { CLEAR, fillSprite, inkAt, stampSprite, type Sprite } from '@pocket-arcade/stage';
+import { CLEAR, fillSprite, inkAt, stampSprite, type Sprite } from './sprite.ts';
 
 /** A middle and two radii. */
 export type Oval = readonly [x: number, y: number, across: number, up: number];
