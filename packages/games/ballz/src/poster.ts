@@ -1,5 +1,6 @@
-import { startRun, stepRun, toInput, type Run } from '@pocket-arcade/core';
-import { autopilot, rules, type BallzGame, type Event } from '@pocket-arcade/core/ballz';
+import { fire, playVolley, type BallzGame, type State } from '@pocket-arcade/core/ballz';
+import type { Surface } from '@pocket-arcade/stage';
+import { createScene, type Scene } from './scene.ts';
 
 /** The strengths in rows 1 to 6. A 0 is an empty cell, and a -1 a ring. */
 const LAYOUT = [
@@ -13,25 +14,43 @@ const LAYOUT = [
 const SHOT = { launchX: 150, aimDegrees: 32, balls: 60 };
 
 /** So far into its volley the poster is first seen, and there it stays under reduced motion. */
-export const POSTER_HEAD_START_TICKS = 250;
+const HEAD_START_TICKS = 250;
+/** Between volleys the balls gather, the board is set again, and the aim is shown. */
+const REST = { ticks: 110, boardAt: 70 } as const;
 
-/** A game for the start screen, with every colour on the board and a volley on its way. */
-export function startPoster(): Run<BallzGame> {
-  const run = startRun(rules, { seed: 1 });
+export interface Poster {
+  state: State;
+  scene: Scene;
+  tick(): void;
+}
+
+function setBoard(): Partial<State> {
   const cells = LAYOUT.flatMap((strengths, index) =>
     strengths.map((strength, column) => ({ column, row: index + 1, strength })),
   );
-  Object.assign(run.state, SHOT, {
-    blocks: cells.filter(({ strength }) => strength > 0),
-    rings: cells.filter(({ strength }) => strength < 0),
-  });
-  return run;
+  const blocks = cells.filter(({ strength }) => strength > 0);
+  return { ...SHOT, waitTicks: 0, blocks, rings: cells.filter(({ strength }) => strength < 0) };
 }
 
-export function stepPoster(run: Run<BallzGame>): Event[] {
-  return stepRun(
-    rules,
-    run,
-    toInput<BallzGame>(run.ticks === 0 ? { seat: { pressed: ['fire'] } } : autopilot(run.state)),
-  );
+/** One good shot at a board with every colour on it, over and over, for the start screen. */
+export function createPoster(surface: Surface<BallzGame>, fresh: State): Poster {
+  const state = { ...fresh, ...setBoard() };
+  const scene = createScene(surface, state);
+  let restTicks = 1;
+
+  function tick(): void {
+    if (!state.volley) restTicks -= 1;
+    if (restTicks === REST.boardAt) {
+      Object.assign(state, setBoard());
+      scene.event({ type: 'drop', dropsLeft: 2 });
+    } else if (restTicks === 0) {
+      fire(state, scene.event);
+      restTicks = REST.ticks;
+    }
+    if (state.volley) playVolley(state, state.volley, scene.event);
+    scene.tick(state);
+  }
+
+  for (let ticks = 0; ticks < HEAD_START_TICKS; ticks++) tick();
+  return { state, scene, tick };
 }

@@ -47,6 +47,20 @@ export const review: Review = {
         await robot.ticks(26);
       },
     },
+    gamepad: {
+      async play(robot) {
+        await robot.gamepad([2], [-1, 0, 0, 0]);
+        await robot.ticks(30);
+      },
+    },
+    short: { props: { style: { height: 380 } }, play: (robot) => robot.ticks(10) },
+    paused: {
+      async play(robot) {
+        await arrange(robot, 5);
+        await robot.ticks(1);
+        await robot.page.keyboard.press('KeyP');
+      },
+    },
     loss: {
       async play(robot) {
         await arrange(robot, 7);

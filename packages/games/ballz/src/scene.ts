@@ -29,7 +29,7 @@ const ALARM = [1, 0.75, 0.2];
 
 /** The moving picture of one run. */
 export interface Scene {
-  event(event: Event): void;
+  event: (event: Event) => void;
   tick(state: State): void;
   paint(context: Context, state: State, blend: number, mosaic: Tile[]): void;
 }

@@ -71,14 +71,16 @@ export function Overlay({ snapshot: { turn, aiming, flying, fast }, t, send }: P
         {TOOLS.map(({ type, icon, padButton }) => (
           <Button
             key={type}
-            aria-label={t(type)}
             {...(type === 'recall' ? { 'aria-disabled': !flying } : { 'aria-pressed': fast })}
             onPress={() => send({ type })}
           >
             <Icon path={icon} />
             {t(type)}
-            {device === 'keys' && <Keys actions={[type]} />}
-            {device === 'gamepad' && <kbd className="pad">{padButton}</kbd>}
+            {device !== 'touch' && (
+              <span aria-hidden>
+                {device === 'keys' ? <Keys actions={[type]} /> : <kbd className="pad">{padButton}</kbd>}
+              </span>
+            )}
           </Button>
         ))}
       </div>

@@ -1,25 +1,8 @@
-import { canShoot, dropsLeft, type BallzGame, type State } from '@pocket-arcade/core/ballz';
+import { canShoot, type BallzGame, type State } from '@pocket-arcade/core/ballz';
 import { bake, canvasView, type Baked, type Painter, type Surface, type View } from '@pocket-arcade/stage';
 import { layMosaic, paintFrame, type Tile } from './art/frame.ts';
-import { POSTER_HEAD_START_TICKS, startPoster, stepPoster } from './poster.ts';
-import { createScene, type Scene } from './scene.ts';
-
-interface Poster {
-  state: State;
-  scene: Scene;
-  tick(): void;
-}
-
-function createPoster(surface: Surface<BallzGame>): Poster {
-  const run = startPoster();
-  const scene = createScene(surface, run.state);
-  function tick(): void {
-    for (const event of stepPoster(run)) scene.event(event);
-    scene.tick(run.state);
-  }
-  while (run.ticks < POSTER_HEAD_START_TICKS) tick();
-  return { state: run.state, scene, tick };
-}
+import { createPoster, type Poster } from './poster.ts';
+import { createScene } from './scene.ts';
 
 function createPainter(surface: Surface<BallzGame>, first: State): Painter<BallzGame> {
   const scene = createScene(surface, first);
@@ -31,8 +14,7 @@ function createPainter(surface: Surface<BallzGame>, first: State): Painter<Ballz
   /** A run that can be continued is shown in the poster's place. */
   function shownPoster(): Poster | undefined {
     if (!isUntouched || surface.phase() !== 'ready' || surface.pilot() === 'demo') return undefined;
-    if (!poster || dropsLeft(poster.state) === 0) poster = createPoster(surface);
-    return poster;
+    return (poster ??= createPoster(surface, first));
   }
 
   return {
