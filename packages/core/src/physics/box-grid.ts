@@ -51,6 +51,8 @@ class Grid<Obstacle extends Box> implements BoxGrid<Obstacle> {
     const vy = path.vy * perUnit;
     const reach = (path.radius + SLACK) * perUnit;
     const pace = Math.max(Math.abs(vx), Math.abs(vy));
+    // A ball that could cross the whole grid in a tick would take too many strides.
+    if (pace > columns + rows) return sweepAll(path, this.boxes, contact);
     const end = contact.time;
     const stride = pace > 1 ? 1 / pace : end;
     let fromX = x;

@@ -141,3 +141,10 @@ test('a grid refuses a layout with no cells or too many', () => {
   for (const cellSize of [0, -1, NaN, 0.001])
     expect(() => createBoxGrid(bricks, { area: box([0, 120], [0, 120]), cellSize })).toThrow('cellSize');
 });
+
+test('a grid stops a ball of any speed', () => {
+  const grid = createBoxGrid(bricks, { area: box([0, 120], [0, 120]), cellSize: 30 });
+  const ball = { x: 30, y: 1e12, vx: 0, vy: -2e12, radius: 5 };
+  moveBall(ball, grid);
+  expect(ball.vy).toBe(2e12);
+});

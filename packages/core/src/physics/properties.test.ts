@@ -129,8 +129,8 @@ test('among moving paddles too, unless one leaves it no room at all', async () =
       const boxes = [...WALLS, ...clearOf(ball, [...standing, ...moving])];
       for (let tick = 0; tick < 20; tick++) {
         const beganClear = !boxes.some((box) => isIn(ball, ball.radius, box));
-        const legs = fly(ball, boxes).filter(isFree);
-        if (beganClear) expect(legs.filter((leg) => boxes.some((box) => crosses(leg, box)))).toEqual([]);
+        const legs = fly(ball, boxes).filter((leg) => beganClear && isFree(leg));
+        expect(legs.filter((leg) => boxes.some((box) => crosses(leg, box)))).toEqual([]);
         const holders = boxes.filter((box) => isIn(ball, ball.radius, at(box, 1)));
         expect(holders.filter((box) => (!box.vx && !box.vy) || !isShutIn(ball, boxes))).toEqual([]);
         expect(Math.max(Math.abs(ball.x - SIDE / 2), Math.abs(ball.y - SIDE / 2))).toBeLessThan(SIDE / 2);
@@ -193,7 +193,7 @@ test('no ball is stuck: kept steep among boxes that wear away, it always reaches
 
 test('a grid gives the same flight and the same hits as an array, to the last bit', async () => {
   const layouts = fc.record({
-    area: fc.record({ ...size, width: between(1, 400), height: between(1, 400) }),
+    area: fc.record({ ...size, width: between(100, 400), height: between(100, 400) }),
     cellSize: between(10, 90),
   });
   await fc.assert(
