@@ -83,7 +83,11 @@ export function Hud({ snapshot, options, t }: Props): ReactElement | null {
           <bdi>{mazeName}</bdi>
         </b>
       </p>
-      <p className="banner goals">{goals.join(' · ')}</p>
+      <p className="banner goals">
+        {goals.map((goal, index) => (
+          <span key={index}>{goal}</span>
+        ))}
+      </p>
     </>
   );
 }
@@ -105,11 +109,16 @@ export function Bar({ options, t }: Props): ReactElement {
   );
 }
 
-export function End({ result, snapshot, t }: EndProps<Chase, Text>): ReactElement {
+export function End({ result, snapshot, t, choose }: EndProps<Chase, Text>): ReactElement {
   return (
-    <div className="outcome">
-      <p className="pa-heading logo">{t(`${result.winner}Wins`)}</p>
-      <p className="tally">{tallyOf(snapshot, t)}</p>
-    </div>
+    <>
+      <div className="outcome">
+        <p className="pa-heading logo">{t(`${result.winner}Wins`)}</p>
+        <p className="tally">{tallyOf(snapshot, t)}</p>
+      </div>
+      <Button className="pa-button leave" onPress={() => choose({})}>
+        {t('menu')}
+      </Button>
+    </>
   );
 }

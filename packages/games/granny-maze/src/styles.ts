@@ -14,8 +14,13 @@ export const CSS = `
 .banner { position: absolute; left: 50%; top: 4%; translate: -50%; width: max-content; max-width: 94%; padding: .25em .9em .35em; font-size: max(10px, .85em);
   background: var(--pa-background); border: 2px solid var(--pa-line); animation: pa-rise .2s ease-out;
   b { display: block; font-size: 1.6em; line-height: 1.1; color: var(--pa-accent); overflow: hidden; text-overflow: ellipsis; white-space: nowrap } }
-.goals { top: auto; bottom: 4% }
+.goals { top: auto; bottom: 4%; display: flex; flex-wrap: wrap; justify-content: center; gap: 0 1.5em; letter-spacing: -.06em }
+.leave { position: absolute; right: max(4px, 2cqw); bottom: max(4px, 4cqh) }
 .hint { margin-right: .6em; font-size: 12px }
 .hint kbd { min-width: 1.6em; padding: .1em .2em; font-family: system-ui, sans-serif; font-weight: 700 }
-@container (max-width: 320px) { .pa-primary { padding: 0 .6em } }
+@container (max-width: 400px) {
+  .pa-button:not(.dial) { padding: 0 .5em; letter-spacing: -.08em }
+  .pa-bar { font-size: 10px; letter-spacing: -.08em }
+  .hint { font-size: 10px; margin: 0 }
+}
 `;

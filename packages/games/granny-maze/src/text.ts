@@ -20,6 +20,7 @@ export const TEXT = {
   kittyWins: 'Kitty wins!',
   bearWins: 'Bear wins!',
   tally: 'Kitty {kitty} · Bear {bear}',
+  menu: 'Menu',
   standing: 'Round {round}, {maze}',
 } as const;
 

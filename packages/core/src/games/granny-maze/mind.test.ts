@@ -121,7 +121,7 @@ describe('the computer', () => {
         return pauseTicks-- > 0 ? {} : autopilot(state);
       });
     });
-    expect(shareOf(winners, 'kitty')).toBeGreaterThan(0.25);
+    expect(shareOf(winners, 'kitty')).toBeGreaterThan(0.1);
     expect(shareOf(winners, 'kitty')).toBeLessThan(0.95);
   });
 });

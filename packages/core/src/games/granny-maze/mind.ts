@@ -58,12 +58,13 @@ function quarryOf({ rival }: Mind, cell: Cell, granny: Cell): Cell {
   ];
 }
 
+/** `turn` decides between ways that look equally good. */
 function plan(
   side: Side,
   mind: Mind,
   cell: Cell,
   { rows, kitty, granny }: Garden,
-  random: Random,
+  turn: number,
 ): Direction | null {
   const width = rows[0]?.length ?? 0;
   const { hedges, rival } = mind;
@@ -80,8 +81,10 @@ function plan(
     y >= rows.length ||
     hedges[keyOf(x, y)] === true ||
     (x === bearX && y === bearY);
-  const turn = random.integer(0, DIRECTIONS.length - 1);
-  const order = DIRECTIONS.map((direction, index) => DIRECTIONS[wrap(index + turn, 4)] ?? direction);
+
+  const order = DIRECTIONS.map(
+    (direction, index) => DIRECTIONS[wrap(index + turn, DIRECTIONS.length)] ?? direction,
+  );
   return firstStep(cell, side === 'kitty' ? refuge : quarryOf(mind, cell, granny), blocks, order);
 }
 
@@ -90,10 +93,12 @@ export function think(round: Round, side: Side, random: Random): void {
   const { mind } = round[side];
   const cell = cellOf(round[side]);
   const moved = !mind.cell || stepsApart(mind.cell, cell) > 0;
+  // Drawn every tick, so that what one side does cannot change the other's luck.
+  const turn = random.integer(0, DIRECTIONS.length - 1);
   notice(round, side);
   if (!moved && round.ticks % MIND.rethinkTicks > 0) return;
   if (moved) lookAround(mind, cell, LIGHT_CELLS[side], hedgesOf(round.garden));
   if (side === 'bear' && mind.rival?.ticksAgo && stepsApart(mind.rival.cell, cell) === 0) mind.rival = null;
   mind.cell = cell;
-  mind.way = plan(side, mind, cell, round.garden, random);
+  mind.way = plan(side, mind, cell, round.garden, turn);
 }

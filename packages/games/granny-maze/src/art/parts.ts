@@ -2,19 +2,19 @@
 
 export const KITTY = {
   head: `
-    ....y..y..y....
-    o...yy.y.yy...w
-    oo..yyyryyy..ww
-    opo.YYYYYYY.wpw
-    oppookkkkkwwppw
-    ooooowwwwwwwwww
-    oooowwwwwwwwwww
-    ooowwwwwwwwwwww
-    wwwwwwwwwwwwwww
-    wwwwwwwwwwwwwww
-    wwwwwwwwwwwwwww
-    WwwwwwwwwwwwwwW
-    .WWwwwwwwwwwWW.`,
+    .....y..y..y.....
+    .o...yy.y.yy...w.
+    .oo..yyyryyy..ww.
+    .opo.YYYYYYY.wpw.
+    .oppookkkkkwwppw.
+    .ooooowwwwwwwwww.
+    .oooowwwwwwwwwww.
+    oooowwwwwwwwwwwww
+    oowwwwwwwwwwwwwww
+    wwwwwwwwwwwwwwwww
+    Wwwwwwwwwwwwwwwww
+    .WwwwwwwwwwwwwwW.
+    ...WWwwwwwwwWW...`,
   back: `
     ...............
     ...............
@@ -22,14 +22,12 @@ export const KITTY = {
     .o...........w.
     .oo.........ww.
     .....oooo......
-    ......ooo......
-    ...............
-    .......oo......`,
+    ......oo.......`,
   faces: {
-    open: '........... .kk.....kk. .kk..r..kk. pp.B.B.B.pp ....B.B....',
-    shut: '........... ........... .kk..r..kk. pp.B.B.B.pp ....B.B....',
-    glad: '.k.......k. k.k.....k.k .....p..... pp..kkk..pp .....r.....',
-    hurt: 'kk.......kk ..k.....k.. kk...p...kk n...kkk...n n...k.k...n',
+    open: '........... .kk.....kk. .kk.....kk. .NN..r..NN. pp..W.W..pp',
+    shut: '........... ........... ........... kkk..r..kkk pp..W.W..pp',
+    glad: '........... .kk.....kk. k..k...k..k pp.......pp ....RRR.... .....r.....',
+    hurt: '........... kk.......kk ..k.....k.. kk...p...kk n...kkk...n n...k.k...n',
   },
   body: `
     ..RrrryrrrR..
@@ -106,7 +104,7 @@ export const GRANNY = {
     .ysssssssssssy.
     ...sssssssss...
     ....sssssss....`,
-  spectacles: '.VVV...VVV. VwwwVVVwwwV VwwwV.VwwwV .VVV...VVV. pp.......pp',
+  spectacles: '.YYY...YYY. YwwwYYYwwwY YwwwY.YwwwY .YYY...YYY. pp.......pp',
   pupils: 'k.....k k.....k',
   smilingEyes: '.k.....k. k.k...k.k',
   mouths: { smile: 'R.R .R.', calling: 'RRR RrR' },
