@@ -1,5 +1,8 @@
 import * as v from 'valibot';
 
+// A title outside this repository may be unable to import valibot, and must not need a second copy.
+export { array, object, optional, variant } from 'valibot';
+
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 
 const LONGEST_QUOTED_VALUE = 40;
