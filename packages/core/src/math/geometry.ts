@@ -1,3 +1,5 @@
+import { clamp } from './numbers.ts';
+
 export interface Point {
   x: number;
   y: number;
@@ -25,6 +27,15 @@ export function distanceToRectangle(point: Point, { x, y, width, height }: Recta
     Math.max(x - point.x, 0, point.x - x - width),
     Math.max(y - point.y, 0, point.y - y - height),
   );
+}
+
+/** How far a point is from the nearest part of the straight line between two others. */
+export function distanceToSegment(point: Point, from: Point, to: Point): number {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
+  const share = clamp(along, 0, 1);
+  return distance(point, { x: from.x + dx * share, y: from.y + dy * share });
 }
 
 /** The smallest rectangle that holds all the points. */
