@@ -1,4 +1,5 @@
 export * from './math/geometry.ts';
+export * from './math/noise.ts';
 export * from './math/numbers.ts';
 export * from './math/outline.ts';
 export * from './math/random.ts';
