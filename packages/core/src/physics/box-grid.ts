@@ -51,10 +51,9 @@ class Grid<Obstacle extends Box> implements BoxGrid<Obstacle> {
     const vy = path.vy * perUnit;
     const reach = (path.radius + SLACK) * perUnit;
     const pace = Math.max(Math.abs(vx), Math.abs(vy));
-    // A ball that could cross the whole grid in a tick would take too many strides.
-    if (pace > columns + rows) return sweepAll(path, this.boxes, contact);
     const end = contact.time;
-    const stride = pace > 1 ? 1 / pace : end;
+    // A slow ball needs only one stretch, and one that could cross the whole grid would need too many.
+    const stride = pace > 1 && pace < columns + rows ? 1 / pace : end;
     let fromX = x;
     let fromY = y;
     for (let until = path.time + stride; ; until += stride) {

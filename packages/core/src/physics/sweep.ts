@@ -59,12 +59,14 @@ function sweep(path: Path, box: Box, contact: Contact): boolean {
   const entersAtY = y + vy * wait;
   const pastX = Math.abs(entersAtX) - halfWidth;
   const pastY = Math.abs(entersAtY) - halfHeight;
-  if (pastX > radius + TOLERANCE || pastY > radius + TOLERANCE) return false;
-  if (wait === 0 && length(Math.max(pastX, 0), Math.max(pastY, 0)) < radius - TOLERANCE) path.buried = true;
+  const past = Math.max(pastX, pastY);
+  if (past > radius + TOLERANCE) return false;
+  if (past < radius - TOLERANCE && length(Math.max(pastX, 0), Math.max(pastY, 0)) < radius - TOLERANCE)
+    path.buried = true;
 
   let normalX = 0;
   let normalY = 0;
-  if (pastX > 0 && pastY > 0) {
+  if (Math.min(pastX, pastY) > 0) {
     const fromCornerX = x - (entersAtX < 0 ? -halfWidth : halfWidth);
     const fromCornerY = y - (entersAtY < 0 ? -halfHeight : halfHeight);
     wait = cornerTime(fromCornerX, fromCornerY, vx, vy, radius);
