@@ -67,7 +67,7 @@ export const soundtrack: Soundtrack<Chase> = {
     glint: { notes: phrase(BELL, KEY, "1' 5'", 0.05), decibelsAboveMusic: 3 },
     spotted: { notes: phrase(BLIP, KEY, "5 6 5 6 2'", 0.05), decibelsAboveMusic: 6.5 },
     doze: { notes: phrase(BELL, BRIGHT, '5 - 3 5 - 3 2 - 1 - -', 0.13) },
-    wake: { notes: phrase(GROWL, KEY, '1,', 0.25) },
+    wake: { notes: phrase(GROWL, KEY, '5,', 0.25) },
     kittyRound: { notes: phrase(LEAD, BRIGHT, "1 3 5 8 . 5 8+3' - -", 0.09), decibelsAboveMusic: 6.5 },
     bearRound: {
       notes: [...phrase(GROWL, KEY, '1,', 0.3), ...phrase(LEAD, KEY, '. . . 5 4 3 2 1 - -', 0.1)],

@@ -122,6 +122,9 @@ function paintRound(
   }
   if (split) paintDivider(context, framing, surface.theme);
   for (const { stick } of [round.kitty, round.bear]) if (stick) paintStick(context, stick, surface.theme);
+}
+
+function paintCurtain(context: Context, round: Round): void {
   context.fillStyle = NIGHT;
   context.globalAlpha = 1 - Math.min(1, 2 * flameOf(round));
   context.fillRect(0, 0, SCENE.width, SCENE.height);
@@ -159,6 +162,8 @@ function createPainter(surface: Surface<Chase>, first: State): Painter<Chase> {
       const places = { kitty: snap(tweens.kitty.at(blend)), bear: snap(tweens.bear.at(blend)) };
       const winner = round.stage === 'closing' ? (winners.at(-1) ?? null) : null;
       paintRound(context, staging, { round, winner, places, ticks, still }, blend, surface);
+      // The first maze has no other to hide, and a game that waits at its first tick must show something.
+      if (winners.length > 0) paintCurtain(context, round);
     },
   };
 }

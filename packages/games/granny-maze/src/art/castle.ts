@@ -4,11 +4,11 @@ import {
   blankSprite,
   ditherAt,
   fillSprite,
+  grain,
   readSprite,
   stampSprite,
   type Sprite,
 } from '@pocket-arcade/stage';
-import { grainAt } from './grain.ts';
 
 const FLAG = readSprite('dfff. dffff dff.. d.... d....');
 const WINDOW = readSprite('.y. yyy yyy aaa');
@@ -39,12 +39,12 @@ function paintSky(sky: Sprite): void {
     }
     const glow = 1 + (3.6 * y ** 1.5) / sky.height ** 1.5 + Math.max(0, 2.2 - (fromMoon - MOON.radius) / 7);
     const behindName = x > 6 && x < 96 && y > 3 && y < 31;
-    if (glow < 3.4 && !behindName && grainAt(x, y) < 0.012) return grainAt(y, x) < 0.3 ? 'm' : 's';
+    if (glow < 3.4 && !behindName && grain(x, y) < 0.012) return grain(y, x) < 0.3 ? 'm' : 's';
     return String(Math.min(5, Math.floor(glow + 0.25 + ditherAt(x, y) / 2)));
   });
   // A wood along the horizon: firs, each narrowing to its tip in tiers.
   for (let middle = 1; middle < sky.width; middle += 6) {
-    const tall = 6 + Math.floor(grainAt(middle, 3) * 8);
+    const tall = 6 + Math.floor(grain(middle, 3) * 8);
     fillSprite(sky, [middle - 6, sky.height - tall, 13, tall], (x, y) => {
       const down = y - sky.height + tall;
       return Math.abs(x - middle) <= down / 3 + (down % 3) / 2 - 0.3 && 't';
@@ -58,7 +58,7 @@ function paintTower(sky: Sprite, { x: left, top, width, roof }: (typeof TOWERS)[
     if (y < top) return !roof && (x - left) % 4 < 3 && (y === top - 2 ? 'd' : 'c');
     if (x === left || (roof > 0 && y === top)) return 'a';
     if (x === left + width - 1) return 'd';
-    const brick = y % 3 === 0 && grainAt(x >> 1, y) < 0.3;
+    const brick = y % 3 === 0 && grain(x >> 1, y) < 0.3;
     return (roof ? x < middle : y > top + 1) === brick ? 'c' : 'b';
   });
   if (!roof) {
@@ -81,7 +81,7 @@ export function castleSprite({ width, height }: Size): Sprite {
   stampSprite(sky, GATE, 120, height - GATE.height);
   // The garden's last hedge shows through here, which gives it a leafy top.
   for (let x = 0; x < width; x++) {
-    const leaves = Math.round(1.6 * Math.abs(Math.sin(x / 2.3)) + grainAt(x >> 2, 1));
+    const leaves = Math.round(1.6 * Math.abs(Math.sin(x / 2.3)) + grain(x >> 2, 1));
     for (let y = height - leaves; y < height; y++) sky.inks[y * width + x] = CLEAR;
   }
   return sky;

@@ -1,11 +1,9 @@
 import { wrap, type Direction, type Point } from '@pocket-arcade/core';
 import { CELL_PIXELS, type Side } from '@pocket-arcade/core/granny-maze';
 import {
-  CLEAR,
   blankSprite,
   drawSprite,
-  fillSprite,
-  inkAt,
+  outline,
   readSprite,
   stampSprite,
   type Context,
@@ -30,19 +28,6 @@ const SHEET = 33;
 const MIDDLE = 16;
 const SHADOW = readSprite('...KKKKKKKKKKK... KKKKKKKKKKKKKKKKK KKKKKKKKKKKKKKKKK ...KKKKKKKKKKK...');
 
-/** A sprite with a dark line round it, one pixel larger on each side. */
-export function outlined(sprite: Sprite): Sprite {
-  const result = blankSprite(sprite.width + 2, sprite.height + 2);
-  const inked = (x: number, y: number): boolean => inkAt(sprite, x - 1, y - 1) !== CLEAR;
-  fillSprite(
-    result,
-    [0, 0, result.width, result.height],
-    (x, y) => (inked(x - 1, y) || inked(x + 1, y) || inked(x, y - 1) || inked(x, y + 1)) && 'k',
-  );
-  stampSprite(result, sprite, 1, 1);
-  return result;
-}
-
 const sheets = new Map<string, Sprite>();
 
 /** Each group gets an outline of its own. A layer's `x` is how far its middle is from the figure's. */
@@ -56,7 +41,12 @@ function assemble(name: string, groupsOf: () => Layer[][]): Sprite {
       const part = readSprite(grid);
       stampSprite(group, part, MIDDLE + x - Math.floor(part.width / 2), y);
     }
-    stampSprite(sheet, outlined(group), -1, -1);
+    stampSprite(
+      sheet,
+      outline(group, () => 'k'),
+      0,
+      0,
+    );
   }
   sheets.set(name, sheet);
   return sheet;

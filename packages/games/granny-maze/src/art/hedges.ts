@@ -4,6 +4,7 @@ import {
   blankSprite,
   drawSprite,
   fillSprite,
+  grain,
   readSprite,
   stampSprite,
   type Context,
@@ -11,7 +12,6 @@ import {
   type Sprite,
 } from '@pocket-arcade/stage';
 import { GARDEN } from '../palette.ts';
-import { grainAt } from './grain.ts';
 import { FOUNTAIN_CELLS, ROSE_BUSH, fountain } from './ornaments.ts';
 
 const WHOLE_TILE = [0, 0, CELL_PIXELS, CELL_PIXELS] as const;
@@ -39,14 +39,17 @@ function leafAt(x: number, y: number): number {
     for (let column = Math.floor(x / size) - 1; column <= x / size + 1; column++) {
       const [across, down] = [wrap(column, CLUMPS_A_PATTERN), wrap(row, CLUMPS_A_PATTERN)];
       const offset = {
-        x: x - (column + (down % 2) / 2 + 0.4 * grainAt(across, down)) * size,
-        y: y - (row + 0.5 * grainAt(down, across + 9)) * size,
+        x: x - (column + (down % 2) / 2 + 0.4 * grain(across, down)) * size,
+        y: y - (row + 0.5 * grain(down, across + 9)) * size,
       };
       if (Math.hypot(offset.x, offset.y) < Math.hypot(nearest.x, nearest.y)) nearest = offset;
     }
   }
   return clamp(0.2 - (0.5 * nearest.x + nearest.y) / 3.2 - Math.hypot(nearest.x, nearest.y) / 12, -1, 1);
 }
+
+/** The foliage of the whole pattern, filled in as it is needed, since every tile reads from it. */
+const foliage: number[] = [];
 
 function leafInk(shade: number): string {
   return LEAVES.charAt(clamp(Math.round(shade), 0, LEAVES.length - 1));
@@ -55,8 +58,8 @@ function leafInk(shade: number): string {
 function pavingAt(x: number, y: number): string {
   const row = Math.floor(y / 8);
   const along = wrap(x + 4 * (row % 2) + 2, PATTERN_PIXELS);
-  const stone = grainAt(Math.floor(along / 8), row);
-  if (along % 8 === 0 || y % 8 === 7) return grainAt(x, y) < 0.8 ? 'n' : 'o';
+  const stone = grain(Math.floor(along / 8), row);
+  if (along % 8 === 0 || y % 8 === 7) return grain(x, y) < 0.8 ? 'n' : 'o';
   if (y % 8 === 0 && along % 8 < 6) return 'p';
   return stone > 0.7 && (along % 8) + (y % 8) < 9 ? 'p' : 'o';
 }
@@ -129,8 +132,8 @@ export function tileAt(isHedge: CellTest, cellX: number, cellY: number): Sprite 
   const beside: CellTest = (x, y) =>
     isHedge(cellX + x, cellY + y) && (hedge || !ornamentAt(isHedge, cellX + x, cellY + y));
   const [left, top] = [wrap(cellX, PATTERN_CELLS) * CELL_PIXELS, wrap(cellY, PATTERN_CELLS) * CELL_PIXELS];
-  const inBed = grainAt(cellX >> 2, cellY >> 2) < 0.45;
-  const roses = hedge && inBed ? Math.floor(grainAt(cellY, cellX) * (ROSES.length + 1)) : 0;
+  const inBed = grain(cellX >> 2, cellY >> 2) < 0.45;
+  const roses = hedge && inBed ? Math.floor(grain(cellY, cellX) * (ROSES.length + 1)) : 0;
   const around = [
     beside(0, -1),
     ...[-1, 0, 1].flatMap((x) => [beside(x, 0), hedge || !x ? beside(x, 1) : false]),
@@ -153,7 +156,7 @@ export function tileAt(isHedge: CellTest, cellX: number, cellY: number): Sprite 
     stampSprite(tile, ornament.sprite, -ornament.x * CELL_PIXELS, -ornament.y * CELL_PIXELS);
   } else {
     fillSprite(tile, WHOLE_TILE, (x, y) => {
-      const leaf = leafAt(left + x, top + y);
+      const leaf = (foliage[(top + y) * PATTERN_PIXELS + left + x] ??= leafAt(left + x, top + y));
       return hedge ? (hedgeAt(x, y, beside, leaf) ?? 'm') : pathAt(x, y, beside, leaf);
     });
     for (const [index, [x, y]] of ROSE_PLACES.slice(0, roses).entries()) {

@@ -4,7 +4,7 @@ import { LIGHT } from '../palette.ts';
 
 /** Brightness is counted in sixteenths of a step of light, which the dither then rounds. */
 export const SHADES_A_STEP = 16;
-const RAYS = 512;
+const RAYS = 320;
 /** Beyond a lantern's pool the eye still makes out hedges by the moon, this many times as far. */
 const MOONLIT_REACH = 1.65;
 /** How much light is lost for each pixel into a shadow, which softens its edge. */
@@ -110,9 +110,12 @@ export function lightRow(
   const end = Math.min(to, middle + across);
   for (let x = Math.max(from, middle - across); x < end; x++) {
     const pixels = distances[offset + x] ?? 0;
-    const intoShadow = Math.max(0, pixels - (shadows[rays[offset + x] ?? 0] ?? 0));
+
+    const intoShadow = pixels - (shadows[rays[offset + x] ?? 0] ?? 0);
     const direct = lit[pixels] ?? 0;
-    ground[x] = Math.max(ground[x] ?? 0, shaded[pixels] ?? 0, direct - SHADOW_FALL * intoShadow);
-    tops[x] = Math.max(tops[x] ?? 0, ground[x] ?? 0, direct - TOP_SHADOW);
+    const low = intoShadow > 0 ? Math.max(shaded[pixels] ?? 0, direct - SHADOW_FALL * intoShadow) : direct;
+    const high = Math.max(low, direct - TOP_SHADOW);
+    if (low > (ground[x] ?? 0)) ground[x] = low;
+    if (high > (tops[x] ?? 0)) tops[x] = high;
   }
 }

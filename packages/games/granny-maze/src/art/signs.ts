@@ -1,7 +1,14 @@
 import type { Point } from '@pocket-arcade/core';
-import { drawSprite, readSprite, type Context, type Sprite } from '@pocket-arcade/stage';
+import {
+  blankSprite,
+  drawSprite,
+  outline,
+  readSprite,
+  stampSprite,
+  type Context,
+  type Sprite,
+} from '@pocket-arcade/stage';
 import { FIGURE } from '../palette.ts';
-import { outlined } from './figures.ts';
 
 const GRIDS = {
   heart: '.rr.rr. rwrrrrr rrrrrrr RrrrrrR .RrrrR. ..RrR.. ...R...',
@@ -17,11 +24,18 @@ const GRIDS = {
 
 export type Sign = keyof typeof GRIDS;
 
+function outlined(grid: string): Sprite {
+  const shape = readSprite(grid);
+  const padded = blankSprite(shape.width + 2, shape.height + 2);
+  stampSprite(padded, shape, 1, 1);
+  return outline(padded, () => 'k');
+}
+
 const signs = new Map<Sign, Sprite>();
 
 /** Paints one of the small signs that float over the figures, by its middle. */
 export function paintSign(context: Context, sign: Sign, { x, y }: Point): void {
-  const sprite = signs.get(sign) ?? outlined(readSprite(GRIDS[sign]));
+  const sprite = signs.get(sign) ?? outlined(GRIDS[sign]);
   signs.set(sign, sprite);
   drawSprite(context, sprite, FIGURE, x - sprite.width / 2, y - sprite.height / 2);
 }
