@@ -14,7 +14,7 @@ export function launch(ball: Ball, angle: number, speed: number): void {
 
 /**
  * Tilts a nearly level flight until `share` of its speed is vertical, downwards if it was level.
- * Call it at each bounce: exact physics would let a ball cross between two walls for ever.
+ * Call it after each bounce: exact physics would let a ball cross between two walls for ever.
  */
 export function keepSteep(ball: Ball, share: number): void {
   const speed = speedOf(ball);
