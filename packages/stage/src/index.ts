@@ -17,6 +17,7 @@ export * from './shell/keys.tsx';
 export { RestartButton } from './shell/restart-button.tsx';
 export { SavePicture } from './shell/save-picture.tsx';
 export * from './shell/pointer-lock.tsx';
+export * from './shell/thumbstick.tsx';
 export * from './shell/touch-controls.tsx';
 export { Targets, placeIn } from './shell/targets.tsx';
 export type { Board, Score, ScoreKeeper } from './storage/scores.ts';
