@@ -1,0 +1,207 @@
+// Paints any rectangle of a world's cells. A cell's picture depends only on it and its eight neighbours.
+import type { Area, Atlas, Point, Quest, Rectangle, Room, TileKind } from '@pocket-arcade/core';
+import { CELL } from '@pocket-arcade/core/mercy-quest';
+import { drawSprite, grainAt, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
+import { drained, landOf } from '../palette.ts';
+import { brazier, bush, flowers, glow, grass, grave, mushrooms, nest, statue, stump, tree } from './props.ts';
+import {
+  CORNERS,
+  bitOf,
+  bridge,
+  carpet,
+  darkness,
+  fence,
+  flagstone,
+  path,
+  rock,
+  thicket,
+  turf,
+  wall,
+  wallShadow,
+  water,
+} from './terrain.ts';
+
+type IsBeside = (across: number, down: number, looks: readonly string[]) => boolean;
+
+interface Look {
+  /** Fills the cell. */
+  fill?(joins: number, variant: number, area: Area, isBeside: IsBeside): Sprite;
+  /** The other looks that it runs into. */
+  joins?: readonly string[];
+  /** Stands on the cell. */
+  prop?(variant: number, area: Area): Sprite;
+  /** How far the foot of the prop's sprite is below that of the cell. */
+  dropPixels?: number;
+}
+
+/** The look of a cell that is in no room. */
+const OUTSIDE = 'outside';
+const WALLS = ['blue-brick', 'red-brick'];
+const VARIANTS = 8;
+
+/** A bridge has its water to either side. */
+function runsDown(isBeside: IsBeside): boolean {
+  const count = (across: number, down: number): number =>
+    Number(isBeside(across, down, ['water'])) + Number(isBeside(-across, -down, ['water']));
+  return count(1, 0) > count(0, 1);
+}
+
+const LOOKS: Readonly<Record<string, Look>> = {
+  rock: { fill: (joins, variant) => rock(joins, variant), joins: [OUTSIDE] },
+  tree: { fill: (joins) => thicket(joins), joins: [OUTSIDE], prop: tree, dropPixels: 3 },
+  water: { fill: (joins, variant, area) => water(joins, variant, area), joins: [OUTSIDE, 'bridge'] },
+  'blue-brick': { fill: (joins, variant) => wall(joins, variant, 'ABCD'), joins: [OUTSIDE] },
+  'red-brick': { fill: (joins, variant) => wall(joins, variant, 'EFGH'), joins: [OUTSIDE] },
+  black: { fill: (joins, variant) => darkness(joins, variant), joins: [OUTSIDE, ...WALLS] },
+  fence: { fill: (joins, variant) => fence(joins, variant) },
+  path: { fill: (joins, variant) => path(joins, variant), joins: [OUTSIDE, 'bridge', 'carpet'] },
+  bridge: { fill: (joins, variant, _, isBeside) => bridge(joins, variant, runsDown(isBeside)) },
+  carpet: { fill: (joins) => carpet(joins) },
+  bush: { prop: (variant) => bush(variant), dropPixels: 2 },
+  stump: { prop: (_, area) => stump(area) },
+  statue: { prop: () => statue(), dropPixels: 2 },
+  torch: { prop: () => brazier(), dropPixels: 1 },
+  grave: { prop: grave },
+  flowers: { prop: flowers },
+  grass: { prop: grass },
+  mushrooms: { prop: mushrooms },
+  nest: { prop: () => nest(), dropPixels: -1 },
+  invisible: {},
+};
+
+/** A tile's own look if it can be drawn, or else one that behaves as its flags say. */
+function lookOf({ look, blocksMove, blocksSight }: TileKind): string {
+  if (Object.hasOwn(LOOKS, look)) return look;
+  if (blocksMove) return blocksSight ? 'rock' : 'stump';
+  return blocksSight ? 'bush' : 'grass';
+}
+
+/** A cell, whose `x` and `y` are in pixels from the top left of what is being painted. */
+export interface Plot extends Point {
+  column: number;
+  row: number;
+  room: Room | undefined;
+  isSolid: boolean;
+  looks: readonly string[];
+  variant: number;
+  area: Area;
+  palette: Palette;
+}
+
+function survey(quest: Quest, atlas: Atlas, cells: Rectangle, drain: number): Plot[] {
+  const plots: Plot[] = [];
+  for (let down = -1; down <= cells.height; down++) {
+    for (let across = -1; across <= cells.width; across++) {
+      const [column, row] = [cells.x + across, cells.y + down];
+      const room = atlas.roomAt(column, row);
+      const area = room?.area ?? 'meadow';
+      const tiles = atlas.tilesAt(column, row);
+      plots.push({
+        x: across * CELL,
+        y: down * CELL,
+        column,
+        row,
+        room,
+        isSolid: tiles.some(({ blocksMove }) => blocksMove),
+        looks: room ? tiles.map(lookOf) : [OUTSIDE],
+        variant: Math.floor(grainAt(column, row) * VARIANTS),
+        area,
+        palette: drained(landOf(area, room?.background ?? quest.background), drain),
+      });
+    }
+  }
+  return plots;
+}
+
+function groundOf({ column, row, area, variant }: Plot): Sprite {
+  if (area === 'keep') return flagstone((column + row) % 2 === 0, Math.min(variant, 3));
+  let patch = 0;
+  for (const [corner, [across, down]] of CORNERS.entries()) {
+    const [x, y] = [column + across / 2, row + down / 2];
+    if (Math.sin(0.8 * x + Math.sin(0.7 * y) * 2) + Math.sin(0.9 * y + 0.3 * x) > 0.5) patch |= 1 << corner;
+  }
+  return turf(patch, Math.min(variant, 4));
+}
+
+/** A corner counts only between two sides that do, which leaves 47 shapes of the 256. */
+function joinsOf(isBeside: IsBeside, looks: readonly string[]): number {
+  let joins = 0;
+  for (const [across, down] of CORNERS) {
+    const [beside, beyond] = [isBeside(across, 0, looks), isBeside(0, down, looks)];
+    if (beside) joins |= bitOf(across, 0);
+    if (beyond) joins |= bitOf(0, down);
+    if (beside && beyond && isBeside(across, down, looks)) joins |= bitOf(across, down);
+  }
+  return joins;
+}
+
+function paintPlot(context: Context, plot: Plot, isBeside: IsBeside): void {
+  const { x, y, looks, variant, area, palette } = plot;
+  const draw = (sprite: Sprite): void => drawSprite(context, sprite, palette, x, y);
+  const isOverWater = looks.includes('bridge') && joinsOf(isBeside, ['water']) !== 0;
+  draw(groundOf(plot));
+  for (const name of isOverWater ? ['water', ...looks] : looks) {
+    const look = LOOKS[name];
+    if (look?.fill)
+      draw(look.fill(joinsOf(isBeside, [name, ...(look.joins ?? [])]), variant, area, isBeside));
+  }
+  const [north, west] = [isBeside(0, -1, WALLS), isBeside(-1, 0, WALLS)];
+  if ((north || west) && !isBeside(0, 0, WALLS)) draw(wallShadow(north, west));
+}
+
+function paintProps(context: Context, { x, y, looks, variant, area, palette }: Plot): void {
+  for (const name of looks) {
+    const look = LOOKS[name];
+    const prop = look?.prop?.(variant, area);
+    if (prop)
+      drawSprite(
+        context,
+        prop,
+        palette,
+        x + (CELL - prop.width) / 2,
+        y + CELL - prop.height + (look?.dropPixels ?? 0),
+      );
+  }
+}
+
+/** Paints a rectangle of cells with its top left at the origin, and returns them with the ring around them. */
+export function paintLand(
+  context: Context,
+  quest: Quest,
+  atlas: Atlas,
+  cells: Rectangle,
+  drain: number,
+): Plot[] {
+  const plots = survey(quest, atlas, cells, drain);
+  const [width, height] = [cells.width * CELL, cells.height * CELL];
+  context.save();
+  context.beginPath();
+  context.rect(0, 0, width, height);
+  context.clip();
+  context.imageSmoothingEnabled = false;
+  const stride = cells.width + 2;
+  for (const [index, plot] of plots.entries()) {
+    const { x, y, room, isSolid } = plot;
+    if (x < 0 || y < 0 || x === width || y === height || !room) continue;
+    paintPlot(context, plot, (across, down, wanted) => {
+      const other = plots[index + down * stride + across] ?? plot;
+      // A wall or a lake runs on into whatever bounds the next room, so that no edge shows there.
+      if (isSolid && other.isSolid && other.room !== room && wanted.includes(OUTSIDE)) return true;
+      return other.looks.some((look) => wanted.includes(look));
+    });
+  }
+  for (const [index, plot] of plots.entries()) {
+    // The treetops of another area stay out.
+    if (plot.y < height || plots[index - stride]?.area === plot.area) paintProps(context, plot);
+  }
+  for (const { x, y, looks, palette } of plots) {
+    if (!looks.includes('torch')) continue;
+    for (const size of [46, 32, 18])
+      drawSprite(context, glow(size), palette, x + (CELL - size) / 2, y + (CELL - size) / 2);
+  }
+  context.restore();
+  return plots;
+}
+
+/** Where a torch's flame is drawn, from the top left of its cell. */
+export const FLAME_PLACE = { x: 5, y: -1 } as const;

@@ -1,0 +1,159 @@
+// Tiles that stand on their cell, and may overhang it a little.
+import type { Area } from '@pocket-arcade/core';
+import { ditherAt, fillSprite, grainAt, readSprite, type Sprite } from '@pocket-arcade/stage';
+import { grounded, layered, outIn, reinked, remembered, shaded, symmetric } from './sprites.ts';
+
+type Clump = readonly [x: number, y: number, radius: number];
+
+/** Clumps of leaves from the back to the front, each lit from the upper left. */
+function foliage(width: number, height: number, clumps: readonly Clump[], seed: number): Sprite {
+  return shaded(width, height, (x, y) => {
+    const leaf = grainAt((x + (y & 2) / 2 + 9 * seed) >> 1, y >> 1) - 0.5;
+    const clump = clumps.findLast(([left, top, radius]) => Math.hypot(x - left, y - top) < radius + leaf);
+    if (!clump) return false;
+    const [left, top, radius] = clump;
+    const shade = Math.hypot(x - left + 0.3 * radius, y - top + 0.55 * radius) / radius;
+    const tone = shade + 0.4 * leaf + (0.5 * y) / height;
+    return tone < 0.55 ? 'e' : tone < 1.05 ? 'd' : tone < 1.55 ? 'c' : 'b';
+  });
+}
+
+const CROWN: readonly Clump[] = [
+  [4.5, 12, 4.6],
+  [14.5, 12, 4.6],
+  [9.5, 13, 4.6],
+  [5, 7.5, 4.8],
+  [14, 7.5, 4.8],
+  [9.5, 5, 5.2],
+];
+const TRUNK = '.mmmm. .nnmm. .onnm. .onnm. onmnmm';
+
+function fir(seed: number): Sprite {
+  return shaded(20, 20, (x, y) => {
+    const tier = y < 7 ? y : y < 13 ? y - 3.5 : y - 8;
+    const out = Math.abs(x - 9.5) / (1 + 0.8 * tier);
+    const isHem = (y === 6 || y === 12 || y === 19) && (x + seed) % 3 === 0;
+    const tone =
+      (x - 9.5) / 9 + (y === 7 || y === 8 || y === 13 || y === 14 ? 0.7 : 0) + 0.4 * grainAt(x, y >> 1);
+    return out < 1 && !isHem && (tone < -0.3 ? 'e' : tone < 0.15 ? 'd' : tone < 0.65 ? 'c' : 'b');
+  });
+}
+
+export const tree: (variant: number, area: Area) => Sprite = remembered((variant, area) => {
+  const isMarsh = area === 'marsh';
+  const isFir = variant % (isMarsh ? 2 : 8) === 1;
+  const whole = layered(
+    20,
+    22,
+    [TRUNK, 7, 17],
+    [isFir ? fir(variant) : foliage(20, 18, CROWN, variant), 0, 0],
+  );
+  // In the marsh, the round ones are willows.
+  if (isMarsh && !isFir)
+    fillSprite(
+      whole,
+      [1, 9, 18, 12],
+      (x, y) => x % 3 === 1 && y < 17 + 4 * grainAt(x, variant) && 'dcc'[(y - 9) >> 2],
+    );
+  const apples = 'P........ r.......P ........r ......... ...P..... ...r.....';
+  const crowned = layered(20, 22, [whole, 0, 0], !isMarsh && variant === 0 && [apples, 5, 7]);
+  return reinked(grounded(crowned, 20), 'k', 'a');
+});
+
+const SHRUB: readonly Clump[] = [
+  [7.5, 4, 4.4],
+  [3.5, 8, 3.9],
+  [11.5, 8, 3.9],
+  [7.5, 9, 3.6],
+];
+
+export const bush: (variant: number) => Sprite = remembered((variant) => {
+  const blossom = variant % 2 === 0 && (['f...... ......f ....... ..f....', 4, 4] as const);
+  const leaves = reinked(foliage(16, 13, SHRUB, variant), 'bcd', 'cde');
+  return reinked(grounded(layered(16, 13, [leaves, 0, 0], blossom)), 'k', 'b');
+});
+
+const STUMP = '..oooooo.. .oQQQQQQo. oQQooooQQo oQQoQQQQQo noQQQQQQom nnoooooomm nonnmnnmmm nonnmnnnmm';
+
+/** Indoors it is a stool. */
+export const stump: (area: Area) => Sprite = remembered((area) =>
+  grounded(
+    area === 'keep'
+      ? readSprite(
+          '..oooooo.. .oQQQQQoo. oQoooooooo oooooooooo noooooooon .nnnnnnnn. .nm....nm. .nm....nm. .nm....nm.',
+        )
+      : layered(12, 10, [STUMP, 1, 0], ['nonnmnnnnmmm nm..nnm...mm', 0, 8]),
+  ),
+);
+
+export const statue: () => Sprite = remembered(() => {
+  const angel = symmetric(`
+    .....vv ....vvv ...vvuu ...vutv v..vuvv vv..uvv vuv.tuu vuvvvtv vuuvuvv .vutuuv .vutvuu ..utvuv ...tvuv ...vuuv
+    .vvvvvv .uuuuuu ..ttttt ..tutuu .uuuuuu .tttttt`);
+  fillSprite(
+    angel,
+    [9, 0, 5, 20],
+    (x, y) => ({ v: 'u', u: 't', t: 's' })[angel.inks[y * angel.width + x] ?? ''],
+  );
+  return grounded(angel);
+});
+
+export const grave: (variant: number) => Sprite = remembered((variant) => {
+  const stone =
+    variant % 2
+      ? '...vvu... ...vut... vvvvuuuuu vuuuuuutt ...vut... ...vut... ...vut... ...vut... ..cvutd.. .dttttcc.'
+      : '..vvvvu.. .vuuuuut. vuuusuuut vuusssuut vuuusuuut vuuusuuut vuuuuuuut vutttutut duuuuuudc cdttttccc';
+  return grounded(readSprite(stone));
+});
+
+export const brazier: () => Sprite = remembered(() =>
+  grounded(readSprite('tYYYYYYs uttttsss .utttss. ...ts... ...us... ...ts... ..utss.. .uttsss.')),
+);
+
+export const FLAMES = [
+  '..Y... ..YY.. .YyY.. .YyyY. YylyyY YyllyY .YllY.',
+  '...Y.. ...Y.. ..YyY. .YyyY. YyylyY YyllyY .YllY.',
+  '...... .Y..Y. .YYY.. .YyyY. YyllyY YyllyY .YllY.',
+] as const;
+
+export const glow: (size: number) => Sprite = remembered((size) =>
+  shaded(size, size, (x, y) => outIn(x, y, size, size) < 0.85 + 0.15 * ditherAt(x, y) && 'L'),
+);
+
+function scattered(grid: string, variant: number): Sprite {
+  const places = [
+    [1 + (variant % 3), 1],
+    [9, 3 + (variant % 2) * 2],
+    [3 + (variant % 4), 9],
+  ] as const;
+  return layered(16, 16, ...places.map(([x, y]) => [grid, x, y] as const));
+}
+
+export const flowers: (variant: number) => Sprite = remembered((variant) =>
+  reinked(
+    scattered('..ww.. .wyyw. .wyyw. d.ww.d cd.cdc .1111.', variant),
+    'wy',
+    ['wy', 'fw', 'rR', 'lY'][variant % 4] ?? '',
+  ),
+);
+
+export const grass: (variant: number, area: Area) => Sprite = remembered((variant, area) => {
+  if (area === 'keep') return scattered('.d.. dc.d .cc.', variant);
+  const reeds = '.n...n .m...m .d.e.d .d.d.c ec.dc. .cdcc. .1111.';
+  return scattered(area === 'marsh' && variant % 2 ? reeds : '..4... 4.4..4 1.14.1 .1111.', variant);
+});
+
+export const mushrooms: (variant: number) => Sprite = remembered((variant) =>
+  layered(
+    20,
+    16,
+    [grounded(readSprite('.rPr. rwrrR ..Q..'), 6), variant % 2 ? 0 : 9, 1],
+    [grounded(readSprite('..PPr.. .Pwrrr. rrrrwrR RRRRRRR ..wQp.. ..wQp..'), 8), 3, 5],
+  ),
+);
+
+export const nest: () => Sprite = remembered(() =>
+  grounded(
+    readSprite('...oonoon... .onmwwmmmno. onmwwQmwwmno onmwQQwwQmon nonmmmmQQnon .noonoonoon. ..mnnmnnmm..'),
+  ),
+);

@@ -1,0 +1,80 @@
+// Ways of making sprites. Nothing is made until it is first drawn.
+import {
+  blankSprite,
+  fillSprite,
+  inkAt,
+  outlined,
+  readSprite,
+  stampSprite,
+  type Sprite,
+} from '@pocket-arcade/stage';
+
+export type Ink = string | false | undefined;
+
+/** Makes each sprite once, so that its pictures are kept too. */
+export function remembered<Keys extends (string | number | boolean)[]>(
+  make: (...keys: Keys) => Sprite,
+): (...keys: Keys) => Sprite {
+  const known = new Map<string, Sprite>();
+  return (...keys) => {
+    const name = keys.join();
+    const sprite = known.get(name) ?? make(...keys);
+    known.set(name, sprite);
+    return sprite;
+  };
+}
+
+export function shaded(width: number, height: number, choose: (x: number, y: number) => Ink): Sprite {
+  const sprite = blankSprite(width, height);
+  fillSprite(sprite, [0, 0, width, height], choose);
+  return sprite;
+}
+
+/** Reads the left half of a grid, and mirrors it. */
+export function symmetric(grid: string): Sprite {
+  const half = readSprite(grid);
+  return shaded(2 * half.width, half.height, (x, y) => inkAt(half, Math.min(x, 2 * half.width - 1 - x), y));
+}
+
+/** Puts each ink of `to` in the place of the same one of `from`. */
+export function reinked(sprite: Sprite, from: string, to: string): Sprite {
+  return { ...sprite, inks: sprite.inks.map((ink) => to[from.indexOf(ink)] ?? ink) };
+}
+
+export type Layer = readonly [picture: Sprite | string, x: number, y: number];
+
+export function layered(width: number, height: number, ...layers: (Layer | false)[]): Sprite {
+  const sprite = blankSprite(width, height);
+  for (const layer of layers) {
+    if (!layer) continue;
+    const [picture, x, y] = layer;
+    stampSprite(sprite, typeof picture === 'string' ? readSprite(picture) : picture, x, y);
+  }
+  return sprite;
+}
+
+/** How far out in an ellipse a pixel is: 0 in its middle and 1 at its edge. */
+export function outIn(x: number, y: number, width: number, height: number): number {
+  return Math.hypot((2 * x + 1) / width - 1, (2 * y + 1) / height - 1);
+}
+
+export const oval: (width: number, height: number, ink: string) => Sprite = remembered((width, height, ink) =>
+  shaded(width, height, (x, y) => outIn(x, y, width, height) < 1 && ink),
+);
+
+/** Outlines a thing, and puts a contact shadow under it. */
+export function grounded(thing: Sprite, shadowWidth: number = thing.width + 4): Sprite {
+  const { width, height } = thing;
+  return layered(
+    width + 6,
+    height + 4,
+    [oval(shadowWidth, 6, 'z'), (width + 8 - shadowWidth) / 2, height - 2],
+    [outlined(thing), 2, 0],
+  );
+}
+
+/** A grid as it is written. */
+export const plain: (grid: string) => Sprite = remembered(readSprite);
+
+/** A grid with an outline. */
+export const inked: (grid: string) => Sprite = remembered((grid) => outlined(readSprite(grid)));

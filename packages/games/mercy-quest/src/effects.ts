@@ -1,0 +1,137 @@
+// What an event looks like: sparks, dust, a prize held up, and a jolt.
+import type { Point } from '@pocket-arcade/core';
+import type { GameEvent, Mercy } from '@pocket-arcade/core/mercy-quest';
+import {
+  createParticles,
+  drawSprite,
+  easeOut,
+  type Context,
+  type Sprite,
+  type Surface,
+} from '@pocket-arcade/stage';
+import { mourner } from './art/boss.ts';
+import { inked, plain } from './art/sprites.ts';
+import { heart, key } from './art/things.ts';
+import { FIGURES, GHOSTS, LOCK_INKS, drained } from './palette.ts';
+import type { Moment } from './scenery.ts';
+
+export interface Effects {
+  event(event: GameEvent): void;
+  tick(): void;
+  /** How far the picture is jolted down. */
+  joltPixels(): number;
+  paint(context: Context, moment: Moment): void;
+}
+
+/** A picture that rises from a place and goes. */
+interface Token extends Point {
+  sprite: Sprite;
+  age: number;
+  ticks: number;
+  isGhost: boolean;
+}
+
+/** Each is an ink, how many fly, how fast, and for how many ticks. */
+const BURSTS: Partial<Record<GameEvent['type'], readonly [string, number, number, number]>> = {
+  step: ['W', 1, 0.25, 14],
+  dash: ['w', 7, 0.9, 18],
+  hit: ['l', 8, 1.8, 16],
+  hurt: ['w', 10, 1.8, 18],
+  clang: ['c', 7, 1.8, 12],
+  bonk: ['y', 9, 1.5, 22],
+  burst: ['c', 8, 1.6, 18],
+  heart: ['f', 8, 1, 28],
+  friend: ['f', 12, 1.2, 44],
+  checkpoint: ['l', 14, 1.2, 44],
+  wake: ['l', 10, 1, 36],
+  key: ['l', 12, 1.4, 34],
+  unlock: ['o', 18, 1.8, 30],
+  bossRise: ['x', 24, 2, 70],
+  bossFall: ['c', 40, 2.6, 90],
+};
+const JOLT_TICKS: Partial<Record<GameEvent['type'], number>> = {
+  hit: 3,
+  hurt: 8,
+  kill: 8,
+  bonk: 6,
+  unlock: 6,
+  omen: 12,
+  bossRise: 12,
+  bossFall: 12,
+};
+const MOST_JOLT_PIXELS = 3;
+const QUERY = '.ww. w..w ..w. .w.. .... .w..';
+
+function tokenFor(event: GameEvent): Sprite | undefined {
+  if (event.type === 'key' || event.type === 'locked') return key(event.colour);
+  if (event.type === 'heart' || event.type === 'friend') return heart(2);
+  if (event.type === 'bossFall') return mourner('spent', 0);
+  return event.type === 'notice' ? inked(QUERY) : undefined;
+}
+
+export function createEffects(surface: Surface<Mercy>, hasBlood: boolean): Effects {
+  const particles = createParticles<string>(surface);
+  let tokens: Token[] = [];
+  let joltTicks = 0;
+
+  return {
+    event(event) {
+      const { type, x, y } = event;
+      // With no blood, a creature goes in a flurry of petals.
+      const burst = type === 'kill' ? ([hasBlood ? 'r' : 'f', 14, 1.7, 40] as const) : BURSTS[type];
+      if (burst) {
+        const [ink, count, speed, ticks] = burst;
+        const look = event.type === 'key' ? LOCK_INKS[event.colour].charAt(2) : ink;
+        particles.burst({
+          x,
+          y: y + (type === 'step' || type === 'dash' ? 5 : 0),
+          look,
+          count,
+          speed,
+          ticks,
+        });
+      }
+      const sprite = tokenFor(event);
+      const isGhost = type === 'bossFall';
+      if (sprite)
+        tokens.push({ x, y: y - (isGhost ? -12 : 8), sprite, age: 0, ticks: isGhost ? 180 : 40, isGhost });
+      joltTicks = Math.max(joltTicks, JOLT_TICKS[type] ?? 0);
+    },
+
+    tick() {
+      particles.tick();
+      tokens = tokens.filter((token) => ++token.age < token.ticks);
+      joltTicks = Math.max(joltTicks - 1, 0);
+    },
+
+    joltPixels: () =>
+      surface.reducedMotion
+        ? 0
+        : Math.min(Math.ceil(joltTicks / 3), MOST_JOLT_PIXELS) * (joltTicks % 4 < 2 ? 1 : -1),
+
+    paint(context, { drain, blend, isStill }) {
+      const palette = drained(FIGURES, drain);
+      particles.each(blend, ({ x, y, look, life, variety }) => {
+        const grid =
+          life < 0.35
+            ? look
+            : variety > 0.6
+              ? `.${look}. ${look}w${look} .${look}.`
+              : `${look}${look} ${look}${look}`;
+        drawSprite(context, plain(grid), palette, x - 1, y - 1);
+      });
+      for (const { x, y, sprite, age, ticks, isGhost } of tokens) {
+        const rise = isStill ? 0 : (easeOut(age / ticks) * ticks) / 6;
+        context.globalAlpha = Math.min((3 * (ticks - age)) / ticks, 1);
+        drawSprite(
+          context,
+          sprite,
+          isGhost ? drained(GHOSTS, drain) : palette,
+          x - sprite.width / 2,
+          y - sprite.height - rise,
+        );
+      }
+      context.globalAlpha = 1;
+    },
+  };
+}

@@ -1,0 +1,63 @@
+// The start screen's picture, at twice the game's scale.
+import type { Species } from '@pocket-arcade/core';
+import { SCENE } from '@pocket-arcade/core/mercy-quest';
+import { drawSprite, fillSprite, grainAt, type Context } from '@pocket-arcade/stage';
+import { backdrop } from './art/backdrop.ts';
+import { creature } from './art/creatures.ts';
+import { hero } from './art/hero.ts';
+import { bush, flowers, mushrooms, tree } from './art/props.ts';
+import { inked, layered, plain, remembered } from './art/sprites.ts';
+import { heart } from './art/things.ts';
+import { isBlinking, stand } from './cast.ts';
+import { DUSK, FIGURES } from './palette.ts';
+
+const ZOOM = 2;
+const [WIDTH, HEIGHT] = [SCENE.width / ZOOM, SCENE.height / ZOOM];
+const HORIZON = 56;
+const PLANTED_SWORD = '..y.. ..n.. ..n.. yylyy .uwt. .uwt. .uwt. .uwt. .uwt. .uwt. .uwt.';
+const SOD = '.4...4.4. 141.141.1 .1111111.';
+
+const COMPANY: readonly (readonly [Species, x: number, feet: number, lift: number])[] = [
+  ['moth', 20, 62, 9],
+  ['knight', 94, 68, 0],
+  ['nighthopper', 112, 72, 0],
+  ['hopper', 31, 69, 0],
+  ['spitter', 13, 76, 0],
+  ['slime', 76, 72, 0],
+];
+
+const meadow = remembered(() => {
+  const scene = layered(WIDTH, HEIGHT, [backdrop(WIDTH, HEIGHT, HORIZON, false), 0, 0]);
+  fillSprite(scene, [0, HORIZON + 1, WIDTH, HEIGHT], (x, y) => {
+    const down = y - HORIZON;
+    const out = Math.abs(x - 62 - 22 * Math.exp(-down / 5)) - 2 - 0.55 * down + 1.5 * grainAt(x, y);
+    return out < 0 && (out > -1.5 || grainAt(y, x) < 0.03 ? 'p' : 'q');
+  });
+  return layered(
+    WIDTH,
+    HEIGHT,
+    [scene, 0, 0],
+    [tree(1, 'meadow'), -12, 34],
+    [tree(0, 'meadow'), 113, 37],
+    [flowers(2), 22, 79],
+    [flowers(0), 92, 78],
+    [bush(0), -6, 82],
+    [bush(1), 113, 83],
+    [mushrooms(0), 101, 80],
+  );
+});
+
+export function paintPoster(context: Context, ticks: number): void {
+  context.scale(ZOOM, ZOOM);
+  drawSprite(context, meadow(), DUSK, 0, 0);
+  for (const [place, [species, x, feet, lift]] of COMPANY.entries()) {
+    const isStirring = Math.floor(ticks / (lift ? 10 : 28) + place / 3) % 2 === 1;
+    const feeling = species === 'slime' ? 'glad' : isBlinking(ticks, place + 1) ? 'asleep' : 'calm';
+    const sprite = creature(species, feeling, isStirring, x < WIDTH / 2 ? 1 : -1, 0);
+    stand(context, sprite, FIGURES, { x, y: feet }, lift);
+  }
+  stand(context, inked(PLANTED_SWORD), FIGURES, { x: 46, y: 71 });
+  stand(context, hero('right', 0, isBlinking(ticks, 0) ? 'blink' : 'walk'), FIGURES, { x: 58, y: 72 });
+  drawSprite(context, plain(SOD), DUSK, 42, 68);
+  drawSprite(context, heart(2), FIGURES, 66, 47 + Math.sin(ticks / 20));
+}

@@ -1,0 +1,96 @@
+// The land, baked a screenful at a time and only near the camera, and the little in it that moves.
+import type { Point, Quest } from '@pocket-arcade/core';
+import { CELL, SCENE, worldOf } from '@pocket-arcade/core/mercy-quest';
+import { createContext, drawSprite, grainAt, type Context } from '@pocket-arcade/stage';
+import { FLAME_PLACE, paintLand, type Plot } from './art/land.ts';
+import { FLAMES } from './art/props.ts';
+import { plain } from './art/sprites.ts';
+
+/** What the whole picture of one frame depends on. */
+export interface Moment {
+  camera: Point;
+  drain: number;
+  /** From 0 to 1: how far the killing has gone. Unlike `drain`, it does not leap at a kill. */
+  unease: number;
+  /** Stays at 0 under reduced motion. */
+  ticks: number;
+  blend: number;
+  isStill: boolean;
+}
+
+interface Sheet {
+  context: Context;
+  drain: number;
+  torches: Plot[];
+  waters: Plot[];
+  /** Trees and walls that something may look out of. */
+  hides: Plot[];
+}
+
+const CELLS = { width: SCENE.width / CELL, height: SCENE.height / CELL };
+const SHEETS_KEPT = 9;
+const RIPPLES = ['..7..', '.787.', '78.87', '7...7'];
+const WATCHERS = 'rP..rP';
+
+function bakeSheet(level: Quest, across: number, down: number, drain: number, spare?: Sheet): Sheet {
+  const context = spare?.context ?? createContext(SCENE.width, SCENE.height);
+  const cells = { x: across * CELLS.width, y: down * CELLS.height, ...CELLS };
+  context.clearRect(0, 0, SCENE.width, SCENE.height);
+  const plots = paintLand(context, level, worldOf(level).atlas, cells, drain);
+  const showing = (...looks: string[]): Plot[] =>
+    plots.filter((plot) => looks.includes(plot.looks.at(-1) ?? ''));
+  return {
+    context,
+    drain,
+    torches: showing('torch'),
+    waters: showing('water').filter(({ variant }) => variant > 5),
+    hides: showing('tree', 'black', 'blue-brick', 'red-brick').filter(({ variant }) => variant === 7),
+  };
+}
+
+function paintLife(context: Context, { torches, waters, hides }: Sheet, { ticks, unease }: Moment): void {
+  for (const { x, y, variant, palette } of torches) {
+    const flame = FLAMES[(Math.floor(ticks / 8) + variant) % FLAMES.length] ?? '';
+    drawSprite(context, plain(flame), palette, x + FLAME_PLACE.x, y + FLAME_PLACE.y);
+  }
+  for (const { x, y, column, row, palette } of waters) {
+    const ripple = RIPPLES[Math.floor(ticks / 14 + 12 * grainAt(row, column)) % 12];
+    if (ripple) drawSprite(context, plain(ripple), palette, x + 5, y + 9);
+  }
+  for (const { x, y, column, row, palette } of hides) {
+    const nerve = grainAt(row, column);
+    if (unease > 0.2 + nerve && (ticks + 900 * nerve) % 300 < 200)
+      drawSprite(context, plain(WATCHERS), palette, x + 5, y + 6);
+  }
+}
+
+export function createScenery(level: Quest): (context: Context, moment: Moment) => void {
+  /** By place, with the one drawn last at the end. */
+  const sheets = new Map<string, Sheet>();
+
+  function sheetAt(across: number, down: number, drain: number): Sheet {
+    const name = `${across},${down}`;
+    const known = sheets.get(name);
+    const sheet = known?.drain === drain ? known : bakeSheet(level, across, down, drain, known);
+    sheets.delete(name);
+    sheets.set(name, sheet);
+    const [oldest = ''] = sheets.keys();
+    if (sheets.size > SHEETS_KEPT) sheets.delete(oldest);
+    return sheet;
+  }
+
+  return (context, moment) => {
+    const { x, y } = moment.camera;
+    const shown: [Sheet, number, number][] = [];
+    for (let down = Math.floor(y / SCENE.height); down * SCENE.height < y + SCENE.height; down++) {
+      for (let across = Math.floor(x / SCENE.width); across * SCENE.width < x + SCENE.width; across++)
+        shown.push([sheetAt(across, down, moment.drain), across * SCENE.width, down * SCENE.height]);
+    }
+    for (const [sheet, left, top] of shown) context.drawImage(sheet.context.canvas, left, top);
+    for (const [sheet, left, top] of shown) {
+      context.translate(left, top);
+      paintLife(context, sheet, moment);
+      context.translate(-left, -top);
+    }
+  };
+}

@@ -1,0 +1,101 @@
+import type { Mercy } from '@pocket-arcade/core/mercy-quest';
+import {
+  HoldButton,
+  Keys,
+  PlayButton,
+  Thumbstick,
+  useDevice,
+  type EndProps,
+  type SlotProps,
+} from '@pocket-arcade/stage';
+import type { ReactElement } from 'react';
+import type { Text } from './text.ts';
+
+type Props = SlotProps<Mercy, Text>;
+
+const SWORD_ICON = 'M20 4v4L10 17l-3-3 9-10zM5 12l7 7M8 16l-4 4';
+const DASH_ICON = 'M13 6l6 6-6 6M7 6l6 6-6 6M2 12h5';
+/** Speech longer than this is set smaller, so that the longest still fits. */
+const LONG_LETTERS = 220;
+
+export function Start({ snapshot, t }: Props): ReactElement {
+  return (
+    <>
+      <div className="masthead">
+        <p className="logo">{t('name')}</p>
+        <p className="motto">{t('motto')}</p>
+      </div>
+      <PlayButton>{t(snapshot.resumed ? 'carryOn' : 'play')}</PlayButton>
+    </>
+  );
+}
+
+export function Hud({ snapshot: { room, speech, isHigh } }: Props): ReactElement {
+  return (
+    <>
+      {room && (
+        <p key={room} className="place" dir="auto">
+          {room}
+        </p>
+      )}
+      {speech && (
+        <p
+          key={`said ${speech.text}`}
+          className="speech"
+          dir="auto"
+          data-voice={speech.voice}
+          data-low={isHigh}
+          data-long={speech.text.length > LONG_LETTERS}
+        >
+          {speech.text}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Overlay({ t }: Props): ReactElement {
+  const byTouch = useDevice() === 'touch';
+  return (
+    <>
+      <Thumbstick />
+      {byTouch && (
+        <div className="thumbs">
+          <HoldButton button="sword" label={t('sword')} icon={SWORD_ICON} />
+          <HoldButton button="dash" label={t('dash')} icon={DASH_ICON} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Bar({ t }: Props): ReactElement {
+  const device = useDevice();
+  if (device === 'touch' || device === 'gamepad') return <>{t(device === 'touch' ? 'drag' : 'padHint')}</>;
+  return (
+    <>
+      <span className="pa-row hint pa-wide">
+        <Keys actions={['up', 'left', 'down', 'right']} />
+        {t('walk')}
+      </span>
+      {(['dash', 'sword'] as const).map((action) => (
+        <span key={action} className="pa-row hint">
+          <Keys actions={[action]} />
+          <span className="pa-wide">{t(action)}</span>
+        </span>
+      ))}
+    </>
+  );
+}
+
+export function End({ result, t }: EndProps<Mercy, Text>): ReactElement {
+  const { ending, words, friends, kills, creatures, seconds } = result;
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return (
+    <div className="epilogue" dir="auto">
+      <p className="pa-heading">{words?.title || t(`${ending}Title`)}</p>
+      <p className="words">{words?.text || t(`${ending}Text`)}</p>
+      <p className="pa-note">{t('tally', { friends, kills, creatures, time })}</p>
+    </div>
+  );
+}

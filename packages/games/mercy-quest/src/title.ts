@@ -1,0 +1,38 @@
+import { SCENE, autopilot, fingerprintOf, rules, type Mercy } from '@pocket-arcade/core/mercy-quest';
+import { SILKSCREEN, type Title } from '@pocket-arcade/stage';
+import { controls } from './controls.ts';
+import { THEME } from './palette.ts';
+import { Bar, End, Hud, Overlay, Start } from './screens.tsx';
+import { soundtrack } from './sounds.ts';
+import { CSS } from './styles.ts';
+import { TEXT, type Text } from './text.ts';
+import { view } from './view.ts';
+
+export const title: Title<Mercy, Text> = {
+  rules,
+  autopilot,
+  size: SCENE,
+  view,
+  soundtrack,
+  controls,
+  text: TEXT,
+  theme: THEME,
+  fonts: [SILKSCREEN],
+  css: CSS,
+  scoring: { of: ({ score }) => score, board: ({ level }) => fingerprintOf(level) },
+  describe: ({ room, health, mostHealth, keys, friends, kills, speech }, t) =>
+    t('status', {
+      room: room && `${room}.`,
+      hearts: health / 2,
+      most: mostHealth / 2,
+      keys: Object.values(keys).reduce((sum, count) => sum + count),
+      friends,
+      kills,
+      speech: speech?.text ?? '',
+    }).trim(),
+  Start,
+  Hud,
+  Overlay,
+  Bar,
+  End,
+};
