@@ -83,12 +83,14 @@ function approach(state: State, actor: Actor, { nearby }: Memory): Wish | null {
   return along(state, routes);
 }
 
-/** Whether something in this room is worth leaving the route for. */
+/** Whether something nearby is worth leaving the route for. */
 function isWanted(state: State, actor: Actor, mostKills: number): boolean {
   const { kind, message, temper, animation, transform } = actor;
   const { health } = state.player;
 
-  if (!isInRoom(state, transform)) return false;
+  // A guard just over the threshold can only be met from here.
+  if (!isInRoom(state, transform))
+    return wantsDead(state, kind, mostKills) && distance(transform, state.player.transform) <= SWING_RANGE;
   if (temper) {
     const isStranger = kind === 'creature' && Boolean(message) && temper.trust < 1;
     return (

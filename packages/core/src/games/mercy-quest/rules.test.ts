@@ -316,8 +316,8 @@ describe('creatures', () => {
     game.until('hit', { seat: { pressed: ['sword'] } });
     game.wait(20);
     expect(game.all('creature')[0].transform.x).toBe(2.5 * CELL);
-    game.until('kill', { seat: { pressed: ['sword'] } });
-    game.until('end', { seat: { move: { x: 1, y: 0 } } });
+    game.until('kill', slayer);
+    game.until('end', slayer);
   });
 
   test('one that is kept company becomes a friend, speaks, and attacks no more until it is struck', () => {
