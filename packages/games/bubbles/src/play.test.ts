@@ -1,0 +1,124 @@
+import { distance, playBack, startRun } from '@pocket-arcade/core';
+import { rules } from '@pocket-arcade/core/bubbles';
+import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
+import { expect, test } from 'vitest';
+
+const guest = inviteGuest(import.meta.dirname);
+
+/** Plays to the end, calling `reach` with a clear bubble and the hand for as long as there is one. */
+async function checkWin(robot, reach, score = 3) {
+  for (let turn = 0; turn < 200 && (await robot.phase()) === 'playing'; turn++) {
+    const { bubbles, hand } = await robot.state();
+    const goal = bubbles.find(({ touched }) => !touched);
+    await (goal ? reach(goal, hand) : robot.ticks(50));
+  }
+  expect(await robot.root.locator('.won').textContent()).toBe('You Win!');
+  const { result, replay } = (await robot.log()).endings.at(-1);
+  expect(result.score).toBe(score);
+  expect(playBack(rules, replay).result).toEqual(result);
+}
+
+const hover = (robot) => async (goal) => {
+  await robot.moveMouse(goal);
+  await robot.frames(1);
+};
+
+test('three rounds are won with the mouse, with a note for each touch', async () => {
+  await using robot = await guest.visit({ width: 280 });
+  await robot.mount({ count: 3 });
+  await robot.button('Play').click();
+  await checkWin(robot, hover(robot), 9);
+  const { events } = await robot.log();
+  expect(events.filter(({ type }) => type === 'note')).toHaveLength(9);
+  expect(await robot.page.evaluate(() => host.probes.soundsStarted)).toBeGreaterThan(2);
+  expect(robot.complaints).toEqual([]);
+});
+
+test.each(['touch', 'steer'])('%s is won with the keyboard alone', async (mode) => {
+  await using robot = await guest.visit({ width: 280 });
+  await robot.mount({ count: 3, rounds: 1, mode });
+  await robot.start();
+  await checkWin(robot, async (goal, hand) => {
+    const [x, y] = [goal.x - hand.x, goal.y - hand.y];
+    const key = Math.abs(x) > Math.abs(y) ? (x < 0 ? 'Left' : 'Right') : y < 0 ? 'Up' : 'Down';
+    await robot.page.keyboard.down(`Arrow${key}`);
+    await robot.ticks(Math.ceil(Math.max(Math.abs(x), Math.abs(y)) / 3));
+    await robot.page.keyboard.up(`Arrow${key}`);
+  });
+});
+
+test.each(['Touch', 'Steer'])('%s is chosen and won by touch alone', async (mode) => {
+  await using robot = await guest.visit({ width: 280, touch: true });
+  await robot.mount({ rounds: 1 });
+  for (const name of ['3', mode, 'Play']) await robot.button(name).tap();
+  await checkWin(robot, async (goal, hand) => {
+    await robot.touch('Start', goal);
+    await robot.ticks(mode === 'Steer' ? Math.ceil(distance(hand, goal) / 3) + 2 : 2);
+    await robot.touch('End');
+  });
+  expect((await robot.state()).options.mode).toBe(mode.toLowerCase());
+});
+
+test.each(['touch', 'steer'])('%s is won with a gamepad alone', async (mode) => {
+  await using robot = await guest.visit({ width: 280 });
+  await robot.mount({ count: 3, rounds: 1, mode });
+  await robot.root.focus();
+  await robot.pressPad(0);
+  await checkWin(robot, async (goal, hand) => {
+    const far = Math.max(1, distance(hand, goal));
+    await robot.gamepad([], [(goal.x - hand.x) / far, (goal.y - hand.y) / far, 0, 0]);
+    await robot.ticks(Math.ceil(far / 3));
+  });
+});
+
+/** A seed at which a level line crosses just five of the ten bubbles, well clear of its ends. */
+function fiveInARow() {
+  for (let seed = 1; ; seed++) {
+    const { bubbles } = startRun(rules, { seed }).state;
+    for (const { y } of bubbles) {
+      const within = (gap) => bubbles.filter((bubble) => Math.abs(bubble.y - y) < gap);
+      if (within(22).length === 5 && within(10).filter(({ x }) => x > 40 && x < 440).length === 5)
+        return { seed, y };
+    }
+  }
+}
+
+test.each(['mouse', 'finger'])('a swipe of a %s in one frame across five bubbles scores five', async (by) => {
+  const { seed, y } = fiveInARow();
+  await using robot = await guest.visit({ width: 280, touch: by === 'finger' });
+  const scoreAfter = async (step, x) => {
+    await (by === 'finger' ? robot.touch(step, { x, y }) : robot.moveMouse({ x, y }));
+    await robot.frames(1);
+    return (await robot.state()).score;
+  };
+  await robot.mount({ seed });
+  await robot.start();
+  expect([await scoreAfter('Start', 10), await scoreAfter('Move', 470)]).toEqual([0, 5]);
+  expect(await robot.root.locator('.tally b').textContent()).toBe('5 / 10');
+});
+
+test('two keys at once steer the square along a diagonal', async () => {
+  await using robot = await guest.visit({ width: 280 });
+  await robot.mount({ mode: 'steer' });
+  await robot.start();
+  for (const key of ['ArrowRight', 'ArrowUp']) await robot.page.keyboard.down(key);
+  await robot.ticks(10);
+  expect((await robot.state()).hand).toEqual({ x: expect.closeTo(261.2, 1), y: expect.closeTo(138.8, 1) });
+});
+
+test('a best time survives a reload, on the board of its own count and mode', async () => {
+  await using robot = await guest.visit({ width: 280 });
+  await robot.mount({ count: 3, rounds: 1 });
+  await robot.start();
+  await checkWin(robot, hover(robot));
+  const { milliseconds } = (await robot.log()).endings[0].result;
+  const hintWith = async (props) => {
+    await robot.page.reload();
+    await robot.mount({ count: 3, rounds: 1, ...props });
+    await robot.start();
+    return robot.root.locator('.hint').textContent();
+  };
+  expect(await hintWith({})).toContain(`Best ${(milliseconds / 1000).toFixed(2)} s`);
+  expect(await hintWith({ count: 10 })).not.toContain('Best');
+  expect(await hintWith({ mode: 'steer' })).not.toContain('Best');
+});

@@ -1,0 +1,64 @@
+import {
+  PENTATONIC,
+  phrase,
+  pitchOf,
+  trackMusic,
+  type Key,
+  type Soundtrack,
+  type Track,
+  type Voice,
+} from '@pocket-arcade/audio';
+import type { Bubbles } from '@pocket-arcade/core/bubbles';
+
+const KEY: Key = { root: 67, scale: PENTATONIC };
+
+const GLASS: Voice = {
+  wave: 'sine',
+  decaySeconds: 0.16,
+  releaseSeconds: 0.2,
+  fm: { ratio: 2, depth: 0.7, decaySeconds: 0.08 },
+};
+const BLOOP: Voice = { wave: 'sine', decaySeconds: 0.05, glideSemitones: 7 };
+const SWELL: Voice = { wave: 'sine', attackSeconds: 1, sustain: 1, releaseSeconds: 1.2 };
+
+/** Three phrases of ten, one for each round of the usual game. The last comes home. */
+const TUNE = [1, 2, 3, 4, 3, 4, 5, 6, 5, 4, 3, 4, 6, 5, 4, 5, 6, 8, 7, 7, 8, 9, 8, 7, 6, 5, 4, 5, 7, 6];
+
+/** Only slow chords, as the tune is the player's. */
+const TIDE: Track = {
+  key: KEY,
+  beatsAMinute: 60,
+  stepsABeat: 1,
+  chords: [1, 0, 1, 2, 0, -1, 2, 1],
+  parts: [
+    { voice: SWELL, gain: 0.7, octave: -1, followsChords: true, pattern: '1 - - .' },
+    { voice: SWELL, gain: 0.7, pattern: '3 - - 4 - - 2 - | - 1 - - 5, - 2 -' },
+  ],
+  gain: 0.075,
+};
+
+export const soundtrack: Soundtrack<Bubbles> = {
+  tracks: { tide: TIDE },
+
+  effects: {
+    note: { notes: phrase(GLASS, KEY, '1', 0.3), decibelsAboveMusic: 7 },
+    round: { notes: phrase(BLOOP, KEY, '1 4 2 5', 0.08), decibelsAboveMusic: 4 },
+    clear: { notes: phrase(GLASS, KEY, ". . . 1 3 4 1' - -", 0.09) },
+    win: { notes: phrase(GLASS, KEY, ". . . 1 3 4 1' 4 1' 3' 1+4+4' - - -", 0.1), decibelsAboveMusic: 7 },
+  },
+
+  cue(event) {
+    switch (event.type) {
+      case 'note':
+        return { effect: 'note', semitones: pitchOf(KEY, TUNE[event.index % TUNE.length] ?? 1) - KEY.root };
+      case 'clear':
+        return { effect: event.last ? 'win' : 'clear' };
+      case 'round':
+        return { effect: 'round' };
+      default:
+        return null;
+    }
+  },
+
+  music: () => trackMusic(TIDE),
+};

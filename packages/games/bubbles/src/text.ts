@@ -1,0 +1,20 @@
+export const TEXT = {
+  name: 'Bubbles',
+  instructions:
+    'Press Enter to start. Touch every bubble, with the pointer or the arrow keys, as quickly as you can. P pauses.',
+  count: 'Number of bubbles',
+  mode: 'Mode',
+  touch: 'Touch',
+  steer: 'Steer',
+  touchHint: 'Touch every bubble',
+  steerHint: 'Swim into every bubble',
+  round: 'Round {round} of {rounds}',
+  touched: '{touched} / {count}',
+  time: '{seconds} s',
+  best: 'Best {seconds} s',
+  won: 'You Win!',
+  outcome: '{score} bubbles in {seconds} s',
+  standing: 'Round {round}: {touched} of {count} touched',
+} as const;
+
+export type Text = typeof TEXT;

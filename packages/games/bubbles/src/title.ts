@@ -1,0 +1,32 @@
+import { FIELD, autopilot, rules, type Bubbles } from '@pocket-arcade/core/bubbles';
+import type { Title } from '@pocket-arcade/stage';
+import { controls } from './controls.ts';
+import { THEME } from './palette.ts';
+import { Bar, End, Hud, Start, inSeconds } from './screens.tsx';
+import { soundtrack } from './sounds.ts';
+import { CSS } from './styles.ts';
+import { TEXT, type Text } from './text.ts';
+import { view } from './view.ts';
+
+export const title: Title<Bubbles, Text> = {
+  rules,
+  autopilot,
+  size: FIELD,
+  view,
+  soundtrack,
+  controls,
+  text: TEXT,
+  theme: THEME,
+  css: CSS,
+  scoring: {
+    of: ({ milliseconds }) => milliseconds,
+    lowerIsBetter: true,
+    format: inSeconds,
+    board: ({ mode, count, rounds }) => `${mode}-${count}-${rounds}`,
+  },
+  describe: ({ round, touched }, t, { count }) => t('standing', { round, touched, count }),
+  Start,
+  Hud,
+  Bar,
+  End,
+};
