@@ -1,6 +1,6 @@
 import { existsSync, globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -13,17 +13,33 @@ const checkout = join(scratch, 'checkout');
 const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 const needsThree = (slug) => 'three' in manifestOf(`${root}/packages/games/${slug}`).dependencies;
 
-/** Every TypeScript example in the manual. */
-function snippets() {
-  const pages = globSync(['README.md', 'docs/*.md', 'packages/games/*/src/*.mdx'], { cwd: root });
-  return pages.flatMap((page) =>
-    [...readFileSync(join(root, page), 'utf8').matchAll(/^```tsx?\n([^]*?)^```/gm)].map(
-      ([, code], index) => ({
-        name: `${basename(page)}-${index}.tsx`,
-        code,
-      }),
-    ),
+/**
+ * The TypeScript examples of some pages, by path. Each page has a folder, in which a block whose
+ * first line is like `// rules.ts` has that name, so that the page's other blocks can import it.
+ */
+function examples(...patterns) {
+  const files = globSync(patterns, { cwd: root }).flatMap((page) =>
+    [...readFileSync(join(root, page), 'utf8').matchAll(/^```tsx?\n([^]*?)^```/gm)].map(([, code], index) => {
+      const [, name = `${index}.tsx`] = /^\/\/ ([\w-]+\.tsx?)\n/.exec(code) ?? [];
+      return [`typed/${basename(page)}/${name}`, code];
+    }),
   );
+  return Object.fromEntries(files);
+}
+
+function writeFiles(app, files) {
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(app, name)), { recursive: true });
+    writeFileSync(join(app, name), text);
+  }
+}
+
+/** Uncaught errors, and those that the console is told of, as they come. */
+function complaintsOf(page) {
+  const complaints = [];
+  page.on('pageerror', (error) => complaints.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+  return complaints;
 }
 
 function writeApp(app, titles) {
@@ -51,10 +67,9 @@ function writeApp(app, titles) {
     'typed/games.tsx': `${imports}
       export const games = [${titles.map((slug) => `<${componentName(slug)} seed={1} onEnd={({ replay }) => replay.ticks} />`).join()}];
       ${titles.map((slug) => `// @ts-expect-error\nvoid (<${componentName(slug)} volume="loud" />);`).join('\n')}`,
-    ...Object.fromEntries(snippets().map(({ name, code }) => [`typed/${name}`, code])),
+    ...examples('README.md', 'docs/*.md', 'packages/games/*/src/*.mdx'),
   };
-  mkdirSync(join(app, 'typed'), { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(app, name), text);
+  writeFiles(app, files);
 }
 
 async function checkApp(app, titles) {
@@ -72,9 +87,7 @@ async function checkApp(app, titles) {
   using site = await serveApp(app);
   await using browser = await chromium.launch(launchOptions());
   const page = await browser.newPage({ viewport: { width: 360, height: 800 } });
-  const complaints = [];
-  page.on('pageerror', (error) => complaints.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+  const complaints = complaintsOf(page);
   await page.goto(site.origin);
   for (const slug of titles) {
     const game = page.locator(`[data-arcade=${slug}]`);
@@ -93,9 +106,12 @@ async function checkApp(app, titles) {
 beforeAll(() => copyCheckout(checkout));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
+let tarball;
+const packOnce = () => (tarball ??= pack(checkout));
+
 const sources = {
   'a git URL': async () => `git+${pathToFileURL(checkout).href}`,
-  'a tarball': () => pack(checkout),
+  'a tarball': packOnce,
 };
 
 describe.each(Object.keys(sources))('the package from %s, outside the checkout', (source) => {
@@ -146,4 +162,38 @@ test('the 3D titles play once the host has installed three and fiber', async () 
   await install(app, 'three', '@react-three/fiber');
   expect(slugs().filter(needsThree)).not.toEqual([]);
   await checkApp(app, slugs().filter(needsThree));
+});
+
+test('the example of docs/new-game.md builds against the tarball and is played to its end', async () => {
+  const app = join(scratch, 'new-game');
+  // As under pnpm, the package's own dependencies are out of the app's reach.
+  const packages = [await packOnce(), 'react@19', 'react-dom@19', '@types/react@19'];
+  await createApp(app, '--install-strategy=shallow', ...packages);
+  expect(existsSync(join(app, 'node_modules/valibot'))).toBe(false);
+  writeFiles(app, {
+    ...examples('docs/new-game.md'),
+    'index.html': '<!doctype html><main></main><script type="module" src="/client.js"></script>',
+    'client.js': `import { createElement } from 'react';
+      import { createRoot } from 'react-dom/client';
+      import { Page } from './typed/new-game.md/page.tsx';
+      createRoot(document.querySelector('main')).render(createElement(Page));`,
+  });
+  await typeCheck(app);
+
+  using site = await serveApp(app);
+  await using browser = await chromium.launch(launchOptions());
+  const page = await browser.newPage({ viewport: { width: 500, height: 500 } });
+  const complaints = complaintsOf(page);
+  await page.goto(site.origin);
+  const game = page.locator('[data-arcade]');
+  await game.getByRole('button', { name: 'Play', exact: true }).click();
+  expect(await game.locator('.pa-hints').textContent()).toMatch(/^\d touched$/);
+  const { x, y, width, height } = await game.locator('.pa-scene').boundingBox();
+  for (let stroke = 0; (await game.getAttribute('data-phase')) === 'playing'; stroke++) {
+    await page.mouse.move(x + 1 + (stroke % 2) * (width - 2), y + 1 + ((stroke * 13) % (height - 2)));
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  expect(await game.locator('.pa-heading').textContent()).toBe('You Win!');
+  expect(await game.getByRole('textbox', { name: 'Your name' }).isVisible()).toBe(true);
+  expect(complaints).toEqual([]);
 });
