@@ -24,7 +24,15 @@ function examples(...patterns) {
       return [`typed/${basename(page)}/${name}`, code];
     }),
   );
-  return Object.fromEntries(files);
+  // An example may import a level of the reader's own.
+  const levels = Object.entries({ 'my-maze.json': 'maze-v1.json', 'my-world.json': 'quest-v1.json' }).flatMap(
+    ([name, sample]) =>
+      files.map(([path]) => [
+        join(dirname(path), name),
+        readFileSync(join(root, 'packages/levels/src/samples', sample)),
+      ]),
+  );
+  return Object.fromEntries([...levels, ...files]);
 }
 
 function writeFiles(app, files) {
