@@ -1,0 +1,89 @@
+import type { Rectangle } from '@pocket-arcade/core';
+import { ROOM, WEEKS, isTrap, type Thing } from '@pocket-arcade/core/sleep-rest-study';
+import { bake, createPen, type Baked, type Pen, type Pose } from '@pocket-arcade/stage';
+import { paintCalendar } from './art/calendar.ts';
+import { SLANT, backing } from './art/paper.ts';
+import { paintRoom } from './art/room.ts';
+import { paintThing } from './art/things.ts';
+import { GLASS, WINDOW_AREA, paintFrame, paintOutside, paintWeather } from './art/window.ts';
+import { PAPER, SEASONS, type Season } from './palette.ts';
+
+const THING_AREA: Rectangle = { x: -58, y: -58, width: 116, height: 116 };
+const CALENDAR_AREA: Rectangle = { x: 580, y: 110, width: 250, height: 260 };
+/** Things are baked larger than they fall, as the cover shows them so. */
+const THING_DETAIL = 1.3;
+const THING_DEPTH = 10;
+const SEASON_WEEKS = 3;
+const TURNING_WEEKS = 0.25;
+const YEAR: readonly Season[] = [
+  SEASONS.summer,
+  SEASONS.autumn,
+  SEASONS.rains,
+  SEASONS.winter,
+  SEASONS.spring,
+];
+
+/** Whatever keeps its shape, painted when it is first wanted and copied from then on. */
+export interface Scenery {
+  /** `weeks` is how many have gone by. Spring comes when all of them have. */
+  room(pen: Pen, weeks: number, time: number): void;
+  thing(pen: Pen, thing: Thing, row: number, pose: Pose): void;
+}
+
+export function createScenery(
+  scale: number,
+  font: string,
+  t: (key: string, values?: { week: number }) => string,
+): Scenery {
+  const baked = new Map<string, Baked>();
+  let calendarWords = '';
+
+  function show(pen: Pen, name: string, area: Rectangle, paint: (pen: Pen) => void): void {
+    const detail = area === THING_AREA ? THING_DETAIL : 1;
+    const copy = baked.get(name) ?? bake(area, scale * detail, (context) => paint(createPen(context, font)));
+    baked.set(name, copy);
+    copy(pen.context);
+  }
+
+  function showSeason(pen: Pen, index: number, time: number): void {
+    const season = YEAR[index];
+    if (!season) return;
+    show(pen, `season ${index}`, GLASS, (own) => paintOutside(own, season));
+    paintWeather(pen, season, time);
+  }
+
+  function showCalendar(pen: Pen, week: number): void {
+    const heading = week > WEEKS.length ? t('holidays') : t('week', { week });
+    const words = { heading, midterms: t('midterms'), finals: t('finals') };
+    const look = JSON.stringify([week, words]);
+    if (look !== calendarWords) baked.delete('calendar');
+    calendarWords = look;
+    show(pen, 'calendar', CALENDAR_AREA, (own) => paintCalendar(own, week, words));
+  }
+
+  return {
+    room(pen, weeks, time) {
+      const season = Math.floor(weeks / SEASON_WEEKS);
+      const turned = weeks < WEEKS.length ? (weeks % SEASON_WEEKS) / TURNING_WEEKS : 1;
+      show(pen, 'room', { x: 0, y: 0, ...ROOM }, paintRoom);
+      showSeason(pen, season, time);
+      pen.faint(1 - turned, () => showSeason(pen, season - 1, time));
+      show(pen, 'frame', WINDOW_AREA, paintFrame);
+      showCalendar(pen, Math.floor(weeks) + 1);
+    },
+
+    thing(pen, thing, row, pose) {
+      pen.faint(0.35, () =>
+        pen.at({ ...pose, x: pose.x + SLANT * THING_DEPTH, y: pose.y + THING_DEPTH }, () =>
+          show(pen, `shadow ${row}`, THING_AREA, (own) => paintThing(backing(own, PAPER.ink, 5), thing, row)),
+        ),
+      );
+      pen.at(pose, () =>
+        show(pen, `thing ${row}`, THING_AREA, (own) => {
+          paintThing(backing(own, isTrap(thing) ? PAPER.ink : PAPER.white, 5), thing, row);
+          paintThing(own, thing, row);
+        }),
+      );
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { ROOM, autopilot, rules, type Semester } from '@pocket-arcade/core/sleep-rest-study';
+import { FREDOKA, type Title } from '@pocket-arcade/stage';
+import { controls } from './controls.ts';
+import { THEME } from './palette.ts';
+import { Bar, End, Hud, Start } from './screens.tsx';
+import { soundtrack } from './sounds.ts';
+import { CSS } from './styles.ts';
+import { TEXT, type Text } from './text.ts';
+import { view } from './view.ts';
+
+export const title: Title<Semester, Text> = {
+  rules,
+  autopilot,
+  size: ROOM,
+  view,
+  soundtrack,
+  controls,
+  text: TEXT,
+  theme: THEME,
+  fonts: [FREDOKA],
+  css: CSS,
+  scoring: {
+    of: ({ score }) => score || null,
+    board: ({ weekSeconds, startWeek, things }) =>
+      [weekSeconds, startWeek, ...things.map(({ id }) => id)].join('-'),
+  },
+  describe: ({ week, health, joy, score }, t) => t('standing', { week, health, joy, score }),
+  Start,
+  Hud,
+  Bar,
+  End,
+};
