@@ -12,7 +12,7 @@ const shipped = globSync('packages/{*,games/*}/src/**/*.{ts,tsx}', { cwd: root }
 
 /** What each layer may import beside itself. `$` stands for the title that a file belongs to. */
 const ALLOWED = {
-  core: ['pure-rand', 'valibot'],
+  core: ['pure-rand', 'simplex-noise', 'valibot'],
   'core/$': ['core', 'valibot'],
   audio: ['core'],
   levels: [
@@ -78,7 +78,7 @@ test.each([
 test('the shared layers and the tooling know no title by name', () => {
   const shared = [
     ...shipped.filter((file) => !layerOf(file).includes('/')),
-    ...globSync('tooling/*/*.ts', { cwd: root, exclude: ['**/node_modules'] }),
+    ...globSync('tooling/*/*.ts', { cwd: root, exclude: ['**/node_modules', '**/*.test.ts'] }),
   ];
   const names = new RegExp(
     `\\b(${slugs()

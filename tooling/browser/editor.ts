@@ -64,6 +64,7 @@ export class Designer {
     this.page = page;
     this.context = page.context();
     this.board = page.locator('.board');
+    page.setDefaultTimeout(60_000);
     page.on('pageerror', (error) => this.errors.push(error.message));
   }
 

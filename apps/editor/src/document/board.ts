@@ -1,0 +1,71 @@
+import {
+  MAZE_FORMAT,
+  type Cell,
+  type Entity,
+  type Figure,
+  type Rectangle,
+  type TileKind,
+} from '@pocket-arcade/core';
+import type { Level } from '@pocket-arcade/levels';
+import type { Growth } from './cells.ts';
+import { mazeBoard } from './maze-board.ts';
+import { questBoard } from './quest-board.ts';
+
+/** What a cell holds, from the bottom up. It is empty for a path or bare ground. */
+export type Stack = readonly TileKind[];
+
+/**
+ * Something that stands on a cell: a maze's figure, or a world's entity. Where it is and where it
+ * patrols are in the level's cells, and overrule what its entity says.
+ */
+export interface Thing {
+  id: string;
+  cell: Cell;
+  what: Figure | Entity;
+  route: readonly Cell[];
+}
+
+/** A maze or a world as the tools see it: one plane of cells, with things on it. No edit changes it. */
+export interface Board {
+  level: Level;
+  bounds: Rectangle;
+  /** The room that a cell is in, or the whole maze. Null outside. */
+  areaAt(cell: Cell): Rectangle | null;
+  stackAt(cell: Cell): Stack;
+  things(): readonly Thing[];
+  /** Cells outside the level are passed over. */
+  paint(changes: readonly (readonly [Cell, Stack])[]): Level;
+  remove(ids: readonly string[]): Level;
+  /** Adds things, or replaces those with the same ids. */
+  put(things: readonly Thing[]): Level;
+  /** The thing under an id that is free, or null if it does not belong here or may be here only once. */
+  admit(thing: Thing): Thing | null;
+  /** Resizes the maze, or every room. Whatever falls outside is dropped. */
+  resize(growth: Growth): Level;
+}
+
+const boards = new WeakMap<Level, Board>();
+const recent: Level[] = [];
+const REMEMBERED = 8;
+
+export function boardOf(level: Level): Board {
+  const known = boards.get(level);
+  if (known) return known;
+  const board = level.format === MAZE_FORMAT ? mazeBoard(level) : questBoard(level);
+  boards.set(level, board);
+  // Undo keeps every level alive, and must not keep their look-up tables too.
+  if (recent.push(level) > REMEMBERED) boards.delete(recent.shift() ?? level);
+  return board;
+}
+
+export function thingById(level: Level, id: string | null): Thing | undefined {
+  return boardOf(level)
+    .things()
+    .find((thing) => thing.id === id);
+}
+
+export function thingAt(level: Level, [x, y]: Cell): Thing | undefined {
+  return boardOf(level)
+    .things()
+    .findLast(({ cell }) => cell[0] === x && cell[1] === y);
+}

@@ -1,0 +1,140 @@
+import {
+  FIGURES,
+  MOST_CELLS_A_SIDE,
+  anything,
+  check,
+  createEntityReader,
+  flag,
+  oneOf,
+  text,
+  wholeNumber,
+  type Cell,
+  type Rectangle,
+  type Size,
+} from '@pocket-arcade/core';
+import type { Level } from '@pocket-arcade/levels';
+import * as v from 'valibot';
+import { boardOf, type Stack, type Thing } from './board.ts';
+import { cellsIn, isInside, shifted } from './cells.ts';
+import { movedTo } from './edits.ts';
+
+/** A piece of a level, counted from its own top left. It fits into any level, of either kind. */
+export interface Clip extends Size {
+  /** Row by row. Without them, the clip is only its things. */
+  stacks: readonly Stack[];
+  things: readonly Thing[];
+}
+
+function thingsIn(level: Level, area: Rectangle): Thing[] {
+  return boardOf(level)
+    .things()
+    .filter(({ cell }) => isInside(area, cell));
+}
+
+export function copyArea(level: Level, area: Rectangle): Clip {
+  const board = boardOf(level);
+  const things = thingsIn(level, area).map((thing) =>
+    movedTo(thing, shifted(thing.cell, [-area.x, -area.y])),
+  );
+  return {
+    width: area.width,
+    height: area.height,
+    stacks: cellsIn(area).map((cell) => board.stackAt(cell)),
+    things,
+  };
+}
+
+export function copyThing(thing: Thing): Clip {
+  return { width: 1, height: 1, stacks: [], things: [movedTo(thing, [0, 0])] };
+}
+
+export function clearArea(level: Level, area: Rectangle): Level {
+  const bare = boardOf(level).paint(cellsIn(area).map((cell) => [cell, []]));
+  return boardOf(bare).remove(thingsIn(level, area).map(({ id }) => id));
+}
+
+/** The clip as a copy for this level: its things have new ids, and those that cannot be here are gone. */
+export function admitted(level: Level, clip: Clip): Clip {
+  const things: Thing[] = [];
+  let trial = level;
+  for (const thing of clip.things) {
+    const welcome = boardOf(trial).admit(thing);
+    if (!welcome) continue;
+    things.push(welcome);
+    trial = boardOf(trial).put([welcome]);
+  }
+  return { ...clip, things };
+}
+
+/** Null where one of its things would fall outside the level and be lost. */
+export function stamp(level: Level, clip: Clip, [x, y]: Cell): Level | null {
+  const board = boardOf(level);
+  const things = clip.things.map((thing) => movedTo(thing, shifted(thing.cell, [x, y])));
+  if (things.some(({ cell }) => !board.areaAt(cell))) return null;
+  const changes = clip.stacks.map(
+    (stack, index) => [[x + (index % clip.width), y + Math.floor(index / clip.width)], stack] as const,
+  );
+  return boardOf(board.paint(changes)).put(things);
+}
+
+export type Turn = 'flip-across' | 'flip-down' | 'rotate';
+
+export function turned(clip: Clip, turn: Turn): Clip {
+  const { width, height } = clip;
+  const size = turn === 'rotate' ? { width: height, height: width } : { width, height };
+  const to = ([x, y]: Cell): Cell =>
+    turn === 'rotate'
+      ? [height - 1 - y, x]
+      : turn === 'flip-across'
+        ? [width - 1 - x, y]
+        : [x, height - 1 - y];
+  const stacks: Stack[] = [];
+  for (const [index, stack] of clip.stacks.entries()) {
+    const [x, y] = to([index % width, Math.floor(index / width)]);
+    stacks[y * size.width + x] = stack;
+  }
+  return {
+    ...size,
+    stacks,
+    things: clip.things.map((thing) => ({ ...thing, cell: to(thing.cell), route: thing.route.map(to) })),
+  };
+}
+
+const OPENING = '{"format":"pocket-arcade/clip"';
+
+/** As text, so that it can go through the system's clipboard to another tab. */
+export function writeClip({ stacks, ...rest }: Clip): string {
+  const written = stacks.map((stack) => JSON.stringify(stack));
+  const kinds = [...new Set(written)];
+  return JSON.stringify({
+    format: 'pocket-arcade/clip',
+    ...rest,
+    kinds: kinds.map((kind): unknown => JSON.parse(kind)),
+    cells: written.map((kind) => kinds.indexOf(kind)),
+  });
+}
+
+/** Null for text that is not a clip. */
+export function readClip(written: string): Clip | null {
+  if (!written.startsWith(OPENING)) return null;
+  const side = wholeNumber(1, 8 * MOST_CELLS_A_SIDE);
+  const cell = v.tuple([wholeNumber(-1e6, 1e6), wholeNumber(-1e6, 1e6)]);
+  const schema = v.object({
+    width: side,
+    height: side,
+    kinds: v.array(
+      v.array(v.object({ name: text(), blocksMove: flag(), blocksSight: flag(), look: text() })),
+    ),
+    cells: v.array(wholeNumber(0, 1e6)),
+    things: v.array(v.object({ id: text(), cell, what: anything(), route: v.array(cell) })),
+  });
+  const { kinds, cells, things, ...size } = check(schema, JSON.parse(written), 'clip');
+  const readEntity = createEntityReader();
+  const readWhat = (what: unknown): Thing['what'] =>
+    typeof what === 'string' ? check(oneOf(FIGURES), what, 'clip') : readEntity(what, 'clip');
+  return {
+    ...size,
+    stacks: cells.map((kind) => kinds[kind] ?? []),
+    things: things.map((thing) => ({ ...thing, what: readWhat(thing.what) })),
+  };
+}

@@ -1,0 +1,82 @@
+import {
+  SIDE_STEPS,
+  createEntityReader,
+  type Cell,
+  type EntityKind,
+  type Figure,
+  FIGURES,
+} from '@pocket-arcade/core';
+import type { Level } from '@pocket-arcade/levels';
+import { boardOf, type Stack, type Thing } from './board.ts';
+import { between, cellsIn, isInside, isSameCell, reflections, shifted, type Mirror } from './cells.ts';
+
+export type ThingKind = Figure | EntityKind;
+
+export function kindOfThing({ what }: Thing): ThingKind {
+  return typeof what === 'string' ? what : what.kind;
+}
+
+/** Mirroring is about the middle of the maze, or of each cell's own room. */
+export function draw(level: Level, cells: readonly Cell[], stack: Stack, mirror: Mirror): Level {
+  const board = boardOf(level);
+  const all = cells.flatMap((cell) => {
+    const area = board.areaAt(cell);
+    return area ? reflections(cell, area, mirror) : [];
+  });
+  return board.paint(all.map((cell) => [cell, stack]));
+}
+
+/** The cells that look like the first and touch it, within its room. */
+export function patchAt(level: Level, start: Cell): Cell[] {
+  const board = boardOf(level);
+  const area = board.areaAt(start);
+  if (!area) return [];
+  const lookOf = (cell: Cell): string =>
+    board
+      .stackAt(cell)
+      .map(({ look, name }) => look || name)
+      .join();
+  const look = lookOf(start);
+  const waiting = new Uint8Array(
+    cellsIn(area).map((cell) => Number(lookOf(cell) === look && !isSameCell(cell, start))),
+  );
+  const patch = [start];
+  for (const cell of patch) {
+    for (const next of SIDE_STEPS.map((step) => shifted(cell, step))) {
+      const index = (next[1] - area.y) * area.width + next[0] - area.x;
+      if (!isInside(area, next) || !waiting[index]) continue;
+      waiting[index] = 0;
+      patch.push(next);
+    }
+  }
+  return patch;
+}
+
+/** The thing somewhere else, with its patrol moved along. */
+export function movedTo(thing: Thing, cell: Cell): Thing {
+  return { ...thing, cell, route: thing.route.map((point) => shifted(point, between(thing.cell, cell))) };
+}
+
+const readEntity = createEntityReader();
+
+export function createThing(kind: ThingKind, fields: object = {}): Thing {
+  const figure = FIGURES.find((each) => each === kind);
+  return {
+    id: kind,
+    cell: [0, 0],
+    route: [],
+    what: figure ?? readEntity({ ...fields, id: kind, kind, room: [0, 0], at: [0, 0] }, kind),
+  };
+}
+
+/** Adds a thing. One that a level has only once is moved there instead. */
+export function place(level: Level, thing: Thing, cell: Cell): { level: Level; id: string } | null {
+  const board = boardOf(level);
+  const twin = board
+    .things()
+    .find((each) => isSameCell(each.cell, cell) && kindOfThing(each) === kindOfThing(thing));
+  if (twin) return { level, id: twin.id };
+  const placed =
+    board.admit(thing) ?? board.things().find((each) => kindOfThing(each) === kindOfThing(thing));
+  return placed && board.areaAt(cell) ? { level: board.put([movedTo(placed, cell)]), id: placed.id } : null;
+}

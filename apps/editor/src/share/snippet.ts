@@ -1,0 +1,23 @@
+import { MAZE_FORMAT } from '@pocket-arcade/core';
+import { exportLevel, type Level } from '@pocket-arcade/levels';
+
+/** A whole component to paste into a site. The level's words stay inside JSON strings, whatever they are. */
+export function snippetOf(level: Level): string {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  // A < could close a script tag that the snippet is pasted into, and the other two end a line in old parsers.
+  const json = exportLevel(level)
+    .text.trimEnd()
+    .replaceAll(/[<\u2028\u2029]/g, escape);
+  const [component, slug, props] =
+    level.format === MAZE_FORMAT
+      ? ['GrannyMaze', 'granny-maze', 'levels={[level]}']
+      : ['MercyQuest', 'mercy-quest', 'level={level}'];
+  return `import { ${component} } from 'pocket-arcade/${slug}';
+
+const level = ${json};
+
+export default function MyLevel() {
+  return <${component} ${props} />;
+}
+`;
+}

@@ -1,0 +1,24 @@
+const KEY = 'pocket-arcade:editor:theme';
+const { dataset } = document.documentElement;
+
+/** The theme follows the system until it is switched. Without storage, the choice lasts for the visit. */
+function remember(task: () => void): void {
+  try {
+    task();
+  } catch {
+    // Nothing is lost but a preference.
+  }
+}
+
+export function restoreTheme(): void {
+  remember(() => (dataset['theme'] = localStorage.getItem(KEY) ?? ''));
+}
+
+export function toggleTheme(): void {
+  const isDark = dataset['theme']
+    ? dataset['theme'] === 'dark'
+    : matchMedia('(prefers-color-scheme: dark)').matches;
+  const theme = isDark ? 'light' : 'dark';
+  dataset['theme'] = theme;
+  remember(() => localStorage.setItem(KEY, theme));
+}

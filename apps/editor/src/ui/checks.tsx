@@ -1,0 +1,109 @@
+import type { Cell, Problem } from '@pocket-arcade/core';
+import { count } from '@pocket-arcade/levels';
+import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from 'react-aria-components';
+import type { Findings } from '../checks/findings.ts';
+import { useChecks } from '../checks/live.ts';
+import { thingAt } from '../document/board.ts';
+import { goTo } from '../state/camera.ts';
+import { currentLevel, useLevel } from '../state/document.ts';
+import { setView } from '../state/view.ts';
+import { CommandButton } from './command-button.tsx';
+import { inWords } from './fields.tsx';
+
+const MOST_SHOWN = 50;
+const ICONS = { error: CircleAlert, warning: TriangleAlert, good: CircleCheck };
+
+function show(place: Cell): void {
+  const thing = thingAt(currentLevel(), place);
+  goTo(place);
+  setView(thing ? { tool: 'select', selection: { type: 'thing', id: thing.id } } : { selection: null });
+  document.querySelector<HTMLElement>('.board')?.focus();
+}
+
+function ProblemItem({ severity, message, place }: Problem): ReactElement {
+  const Icon = ICONS[severity];
+  const content = (
+    <>
+      <Icon aria-label={severity} role="img" className={severity} />
+      {message}
+    </>
+  );
+  return (
+    <li>
+      {place ? (
+        <Button className="problem" onPress={() => show(place)}>
+          {content}
+        </Button>
+      ) : (
+        <p className="problem">{content}</p>
+      )}
+    </li>
+  );
+}
+
+function figuresOf(findings: Findings): [string, string | number][] {
+  if ('noKillRoute' in findings)
+    return [
+      ['Route with no kill', inWords(findings.noKillRoute)],
+      ['Route that kills all', inWords(findings.allKillRoute)],
+    ];
+  const { measures } = findings;
+  if (!measures) return [];
+  return [
+    ['Kitty to Granny', count(measures.kittyToGranny, 'step')],
+    ['Bear to Kitty', count(measures.bearToKitty, 'step')],
+    ['Bear to Granny', count(measures.bearToGranny, 'step')],
+    ['Chokepoints', measures.chokepoints.length],
+    ['Off the routes', `${Math.round(100 * measures.unusedShare)}%`],
+  ];
+}
+
+function verdictOf(findings: Findings): [keyof typeof ICONS, string] {
+  if (!findings.playable) return ['error', 'Not playable'];
+  if ('fair' in findings)
+    return findings.fair ? ['good', 'Playable and fair'] : ['warning', 'Playable, not fair'];
+  return findings.problems.length > 0 ? ['warning', 'Playable'] : ['good', 'All good'];
+}
+
+export function Checks(): ReactElement {
+  const { level: checked, findings } = useChecks();
+  const isBusy = useLevel() !== checked;
+  const [tone, verdict] = findings ? verdictOf(findings) : (['warning', 'Checking…'] as const);
+  const Icon = ICONS[tone];
+  const problems = findings?.problems ?? [];
+  return (
+    <section
+      aria-labelledby="checks"
+      aria-busy={isBusy}
+      className="checks"
+      tabIndex={problems.length > 0 ? undefined : 0}
+    >
+      <div className="section-top">
+        <h2 id="checks">Checks</h2>
+        <p role="status" className={`verdict ${tone}`}>
+          <Icon aria-hidden />
+          {verdict}
+        </p>
+      </div>
+      {problems.length > 0 && (
+        <ul>
+          {problems.slice(0, MOST_SHOWN).map((problem, index) => (
+            <ProblemItem key={index} {...problem} />
+          ))}
+          {problems.length > MOST_SHOWN && <li className="quiet">and {problems.length - MOST_SHOWN} more</li>}
+        </ul>
+      )}
+      <dl>
+        {(findings ? figuresOf(findings) : []).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <CommandButton name="fairStarts" look="outlined" />
+    </section>
+  );
+}

@@ -1,0 +1,161 @@
+import {
+  AREAS,
+  ENDINGS,
+  QUEST_FORMAT,
+  type Ending,
+  type EndingName,
+  type Quest,
+  type Room,
+} from '@pocket-arcade/core';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import type { CommandName } from '../commands/table.ts';
+import { thingById } from '../document/board.ts';
+import { changeRoom, roomAt } from '../document/rooms.ts';
+import { edit, useLevel } from '../state/document.ts';
+import { useView } from '../state/view.ts';
+import { CommandButton } from './command-button.tsx';
+import { EntityFields } from './entity-inspector.tsx';
+import { ChoiceInput, TextInput, TintInput } from './fields.tsx';
+import { describeLevel, nameOfThing } from './names.ts';
+
+const ENDING_LABELS: Record<EndingName, string> = {
+  mercy: 'No kills',
+  regret: 'Some kills',
+  silence: 'All killed',
+  reckoning: 'Boss beaten',
+};
+
+function Section({
+  title,
+  actions = [],
+  children,
+}: {
+  title: string;
+  actions?: CommandName[];
+  children?: ReactNode;
+}): ReactElement {
+  const section = useRef<HTMLElement>(null);
+  const isEditing = useView(({ tool, selection }) => tool !== 'place' && selection?.type === 'thing');
+  // On a short screen the palette would push the fields out of sight. While placing, it is the palette that is needed.
+  useEffect(() => {
+    if (isEditing) section.current?.scrollIntoView({ block: 'nearest' });
+  }, [isEditing]);
+  return (
+    <section ref={section} aria-label="Inspector" className="inspector">
+      <div className="section-top">
+        <h2>{title}</h2>
+        {actions.map((name) => (
+          <CommandButton key={name} name={name} />
+        ))}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+function RoomFields({ quest, room }: { quest: Quest; room: Room }): ReactElement {
+  const change = (changes: Partial<Room>): void =>
+    edit(changeRoom(quest, room.at, changes), `${room.at.join()} ${Object.keys(changes).join()}`);
+  return (
+    <>
+      <TextInput label="Room name" value={room.name} onChange={(name) => change({ name })} />
+      <ChoiceInput label="Area" value={room.area} choices={AREAS} onChange={(area) => change({ area })} />
+      <TintInput
+        label="Own ground"
+        value={room.background}
+        onChange={(background) => change({ background })}
+      />
+    </>
+  );
+}
+
+function WorldFields({ quest }: { quest: Quest }): ReactElement {
+  function changeEnding(name: EndingName, changes: Partial<Ending>): void {
+    const ending = { title: '', text: '', ...quest.endings[name], ...changes };
+    const endings = Object.entries({ ...quest.endings, [name]: ending }).filter(
+      ([, { title, text }]) => title || text,
+    );
+    edit({ ...quest, endings: Object.fromEntries(endings) }, `${name} ${Object.keys(changes).join()}`);
+  }
+  return (
+    <details>
+      <summary>Story and ground</summary>
+      <TintInput
+        label="One ground"
+        value={quest.background}
+        onChange={(background) => edit({ ...quest, background }, 'background')}
+      />
+      <TextInput
+        label="Introduction"
+        lines={3}
+        value={quest.intro}
+        onChange={(intro) => edit({ ...quest, intro }, 'intro')}
+      />
+      {ENDINGS.map((name) => (
+        <div key={name} className="nested" role="group" aria-label={`Ending: ${ENDING_LABELS[name]}`}>
+          <TextInput
+            label={ENDING_LABELS[name]}
+            value={quest.endings[name]?.title ?? ''}
+            onChange={(title) => changeEnding(name, { title })}
+          />
+          <TextInput
+            label="Ending"
+            lines={2}
+            value={quest.endings[name]?.text ?? ''}
+            onChange={(text) => changeEnding(name, { text })}
+          />
+        </div>
+      ))}
+    </details>
+  );
+}
+
+/** Shows what is selected, or else the level. */
+export function Inspector(): ReactElement {
+  const level = useLevel();
+  const selection = useView((view) => view.selection);
+  const thing = selection?.type === 'thing' && thingById(level, selection.id);
+  const room = selection?.type === 'room' && level.format === QUEST_FORMAT && roomAt(level, selection.at);
+
+  if (thing) {
+    const { what } = thing;
+    return (
+      <Section
+        key={thing.id}
+        title={nameOfThing(thing)}
+        actions={typeof what === 'string' ? ['delete'] : ['copy', 'duplicate', 'delete']}
+      >
+        {typeof what !== 'string' && <EntityFields thing={thing} entity={what} />}
+      </Section>
+    );
+  }
+  if (room) {
+    return (
+      <Section title={`Room ${room.at.join(', ')}`} actions={['duplicate', 'delete']}>
+        <RoomFields quest={level} room={room} />
+      </Section>
+    );
+  }
+  if (selection?.type === 'area') {
+    const actions: CommandName[] = ['flipAcross', 'flipDown', 'rotate', 'cut', 'copy', 'paste', 'delete'];
+    return (
+      <Section title={`Selection, ${selection.area.width} × ${selection.area.height}`}>
+        <div className="row tight">
+          {actions.map((name) => (
+            <CommandButton key={name} name={name} />
+          ))}
+        </div>
+      </Section>
+    );
+  }
+  return (
+    <Section title={describeLevel(level)}>
+      <div className="row">
+        <CommandButton name="resize" look="outlined" />
+        <CommandButton name="generate" look="outlined" />
+        <CommandButton name="rooms" look="outlined" />
+      </div>
+      {level.format === QUEST_FORMAT && <WorldFields quest={level} />}
+    </Section>
+  );
+}

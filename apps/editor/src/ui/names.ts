@@ -1,0 +1,31 @@
+import { MAZE_FORMAT, wrap, type Cell } from '@pocket-arcade/core';
+import { count, type Level } from '@pocket-arcade/levels';
+import { boardOf, thingAt, type Thing } from '../document/board.ts';
+import { roomPosition } from '../document/quest-board.ts';
+import { inWords } from './fields.tsx';
+
+export function nameOfThing({ what }: Thing): string {
+  if (typeof what === 'string') return inWords(what);
+  return inWords(
+    'species' in what ? what.species : 'colour' in what ? `${what.colour} ${what.kind}` : what.kind,
+  );
+}
+
+export function describeCell(level: Level, cell: Cell): string {
+  const board = boardOf(level);
+  const thing = thingAt(level, cell);
+  const tiles = board.stackAt(cell).map(({ name }) => inWords(name));
+  const holds = (bare: string): string =>
+    [...(thing ? [nameOfThing(thing)] : []), tiles.at(-1) ?? bare].join(' on ');
+  if (level.format === MAZE_FORMAT)
+    return `${cell.join(', ')} · ${board.areaAt(cell) ? holds('Path') : 'Outside'}`;
+  const room = `Room ${roomPosition(level, cell).join(', ')}`;
+  if (!board.areaAt(cell)) return `${room} · Empty`;
+  return `${room} · ${wrap(cell[0], level.roomSize[0])}, ${wrap(cell[1], level.roomSize[1])} · ${holds('Ground')}`;
+}
+
+export function describeLevel(level: Level): string {
+  const { width, height } = boardOf(level).bounds;
+  if (level.format === MAZE_FORMAT) return `Maze, ${width} × ${height}`;
+  return `World, ${count(level.rooms.length, 'room')} of ${level.roomSize.join(' × ')}`;
+}
