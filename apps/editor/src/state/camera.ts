@@ -47,7 +47,7 @@ export function zoomBy(factor: number, around?: Point): void {
 
 export function fit({ x, y, width, height }: Rectangle = boardOf(currentLevel()).bounds): void {
   const { viewport } = useView.getState();
-  const margin = Math.min(MARGIN_PIXELS, viewport.width / 10);
+  const margin = Math.min(MARGIN_PIXELS, viewport.width / 6);
   const zoom = Math.min((viewport.width - 2 * margin) / width, (viewport.height - 2 * margin) / height);
   setView({ camera: { x: x + width / 2, y: y + height / 2, zoom: clamp(zoom, ZOOM.least, ZOOM.mostToFit) } });
 }
