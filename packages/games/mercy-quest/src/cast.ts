@@ -12,7 +12,7 @@ import { wakefulBoss } from './mood.ts';
 import type { Moment } from './scenery.ts';
 
 /** From the middle of an actor's box down to where it stands. */
-export const FEET_PIXELS = 6;
+const FEET_PIXELS = 6;
 const MARGIN_PIXELS = 32;
 
 const EIGHTHS: Record<Direction, number> = { right: 0, down: 2, left: 4, up: 6 };
@@ -65,7 +65,7 @@ export function stand(
   lift = 0,
   mirrored = false,
 ): void {
-  hover(context, oval(Math.min(sprite.width, 26) - (lift > 3 ? 6 : 2), 5, 'z'), FIGURES, x, y + 2);
+  hover(context, oval(Math.min(sprite.width, 26) - (lift > 3 ? 6 : 2), 5, 'z'), palette, x, y + 2);
   hover(context, sprite, palette, x, y - lift, mirrored);
 }
 
@@ -165,7 +165,13 @@ function paintBoss(pose: Pose): void {
   const lift = isSpent ? 0 : risen * (4 + 2 * Math.sin(moment.ticks / 20));
   const isStruck = (actor.invincibility?.ticksLeft ?? 0) > 22;
   context.globalAlpha = 0.25 + 0.75 * risen;
-  stand(context, sprite, isStruck ? FLASH : palette, { x: feet.x + trembleOf(pose), y: feet.y + 6 }, lift);
+  stand(
+    context,
+    sprite,
+    isStruck ? drained(FLASH, moment.drain) : palette,
+    { x: feet.x + trembleOf(pose), y: feet.y + 6 },
+    lift,
+  );
   context.globalAlpha = 1;
   if (mode !== 'sleep') paintThought(pose, feet.y + 6 - lift - sprite.height);
 }

@@ -55,7 +55,7 @@ const MEADOW: Track = {
     { voice: BASS, gain: 0.75, octave: -2, followsChords: true, pattern: '1 - . 5, - .' },
     { voice: BRUSH, gain: 0.4, pattern: '. . . 1 . 1' },
   ],
-  gain: 0.064,
+  gain: 0.08,
 };
 
 /** A slow waltz of drips. */
@@ -75,7 +75,7 @@ const MARSH: Track = {
     { voice: HARP, gain: 0.55, octave: -1, followsChords: true, pattern: '. . 3 5 . 8' },
     { voice: REED, gain: 0.3, octave: -2, followsChords: true, pattern: '1+5 - - - - .' },
   ],
-  gain: 0.07,
+  gain: 0.099,
 };
 
 /** A march for very small knights. */
@@ -96,7 +96,7 @@ const KEEP: Track = {
     { voice: BASS, gain: 0.9, octave: -1, followsChords: true, pattern: '1 . 5, . 1 . 5, .' },
     { voice: BRUSH, gain: 0.7, pattern: '1 . . 1 1 . 1 . | 1 . . 1 1 1 1 .' },
   ],
-  gain: 0.07,
+  gain: 0.094,
 };
 
 /** The meadow's tune, as the Mourner remembers it. */

@@ -87,11 +87,11 @@ export const DUSK: Palette = {
 
 /** Ever deeper shade, for the edges of the scene. */
 export const GLOOM = {
-  1: '#10101a1c',
-  2: '#10101a3c',
-  3: '#10101a64',
-  4: '#10101a98',
-  surround: '#10101ac8',
+  1: '#1111111c',
+  2: '#1111113c',
+  3: '#11111164',
+  4: '#11111198',
+  surround: '#111111c8',
 } as const;
 
 export const BOXES = { tile: '#ffffff90', actor: '#ff40ff' } as const;
@@ -123,7 +123,7 @@ function recolour(palette: Palette, change: (colour: string, ink: string) => str
 }
 
 /** A struck figure, for a few ticks. */
-export const FLASH: Palette = recolour(FIGURES, (colour, ink) => ('ke'.includes(ink) ? colour : CREAM));
+export const FLASH: Palette = recolour(FIGURES, (colour, ink) => ('kez'.includes(ink) ? colour : CREAM));
 
 export const GHOSTS: Palette = recolour(FIGURES, (colour, ink) =>
   ink === 'e' ? INK : ink === 'k' ? '#34508cb0' : mixColours(greyOf(colour), '#dcf0ffb8', 0.66),

@@ -1,10 +1,11 @@
 // The land, baked a screenful at a time and only near the camera, and the little in it that moves.
-import type { Point, Quest } from '@pocket-arcade/core';
-import { CELL, SCENE, worldOf } from '@pocket-arcade/core/mercy-quest';
+import { SIDE_STEPS, type Point, type Quest } from '@pocket-arcade/core';
+import { CELL, SCENE, worldOf, type State } from '@pocket-arcade/core/mercy-quest';
 import { createContext, drawSprite, grainAt, type Context } from '@pocket-arcade/stage';
-import { FLAME_PLACE, paintLand, type Plot } from './art/land.ts';
-import { FLAMES } from './art/props.ts';
+import { FLAME_PLACE, lookOf, paintLand, type Plot } from './art/land.ts';
+import { FLAMES, bush } from './art/props.ts';
 import { plain } from './art/sprites.ts';
+import { drained, landOf } from './palette.ts';
 
 /** What the whole picture of one frame depends on. */
 export interface Moment {
@@ -64,9 +65,21 @@ function paintLife(context: Context, { torches, waters, hides }: Sheet, { ticks,
   }
 }
 
+/** Leaves in front of a hero who is hiding in a bush. */
+export function paintCover(context: Context, { options: { level }, player }: State, { drain }: Moment): void {
+  const { atlas } = worldOf(level);
+  const [column, row] = [Math.floor(player.transform.x / CELL), Math.floor(player.transform.y / CELL)];
+  const room = atlas.roomAt(column, row);
+  if (!room || !atlas.tilesAt(column, row).some((tile) => lookOf(tile) === 'bush')) return;
+  const palette = drained(landOf(room.area, null), drain);
+  drawSprite(context, bush(1), palette, player.transform.x - 11, player.transform.y - 2);
+}
+
 export function createScenery(level: Quest): (context: Context, moment: Moment) => void {
   /** By place, with the one drawn last at the end. */
   const sheets = new Map<string, Sheet>();
+  const scratch = createContext(1, 1);
+  let prepared = { situation: '', rows: 0 };
 
   function sheetAt(across: number, down: number, drain: number): Sheet {
     const name = `${across},${down}`;
@@ -79,8 +92,22 @@ export function createScenery(level: Quest): (context: Context, moment: Moment) 
     return sheet;
   }
 
+  /** Paints a row a frame of the screenfuls next door, unseen, so that their sprites are ready for a slide. */
+  function prepare({ camera, drain }: Moment): void {
+    const [across, down] = [Math.round(camera.x / SCENE.width), Math.round(camera.y / SCENE.height)];
+    const situation = [across, down, drain].join();
+    if (situation !== prepared.situation) prepared = { situation, rows: 0 };
+    const step = SIDE_STEPS[Math.floor(prepared.rows / CELLS.height)];
+    if (!step || drain === 1) return;
+    const x = (across + step[0]) * CELLS.width;
+    const y = (down + step[1]) * CELLS.height + (prepared.rows++ % CELLS.height);
+    scratch.clearRect(0, 0, 1, 1);
+    paintLand(scratch, level, worldOf(level).atlas, { x, y, width: CELLS.width, height: 1 }, drain);
+  }
+
   return (context, moment) => {
     const { x, y } = moment.camera;
+    prepare(moment);
     const shown: [Sheet, number, number][] = [];
     for (let down = Math.floor(y / SCENE.height); down * SCENE.height < y + SCENE.height; down++) {
       for (let across = Math.floor(x / SCENE.width); across * SCENE.width < x + SCENE.width; across++)

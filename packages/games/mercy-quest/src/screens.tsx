@@ -9,7 +9,7 @@ import {
   type SlotProps,
 } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
-import type { Text } from './text.ts';
+import { TEXT, type Text } from './text.ts';
 
 type Props = SlotProps<Mercy, Text>;
 
@@ -81,7 +81,7 @@ export function Bar({ t }: Props): ReactElement {
       {(['dash', 'sword'] as const).map((action) => (
         <span key={action} className="pa-row hint">
           <Keys actions={[action]} />
-          <span className="pa-wide">{t(action)}</span>
+          <span className="label">{t(action)}</span>
         </span>
       ))}
     </>
@@ -90,11 +90,13 @@ export function Bar({ t }: Props): ReactElement {
 
 export function End({ result, t }: EndProps<Mercy, Text>): ReactElement {
   const { ending, words, friends, kills, creatures, seconds } = result;
+  // A host's words come first, then the world's, then ours.
+  const say = (key: keyof Text, worlds = ''): string => (t(key) === TEXT[key] && worlds) || t(key);
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   return (
     <div className="epilogue" dir="auto">
-      <p className="pa-heading">{words?.title || t(`${ending}Title`)}</p>
-      <p className="words">{words?.text || t(`${ending}Text`)}</p>
+      <p className="pa-heading">{say(`${ending}Title`, words?.title)}</p>
+      <p className="words">{say(`${ending}Text`, words?.text)}</p>
       <p className="pa-note">{t('tally', { friends, kills, creatures, time })}</p>
     </div>
   );

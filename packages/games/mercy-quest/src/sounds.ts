@@ -12,8 +12,8 @@ const SWISH: Voice = {
   wave: 'noise',
   attackSeconds: 0.03,
   decaySeconds: 0.06,
-  lowpassHz: 3400,
-  highpassHz: 900,
+  lowpassHz: 2200,
+  highpassHz: 700,
 };
 const GUST: Voice = {
   wave: 'noise',

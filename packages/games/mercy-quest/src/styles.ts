@@ -4,7 +4,7 @@ const DOT = 'min(100cqw / 256, 100cqh / 192)';
 export const CSS: string = `
 --pa-radius: 0px;
 .pa-screen, .pa-layer { --dot: ${DOT} }
-.pa-start { background: none; justify-content: end; padding-bottom: max(6px, 5cqh) }
+.pa-start { background: none; justify-content: end; padding-bottom: max(6px, 9cqh - 16px) }
 .masthead { position: absolute; left: calc(50% - 116 * var(--dot)); top: calc(50% - 88 * var(--dot)); width: calc(150 * var(--dot)); text-align: left }
 .logo { font-size: calc(32 * var(--dot)); line-height: .8; letter-spacing: -.06em; color: var(--pa-accent); text-shadow: 0 .07em var(--pa-background); overflow-wrap: anywhere }
 .logo::first-line { color: var(--pa-ink) }
@@ -25,7 +25,8 @@ export const CSS: string = `
 .thumbs { position: absolute; right: 4px; bottom: 4px; display: grid; gap: 6px;
   .pa-button { width: 52px; height: 52px; padding: 0; font-size: 20px; border-radius: 50%; border-color: var(--pa-soft); background: color-mix(in srgb, var(--pa-background) 55%, transparent) }
   .pa-button:active { background: var(--pa-accent); color: var(--pa-background) } }
-.hint { margin-right: .6em; font-size: 12px }
+.hint { gap: .4em; margin-right: .4em; font-size: 11px }
+@container (max-width: 350px) { .hint .label { display: none } }
 .hint kbd { min-width: 1.6em; padding: .1em .3em }
 
 .pa-ended { background: none; justify-content: safe end; padding: 0 }
@@ -35,5 +36,5 @@ export const CSS: string = `
   .pa-heading { color: var(--pa-accent); font-weight: 400 }
   .words { margin: .3em 0 .4em; line-height: 1.2; letter-spacing: -.05em; text-wrap: balance }
   .pa-note { font-size: max(8px, .8em) } }
-@container (max-width: 480px) { .pa-ending { .pa-name { width: 7em; letter-spacing: -.1em } .pa-button { padding: 0 .5em; font-size: 10px } .pa-row { gap: .3em } } }
+@container (max-width: 480px) { .pa-ending { .pa-name { width: 5.6em; padding: 0 .3em } .pa-name::placeholder { font-size: 10px } .pa-button { padding: 0 .5em; font-size: 10px } .pa-row { gap: .3em } } }
 `;

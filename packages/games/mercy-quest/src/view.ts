@@ -7,7 +7,7 @@ import { paintFloor, paintWarnings } from './floor.ts';
 import { uneaseOf } from './mood.ts';
 import { paintAir, paintBoxes, paintStatus, paintSurround, paintSwoon } from './overlays.ts';
 import { paintPoster } from './poster.ts';
-import { createScenery, type Moment } from './scenery.ts';
+import { createScenery, paintCover, type Moment } from './scenery.ts';
 import { paintSupper } from './supper.ts';
 
 function createPainter(surface: Surface<Mercy>, { options }: State): Painter<Mercy> {
@@ -25,6 +25,7 @@ function createPainter(surface: Surface<Mercy>, { options }: State): Painter<Mer
     paintGhosts(context, state, moment);
     paintWarnings(context, shown, moment);
     paintCast(context, state, shown, moment);
+    paintCover(context, state, moment);
     effects.paint(context, moment);
     if (state.showsBoxes) paintBoxes(context, state, shown, moment);
     context.translate(camera.x, camera.y);

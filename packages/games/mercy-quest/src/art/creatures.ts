@@ -13,7 +13,7 @@ const FACES: Record<Feeling, string> = {
   glad: '.e.. e.e. .... f..R',
   hurt: '.e.. ..e. .e.. ...m',
   shy: '.... .... .ee. ff..',
-  sad: '.... ..e. .ee. .c..',
+  sad: '.... .ee. .ee. .c..',
 };
 
 interface Build {
@@ -114,8 +114,8 @@ export const creature: (
 ) => Sprite = remembered((species, feeling, isStirring, glance, squash) => {
   const whole = portrait(species, feeling, isStirring, glance);
   const { width, height } = whole;
-  // The rows go from below the face, or come there, so that it keeps its look.
-  const waist = Math.min(HEADROOM + BUILDS[species].faceRow + 4, height - Math.max(squash, 0));
+  // The rows go from above the face, or come there, so that it keeps its look.
+  const waist = HEADROOM + BUILDS[species].faceRow - Math.max(squash, 1);
   return outlined(
     shaded(width, height - squash, (x, y) => inkAt(whole, x, y < waist ? y : Math.max(y + squash, waist))),
   );

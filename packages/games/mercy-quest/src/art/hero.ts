@@ -1,7 +1,7 @@
 // A child in a red hood, which is all the colour that a killer is left with.
 import type { Direction } from '@pocket-arcade/core';
 import { inkAt, outlined, type Sprite } from '@pocket-arcade/stage';
-import { layered, reinked, remembered, shaded } from './sprites.ts';
+import { layered, remembered, shaded } from './sprites.ts';
 
 const HEADS = {
   down: `
@@ -89,7 +89,7 @@ function turned(sprite: Sprite): Sprite {
   return shaded(sprite.height, sprite.width, (x, y) => inkAt(sprite, y, sprite.height - 1 - x));
 }
 
-export const fallenHero: () => Sprite = remembered(() => turned(reinked(hero('down', 0, 'blink'), 'f', 'h')));
+export const fallenHero: () => Sprite = remembered(() => turned(hero('down', 0, 'blink')));
 
 const SWING_PIXELS = 52;
 

@@ -9,6 +9,7 @@ import {
   bitOf,
   bridge,
   carpet,
+  cottage,
   darkness,
   fence,
   flagstone,
@@ -46,16 +47,26 @@ function runsDown(isBeside: IsBeside): boolean {
   return count(1, 0) > count(0, 1);
 }
 
+/** Each tells apart only as many variants as it draws, so that there are few sprites to make. */
 const LOOKS: Readonly<Record<string, Look>> = {
-  rock: { fill: (joins, variant) => rock(joins, variant), joins: [OUTSIDE] },
+  rock: { fill: (joins, variant) => rock(joins, variant % 4), joins: [OUTSIDE] },
   tree: { fill: (joins) => thicket(joins), joins: [OUTSIDE], prop: tree, dropPixels: 3 },
-  water: { fill: (joins, variant, area) => water(joins, variant, area), joins: [OUTSIDE, 'bridge'] },
-  'blue-brick': { fill: (joins, variant) => wall(joins, variant, 'ABCD'), joins: [OUTSIDE] },
-  'red-brick': { fill: (joins, variant) => wall(joins, variant, 'EFGH'), joins: [OUTSIDE] },
-  black: { fill: (joins, variant) => darkness(joins, variant), joins: [OUTSIDE, ...WALLS] },
+  water: {
+    fill: (joins, variant, area) => water(joins, Math.min(variant, 3), area),
+    joins: [OUTSIDE, 'bridge'],
+  },
+  'blue-brick': { fill: (joins, variant) => wall(joins, Math.min(variant, 3), 'ABCD'), joins: [OUTSIDE] },
+  'red-brick': {
+    fill: (joins, variant, area, isBeside) =>
+      area === 'meadow'
+        ? cottage(joins, variant % 2, isBeside(0, 1, ['path']))
+        : wall(joins, Math.min(variant, 3), 'EFGH'),
+    joins: [OUTSIDE],
+  },
+  black: { fill: (joins, variant) => darkness(joins, Math.min(variant, 4)), joins: [OUTSIDE, ...WALLS] },
   fence: { fill: (joins, variant) => fence(joins, variant) },
-  path: { fill: (joins, variant) => path(joins, variant), joins: [OUTSIDE, 'bridge', 'carpet'] },
-  bridge: { fill: (joins, variant, _, isBeside) => bridge(joins, variant, runsDown(isBeside)) },
+  path: { fill: (joins, variant) => path(joins, Math.min(variant, 2)), joins: [OUTSIDE, 'bridge', 'carpet'] },
+  bridge: { fill: (joins, variant, _, isBeside) => bridge(joins, variant % 2, runsDown(isBeside)) },
   carpet: { fill: (joins) => carpet(joins) },
   bush: { prop: (variant) => bush(variant), dropPixels: 2 },
   stump: { prop: (_, area) => stump(area) },
@@ -70,7 +81,7 @@ const LOOKS: Readonly<Record<string, Look>> = {
 };
 
 /** A tile's own look if it can be drawn, or else one that behaves as its flags say. */
-function lookOf({ look, blocksMove, blocksSight }: TileKind): string {
+export function lookOf({ look, blocksMove, blocksSight }: TileKind): string {
   if (Object.hasOwn(LOOKS, look)) return look;
   if (blocksMove) return blocksSight ? 'rock' : 'stump';
   return blocksSight ? 'bush' : 'grass';
@@ -139,7 +150,7 @@ function paintPlot(context: Context, plot: Plot, isBeside: IsBeside): void {
   const { x, y, looks, variant, area, palette } = plot;
   const draw = (sprite: Sprite): void => drawSprite(context, sprite, palette, x, y);
   const isOverWater = looks.includes('bridge') && joinsOf(isBeside, ['water']) !== 0;
-  draw(groundOf(plot));
+  if (!isBeside(0, 0, WALLS)) draw(groundOf(plot));
   for (const name of isOverWater ? ['water', ...looks] : looks) {
     const look = LOOKS[name];
     if (look?.fill)

@@ -2,7 +2,7 @@
 import { TURN, type Area } from '@pocket-arcade/core';
 import { CELL } from '@pocket-arcade/core/mercy-quest';
 import { ditherAt, grainAt, outlined, type Sprite } from '@pocket-arcade/stage';
-import { layered, remembered, shaded, type Ink } from './sprites.ts';
+import { layered, remembered, shaded, symmetric, type Ink } from './sprites.ts';
 
 export const CORNERS = [
   [-1, -1],
@@ -25,16 +25,19 @@ function cell(choose: (x: number, y: number) => Ink): Sprite {
 
 /** How many pixels inside the joined shape a pixel is. `top` and `bottom` draw those edges in. */
 function depthIn(joins: number, x: number, y: number, radius: number, top = 0, bottom = 0): number {
-  const depths = CORNERS.map(([across, down]) => {
+  let least: number = CELL;
+  for (const [across, down] of CORNERS) {
     const wide = across < 0 ? x + 0.5 : CELL - x - 0.5;
     const high = down < 0 ? y + 0.5 - top : CELL - y - 0.5 - bottom;
-    const [beside, beyond] = [has(joins, across, 0), has(joins, 0, down)];
-    if (beside && beyond) return has(joins, across, down) ? CELL : Math.hypot(wide, Math.max(high, 0));
-    if (beside || beyond) return beside ? high : wide;
-    const isRound = wide < radius && high < radius;
-    return isRound ? radius - Math.hypot(radius - wide, radius - high) : Math.min(wide, high);
-  });
-  return Math.min(...depths);
+    const beside = has(joins, across, 0);
+    const beyond = has(joins, 0, down);
+    let depth = Math.min(beside ? CELL : wide, beyond ? CELL : high);
+    if (beside && beyond && !has(joins, across, down)) depth = Math.hypot(wide, Math.max(high, 0));
+    if (!beside && !beyond && wide < radius && high < radius)
+      depth = radius - Math.hypot(radius - wide, radius - high);
+    least = Math.min(least, depth);
+  }
+  return least;
 }
 
 /** From -1 to 1. It repeats each cell, so that edges meet. */
@@ -42,7 +45,7 @@ function wobbleAt(x: number, y: number): number {
   return 0.6 * Math.sin(((x + y) * TURN) / CELL) + 0.4 * Math.sin(((x - y) * 2 * TURN) / CELL + 1);
 }
 
-const TUFTS = ['1.1 .1.', '.4.4 4.4. ', '4 . ..4', '1...1 .1.1.'];
+const TUFTS = ['1.1 .1.', '.4.4 4.4.', '4 . ..4', '1...1 .1.1.'];
 
 /** `patch` has a bit for each corner of the cell that lies in longer grass. */
 export const turf: (patch: number, variant: number) => Sprite = remembered((patch, variant) => {
@@ -172,6 +175,30 @@ export const wall: (joins: number, variant: number, inks: string) => Sprite = re
     });
     const isFace = !has(joins, 0, 1) && has(joins, -1, 0) && has(joins, 1, 0);
     return layered(CELL, CELL, [masonry, 0, 0], isFace && variant < 2 && [variant ? IVY : BANNER, 4, 5]);
+  },
+);
+
+const DOOR = `..QQQ .Qkkk ${'Qk56k '.repeat(4)} Qk5yk Qk56k Qk56k Qk55k uvvvv`;
+const WINDOW = '.mmmmm. mlymlym myymyym mmmmmmm myymyym myYmyYm ooooooo';
+
+/** Red brick in a meadow is a cottage, with a thatched roof, lit windows, and a door where a path leads. */
+export const cottage: (joins: number, variant: number, hasDoor: boolean) => Sprite = remembered(
+  (joins, variant, hasDoor) => {
+    const thatch = cell((x, y) => {
+      const depth = depthIn(joins, x, y, 3, 0, WALL_PIXELS - 2);
+      const straw = (y + Math.floor(3 * grainAt(x, 0))) % 8;
+      if (depth < 2) return depth > 0 && (depth < 1 ? 'm' : 'n');
+      return straw === 7 ? 'n' : straw > 4 ? 'o' : grainAt(x, (y >> 2) + variant) < 0.3 ? 'Q' : 'q';
+    });
+    const hasWindow = !has(joins, 0, 1) && has(joins, -1, 0) && has(joins, 1, 0) && !hasDoor;
+    return layered(
+      CELL,
+      CELL,
+      [wall(joins, 2 + (variant % 2), 'EFGH'), 0, 0],
+      [thatch, 0, 0],
+      hasWindow && [WINDOW, 4, 7],
+      hasDoor && [symmetric(DOOR), 3, 5],
+    );
   },
 );
 

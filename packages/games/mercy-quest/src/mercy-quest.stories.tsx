@@ -1,0 +1,70 @@
+import { record, standardLegend, type EndingName, type QuestFile } from '@pocket-arcade/core';
+import { autopilot, rules } from '@pocket-arcade/core/mercy-quest';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { MercyQuest } from './index.ts';
+
+const meta: Meta<typeof MercyQuest> = { title: 'Games/Mercy Quest', component: MercyQuest };
+export default meta;
+
+type Story = StoryObj<typeof MercyQuest>;
+
+const ONE_GATE: QuestFile = {
+  format: 'pocket-arcade/quest',
+  version: 1,
+  name: 'One gate',
+  roomSize: [12, 10],
+  legend: standardLegend(),
+  rooms: [
+    {
+      at: [0, 0],
+      name: 'The Gate',
+      area: 'meadow',
+      background: '#b8a860',
+      rows: [
+        'TTTTTTTRRRRR',
+        'T,.*..,R!.!R',
+        'T......R...R',
+        'T.::::::___R',
+        'T.:....R...R',
+        'T.:.%%.RRRRR',
+        'T.:.....,..T',
+        'T~=~~,...*.T',
+        'T,.~~~..m..T',
+        'TTTTTTTTTTTT',
+      ],
+    },
+  ],
+  entities: [
+    { id: 'hero', kind: 'player', room: [0, 0], at: [2, 8] },
+    { id: 'key', kind: 'key', room: [0, 0], at: [10, 8], colour: 'red' },
+    { id: 'gate', kind: 'door', room: [0, 0], at: [7, 3], colour: 'red' },
+    { id: 'bun', kind: 'creature', room: [0, 0], at: [8, 7], species: 'hopper', message: 'Oh, take it.' },
+    { id: 'bell', kind: 'goal', room: [0, 0], at: [9, 3] },
+  ],
+};
+
+export const Play: Story = {};
+export const Meadow: Story = { args: { autoStart: true, startRoom: 'Hopper Hill' } };
+export const Marsh: Story = { args: { autoStart: true, startRoom: 'Lantern Isle' } };
+export const Keep: Story = { args: { autoStart: true, startRoom: 'Great Hall' } };
+export const AfterSeveralKills: Story = {
+  args: { autoStart: true, startRoom: 'The Nursery', startKills: 12 },
+};
+export const WithoutBlood: Story = { args: { ...AfterSeveralKills.args, blood: false } };
+export const TheMourner: Story = { args: { autoStart: true, startRoom: 'The Chapel', startKills: 999 } };
+
+/** A recording of the last few steps, so that the story opens on the ending itself. */
+function endingStory(startEnding: EndingName): Story {
+  return { args: { replay: record(rules, autopilot, { seed: 1, ticks: 600, options: { startEnding } }) } };
+}
+
+export const MercyEnding: Story = endingStory('mercy');
+export const RegretEnding: Story = endingStory('regret');
+export const SilenceEnding: Story = endingStory('silence');
+export const ReckoningEnding: Story = endingStory('reckoning');
+export const YourOwnWorld: Story = { args: { level: ONE_GATE } };
+export const WorldWithErrors: Story = {
+  args: { level: { ...ONE_GATE, entities: ONE_GATE.entities.slice(1) } },
+};
+export const CollisionBoxes: Story = { args: { debug: true } };
+export const Demo: Story = { args: { demo: true } };
