@@ -4,7 +4,6 @@ export * from './fonts/fredoka.ts';
 export * from './fonts/silkscreen.ts';
 export { PAD, type Binding, type Controls } from './input/controls.ts';
 export * from './pixel/brushes.ts';
-export * from './pixel/grain.ts';
 export * from './pixel/outline.ts';
 export * from './pixel/palette.ts';
 export * from './pixel/pixel-view.ts';

@@ -9,7 +9,7 @@ import {
   type Actor,
   type State,
 } from '@pocket-arcade/core/mercy-quest';
-import { ditherAt, drawSprite, grainAt, type Context } from '@pocket-arcade/stage';
+import { ditherAt, drawSprite, grain, type Context } from '@pocket-arcade/stage';
 import { outIn, plain, remembered, shaded } from './art/sprites.ts';
 import { heart, key } from './art/things.ts';
 import { wakefulBoss } from './mood.ts';
@@ -42,9 +42,9 @@ export function paintAir(
   const palette = drained(FIGURES, drain);
   for (let mote = 0; mote < MOTE_COUNT && !isStill; mote++) {
     const isAsh = mote < unease * MOTE_COUNT;
-    const [sway, pace] = [9 * Math.sin(ticks / 50 + mote), 0.1 + 0.15 * grainAt(mote, 2)];
-    const x = SCENE.width * grainAt(mote, 0) + sway + ticks * pace;
-    const y = SCENE.height * grainAt(mote, 1) + ticks * pace * (isAsh ? 2 : area === 'meadow' ? 0.8 : -0.4);
+    const [sway, pace] = [9 * Math.sin(ticks / 50 + mote), 0.1 + 0.15 * grain(mote, 2)];
+    const x = SCENE.width * grain(mote, 0) + sway + ticks * pace;
+    const y = SCENE.height * grain(mote, 1) + ticks * pace * (isAsh ? 2 : area === 'meadow' ? 0.8 : -0.4);
     const sprite = plain(isAsh ? ASH : MOTES[area]);
     drawSprite(context, sprite, palette, wrap(x - camera.x, SCENE.width), wrap(y - camera.y, SCENE.height));
   }

@@ -1,7 +1,7 @@
 // The start screen's picture, at twice the game's scale.
 import type { Species } from '@pocket-arcade/core';
 import { SCENE } from '@pocket-arcade/core/mercy-quest';
-import { drawSprite, fillSprite, grainAt, type Context } from '@pocket-arcade/stage';
+import { drawSprite, fillSprite, grain, type Context } from '@pocket-arcade/stage';
 import { backdrop } from './art/backdrop.ts';
 import { creature } from './art/creatures.ts';
 import { hero } from './art/hero.ts';
@@ -30,8 +30,8 @@ const meadow = remembered(() => {
   const scene = layered(WIDTH, HEIGHT, [backdrop(WIDTH, HEIGHT, HORIZON, false), 0, 0]);
   fillSprite(scene, [0, HORIZON + 1, WIDTH, HEIGHT], (x, y) => {
     const down = y - HORIZON;
-    const out = Math.abs(x - 62 - 22 * Math.exp(-down / 5)) - 2 - 0.55 * down + 1.5 * grainAt(x, y);
-    return out < 0 && (out > -1.5 || grainAt(y, x) < 0.03 ? 'p' : 'q');
+    const out = Math.abs(x - 62 - 22 * Math.exp(-down / 5)) - 2 - 0.55 * down + 1.5 * grain(x, y);
+    return out < 0 && (out > -1.5 || grain(y, x) < 0.03 ? 'p' : 'q');
   });
   return layered(
     WIDTH,

@@ -1,7 +1,7 @@
 // The land, baked a screenful at a time and only near the camera, and the little in it that moves.
 import { SIDE_STEPS, type Point, type Quest } from '@pocket-arcade/core';
 import { CELL, SCENE, worldOf, type State } from '@pocket-arcade/core/mercy-quest';
-import { createContext, drawSprite, grainAt, type Context } from '@pocket-arcade/stage';
+import { createContext, drawSprite, grain, type Context } from '@pocket-arcade/stage';
 import { FLAME_PLACE, lookOf, paintLand, type Plot } from './art/land.ts';
 import { FLAMES, bush } from './art/props.ts';
 import { plain } from './art/sprites.ts';
@@ -55,11 +55,11 @@ function paintLife(context: Context, { torches, waters, hides }: Sheet, { ticks,
     drawSprite(context, plain(flame), palette, x + FLAME_PLACE.x, y + FLAME_PLACE.y);
   }
   for (const { x, y, column, row, palette } of waters) {
-    const ripple = RIPPLES[Math.floor(ticks / 14 + 12 * grainAt(row, column)) % 12];
+    const ripple = RIPPLES[Math.floor(ticks / 14 + 12 * grain(row, column)) % 12];
     if (ripple) drawSprite(context, plain(ripple), palette, x + 5, y + 9);
   }
   for (const { x, y, column, row, palette } of hides) {
-    const nerve = grainAt(row, column);
+    const nerve = grain(row, column);
     if (unease > 0.2 + nerve && (ticks + 900 * nerve) % 300 < 200)
       drawSprite(context, plain(WATCHERS), palette, x + 5, y + 6);
   }

@@ -122,14 +122,18 @@ const folder = process.env.LEVEL_FILES ?? resolve(import.meta.dirname, '../../..
 
 describe.skipIf(!existsSync(`${folder}/expected.json`))('public samples', () => {
   test.each([
-    ['script/two-rooms.txt', ['key', 'unlock', 'room']],
+    ['script/two-rooms.txt', ['notice', 'key', 'unlock', 'room']],
     ['a4/level1.txt', ['step']],
   ])('%s plays', async (file, expected) => {
     await using robot = await guest.visit({ width: 320 });
     await robot.mount({ level: importLevel(readFileSync(`${folder}/leveltext/${file}`, 'utf8')).level });
     await robot.start();
     const before = await robot.picture();
+    const { actors } = await robot.state();
     await walk(robot, 'KeyS', 20);
+    const walker = actors.find(({ patrol }) => patrol);
+    const walked = (await robot.state()).actors.find(({ id }) => id === walker.id);
+    expect(walked.transform).not.toMatchObject({ x: walker.transform.x, y: walker.transform.y });
     await robot.page.evaluate(() => (host.autopilot = true));
     await robot.ticks(600);
     await robot.page.evaluate(() => (host.autopilot = false));

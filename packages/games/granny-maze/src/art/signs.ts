@@ -1,13 +1,5 @@
 import type { Point } from '@pocket-arcade/core';
-import {
-  blankSprite,
-  drawSprite,
-  outline,
-  readSprite,
-  stampSprite,
-  type Context,
-  type Sprite,
-} from '@pocket-arcade/stage';
+import { drawSprite, outlined, readSprite, type Context, type Sprite } from '@pocket-arcade/stage';
 import { FIGURE } from '../palette.ts';
 
 const GRIDS = {
@@ -24,18 +16,11 @@ const GRIDS = {
 
 export type Sign = keyof typeof GRIDS;
 
-function outlined(grid: string): Sprite {
-  const shape = readSprite(grid);
-  const padded = blankSprite(shape.width + 2, shape.height + 2);
-  stampSprite(padded, shape, 1, 1);
-  return outline(padded, () => 'k');
-}
-
 const signs = new Map<Sign, Sprite>();
 
 /** Paints one of the small signs that float over the figures, by its middle. */
 export function paintSign(context: Context, sign: Sign, { x, y }: Point): void {
-  const sprite = signs.get(sign) ?? outlined(GRIDS[sign]);
+  const sprite = signs.get(sign) ?? outlined(readSprite(GRIDS[sign]));
   signs.set(sign, sprite);
   drawSprite(context, sprite, FIGURE, x - sprite.width / 2, y - sprite.height / 2);
 }

@@ -1,5 +1,5 @@
 // The evening sky, the hills and the keep with its belfry, for the start and the endings.
-import { ditherAt, fillSprite, grainAt, stampSprite, type Sprite } from '@pocket-arcade/stage';
+import { ditherAt, fillSprite, grain, stampSprite, type Sprite } from '@pocket-arcade/stage';
 import { layered, oval, remembered, shaded, symmetric, type Ink } from './sprites.ts';
 
 const KEEP = `
@@ -11,7 +11,7 @@ const KEEP = `
 
 function skyAt(x: number, y: number, horizon: number, inks: string): Ink {
   const band = (inks.length * y) / horizon;
-  if (band < 2.5 && x > 70 && grainAt(x, y) < 0.008) return grainAt(y, x) < 0.4 ? 'w' : 'V';
+  if (band < 2.5 && x > 70 && grain(x, y) < 0.008) return grain(y, x) < 0.4 ? 'w' : 'V';
   return inks[Math.min(Math.max(Math.floor(band + 0.45 * (ditherAt(x, y) - 0.5)), 0), inks.length - 1)];
 }
 
@@ -44,7 +44,7 @@ export const backdrop: (width: number, height: number, horizon: number, isNight:
     fillSprite(scene, [0, horizon - 2, width, height], (x, y) => {
       const down = y - horizon + 1.5 * Math.sin(x / 17);
       if (down < 2) return down > 0 && '4';
-      const blade = grainAt(x, y >> 1);
+      const blade = grain(x, y >> 1);
       if (blade < 0.02) return y % 2 ? '1' : '4';
       return down / (height - horizon) + 0.2 * blade + 0.08 * Math.sin(x / 7 + y) > 0.7 ? '2' : '3';
     });

@@ -1,7 +1,7 @@
 // Paints any rectangle of a world's cells. A cell's picture depends only on it and its eight neighbours.
 import type { Area, Atlas, Point, Quest, Rectangle, Room, TileKind } from '@pocket-arcade/core';
 import { CELL } from '@pocket-arcade/core/mercy-quest';
-import { drawSprite, grainAt, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
+import { drawSprite, grain, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
 import { drained, landOf } from '../palette.ts';
 import { brazier, bush, flowers, glow, grass, grave, mushrooms, nest, statue, stump, tree } from './props.ts';
 import {
@@ -115,7 +115,7 @@ function survey(quest: Quest, atlas: Atlas, cells: Rectangle, drain: number): Pl
         room,
         isSolid: tiles.some(({ blocksMove }) => blocksMove),
         looks: room ? tiles.map(lookOf) : [OUTSIDE],
-        variant: Math.floor(grainAt(column, row) * VARIANTS),
+        variant: Math.floor(grain(column, row) * VARIANTS),
         area,
         palette: drained(landOf(area, room?.background ?? quest.background), drain),
       });

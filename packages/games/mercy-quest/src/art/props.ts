@@ -1,6 +1,6 @@
 // Tiles that stand on their cell, and may overhang it a little.
 import type { Area } from '@pocket-arcade/core';
-import { ditherAt, fillSprite, grainAt, readSprite, type Sprite } from '@pocket-arcade/stage';
+import { ditherAt, fillSprite, grain, readSprite, type Sprite } from '@pocket-arcade/stage';
 import { grounded, layered, outIn, reinked, remembered, shaded, symmetric } from './sprites.ts';
 
 type Clump = readonly [x: number, y: number, radius: number];
@@ -8,7 +8,7 @@ type Clump = readonly [x: number, y: number, radius: number];
 /** Clumps of leaves from the back to the front, each lit from the upper left. */
 function foliage(width: number, height: number, clumps: readonly Clump[], seed: number): Sprite {
   return shaded(width, height, (x, y) => {
-    const leaf = grainAt((x + (y & 2) / 2 + 9 * seed) >> 1, y >> 1) - 0.5;
+    const leaf = grain((x + (y & 2) / 2 + 9 * seed) >> 1, y >> 1) - 0.5;
     const clump = clumps.findLast(([left, top, radius]) => Math.hypot(x - left, y - top) < radius + leaf);
     if (!clump) return false;
     const [left, top, radius] = clump;
@@ -34,7 +34,7 @@ function fir(seed: number): Sprite {
     const out = Math.abs(x - 9.5) / (1 + 0.8 * tier);
     const isHem = (y === 6 || y === 12 || y === 19) && (x + seed) % 3 === 0;
     const tone =
-      (x - 9.5) / 9 + (y === 7 || y === 8 || y === 13 || y === 14 ? 0.7 : 0) + 0.4 * grainAt(x, y >> 1);
+      (x - 9.5) / 9 + (y === 7 || y === 8 || y === 13 || y === 14 ? 0.7 : 0) + 0.4 * grain(x, y >> 1);
     return out < 1 && !isHem && (tone < -0.3 ? 'e' : tone < 0.15 ? 'd' : tone < 0.65 ? 'c' : 'b');
   });
 }
@@ -53,7 +53,7 @@ export const tree: (variant: number, area: Area) => Sprite = remembered((variant
     fillSprite(
       whole,
       [1, 9, 18, 12],
-      (x, y) => x % 3 === 1 && y < 17 + 4 * grainAt(x, variant) && 'dcc'[(y - 9) >> 2],
+      (x, y) => x % 3 === 1 && y < 17 + 4 * grain(x, variant) && 'dcc'[(y - 9) >> 2],
     );
   const apples = 'P........ r.......P ........r ......... ...P..... ...r.....';
   const crowned = layered(20, 22, [whole, 0, 0], !isMarsh && variant === 0 && [apples, 5, 7]);

@@ -1,7 +1,7 @@
 // Tiles that fill their cell and join up with their neighbours. `joins` has a bit for each of the 3 × 3 cells.
 import { TURN, type Area } from '@pocket-arcade/core';
 import { CELL } from '@pocket-arcade/core/mercy-quest';
-import { ditherAt, grainAt, outlined, type Sprite } from '@pocket-arcade/stage';
+import { ditherAt, grain, outlined, type Sprite } from '@pocket-arcade/stage';
 import { layered, remembered, shaded, symmetric, type Ink } from './sprites.ts';
 
 export const CORNERS = [
@@ -54,7 +54,7 @@ export const turf: (patch: number, variant: number) => Sprite = remembered((patc
       patch & (1 << corner) ? (across < 0 ? CELL - x : x) * (down < 0 ? CELL - y : y) : 0,
     );
     const share = shares.reduce((sum, each) => sum + each) / CELL ** 2;
-    return share + 0.3 * grainAt(x, y >> 1) > 0.65 ? '2' : '3';
+    return share + 0.3 * grain(x, y >> 1) > 0.65 ? '2' : '3';
   });
   const tuft = TUFTS[variant];
   return layered(
@@ -69,7 +69,7 @@ export const flagstone: (isDark: boolean, variant: number) => Sprite = remembere
   const slab = cell((x, y) => {
     const [column, row] = variant === 1 || variant === 2 ? [x % 8, y % 8] : [x, y];
     if (x === 15 || y === 15 || (variant === 1 && column === 7) || (variant === 2 && row === 7))
-      return grainAt(x + variant, y) < 0.8 ? '1' : '2';
+      return grain(x + variant, y) < 0.8 ? '1' : '2';
     return (y === 0 && x < 11) || (x === 0 && y < 5) ? '4' : isDark ? '2' : '3';
   });
   return layered(CELL, CELL, [slab, 0, 0], variant === 0 && ['...1 ..1. .11. 1..1', 10, 1]);
@@ -77,7 +77,7 @@ export const flagstone: (isDark: boolean, variant: number) => Sprite = remembere
 
 export const path: (joins: number, variant: number) => Sprite = remembered((joins, variant) => {
   const dirt = cell((x, y) => {
-    const depth = depthIn(joins, x, y, 10) + 0.8 * wobbleAt(x, y) - grainAt(x, y);
+    const depth = depthIn(joins, x, y, 10) + 0.8 * wobbleAt(x, y) - grain(x, y);
     return depth > 0.2 && (depth < 1.3 ? 'p' : depth > 4 + 3 * ditherAt(x, y) ? 'Q' : 'q');
   });
   return layered(CELL, CELL, [dirt, 0, 0], variant < 2 && [variant ? 'qq... ..... ...pq' : 'wq pp', 6, 7]);
@@ -92,7 +92,7 @@ export const water: (joins: number, variant: number, area: Area) => Sprite = rem
       const sunk = depthIn(joins, x, y, radius, 3) + wobble;
       if (depth < 1) return depth > 0 && (isBuilt ? 'u' : '1');
       if (sunk < 1) return isBuilt ? 's' : sunk < -0.5 ? 'n' : 'm';
-      if (sunk < 2) return grainAt(x >> 1, y) < 0.6 ? '8' : '7';
+      if (sunk < 2) return grain(x >> 1, y) < 0.6 ? '8' : '7';
       return sunk < 3 + 3 * ditherAt(x, y) && sunk < 5 ? '7' : '6';
     });
     const lily = `..dddd.. .deed${area === 'marsh' ? 'f' : 'w'}d. dedd.ddd .ddc..c. ..555...`;
@@ -108,8 +108,8 @@ export const bridge: (joins: number, variant: number, runsDown: boolean) => Spri
       const depth = depthIn(joins, x, y, 1, 0, 2);
       if (depth < 0) return y < 15 || x % 8 < 2 ? 'm' : 'z';
       if (depth < 1) return along % 4 !== 3 && 'n';
-      if (along % 4 === 3) return grainAt(along + variant, side >> 2) < 0.4 ? 'm' : 'n';
-      return grainAt(along + variant, side >> 2) < 0.12 ? 'n' : 'o';
+      if (along % 4 === 3) return grain(along + variant, side >> 2) < 0.4 ? 'm' : 'n';
+      return grain(along + variant, side >> 2) < 0.12 ? 'n' : 'o';
     }),
 );
 
@@ -143,7 +143,7 @@ export const rock: (joins: number, variant: number) => Sprite = remembered((join
     const top = depthIn(joins, x, y, 6, 0, CLIFF_PIXELS) + wobble;
     if (foot < 1) return foot > 0 && 'k';
     const ledge = (y + Math.round(1.5 * Math.sin((x * TURN) / CELL + variant))) % 8;
-    const isCracked = top > 3 && grainAt((x >> 2) + variant, y >> 3) < 0.55;
+    const isCracked = top > 3 && grain((x >> 2) + variant, y >> 3) < 0.55;
     if (top > 1) return top < 2.2 || (isCracked && ledge === 4) ? 'v' : isCracked && ledge === 5 ? 't' : 'u';
     const seam = (x + (y > 11 ? 3 : 0) + variant) % 6;
     return seam === 0 || foot < 2 || (y === 11 && seam < 4) ? 's' : seam === 1 && y < 11 ? 'u' : 't';
@@ -170,7 +170,7 @@ export const wall: (joins: number, variant: number, inks: string) => Sprite = re
         return y % 8 === 7 || (x + (y & 8)) % CELL === 3 ? mortar : dark;
       }
       if (y % 4 === 0 || along % 8 === 0) return course === 1 && y === 4 ? mortar : dark;
-      const wear = grainAt((along >> 3) + 3 * variant, course);
+      const wear = grain((along >> 3) + 3 * variant, course);
       return y === 14 || wear < 0.12 ? dark : y % 4 === 1 && along % 8 < 5 && wear > 0.5 ? light : middle;
     });
     const isFace = !has(joins, 0, 1) && has(joins, -1, 0) && has(joins, 1, 0);
@@ -186,9 +186,9 @@ export const cottage: (joins: number, variant: number, hasDoor: boolean) => Spri
   (joins, variant, hasDoor) => {
     const thatch = cell((x, y) => {
       const depth = depthIn(joins, x, y, 3, 0, WALL_PIXELS - 2);
-      const straw = (y + Math.floor(3 * grainAt(x, 0))) % 8;
+      const straw = (y + Math.floor(3 * grain(x, 0))) % 8;
       if (depth < 2) return depth > 0 && (depth < 1 ? 'm' : 'n');
-      return straw === 7 ? 'n' : straw > 4 ? 'o' : grainAt(x, (y >> 2) + variant) < 0.3 ? 'Q' : 'q';
+      return straw === 7 ? 'n' : straw > 4 ? 'o' : grain(x, (y >> 2) + variant) < 0.3 ? 'Q' : 'q';
     });
     const hasWindow = !has(joins, 0, 1) && has(joins, -1, 0) && has(joins, 1, 0) && !hasDoor;
     return layered(

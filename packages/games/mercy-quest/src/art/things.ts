@@ -1,6 +1,6 @@
 // What lies about: keys and doors, hearts, signs, the lamps that are checkpoints, the bell, and blood.
 import type { Colour } from '@pocket-arcade/core';
-import { grainAt, outlined, readSprite, type Sprite } from '@pocket-arcade/stage';
+import { grain, outlined, readSprite, type Sprite } from '@pocket-arcade/stage';
 import { LOCK_INKS } from '../palette.ts';
 import { grounded, layered, outIn, reinked, remembered, shaded, symmetric } from './sprites.ts';
 
@@ -76,7 +76,7 @@ export const pool: (size: number, variant: number) => Sprite = remembered((size,
   const [width, height] = [6 + 3 * size, 4 + 2 * size];
   const blood = shaded(width, height, (x, y) => {
     const angle = Math.atan2(y - height / 2, x - width / 2);
-    const out = outIn(x, y, width, height) + 0.13 * Math.sin(3 * angle + 2 * variant) + 0.1 * grainAt(x, y);
+    const out = outIn(x, y, width, height) + 0.13 * Math.sin(3 * angle + 2 * variant) + 0.1 * grain(x, y);
     return out < 0.95 && (out > 0.7 || y < height / 3 ? 'R' : 'r');
   });
   return layered(26, 16, [blood, 13 - width / 2, 8 - height / 2], size > 2 && ['PP', 10, 7], [

@@ -1,0 +1,45 @@
+import { COLOURS, SPECIES } from '@pocket-arcade/core';
+import { CLEAR } from '@pocket-arcade/stage';
+import { expect, test } from 'vitest';
+import { FIGURES, drained } from '../palette.ts';
+import { mourner } from './boss.ts';
+import { creature, ghost } from './creatures.ts';
+import { hero, swing } from './hero.ts';
+import { bell, door, heart, key, lamp, pool, sign } from './things.ts';
+
+const shapeOf = ({ inks }) => inks.map((ink) => (ink === CLEAR || ink === 'k' ? ' ' : '#')).join('');
+const countShapes = (sprites) => new Set(sprites.map(shapeOf)).size;
+
+test('every ink of every figure has a colour', () => {
+  const sprites = [
+    ...SPECIES.flatMap((species) =>
+      ['calm', 'asleep', 'cross', 'glad', 'hurt', 'shy', 'sad'].map((feeling) =>
+        creature(species, feeling, true, 0, 0),
+      ),
+    ),
+    ...['up', 'down', 'right'].map((facing) => hero(facing, 1, 'walk')),
+    ...['weeping', 'wailing', 'spent'].map((bearing) => mourner(bearing, 0)),
+    ...COLOURS.flatMap((colour) => [key(colour), door(colour)]),
+    swing(1, 1),
+    bell(0),
+    heart(1),
+    lamp(0),
+    lamp(1),
+    pool(4, 0),
+    sign(),
+  ];
+  const inks = new Set(sprites.flatMap((sprite) => sprite.inks));
+  expect([...inks].filter((ink) => !(ink in FIGURES))).toEqual([CLEAR]);
+});
+
+test('keys, creatures and ghosts can be told apart by shape alone', () => {
+  expect(countShapes(COLOURS.map((colour) => key(colour)))).toBe(COLOURS.length);
+  expect(countShapes(SPECIES.map((species) => creature(species, 'calm', false, 0, 0)))).toBe(SPECIES.length);
+  expect(countShapes(SPECIES.map((species) => ghost(species, false, 0)))).toBe(SPECIES.length);
+});
+
+test('a drained palette is made once, and spares red until all colour is gone', () => {
+  expect(drained(FIGURES, 0.9)).toBe(drained(FIGURES, 0.9));
+  expect(drained(FIGURES, 0.9).r).toBe(FIGURES.r);
+  for (const colour of Object.values(drained(FIGURES, 1))) expect(colour).toMatch(/^#(..)\1\1..$/);
+});
