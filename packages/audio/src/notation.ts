@@ -18,6 +18,11 @@ export function pitchOf({ root, scale }: Key, degree: number): number {
   return root + 12 * octave + (scale[wrap(degree - 1, scale.length)] ?? 0);
 }
 
+/** How far a degree is above the key's root, to play an effect up the scale. */
+export function semitonesTo(key: Key, degree: number): number {
+  return pitchOf(key, degree) - key.root;
+}
+
 export interface WrittenNote {
   step: number;
   steps: number;

@@ -1,4 +1,4 @@
-import { PENTATONIC, phrase, pitchOf, type Key, type Soundtrack, type Voice } from '@pocket-arcade/audio';
+import { PENTATONIC, phrase, semitonesTo, type Key, type Soundtrack, type Voice } from '@pocket-arcade/audio';
 import { fold } from '@pocket-arcade/core';
 import type { BallzGame } from '@pocket-arcade/core/ballz';
 
@@ -24,10 +24,6 @@ const HIGHEST_HIT = 9;
 /** With this many balls in the air a hit is at its softest, so that a swarm is a shimmer. */
 const CROWD = 150;
 
-function semitonesTo(degree: number): number {
-  return pitchOf(KEY, Math.round(degree)) - KEY.root;
-}
-
 export const soundtrack: Soundtrack<BallzGame> = {
   effects: {
     aim: { notes: phrase(KNOCK, KEY, '1', 0.04), decibelsAboveMusic: 3.2 },
@@ -49,11 +45,15 @@ export const soundtrack: Soundtrack<BallzGame> = {
   cue(event) {
     switch (event.type) {
       case 'aim':
-        return { effect: 'aim', gain: 0.35, semitones: semitonesTo(6 - Math.abs(event.degrees - 90) / 16) };
+        return {
+          effect: 'aim',
+          gain: 0.35,
+          semitones: semitonesTo(KEY, Math.round(6 - Math.abs(event.degrees - 90) / 16)),
+        };
       case 'hit':
         return {
           effect: 'hit',
-          semitones: semitonesTo(fold(event.volleyHits, 1, HIGHEST_HIT)),
+          semitones: semitonesTo(KEY, fold(event.volleyHits, 1, HIGHEST_HIT)),
           gain: 1 - 0.5 * Math.min(event.flying / CROWD, 1),
         };
       case 'wall':

@@ -1,4 +1,4 @@
-import { PENTATONIC, phrase, pitchOf, type Key, type Soundtrack, type Voice } from '@pocket-arcade/audio';
+import { PENTATONIC, phrase, semitonesTo, type Key, type Soundtrack, type Voice } from '@pocket-arcade/audio';
 import type { Pong } from '@pocket-arcade/core/blindspot-pong';
 
 const KEY: Key = { root: 69, scale: PENTATONIC };
@@ -36,7 +36,7 @@ export const soundtrack: Soundtrack<Pong> = {
       case 'hit':
         return {
           effect: 'tap',
-          semitones: pitchOf(KEY, Math.min(Math.ceil(event.rally / 2), HIGHEST_TAP)) - KEY.root,
+          semitones: semitonesTo(KEY, Math.min(Math.ceil(event.rally / 2), HIGHEST_TAP)),
         };
       case 'point':
         return { effect: event.cheer ? 'point' : 'miss' };

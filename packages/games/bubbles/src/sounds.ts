@@ -1,7 +1,7 @@
 import {
   PENTATONIC,
   phrase,
-  pitchOf,
+  semitonesTo,
   trackMusic,
   type Key,
   type Soundtrack,
@@ -50,7 +50,7 @@ export const soundtrack: Soundtrack<Bubbles> = {
   cue(event) {
     switch (event.type) {
       case 'note':
-        return { effect: 'note', semitones: pitchOf(KEY, TUNE[event.index % TUNE.length] ?? 1) - KEY.root };
+        return { effect: 'note', semitones: semitonesTo(KEY, TUNE[event.index % TUNE.length] ?? 1) };
       case 'clear':
         return { effect: event.last ? 'win' : 'clear' };
       case 'round':

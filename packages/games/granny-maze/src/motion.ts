@@ -1,8 +1,8 @@
 import type { Side } from '@pocket-arcade/core/granny-maze';
+import { isBlinking } from '@pocket-arcade/stage';
 import type { Mood } from './art/figures.ts';
 
 const STRIDE_PIXELS = 6;
-const BLINK = { everyTicks: 200, ticks: 8 } as const;
 
 /** The frame of the walk after so many pixels. */
 export function strideAt(pixels: number): number {
@@ -11,7 +11,7 @@ export function strideAt(pixels: number): number {
 
 /** Open eyes, but for a blink now and then, and never both figures at once. */
 export function restingMood(ticks: number, side: Side): Mood {
-  return (ticks + (side === 'kitty' ? 50 : 130)) % BLINK.everyTicks < BLINK.ticks ? 'shut' : 'open';
+  return isBlinking(ticks, Number(side === 'bear')) ? 'shut' : 'open';
 }
 
 /** The height, in pixels, of someone jumping for joy. */

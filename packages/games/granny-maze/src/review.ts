@@ -1,8 +1,9 @@
+import type { Cell } from '@pocket-arcade/core';
 import { CASTLE_MAZES, type State } from '@pocket-arcade/core/granny-maze';
 import type { Review, Robot } from '@pocket-arcade/tooling/test-kit';
 
 /** Waits for the chase to begin, and puts the two in these cells. */
-async function arrange(robot: Robot, kitty: number[], bear: number[], ticks = 2): Promise<void> {
+async function arrange(robot: Robot, kitty: Cell, bear: Cell, ticks = 2): Promise<void> {
   await robot.ticks(100);
   await robot.page.evaluate(
     (cells) => {

@@ -1,7 +1,7 @@
 import {
   MAJOR,
   phrase,
-  pitchOf,
+  semitonesTo,
   trackMusic,
   type Cue,
   type Effect,
@@ -96,7 +96,7 @@ function cueOfChange({ type, id, row, change, tired }: Extract<Event, { row: num
   // Each of a host's things has a note of the scale to itself.
   return {
     effect: total < 0 ? 'trouble' : 'treat',
-    semitones: pitchOf(KEY, row - CATCHES.size + 1) - KEY.root,
+    semitones: semitonesTo(KEY, row - CATCHES.size + 1),
   };
 }
 

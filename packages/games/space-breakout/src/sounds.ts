@@ -1,7 +1,7 @@
 import {
   MAJOR,
   phrase,
-  pitchOf,
+  semitonesTo,
   trackMusic,
   type Key,
   type Note,
@@ -107,7 +107,7 @@ export const soundtrack: Soundtrack<Breakout> = {
     switch (event.type) {
       case 'return': {
         const degree = RETURN_DEGREES[Math.round(Math.abs(event.offset) * 2)] ?? 1;
-        return { effect: 'return', semitones: pitchOf(KEY, degree) - KEY.root };
+        return { effect: 'return', semitones: semitonesTo(KEY, degree) };
       }
       case 'ufo':
         return { effect: event.downed ? event.kind : 'dent' };

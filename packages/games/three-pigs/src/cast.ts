@@ -1,10 +1,10 @@
 import { approach, clamp, distance, lerp, type Point } from '@pocket-arcade/core';
 import { ACT_TICKS, PEEPHOLES, PLANK, PUFF, type Event, type State } from '@pocket-arcade/core/three-pigs';
-import { createTween, type Pen } from '@pocket-arcade/stage';
+import { createTween, isBlinking, type Pen } from '@pocket-arcade/stage';
 import { paintPlank } from './art/apple.ts';
 import { FLOOR_Y } from './art/house.ts';
 import { paintPig, type PigMood } from './art/pig.ts';
-import { PIGS, isBlinking, pigPose } from './art/tableaux.ts';
+import { PIGS, pigPose } from './art/tableaux.ts';
 import { REACH, paintWolf, type WolfMood } from './art/wolf.ts';
 
 const WOLF_SCALE = 0.74;

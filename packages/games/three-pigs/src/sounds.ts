@@ -1,7 +1,7 @@
 import {
   MAJOR,
   phrase,
-  pitchOf,
+  semitonesTo,
   trackMusic,
   type Key,
   type Note,
@@ -102,7 +102,7 @@ export const soundtrack: Soundtrack<Pigs> = {
     if (!('cause' in event)) return { effect: event.type };
     return {
       effect: event.type === 'crack' ? 'crack' : event.material,
-      semitones: pitchOf(KEY, Math.min(event.streak + 1, HIGHEST_HIT)) - KEY.root,
+      semitones: semitonesTo(KEY, Math.min(event.streak + 1, HIGHEST_HIT)),
       gain: event.cause === 'apple' ? 1 : 0.6,
     };
   },

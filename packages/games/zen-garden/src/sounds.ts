@@ -1,7 +1,7 @@
 import {
   PENTATONIC,
   phrase,
-  pitchOf,
+  semitonesTo,
   trackMusic,
   type Key,
   type Soundtrack,
@@ -29,10 +29,6 @@ const EARTH: Voice = {
   lowpassHz: 900,
   highpassHz: 200,
 };
-
-function semitonesTo(degree: number): number {
-  return pitchOf(KEY, degree) - KEY.root;
-}
 
 export const soundtrack: Soundtrack<Garden> = {
   effects: {
@@ -74,11 +70,11 @@ export const soundtrack: Soundtrack<Garden> = {
         // Where a drop lands picks its note, so that a stream babbles.
         return {
           effect: 'splash',
-          semitones: semitonesTo(1 + (Math.abs(Math.round(event.x * 7)) % 5)),
+          semitones: semitonesTo(KEY, 1 + (Math.abs(Math.round(event.x * 7)) % 5)),
           gain: 0.45,
         };
       case 'grow':
-        return { effect: 'grow', semitones: semitonesTo(event.stage) };
+        return { effect: 'grow', semitones: semitonesTo(KEY, event.stage) };
       default:
         return { effect: event.type };
     }

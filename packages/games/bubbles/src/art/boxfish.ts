@@ -1,9 +1,8 @@
 import { HAND } from '@pocket-arcade/core/bubbles';
-import type { Pen } from '@pocket-arcade/stage';
+import { isBlinking, type Pen } from '@pocket-arcade/stage';
 import { COLOURS } from '../palette.ts';
 
 const SIDE = HAND.squareSide;
-const BLINK = { everyTicks: 200, ticks: 8 };
 
 /** The square of the second mode, facing right. `stroke` is the phase of its fins. */
 export function paintBoxfish(pen: Pen, stroke: number, ticks: number): void {
@@ -17,7 +16,7 @@ export function paintBoxfish(pen: Pen, stroke: number, ticks: number): void {
   pen.line(fishInk, 1.7, 'M-8-5h0M-3-6h0M-9 1h0M-5-2h0M-7 6h0M3 6h0');
   pen.at({ x: 0, y: 2, angle: -angle }, () => pen.fill(fishLight, 'M1 0L-5-2Q-7 2-4 4'));
   pen.line(fishShade, 2.6, 'M11 3l3-1M11 4l3 1');
-  const open = ticks % BLINK.everyTicks < BLINK.ticks ? 0.15 : 1;
+  const open = isBlinking(ticks) ? 0.15 : 1;
   pen.oval(shine, 5.5, -3, 4.2, 4.2 * open);
   pen.oval(fishInk, 6.5, -3, 2.6, 2.6 * open);
   pen.oval(shine, 5.7, -4, 0.9 * open);

@@ -82,10 +82,6 @@ const PICTURES = new Map([
   ['exercise', trainer],
 ]);
 
-export function isOwn({ id }: Thing): boolean {
-  return !PICTURES.has(id);
-}
-
 /** A host's thing is a badge with its icon or its initial. One to dodge has spikes, as the phone does. */
 function badge(pen: Pen, thing: Thing, row: number): void {
   const trap = isTrap(thing);

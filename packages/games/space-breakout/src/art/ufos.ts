@@ -1,6 +1,6 @@
 import type { Point } from '@pocket-arcade/core';
 import type { UfoKind } from '@pocket-arcade/core/space-breakout';
-import type { Pen } from '@pocket-arcade/stage';
+import { isBlinking, type Pen } from '@pocket-arcade/stage';
 import { ALIEN, BEAM, COW, GLASS, HULLS, LAMP, METAL, NIGHT, WHITE, type Coat } from '../palette.ts';
 
 /** Each UFO is drawn about the origin, flying to the right. */
@@ -11,12 +11,8 @@ export interface Mood {
   hitsLeft: number;
 }
 
-const BLINK_EVERY_TICKS = 205;
-const BLINK_TICKS = 7;
-
 function paintEye(pen: Pen, x: number, y: number, radius: number, { time, gaze }: Mood): void {
-  if (time % BLINK_EVERY_TICKS < BLINK_TICKS)
-    return pen.line(NIGHT, 1.2, `M${x - radius} ${y}h${2 * radius}`);
+  if (isBlinking(time)) return pen.line(NIGHT, 1.2, `M${x - radius} ${y}h${2 * radius}`);
   pen.oval(WHITE, x, y, radius);
   pen.oval(NIGHT, x + gaze.x * radius * 0.4, y + gaze.y * radius * 0.4, radius * 0.55);
 }

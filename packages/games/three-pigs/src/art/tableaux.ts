@@ -1,5 +1,5 @@
 import type { Material } from '@pocket-arcade/core/three-pigs';
-import type { Pen } from '@pocket-arcade/stage';
+import { isBlinking, type Pen } from '@pocket-arcade/stage';
 import { COLOUR, INK, PAINT } from '../palette.ts';
 import { paintGust } from './debris.ts';
 import { FLOOR_Y } from './house.ts';
@@ -10,13 +10,8 @@ import { paintWolf, type WolfPose } from './wolf.ts';
 
 export const PIGS: readonly Material[] = ['straw', 'sticks', 'brick'];
 
-const BLINK = { everyTicks: 210, ticks: 7 } as const;
 /** The title page's wolf grins, huffs and puffs, over and over. */
 const LOOP = { huffsAt: 130, puffsAt: 200, restsAt: 255, ticks: 300 } as const;
-
-export function isBlinking(ticks: number, who: number): boolean {
-  return (ticks + 71 * who + 40) % BLINK.everyTicks < BLINK.ticks;
-}
 
 /** How the pig at one place in the row fidgets in a mood. */
 export function pigPose(mood: PigMood, ticks: number, who: number): Omit<PigPose, 'gaze'> {
