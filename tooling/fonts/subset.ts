@@ -16,7 +16,11 @@ const FONTS = [
 for (const { id, name, weight, fallback, noHinting } of FONTS) {
   const locate = (file: string): string => fileURLToPath(import.meta.resolve(`@fontsource/${id}/${file}`));
   const whole = await readFile(locate(`files/${id}-latin-${weight}-normal.woff2`));
-  const subset = await subsetFont(whole, CHARACTERS, { targetFormat: 'woff2', noHinting });
+  const subset = await subsetFont(whole, CHARACTERS, {
+    targetFormat: 'woff2',
+    noHinting,
+    keepFeatures: ['kern'],
+  });
   const constant = id.toUpperCase();
   const module = `// Written by tooling/fonts/subset.ts.
 import { loadFont, type Font } from './font.ts';
