@@ -1,0 +1,46 @@
+import { TURN } from '@pocket-arcade/core';
+import { CLEAR, blankSprite, fillSprite, inkAt, type Sprite } from '@pocket-arcade/stage';
+
+/** Every layer repeats after this many pixels. */
+export const LOOP = 640;
+/** How far things may reach past the end of a loop. */
+const OVERHANG = 96;
+
+export interface Layer {
+  sprite: Sprite;
+  top: number;
+  /** Its speed, as a share of the ground's. */
+  pace: number;
+  /** Takes over from `sprite` for the last part of a level. The two must match at their edges. */
+  later?: Sprite;
+}
+
+/** Rolling ground, from -1 to 1, with about so many crests in a loop. It ends as it begins. */
+export function roll(x: number, crests: number): number {
+  const wave = (count: number): number => Math.sin((TURN * x * count) / LOOP + count * count);
+  return 0.6 * wave(crests) + 0.28 * wave(2 * crests + 1) + 0.12 * wave(5 * crests + 2);
+}
+
+/**
+ * A picture with no seam: `ground` repeats after `LOOP`, and whatever `paintThings` puts past the
+ * right end comes round to the left.
+ */
+export function makeLoop(
+  height: number,
+  ground: (x: number, y: number) => string | false,
+  paintThings: (things: Sprite) => void = () => {},
+): Sprite {
+  const things = blankSprite(LOOP + OVERHANG, height);
+  const loop = blankSprite(LOOP, height);
+  paintThings(things);
+  fillSprite(loop, [0, 0, LOOP, height], (x, y) => {
+    const own = inkAt(things, x, y);
+    const ink = own === CLEAR ? inkAt(things, x + LOOP, y) : own;
+    return ink === CLEAR ? ground(x, y) : ink;
+  });
+  return loop;
+}
+
+export function block(sprite: Sprite, area: readonly [number, number, number, number], ink: string): void {
+  fillSprite(sprite, area, () => ink);
+}

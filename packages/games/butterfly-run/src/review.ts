@@ -1,0 +1,34 @@
+import type { State } from '@pocket-arcade/core/butterfly-run';
+import type { Review, Robot } from '@pocket-arcade/tooling/test-kit';
+
+/** Puts her just short of a place in the course, and lets the autopilot run on from there. */
+async function runFrom(robot: Robot, share: number, kind: string, ticks: number): Promise<void> {
+  await robot.page.evaluate(
+    (goal) => {
+      const { course, girl } = host.state as State;
+      const thing = course.things.find(
+        (each) => each.kind === goal.kind && each.x > course.length * goal.share,
+      );
+      girl.x = (thing?.x ?? 0) - 150;
+      host.autopilot = true;
+    },
+    { share, kind },
+  );
+  await robot.ticks(ticks);
+}
+
+export const review: Review = {
+  quickOptions: { obstacles: 1, startAt: 'forest' },
+  busiestOptions: { startAt: 'city' },
+  busiestTick: 466,
+  moments: {
+    bedroom: { play: (robot) => robot.ticks(110) },
+    instructions: { play: (robot) => robot.ticks(460) },
+    dawn: { props: { startAt: 'dawn' }, play: (robot) => robot.ticks(300) },
+    forest: { props: { startAt: 'forest' }, play: (robot) => runFrom(robot, 0.1, 'bramble', 20) },
+    fields: { props: { startAt: 'forest' }, play: (robot) => runFrom(robot, 0.8, 'stump', 54) },
+    reunion: { props: { startAt: 'reunion' }, play: (robot) => robot.ticks(330) },
+    lost: { props: { startAt: 'forest', hearts: 1, retries: 0 }, play: (robot) => robot.ticks(260) },
+    fallen: { props: { startAt: 'city', hearts: 1 }, play: (robot) => robot.ticks(230) },
+  },
+};

@@ -1,0 +1,85 @@
+import { isInstructing, isLevel, type Runner } from '@pocket-arcade/core/butterfly-run';
+import { Button, Keys, PlayButton, useDevice, type EndProps, type SlotProps } from '@pocket-arcade/stage';
+import type { ReactElement } from 'react';
+import { describe } from './status.ts';
+import type { Text } from './text.ts';
+
+type Props = SlotProps<Runner, Text>;
+
+const PROMPTS = {
+  jump: { touch: 'tapToJump', gamepad: 'padToJump' },
+  goOn: { touch: 'tapToGoOn', gamepad: 'padToGoOn' },
+} as const;
+
+/** What the one button does, in the words of the device in hand. */
+function Prompt({ t, to }: Pick<Props, 't'> & { to: keyof typeof PROMPTS }): ReactElement {
+  const device = useDevice();
+  if (device === 'touch' || device === 'gamepad') return <span>{t(PROMPTS[to][device])}</span>;
+  return (
+    <span className="pa-row">
+      <Keys actions={['jump']} />
+      {t(to)}
+    </span>
+  );
+}
+
+export function Start({ t }: Props): ReactElement {
+  return (
+    <>
+      <p className="pa-heading logo edged">{t('name')}</p>
+      <p className="edged">{t('tagline')}</p>
+      <PlayButton />
+    </>
+  );
+}
+
+export function Hud({ snapshot, t }: Props): ReactElement {
+  const { scene, hearts, retries, score } = snapshot;
+  if (isInstructing(snapshot)) {
+    return (
+      <div className="caption">
+        <p className="pa-row">
+          <Prompt t={t} to="jump" />·<span>{t('hold')}</span>
+        </p>
+        <p>{t('advice')}</p>
+      </div>
+    );
+  }
+  return (
+    <>
+      {isLevel(scene) && <p className="score edged">{score}</p>}
+      {isLevel(scene) && hearts > 0 ? (
+        <p key={scene + retries} className="banner edged">
+          {t(scene)}
+        </p>
+      ) : (
+        <p className="caption">{describe(snapshot, t)}</p>
+      )}
+    </>
+  );
+}
+
+export function Bar({ snapshot, t, send }: Props): ReactElement {
+  const isTelling = !isLevel(snapshot.scene);
+  return (
+    <>
+      {isTelling && (
+        <Button className="skip" onPress={() => send({ type: 'skip' })}>
+          {t('skip')}
+        </Button>
+      )}
+      <span className="prompt">
+        <Prompt t={t} to={isTelling || snapshot.hearts === 0 ? 'goOn' : 'jump'} />
+      </span>
+    </>
+  );
+}
+
+export function End({ result: { won, score }, t }: EndProps<Runner, Text>): ReactElement {
+  return (
+    <div>
+      <p className="pa-heading">{t(won ? 'won' : 'beaten')}</p>
+      <p>{t(won ? 'congratulations' : 'score', { score })}</p>
+    </div>
+  );
+}

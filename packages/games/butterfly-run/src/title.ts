@@ -1,0 +1,33 @@
+import { autopilot, rules, type Runner } from '@pocket-arcade/core/butterfly-run';
+import { SILKSCREEN, type Title } from '@pocket-arcade/stage';
+import { controls } from './controls.ts';
+import { SCENE } from './frame.ts';
+import { THEME } from './palette.ts';
+import { Bar, End, Hud, Start } from './screens.tsx';
+import { soundtrack } from './sounds.ts';
+import { describe } from './status.ts';
+import { CSS } from './styles.ts';
+import { TEXT, type Text } from './text.ts';
+import { view } from './view.ts';
+
+export const title: Title<Runner, Text> = {
+  rules,
+  autopilot,
+  size: SCENE,
+  view,
+  soundtrack,
+  controls,
+  text: TEXT,
+  theme: THEME,
+  fonts: [SILKSCREEN],
+  css: CSS,
+  scoring: {
+    of: ({ score }) => score || null,
+    board: ({ hearts, retries, obstacles }) => `${hearts}-${retries}-${obstacles}`,
+  },
+  describe,
+  Start,
+  Hud,
+  Bar,
+  End,
+};

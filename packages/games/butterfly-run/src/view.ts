@@ -1,0 +1,117 @@
+import { approach, clamp } from '@pocket-arcade/core';
+import {
+  LINE_TICKS,
+  SPEED,
+  isLevel,
+  type Level,
+  type Runner,
+  type State,
+} from '@pocket-arcade/core/butterfly-run';
+import {
+  createTween,
+  pixelView,
+  type Context,
+  type Painter,
+  type Sprite,
+  type Surface,
+  type View,
+} from '@pocket-arcade/stage';
+import { paintGauges, paintRunner, paintThings } from './actors.ts';
+import { createEffects } from './effects.ts';
+import { SCENE, UNITS_A_PIXEL } from './frame.ts';
+import { KIT, frameOf } from './kit.ts';
+import { paintScenery } from './scenery.ts';
+import { STORIES } from './story.ts';
+
+const TICKS_A_STRIDE_FRAME = 4;
+const FADE_TICKS = 24;
+const HURT_TICKS = 18;
+const CROUCH_TICKS = 5;
+/** A move longer than this is a new start, and is not smoothed. */
+const LONGEST_MOVE = 60;
+
+function strideAt(ticks: number): Sprite {
+  return frameOf(KIT.girl()[ticks % 200 > 191 ? 'blinking' : 'run'], ticks / TICKS_A_STRIDE_FRAME);
+}
+
+function createPainter(surface: Surface<Runner>, first: State): Painter<Runner> {
+  const effects = createEffects(surface);
+  const girl = createTween(first.girl, LONGEST_MOVE);
+  const last = { enter: -Infinity, land: -Infinity, hurt: -Infinity };
+  const isPoster = (): boolean => surface.phase() === 'ready' && surface.pilot() !== 'demo';
+  let latest = first;
+  let ticks = 0;
+  let told = 0;
+  let startle = 0;
+
+  function poseOf({ girl: { y, rise }, hearts }: State): Sprite {
+    const poses = KIT.girl();
+    if (hearts === 0) return y > 0 ? poses.hurt : poses.sit;
+    if (ticks - last.hurt < HURT_TICKS) return poses.hurt;
+    if (y > 0) return rise > -3 ? poses.rise : poses.drop;
+    return ticks - last.land < CROUCH_TICKS ? poses.crouch : strideAt(ticks);
+  }
+
+  function paintPoster(context: Context, blend: number): void {
+    paintScenery(context, {
+      level: 'city',
+      progress: 0.3,
+      travel: ((ticks + blend) * SPEED) / UNITS_A_PIXEL,
+    });
+    effects.paint(context, blend);
+    paintRunner(context, strideAt(ticks), 0, 0, ticks);
+  }
+
+  function paintLevel(context: Context, state: State, level: Level, blend: number): void {
+    const { x, y } = girl.at(blend);
+    const { things, length } = state.course;
+    paintScenery(context, {
+      level,
+      progress: clamp(x / length, 0, 1),
+      travel: x / UNITS_A_PIXEL,
+      length: length / UNITS_A_PIXEL,
+      flat: surface.reducedMotion,
+    });
+    const shake = surface.reducedMotion ? 0 : Math.max(0, 3 - (ticks - last.hurt) / 3) * (ticks % 2 ? 1 : -1);
+    context.save();
+    context.translate(Math.round(shake), 0);
+    paintThings(context, things, x, ticks);
+    effects.paint(context, blend);
+    paintRunner(context, poseOf(state), y, startle, ticks);
+    context.restore();
+    if (surface.phase() !== 'ended') paintGauges(context, state);
+  }
+
+  return {
+    event(event) {
+      effects.event(event, latest);
+      if (event.type === 'enter' || event.type === 'land' || event.type === 'hurt') last[event.type] = ticks;
+      if (event.type === 'enter') told = 0;
+    },
+
+    tick(state) {
+      latest = state;
+      ticks += 1;
+      girl.follow(state.girl);
+      effects.tick();
+      if (ticks % 7 === 0 && state.hearts > 0) effects.shed(state.girl.y);
+      startle = approach(startle, Number(state.hearts === 0 || ticks - last.hurt < HURT_TICKS), 0.07);
+      // A skipped line hurries the picture on, and does not cut it.
+      const due = state.outcome ? Infinity : state.line * LINE_TICKS + state.ticks;
+      if (!isPoster()) told = approach(told, due, 5);
+    },
+
+    paint(context, state, blend) {
+      if (isPoster()) return paintPoster(context, blend);
+      const { scene, course } = state;
+      if (isLevel(scene)) paintLevel(context, state, scene, blend);
+      else STORIES[scene](context, { told, ticks });
+      const ticksLeft = isLevel(scene) ? (course.length - state.girl.x) / SPEED : Infinity;
+      context.globalAlpha = clamp(1 - Math.min(ticks - last.enter, ticksLeft) / FADE_TICKS, 0, 1);
+      context.fillStyle = surface.theme.background;
+      context.fillRect(0, 0, SCENE.width, SCENE.height);
+    },
+  };
+}
+
+export const view: View<Runner> = pixelView(SCENE, createPainter);
