@@ -1,7 +1,7 @@
 import {
   PENTATONIC,
   phrase,
-  pitchOf,
+  semitonesTo,
   trackMusic,
   type Key,
   type Soundtrack,
@@ -45,7 +45,7 @@ export const soundtrack: Soundtrack<Runner> = {
 
   cue(event) {
     if (event.type !== 'pollen') return { effect: event.type, gain: event.type === 'land' ? 0.6 : 1 };
-    return { effect: 'pollen', semitones: pitchOf(KEY, 1 + (event.count % 6)) - KEY.root };
+    return { effect: 'pollen', semitones: semitonesTo(KEY, 1 + (event.count % 6)) };
   },
 
   music: ({ scene, hearts }) => (hearts > 0 ? trackMusic(TRACKS[isLevel(scene) ? scene : 'story']) : null),

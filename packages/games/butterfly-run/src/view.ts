@@ -9,6 +9,7 @@ import {
 } from '@pocket-arcade/core/butterfly-run';
 import {
   createTween,
+  isBlinking,
   pixelView,
   type Context,
   type Painter,
@@ -31,7 +32,7 @@ const CROUCH_TICKS = 5;
 const LONGEST_MOVE = 60;
 
 function strideAt(ticks: number): Sprite {
-  return frameOf(KIT.girl()[ticks % 200 > 191 ? 'blinking' : 'run'], ticks / TICKS_A_STRIDE_FRAME);
+  return frameOf(KIT.girl()[isBlinking(ticks) ? 'blinking' : 'run'], ticks / TICKS_A_STRIDE_FRAME);
 }
 
 function createPainter(surface: Surface<Runner>, first: State): Painter<Runner> {
