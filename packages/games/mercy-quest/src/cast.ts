@@ -220,10 +220,13 @@ export function isInView({ transform: { x, y } }: Actor, camera: Point): boolean
   );
 }
 
+/** Signs and lanterns can be walked through, and must not hide whoever stands in them. */
+function depthOf({ kind, transform: { y } }: Actor): number {
+  return kind === 'sign' || kind === 'checkpoint' ? y - FEET_PIXELS : y;
+}
+
 export function paintCast(context: Context, state: State, shown: readonly Actor[], moment: Moment): void {
-  for (const actor of [...shown, state.player].toSorted(
-    (one, other) => one.transform.y - other.transform.y,
-  )) {
+  for (const actor of [...shown, state.player].toSorted((one, other) => depthOf(one) - depthOf(other))) {
     const { x, y } = placeAt(actor, moment.blend);
     // The Mourner is the last thing left with its colours, and what can hurt keeps them too.
     const palette = (actor.kind === 'boss' || actor.kind === 'shot' ? shocked : drained)(

@@ -38,7 +38,7 @@ export const FIGURES: Palette = {
 };
 
 /** A key's or a door's dark, middle and light inks. */
-export const LOCK_INKS: Record<Colour, string> = { blue: 'Bbc', red: 'RrP', green: 'Ggj', yellow: 'Yyl' };
+export const LOCK_INKS: Record<Colour, string> = { blue: 'Bbc', red: 'RrP', green: 'gjw', yellow: 'Yyl' };
 
 const MEADOW: Palette = {
   ...COMMON,
@@ -81,6 +81,7 @@ const LANDS: Record<Area, Palette> = {
 export const DUSK: Palette = {
   ...MEADOW,
   ...ramp('STUVWX', '262550 45386f 7d4f8a c9708a f5a078 ffd896'),
+  z: '#3f6c4c', // These scenes are one sprite, where nothing shows through a shadow.
   ...ramp('MN', '54457c 394a68'), // Far and near hills.
   ...ramp('1234', '3f6c4c 588a52 659656 8cb463'),
 };

@@ -36,5 +36,6 @@ export const CSS: string = `
   .pa-heading { color: var(--pa-accent); font-weight: 400 }
   .words { margin: .3em 0 .4em; line-height: 1.2; letter-spacing: -.05em; text-wrap: balance }
   .pa-note { font-size: max(8px, .8em) } }
+@container (max-width: 320px) { .epilogue { font-size: 8px } }
 @container (max-width: 480px) { .pa-ending { .pa-name { width: 5.6em; padding: 0 .3em } .pa-name::placeholder { font-size: 10px } .pa-button { padding: 0 .5em; font-size: 10px } .pa-row { gap: .3em } } }
 `;

@@ -41,6 +41,19 @@ async function walk(robot, key, ticks) {
 const placeOf = (state, species) => state.actors.find((actor) => actor.species === species).transform;
 const eventsOf = async (robot) => (await robot.log()).events.map(({ type }) => type);
 
+/** Walks down or up to a cell's row, and then along it. */
+async function walkTo(robot, column, row, pace) {
+  const { x, y } = (await robot.state()).player.transform;
+  const [across, down] = [16 * column + 8 - x, 16 * row + 8 - y];
+  await walk(robot, down > 0 ? 'KeyS' : 'KeyW', Math.round(Math.abs(down) / pace));
+  await walk(robot, across > 0 ? 'KeyD' : 'KeyA', Math.round(Math.abs(across) / pace));
+}
+
+async function standUntilHurt(robot) {
+  for (let wait = 0; wait < 40 && !(await eventsOf(robot)).includes('hurt'); wait++) await robot.ticks(10);
+  await robot.ticks(10);
+}
+
 test('a level text plays, with its key, door, heart, patrol and follower', async () => {
   await using robot = await guest.visit({ width: 320 });
   await robot.mount({ level: importLevel(TWO_ROOMS).level });
@@ -55,15 +68,12 @@ test('a level text plays, with its key, door, heart, patrol and follower', async
   await walk(robot, 'KeyD', 45);
   expect(await eventsOf(robot)).toEqual(expect.arrayContaining(['locked', 'key', 'unlock', 'room']));
 
-  for (let wait = 0; wait < 40 && !(await eventsOf(robot)).includes('hurt'); wait++) await robot.ticks(10);
+  await standUntilHurt(robot);
   const hurt = await robot.state();
   expect(placeOf(hurt, 'hopper').y).toBeGreaterThan(4 * 16);
   expect(hurt.player.health.now).toBe(5);
 
-  await robot.ticks(10);
-  const rise = Math.round(((await robot.state()).player.transform.y - (5 * 16 + 8)) / 1.25);
-  await walk(robot, rise > 0 ? 'KeyW' : 'KeyS', Math.abs(rise));
-  await walk(robot, 'KeyD', 130);
+  await walkTo(robot, 18, 5, 1.25);
   expect(await eventsOf(robot)).toContain('heart');
   expect(robot.complaints).toEqual([]);
 });
@@ -121,25 +131,35 @@ test.each([
 const folder = process.env.LEVEL_FILES ?? resolve(import.meta.dirname, '../../../../../shared/level-files');
 
 describe.skipIf(!existsSync(`${folder}/expected.json`))('public samples', () => {
-  test.each([
-    ['script/two-rooms.txt', ['notice', 'key', 'unlock', 'room']],
-    ['a4/level1.txt', ['step']],
-  ])('%s plays', async (file, expected) => {
-    await using robot = await guest.visit({ width: 320 });
+  async function begin(robot, file) {
     await robot.mount({ level: importLevel(readFileSync(`${folder}/leveltext/${file}`, 'utf8')).level });
     await robot.start();
-    const before = await robot.picture();
-    const { actors } = await robot.state();
-    await walk(robot, 'KeyS', 20);
-    const walker = actors.find(({ patrol }) => patrol);
-    const walked = (await robot.state()).actors.find(({ id }) => id === walker.id);
-    expect(walked.transform).not.toMatchObject({ x: walker.transform.x, y: walker.transform.y });
+    const { id, transform } = (await robot.state()).actors.find(({ patrol }) => patrol);
+    await robot.ticks(20);
+    const walker = (await robot.state()).actors.find((actor) => actor.id === id);
+    expect(walker.transform).not.toMatchObject({ x: transform.x, y: transform.y });
+  }
+
+  test("the script's sample plays, with its patrol, key, door, follower and heart", async () => {
+    await using robot = await guest.visit({ width: 320 });
+    await begin(robot, 'script/two-rooms.txt');
     await robot.page.evaluate(() => (host.autopilot = true));
     await robot.ticks(600);
     await robot.page.evaluate(() => (host.autopilot = false));
-    await walk(robot, 'KeyA', 60);
-    expect(await eventsOf(robot)).toEqual(expect.arrayContaining(expected));
-    expect(await robot.picture()).not.toBe(before);
+    await walkTo(robot, -8, 5, 0.75);
+    await standUntilHurt(robot);
+    await walkTo(robot, -7, 8, 0.75);
+    expect(await eventsOf(robot)).toEqual(
+      expect.arrayContaining(['key', 'unlock', 'room', 'notice', 'hurt', 'heart']),
+    );
+  });
+
+  test('the assignment 4 sample plays', async () => {
+    await using robot = await guest.visit({ width: 320 });
+    await begin(robot, 'a4/level1.txt');
+    const { camera } = await robot.state();
+    await walk(robot, 'KeyD', 30);
+    expect((await robot.state()).camera.x).toBeGreaterThan(camera.x);
     expect([...robot.complaints, ...(await robot.log()).errors]).toEqual([]);
   });
 });

@@ -34,9 +34,8 @@ export const backdrop: (width: number, height: number, horizon: number, isNight:
     const ridge = (ink: string, topAt: (x: number) => number): void =>
       fillSprite(scene, [0, 0, width, height], (x, y) => y > topAt(x) && ink);
     stampSprite(scene, oval(26, 26, isNight ? 'v' : 'l'), keepX - 13, horizon - 47);
-    stampSprite(scene, cloud(30, isNight ? 'TU' : 'VX'), keepX - 40, horizon - 27);
-    stampSprite(scene, cloud(22, isNight ? 'TU' : 'VW'), keepX + 7, horizon - 35);
-    stampSprite(scene, cloud(26, isNight ? 'TU' : 'WX'), 0.1 * width, horizon - 22);
+    stampSprite(scene, cloud(30, isNight ? 'TU' : 'UV'), keepX - 46, horizon - 25);
+    stampSprite(scene, cloud(22, isNight ? 'UT' : 'WX'), keepX + 7, horizon - 35);
     ridge('M', (x) => horizon - 11 + 3 * Math.sin(x / 11) + 1.5 * Math.sin(x / 4.3));
     stampSprite(scene, symmetric(KEEP), keepX - 17, horizon - 41);
     ridge('N', (x) => horizon - 3 - 13 * Math.exp(-(((x - keepX) / 32) ** 2)));
