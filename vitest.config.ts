@@ -1,11 +1,21 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { launchOptions } from './tooling/browser/chromium.ts';
 
 // A browser is found, or installed, once and before any worker needs it.
 process.env['CHROME_PATH'] = launchOptions().executablePath;
 
+/** Vitest begins with the longest files, but a title's one-line suite takes longer than any of them. */
+class SuitesFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isSuite = ({ moduleId }: TestSpecification): number => Number(moduleId.endsWith('suite.test.ts'));
+    return (await super.sort(files)).toSorted((a, b) => isSuite(b) - isSuite(a));
+  }
+}
+
 export default defineConfig({
   test: {
+    sequence: { sequencer: SuitesFirst },
     maxWorkers: 2,
     projects: [
       {

@@ -23,15 +23,10 @@ for (const { id, name, weight, fallback, noHinting } of FONTS) {
   });
   const constant = id.toUpperCase();
   const module = `// Written by tooling/fonts/subset.ts.
-import { loadFont, type Font } from './font.ts';
+import { embeddedFont, type Font } from './font.ts';
 
 /*! A subset of ${name}, under the SIL Open Font License 1.1: see licenses/${id}.txt in pocket-arcade. */
-export const ${constant}: Font = {
-  family: 'Pocket Arcade ${name}',
-  load() {
-    return loadFont(this.family, '${subset.toString('base64')}');
-  },
-};
+export const ${constant}: Font = embeddedFont('Pocket Arcade ${name}', '${subset.toString('base64')}');
 
 export const ${constant}_FAMILY = '"Pocket Arcade ${name}", ${fallback}';
 `;

@@ -164,6 +164,18 @@ describe('saves', () => {
   });
 });
 
+test('the start screen can be reached again after an ending, and after a pause with the run kept', async () => {
+  await using robot = await guest.visit();
+  await robot.mount({ autoStart: true });
+  await light(robot, 1);
+  await robot.button('Pause').click();
+  await robot.button('Start screen').click();
+  expect([await robot.phase(), (await robot.state()).lit]).toEqual(['ready', [1]]);
+  await winAfter(robot, 5);
+  await robot.button('Start screen').click();
+  expect([await robot.phase(), (await robot.state()).lit]).toEqual(['ready', []]);
+});
+
 describe('props', () => {
   test('paused holds the game against the visitor, and lets it go on afterwards', async () => {
     await using robot = await guest.visit();

@@ -10,7 +10,7 @@ const preview: Preview = {
   ],
   parameters: {
     a11y: { test: 'error' },
-    options: { storySort: { order: ['Games'] } },
+    options: { storySort: { order: ['Games', ['Blindspot Pong'], 'Guides'] } },
   },
 };
 

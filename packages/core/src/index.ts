@@ -26,6 +26,7 @@ export * from './quest/check.ts';
 export * from './quest/kinds.ts';
 export * from './quest/quest.ts';
 export * from './quest/read.ts';
+export { questErrors } from './quest/survey.ts';
 export * from './quest/tiles.ts';
 export * from './grid/sight.ts';
 export * from './grid/walk.ts';

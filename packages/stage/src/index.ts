@@ -13,6 +13,7 @@ export { Button, Choice, PlayButton, PrimaryButton, Tool } from './shell/buttons
 export * from './shell/create-component.tsx';
 export * from './shell/icons.tsx';
 export * from './shell/keys.tsx';
+export * from './shell/scores.tsx';
 export { RestartButton } from './shell/restart-button.tsx';
 export { SavePicture } from './shell/save-picture.tsx';
 export * from './shell/pointer-lock.tsx';

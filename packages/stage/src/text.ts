@@ -6,6 +6,7 @@ export const SHELL_TEXT = {
   paused: 'Paused',
   resume: 'Resume',
   restart: 'Restart',
+  home: 'Start screen',
   mute: 'Mute',
   unmute: 'Unmute',
   fullscreen: 'Full screen',
@@ -36,12 +37,11 @@ export interface TitleText {
 export type Values = Record<string, string | number>;
 export type Translate<Text> = (key: (keyof Text & string) | ShellTextKey, values?: Values) => string;
 
-/** Looks a key up in the tables, where a later one wins. */
-export function createTranslate(...tables: object[]): (key: string, values?: Values) => string {
-  const entries = [SHELL_TEXT, ...tables].flatMap((table) => Object.entries(table));
-  const strings = new Map<string, string>(entries.filter(([, text]) => typeof text === 'string'));
-  return (key, values) =>
-    (strings.get(key) ?? key).replaceAll(/\{(\w+)\}/g, (whole, name: string) =>
-      String(values?.[name] ?? whole),
-    );
+/** Looks a key up in the host's text, then the title's, then the shell's. */
+export function createTranslate(own: object, hosts: object = {}): (key: string, values?: Values) => string {
+  return (key, values) => {
+    const found = [hosts, own, SHELL_TEXT].map((table): unknown => Reflect.get(Object(table), key));
+    const text = found.find((each) => typeof each === 'string') ?? key;
+    return text.replaceAll(/\{(\w+)\}/g, (whole, name: string) => String(values?.[name] ?? whole));
+  };
 }

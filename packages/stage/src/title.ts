@@ -3,6 +3,7 @@ import type { Driver, Rules, Size, Types } from '@pocket-arcade/core';
 import type { ComponentType } from 'react';
 import type { Font } from './fonts/font.ts';
 import type { Controls } from './input/controls.ts';
+import type { TopTen, TopTenSettings } from './storage/top-ten.ts';
 import type { Phase } from './store.ts';
 import type { TitleText, Translate } from './text.ts';
 import type { Theme } from './view/theme.ts';
@@ -36,6 +37,14 @@ export interface Scoring<T extends Types> {
   name?(result: T['result'], options: T['options']): string | undefined;
 }
 
+/** A title's scoring, with the parts of the shell that only a title with scores has to carry. */
+export interface Leaderboard<T extends Types> extends Scoring<T> {
+  create: (settings: TopTenSettings) => TopTen;
+  List: ComponentType;
+  NameForm: ComponentType;
+  Screen: ComponentType;
+}
+
 /** Everything that the shell needs to make a component of a game. */
 export interface Title<T extends Types, Text extends TitleText = TitleText> {
   rules: Rules<T>;
@@ -50,7 +59,8 @@ export interface Title<T extends Types, Text extends TitleText = TitleText> {
   fonts?: readonly Font[];
   /** Rules for the title's own screens. They are nested inside the game, so they cannot leak. */
   css?: string;
-  scoring?: Scoring<T>;
+  /** Made with `topTen`. */
+  scoring?: Leaderboard<T>;
   /** The score, or the situation, as one sentence for a screen reader. */
   describe(snapshot: T['snapshot'], t: Translate<Text>, options: T['options']): string;
   /** Covers the scene before play. It holds a `PlayButton`. */

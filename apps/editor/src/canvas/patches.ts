@@ -81,7 +81,13 @@ function questPatches(quest: Quest, visible: Rectangle): Patch[] {
         area,
         sources: [...around, quest.legend, quest.background],
         content: () =>
-          JSON.stringify([room, tiles(), quest.background, outline(widened(area, 1)).map(lookAt)]),
+          JSON.stringify([
+            room,
+            tiles(),
+            quest.background,
+            around.map((each) => each?.area),
+            outline(widened(area, 1)).map(lookAt),
+          ]),
         paint(context) {
           context.translate(area.x * CELL_PIXELS, area.y * CELL_PIXELS);
           paintRoom(context, quest, atlas, room);

@@ -1,5 +1,5 @@
 import { SCENE, autopilot, leagueOf, rules, type BallzGame } from '@pocket-arcade/core/ballz';
-import type { Title } from '@pocket-arcade/stage';
+import { topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
 import { Bar, End, Hud, Overlay, Start } from './screens.tsx';
@@ -19,7 +19,7 @@ export const title: Title<BallzGame, Text> = {
   text: TEXT,
   theme: THEME,
   css: CSS,
-  scoring: { of: ({ score }) => score, board: leagueOf },
+  scoring: topTen({ of: ({ score }) => score, board: leagueOf }),
   describe: ({ balls, turn, dropsLeft }, t) => t('standing', { balls, turn, dropsLeft }),
   Start,
   Hud,

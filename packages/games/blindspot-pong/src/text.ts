@@ -1,7 +1,7 @@
 export const TEXT = {
   name: 'Blindspot Pong',
   instructions:
-    'Press Enter to start. Move the left paddle with W and S, and the right with the up and down arrows; alone, either pair works. The ball is hidden while it crosses the band. P pauses.',
+    'Enter starts. Move with W and S, or the up and down arrows. The band hides the ball. P pauses.',
   you: 'You',
   computer: 'Computer',
   leftPlayer: 'Left',

@@ -1,5 +1,5 @@
 import { COURT, autopilot, rules, type Pong } from '@pocket-arcade/core/blindspot-pong';
-import type { Title } from '@pocket-arcade/stage';
+import { topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { givenName, nameOf } from './names.ts';
 import { THEME } from './palette.ts';
@@ -19,10 +19,10 @@ export const title: Title<Pong, Text> = {
   text: TEXT,
   theme: THEME,
   css: CSS,
-  scoring: {
+  scoring: topTen({
     of: ({ score }) => score || null,
     name: ({ winner }, options) => givenName(options, options.opponent === 'human' ? winner : 'left'),
-  },
+  }),
   describe: ({ left, right }, t, options) =>
     t('standing', {
       left,

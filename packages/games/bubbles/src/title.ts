@@ -1,5 +1,5 @@
 import { FIELD, autopilot, rules, type Bubbles } from '@pocket-arcade/core/bubbles';
-import type { Title } from '@pocket-arcade/stage';
+import { topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
 import { Bar, End, Hud, Start, inSeconds } from './screens.tsx';
@@ -18,12 +18,12 @@ export const title: Title<Bubbles, Text> = {
   text: TEXT,
   theme: THEME,
   css: CSS,
-  scoring: {
+  scoring: topTen({
     of: ({ milliseconds }) => milliseconds,
     lowerIsBetter: true,
     format: inSeconds,
     board: ({ mode, count, rounds }) => `${mode}-${count}-${rounds}`,
-  },
+  }),
   describe: ({ round, touched }, t, { count }) => t('standing', { round, touched, count }),
   Start,
   Hud,

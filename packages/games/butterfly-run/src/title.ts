@@ -1,5 +1,5 @@
 import { autopilot, rules, type Runner } from '@pocket-arcade/core/butterfly-run';
-import { SILKSCREEN, type Title } from '@pocket-arcade/stage';
+import { SILKSCREEN, topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { SCENE } from './frame.ts';
 import { THEME } from './palette.ts';
@@ -21,10 +21,10 @@ export const title: Title<Runner, Text> = {
   theme: THEME,
   fonts: [SILKSCREEN],
   css: CSS,
-  scoring: {
+  scoring: topTen({
     of: ({ score }) => score || null,
     board: ({ hearts, retries, obstacles }) => `${hearts}-${retries}-${obstacles}`,
-  },
+  }),
   describe,
   Start,
   Hud,

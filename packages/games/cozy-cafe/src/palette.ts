@@ -53,7 +53,7 @@ export const THEME: Theme = {
   background: '#33242b',
   ink: CREAM.base,
   accent: AMBER.base,
-  font: `"${FREDOKA.family}", ui-rounded, system-ui, sans-serif`,
+  font: FREDOKA_FAMILY,
 };
 
 export const SPINES: readonly string[] = [

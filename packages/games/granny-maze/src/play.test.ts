@@ -54,7 +54,7 @@ test('two people on one keyboard play to 2–1', async () => {
   expect(await robot.phase()).toBe('playing');
   expect(await winRound(robot, 'bear')).toBe('Bear hug!Kitty 1 · Bear 2');
   await checkEnding(robot, 'Bear wins!', { winner: 'bear', kitty: 1, bear: 2 });
-  await robot.button('Menu').click();
+  await robot.button('Start screen').click();
   expect(await robot.button('Play as 2 players').isVisible()).toBe(true);
 });
 

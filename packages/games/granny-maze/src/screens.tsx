@@ -109,16 +109,11 @@ export function Bar({ options, t }: Props): ReactElement {
   );
 }
 
-export function End({ result, snapshot, t, choose }: EndProps<Chase, Text>): ReactElement {
+export function End({ result, snapshot, t }: EndProps<Chase, Text>): ReactElement {
   return (
-    <>
-      <div className="outcome">
-        <p className="pa-heading logo">{t(`${result.winner}Wins`)}</p>
-        <p className="tally">{tallyOf(snapshot, t)}</p>
-      </div>
-      <Button className="pa-button leave" onPress={() => choose({})}>
-        {t('menu')}
-      </Button>
-    </>
+    <div className="outcome">
+      <p className="pa-heading logo">{t(`${result.winner}Wins`)}</p>
+      <p className="tally">{tallyOf(snapshot, t)}</p>
+    </div>
   );
 }

@@ -15,7 +15,6 @@ export const CSS = `
   background: var(--pa-background); border: 2px solid var(--pa-line); animation: pa-rise .2s ease-out;
   b { display: block; font-size: 1.6em; line-height: 1.1; color: var(--pa-accent); overflow: hidden; text-overflow: ellipsis; white-space: nowrap } }
 .goals { top: auto; bottom: 4%; display: flex; flex-wrap: wrap; justify-content: center; gap: 0 1.5em; letter-spacing: -.06em }
-.leave { position: absolute; right: max(4px, 2cqw); bottom: max(4px, 4cqh) }
 .hint { margin-right: .6em; font-size: 12px }
 .hint kbd { min-width: 1.6em; padding: .1em .2em; font-family: system-ui, sans-serif; font-weight: 700 }
 @container (max-width: 400px) {

@@ -20,7 +20,6 @@ export const TEXT = {
   kittyWins: 'Kitty wins!',
   bearWins: 'Bear wins!',
   tally: 'Kitty {kitty} · Bear {bear}',
-  menu: 'Menu',
   standing: 'Round {round}, {maze}',
 } as const;
 

@@ -1,7 +1,14 @@
 // Draws the actors that stand on the ground or fly over it, from the back to the front.
 import { lerp, type Direction, type Point, type Species } from '@pocket-arcade/core';
 import { NATURES, SCENE, SWORD, type Actor, type Mode, type State } from '@pocket-arcade/core/mercy-quest';
-import { drawSprite, easeOut, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
+import {
+  drawSprite,
+  easeOut,
+  isBlinking,
+  type Context,
+  type Palette,
+  type Sprite,
+} from '@pocket-arcade/stage';
 import { mourner } from './art/boss.ts';
 import { creature, ghost, type Feeling } from './art/creatures.ts';
 import { fallenHero, hero, swing } from './art/hero.ts';
@@ -36,10 +43,6 @@ const SHOTS = {
   moth: '..l.. .lwl. lwwwl .lwl. ..l..',
   tear: '..c.. .cwc. cwccb cccbb .bbb.',
 };
-
-export function isBlinking(ticks: number, id: number): boolean {
-  return (ticks + 61 * Math.abs(id)) % 210 > 202;
-}
 
 export function placeAt({ transform: { x, y, before } }: Actor, blend: number): Point {
   return { x: Math.round(lerp(before.x, x, blend)), y: Math.round(lerp(before.y, y, blend)) };

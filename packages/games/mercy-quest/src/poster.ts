@@ -1,14 +1,14 @@
 // The start screen's picture, at twice the game's scale.
 import type { Species } from '@pocket-arcade/core';
 import { SCENE } from '@pocket-arcade/core/mercy-quest';
-import { drawSprite, fillSprite, grain, type Context } from '@pocket-arcade/stage';
+import { drawSprite, fillSprite, grain, isBlinking, type Context } from '@pocket-arcade/stage';
 import { backdrop } from './art/backdrop.ts';
 import { creature } from './art/creatures.ts';
 import { hero } from './art/hero.ts';
 import { bush, flowers, mushrooms, tree } from './art/props.ts';
 import { inked, layered, plain, remembered } from './art/sprites.ts';
 import { heart } from './art/things.ts';
-import { isBlinking, stand } from './cast.ts';
+import { stand } from './cast.ts';
 import { DUSK, FIGURES } from './palette.ts';
 
 const ZOOM = 2;

@@ -1,7 +1,7 @@
 // The endings' picture: one long table, and whoever is left to sit at it. The words cover its lower half.
 import { SPECIES, type EndingName } from '@pocket-arcade/core';
 import { SCENE } from '@pocket-arcade/core/mercy-quest';
-import { drawSprite, fillSprite, outlined, type Context } from '@pocket-arcade/stage';
+import { drawSprite, fillSprite, isBlinking, outlined, type Context } from '@pocket-arcade/stage';
 import { backdrop } from './art/backdrop.ts';
 import { mourner } from './art/boss.ts';
 import { creature, ghost } from './art/creatures.ts';
@@ -9,7 +9,6 @@ import { hero } from './art/hero.ts';
 import { FLAMES, glow, tree } from './art/props.ts';
 import { inked, layered, plain, remembered, symmetric, type Layer } from './art/sprites.ts';
 import { bell, heart } from './art/things.ts';
-import { isBlinking } from './cast.ts';
 import { DUSK, FIGURES, GHOSTS, drained } from './palette.ts';
 
 interface Supper {

@@ -1,5 +1,5 @@
 import { SCENE, autopilot, fingerprintOf, rules, type Mercy } from '@pocket-arcade/core/mercy-quest';
-import { SILKSCREEN, type Title } from '@pocket-arcade/stage';
+import { SILKSCREEN, topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
 import { Bar, End, Hud, Overlay, Start } from './screens.tsx';
@@ -19,7 +19,7 @@ export const title: Title<Mercy, Text> = {
   theme: THEME,
   fonts: [SILKSCREEN],
   css: CSS,
-  scoring: { of: ({ score }) => score, board: ({ level }) => fingerprintOf(level) },
+  scoring: topTen({ of: ({ score }) => score, board: ({ level }) => fingerprintOf(level) }),
   describe: ({ room, health, mostHealth, keys, friends, kills, speech }, t) =>
     t('status', {
       room: room && `${room}.`,

@@ -1,4 +1,4 @@
-import { FREDOKA, type Theme } from '@pocket-arcade/stage';
+import { FREDOKA_FAMILY, type Theme } from '@pocket-arcade/stage';
 
 /** The sheets of paper that everything is cut from. */
 export const PAPER = {
@@ -94,5 +94,5 @@ export const THEME: Theme = {
   background: PAPER.cream,
   ink: PAPER.ink,
   accent: PAPER.berry,
-  font: `"${FREDOKA.family}", ui-rounded, system-ui, sans-serif`,
+  font: FREDOKA_FAMILY,
 };

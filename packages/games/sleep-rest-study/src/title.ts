@@ -1,5 +1,5 @@
 import { ROOM, autopilot, rules, type Semester } from '@pocket-arcade/core/sleep-rest-study';
-import { FREDOKA, type Title } from '@pocket-arcade/stage';
+import { FREDOKA, topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
 import { Bar, End, Hud, Start } from './screens.tsx';
@@ -19,11 +19,11 @@ export const title: Title<Semester, Text> = {
   theme: THEME,
   fonts: [FREDOKA],
   css: CSS,
-  scoring: {
+  scoring: topTen({
     of: ({ score }) => score || null,
     board: ({ weekSeconds, startWeek, things }) =>
       [weekSeconds, startWeek, ...things.map(({ id }) => id)].join('-'),
-  },
+  }),
   describe: ({ week, health, joy, score }, t) => t('standing', { week, health, joy, score }),
   Start,
   Hud,

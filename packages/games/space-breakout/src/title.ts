@@ -1,5 +1,5 @@
 import { FIELD, PADDLE, autopilot, rules, type Breakout } from '@pocket-arcade/core/space-breakout';
-import type { Title } from '@pocket-arcade/stage';
+import { topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
 import { Bar, End, Hud, Start, grouped } from './screens.tsx';
@@ -18,12 +18,12 @@ export const title: Title<Breakout, Text> = {
   text: TEXT,
   theme: THEME,
   css: CSS,
-  scoring: {
+  scoring: topTen({
     of: ({ score }) => score || null,
     format: grouped,
     board: ({ paddleWidth, startIn }) =>
       paddleWidth === PADDLE.width && startIn === 'ground' ? 'all' : `${startIn}-${paddleWidth}`,
-  },
+  }),
   describe: ({ score, ufos, zone }, t) => t('standing', { score, ufos, zone: t(zone) }),
   Start,
   Hud,

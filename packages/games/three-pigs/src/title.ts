@@ -1,5 +1,5 @@
 import { PAGE, autopilot, rules, type Pigs } from '@pocket-arcade/core/three-pigs';
-import { FREDOKA, type Title } from '@pocket-arcade/stage';
+import { FREDOKA, topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
 import { Bar, End, Hud, Overlay, Start } from './screens.tsx';
@@ -19,10 +19,10 @@ export const title: Title<Pigs, Text> = {
   theme: THEME,
   fonts: [FREDOKA],
   css: CSS,
-  scoring: {
+  scoring: topTen({
     of: ({ score }) => score || null,
     board: ({ rows, columns, lives, houses }) => [rows, columns, lives, ...houses].join('-'),
-  },
+  }),
   describe: ({ house, lives }, t, { houses }) => t('standing', { house, houses: houses.length, lives }),
   Start,
   Hud,

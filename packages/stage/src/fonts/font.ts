@@ -1,13 +1,21 @@
+import { borrow } from '../shell/borrow.ts';
+
 /** A typeface that travels inside the script, so that nothing is fetched. */
 export interface Font {
-  /** A name of our own, so that it cannot replace one of the host's fonts. */
-  family: string;
-  load(): FontFace;
+  /** Adds it to a page until `signal` aborts. */
+  lend(page: Document, signal: AbortSignal): void;
 }
 
-/** `data` is a WOFF2 file in base 64. */
-export function loadFont(family: string, data: string): FontFace {
-  const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
-  // Claiming every weight keeps the browser from smearing a bold of its own.
-  return new FontFace(family, bytes, { weight: '100 900' });
+/** `family` is a name of our own, so that it cannot replace a host's font. `data` is WOFF2 in base 64. */
+export function embeddedFont(family: string, data: string): Font {
+  return {
+    lend: (page, signal) =>
+      borrow(page, family, signal, () => {
+        const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+        // Claiming every weight keeps the browser from smearing a bold of its own.
+        const face = new FontFace(family, bytes, { weight: '100 900' });
+        page.fonts.add(face);
+        return () => page.fonts.delete(face);
+      }),
+  };
 }

@@ -73,12 +73,8 @@ export function listenToKeyboard<T extends Types>(desk: Desk<T>, signal: AbortSi
     desk.withGame(({ input }) => (key === 'Meta' ? input.release() : input.lift(code)));
   }
 
-  function askForLayout(): void {
-    // Only Chromium tells, and not in a frame. Elsewhere each key's name is learnt as it is pressed.
-    (navigator as LayoutNavigator).keyboard?.getLayoutMap().then(learnKeyNames, () => {});
-  }
-
   root.addEventListener('keydown', onKeyDown, { signal });
   root.addEventListener('keyup', onKeyUp, { signal });
-  askForLayout();
+  // Only Chromium tells, and not in a frame. Elsewhere each key's name is learnt as it is pressed.
+  (navigator as LayoutNavigator).keyboard?.getLayoutMap().then(learnKeyNames, () => {});
 }

@@ -2,7 +2,7 @@ import { createPlayer } from '@pocket-arcade/audio';
 import { check, noCommand, type Types } from '@pocket-arcade/core';
 import { createInputHub, type InputHub } from '../input/hub.ts';
 import { createShelf } from '../storage/shelf.ts';
-import { createTopTen, type TopTen } from '../storage/top-ten.ts';
+import type { TopTen } from '../storage/top-ten.ts';
 import { publish, type Actions, type ArcadeStore } from '../store.ts';
 import type { Title } from '../title.ts';
 import type { Screen } from '../view/screen.ts';
@@ -30,7 +30,7 @@ export interface Venue<T extends Types> {
 export interface Game<T extends Types> {
   session: Session<T>;
   input: InputHub<T>;
-  topTen: TopTen;
+  topTen: TopTen | undefined;
   send: Actions<T>['send'];
   /** Lets sound play. Call it from a gesture. */
   unlockSound(): void;
@@ -53,14 +53,14 @@ export function callHost(task: () => void): void {
 
 export function createGame<T extends Types>(venue: Venue<T>, onFrame: () => void): Game<T> {
   const { title, store, ui, screen, settings, guard } = venue;
-  const { rules, soundtrack } = title;
+  const { rules, soundtrack, scoring } = title;
   const shelf = createShelf(settings().storageKey, rules.id);
   const input = createInputHub<T>();
   const player = createPlayer<T>(soundtrack.effects, send);
-  const topTen = createTopTen({
+  const topTen = scoring?.create({
     game: rules.id,
     shelf,
-    lowerIsBetter: title.scoring?.lowerIsBetter ?? false,
+    lowerIsBetter: scoring.lowerIsBetter ?? false,
     keeper: () => settings().scores,
     onChange: (standings) => ui.setState({ standings }),
     onError: venue.report,
@@ -72,8 +72,8 @@ export function createGame<T extends Types>(venue: Venue<T>, onFrame: () => void
 
   const session = createSession(title, store, shelf, settings, {
     onLoad({ run }) {
-      topTen.settle();
-      if (title.scoring) topTen.open(title.scoring.board?.(run.options) ?? 'all');
+      topTen?.settle();
+      topTen?.open(scoring?.board?.(run.options) ?? 'all');
       input.clear();
       player.music(null);
       screen.reset(run.state);
@@ -89,9 +89,9 @@ export function createGame<T extends Types>(venue: Venue<T>, onFrame: () => void
     },
     onEnd(result, replay) {
       const { pilot, options } = store.getState();
-      const score = title.scoring?.of(result) ?? null;
+      const score = scoring?.of(result) ?? null;
       if (pilot === 'person' && score !== null)
-        topTen.offer(score, replay, title.scoring?.name?.(result, options));
+        topTen?.offer(score, replay, scoring?.name?.(result, options));
       player.music(null);
       callHost(() => settings().onEnd?.({ result, replay }));
     },
@@ -162,7 +162,7 @@ export function createGame<T extends Types>(venue: Venue<T>, onFrame: () => void
   }
 
   function flush(): void {
-    topTen.settle();
+    topTen?.settle();
     session.attempt().keep?.();
   }
 
@@ -186,7 +186,7 @@ export function createGame<T extends Types>(venue: Venue<T>, onFrame: () => void
       disposed = true;
       clock.setRunning(false);
       player.dispose();
-      topTen.close();
+      topTen?.close();
     },
   };
 }

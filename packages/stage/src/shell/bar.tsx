@@ -9,7 +9,8 @@ export function Bar({ children }: { children: ReactNode }): ReactElement {
   const { root } = mounted.elements;
   const page = root.ownerDocument;
   const paused = state.phase === 'paused';
-  const pausable = paused || state.phase === 'playing' || state.pilot === 'demo';
+  const resting = state.phase === 'ready' || state.phase === 'ended';
+  const pausable = paused || state.phase === 'playing' || (resting && state.pilot === 'demo');
 
   function toggleFullscreen(): void {
     // The browser may refuse, and the game then simply stays in the page.
@@ -19,7 +20,14 @@ export function Bar({ children }: { children: ReactNode }): ReactElement {
   return (
     <div className="pa-bar">
       <div className="pa-hints">{children}</div>
-      {pausable && state.phase !== 'failed' && (
+      {title.End && state.pilot === 'person' && (paused || state.phase === 'ended') && (
+        <Tool
+          icon={ICONS.home}
+          label={t('home')}
+          onPress={() => mounted.withGame(({ session }) => session.load())}
+        />
+      )}
+      {pausable && (
         <Tool
           icon={paused ? ICONS.play : ICONS.pause}
           label={t(paused ? 'resume' : 'pause')}
@@ -27,7 +35,7 @@ export function Bar({ children }: { children: ReactNode }): ReactElement {
           onPress={paused ? state.resume : state.pause}
         />
       )}
-      {title.scoring && !pausable && state.phase !== 'failed' && (
+      {title.scoring && resting && !pausable && (
         <Tool
           icon={ICONS.trophy}
           label={t('topTen')}

@@ -1,5 +1,5 @@
 import type { Types } from '@pocket-arcade/core';
-import { useMemo, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import type { Mounted } from '../session/mount.ts';
 import type { ArcadeState } from '../store.ts';
 import { createTranslate, type TitleText } from '../text.ts';
@@ -64,7 +64,7 @@ const NO_UI = { subscribe: () => () => {}, getState: () => null };
 export function Cabinet({ title, mounted, state, instructionsId }: CabinetProps): ReactElement {
   const { subscribe, getState } = mounted?.ui ?? NO_UI;
   const ui = useSyncExternalStore(subscribe, getState, NO_UI.getState);
-  const t = useMemo(() => createTranslate(title.text, ui?.text ?? {}), [title, ui?.text]);
+  const t = createTranslate(title.text, ui?.text);
   const shell = mounted && ui && { title, mounted, state, ui, t };
   const parts = shell && fill(shell);
   return (
@@ -76,7 +76,7 @@ export function Cabinet({ title, mounted, state, instructionsId }: CabinetProps)
           {parts?.screen}
         </div>
         {parts?.bar}
-        <p id={instructionsId} hidden>
+        <p className="pa-hidden" id={instructionsId}>
           {t('instructions')}
         </p>
         <div className="pa-probe" />

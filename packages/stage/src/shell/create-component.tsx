@@ -7,13 +7,13 @@ import {
   useLayoutEffect,
   useRef,
   useState,
+  useSyncExternalStore,
   type ForwardRefExoticComponent,
   type PropsWithoutRef,
   type ReactElement,
   type Ref,
   type RefAttributes,
 } from 'react';
-import { useStore } from 'zustand';
 import type { CommonProps, GameHandle } from '../props.ts';
 import { mount, type Mounted } from '../session/mount.ts';
 import { focusQuietly } from '../session/presence.ts';
@@ -45,7 +45,7 @@ function Game({ title, props, handle }: GameProps): ReactElement {
   const root = useRef<HTMLDivElement>(null);
   const [ownStore] = useState(() => createArcadeStore(title.rules));
   const store: ArcadeStore<Types> = isStoreOf(title.rules, props.store) ? props.store : ownStore;
-  const state = useStore(store);
+  const state = useSyncExternalStore(store.subscribe, store.getState, store.getInitialState);
   const instructionsId = useId();
   const [mounted, setMounted] = useState<Mounted<Types> | null>(null);
   const live = useRef<Mounted<Types> | null>(null);
@@ -65,7 +65,7 @@ function Game({ title, props, handle }: GameProps): ReactElement {
   return (
     <div
       role="application"
-      aria-label={createTranslate(title.text, props.text ?? {})('name')}
+      aria-label={createTranslate(title.text, props.text)('name')}
       aria-describedby={instructionsId}
       {...attributesOf(props)}
       ref={root}

@@ -1,9 +1,12 @@
+import type { Types } from '@pocket-arcade/core';
 import type { ReactElement } from 'react';
 import { LONGEST_NAME, PLACES } from '../storage/scores.ts';
+import { createTopTen } from '../storage/top-ten.ts';
+import type { Leaderboard, Scoring } from '../title.ts';
 import { Button } from './buttons.tsx';
 import { useShell } from './context.ts';
 
-export function ScoreList(): ReactElement {
+function ScoreList(): ReactElement {
   const { title, ui, t } = useShell();
   const { scores, latest } = ui.standings;
   const format = title.scoring?.format ?? String;
@@ -28,7 +31,7 @@ export function ScoreList(): ReactElement {
   );
 }
 
-export function TopTenScreen(): ReactElement {
+function TopTenScreen(): ReactElement {
   const { mounted, ui, t } = useShell();
   const { scores, unavailable } = ui.standings;
   return (
@@ -42,7 +45,7 @@ export function TopTenScreen(): ReactElement {
 }
 
 /** Asks for a name when a score has earned a place, and afterwards says which place it is. */
-export function NameForm(): ReactElement | null {
+function NameForm(): ReactElement | null {
   const { mounted, ui, t } = useShell();
   const { scores, latest, naming, unavailable } = ui.standings;
   if (!latest) return null;
@@ -50,7 +53,7 @@ export function NameForm(): ReactElement | null {
   if (!naming) return <p className="pa-note">{unavailable ? t('scoresUnavailable') : place}</p>;
 
   function settle(): void {
-    mounted.withGame(({ topTen }) => topTen.settle());
+    mounted.withGame((game) => game.topTen?.settle());
   }
   // This is no form, since the host may have put the game inside one of its own.
   return (
@@ -65,10 +68,15 @@ export function NameForm(): ReactElement | null {
         autoComplete="off"
         spellCheck={false}
         enterKeyHint="done"
-        onChange={({ target }) => mounted.withGame(({ topTen }) => topTen.rename(target.value))}
+        onChange={({ target }) => mounted.withGame((game) => game.topTen?.rename(target.value))}
         onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && settle()}
       />
       <Button onPress={settle}>{t('save')}</Button>
     </div>
   );
+}
+
+/** Gives a title a named top ten. */
+export function topTen<T extends Types>(scoring: Scoring<T>): Leaderboard<T> {
+  return { ...scoring, create: createTopTen, List: ScoreList, NameForm, Screen: TopTenScreen };
 }

@@ -5,7 +5,6 @@ import type { SlotProps } from '../title.ts';
 import { Button, PlayButton, PrimaryButton } from './buttons.tsx';
 import { useShell } from './context.ts';
 import { ICONS } from './icons.tsx';
-import { NameForm, ScoreList, TopTenScreen } from './scores.tsx';
 
 type Slot = SlotProps<Types, TitleText>;
 
@@ -50,12 +49,12 @@ function EndScreen({ slot }: { slot: Slot }): ReactElement {
           ) : (
             <p className="pa-heading">{t('replayOver')}</p>
           )}
-          <NameForm />
+          {title.scoring && <title.scoring.NameForm />}
           <PrimaryButton icon={ICONS.again} onPress={state.restart}>
             {t(watched ? 'watchAgain' : 'playAgain')}
           </PrimaryButton>
         </div>
-        {!watched && ui.standings.scores.length > 0 && <ScoreList />}
+        {title.scoring && !watched && ui.standings.scores.length > 0 && <title.scoring.List />}
       </div>
     </div>
   );
@@ -77,7 +76,7 @@ export function FailedScreen(): ReactElement {
 /** Whatever covers the scene in the present phase. */
 export function Screen({ slot }: { slot: Slot }): ReactElement | null {
   const { title, state, ui } = useShell();
-  if (ui.showingTopTen) return <TopTenScreen />;
+  if (title.scoring && ui.showingTopTen) return <title.scoring.Screen />;
   if (state.pilot === 'demo') return <DemoScreen />;
   if (state.phase === 'paused') return <PauseScreen />;
   if (state.phase === 'ended') return <EndScreen slot={slot} />;

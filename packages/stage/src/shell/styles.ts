@@ -37,13 +37,12 @@ export const SHELL_CSS = `
   .pa-column { flex-direction: column }
   .pa-heading { font-size: 1.7em; font-weight: 700; line-height: 1.1; overflow-wrap: anywhere }
   .pa-note { color: var(--pa-soft) }
-  .pa-error { max-width: min(100%, 36em); user-select: text; overflow-wrap: anywhere; font-family: ui-monospace, monospace; text-transform: none }
+  .pa-error { max-width: min(100%, 36em); user-select: text; overflow-wrap: anywhere; font-family: monospace; text-transform: none }
 
   .pa-button, .pa-name { min-width: 44px; min-height: max(44px, 2.6em); padding: 0 1.1em; border-radius: var(--pa-radius); border: 2px solid var(--pa-line); background: var(--pa-background) }
   .pa-button { display: inline-flex; align-items: center; justify-content: center; gap: .5em; font-weight: 700; white-space: nowrap; transition: translate .12s }
   .pa-button:enabled:hover { border-color: var(--pa-ink) }
-  .pa-button:active { translate: 0 1px }
-  .pa-button.pa-primary, .pa-button.pa-primary:enabled:hover { background: var(--pa-accent); border-color: var(--pa-accent); color: var(--pa-background) }
+  .pa-button.pa-primary:enabled { background: var(--pa-accent); border-color: var(--pa-accent); color: var(--pa-background) }
   .pa-primary:enabled:hover { translate: 0 -2px }
   .pa-icon { width: 1.25em; height: 1.25em; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round }
   .pa-choice { display: flex; justify-content: center }
@@ -54,7 +53,7 @@ export const SHELL_CSS = `
 
   .pa-ending { gap: 3em }
   .pa-ending > .pa-scores { display: none }
-  .pa-name { width: 9.5em; min-width: 0; padding: 0 .6em; font-size: max(16px, 1em); min-height: max(44px, 2.6em); user-select: text; -webkit-user-select: text }
+  .pa-name { width: 9.5em; min-width: 0; padding: 0 .6em; font-size: max(16px, 1em); user-select: text; -webkit-user-select: text }
   .pa-name::placeholder { color: var(--pa-soft); opacity: 1 }
   .pa-scores { display: grid; grid: repeat(5, auto) / 1fr 1fr; grid-auto-flow: column; gap: .1em 1em; width: min(100%, 32em); list-style: none; font-variant-numeric: tabular-nums }
   .pa-scores li { display: flex; gap: .5em; min-width: 0; padding: .2em .4em; border-bottom: 1px solid var(--pa-line) }
@@ -72,10 +71,8 @@ export const SHELL_CSS = `
   .pa-tool:enabled:hover, .pa-tool[aria-pressed=true] { color: var(--pa-ink) }
   @container (max-width: 560px) { .pa-wide { display: none } }
 
-  [hidden] { display: none }
-  .pa-hidden { position: absolute; height: 1px; overflow: clip; clip-path: inset(50%); max-width: 100%; white-space: nowrap }
-  .pa-probe { position: fixed; visibility: hidden; white-space: nowrap; color: var(--pa-ink); background-color: var(--pa-background); border-color: var(--pa-accent);
-    transition: color 1ms, background-color 1ms, border-color 1ms !important }
+  .pa-hidden { position: absolute; height: 1px; overflow: clip; clip-path: inset(50%); max-width: 100% }
+  .pa-probe { position: fixed; visibility: hidden; white-space: nowrap; color: var(--pa-ink); background-color: var(--pa-background); border-color: var(--pa-accent); transition: 1ms !important }
   .pa-probe::before { content: "Wig 01" }
   @media (prefers-reduced-motion: reduce) { :not(.pa-probe) { animation: none !important; transition: none !important } }
 }

@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import {
   ENDINGS,
   anything,
-  checkQuest,
-  errorsOf,
+  questErrors,
   flag,
   oneOf,
   readQuest,
@@ -25,7 +24,7 @@ export function readLevel(file: unknown): Quest {
   const known = accepted.get(Object(file));
   if (known) return known;
   const level = readQuest(file, 'level');
-  const errors = errorsOf(checkQuest(level).problems).map(({ message }) => message);
+  const errors = questErrors(level).map(({ message }) => message);
   if (errors.length > 0)
     throw new Error(`level cannot be played. ${errors.slice(0, MOST_ERRORS_TOLD).join(' ')}`);
   accepted.set(Object(file), level).set(level, level);

@@ -1,5 +1,5 @@
 import { MAJOR, phrase, trackMusic, type Track } from '@pocket-arcade/audio';
-import { PlayButton, Targets, canvasView, type Title } from '@pocket-arcade/stage';
+import { PlayButton, Targets, canvasView, topTen, type Title } from '@pocket-arcade/stage';
 import { createElement } from 'react';
 import { LAMPS, autopilot, lampBox, rules, type Lamps } from './rules.ts';
 
@@ -47,7 +47,7 @@ export const title: Title<Lamps, typeof TEXT> = {
   },
   text: TEXT,
   theme: { background: '#102030', ink: '#ffffff', accent: '#ffcc66', font: 'sans-serif' },
-  scoring: { of: ({ ticks }) => ticks, lowerIsBetter: true },
+  scoring: topTen({ of: ({ ticks }) => ticks, lowerIsBetter: true }),
   describe: ({ lit }, t) => t('lit', { lit }),
   Start: () => createElement(PlayButton),
   Overlay: Targets,
