@@ -3,7 +3,7 @@ import { gzipBytes } from '../../browser/bundle.ts';
 import { busiestTick, playTo, type Playable } from '../../shots/moments.ts';
 import { loadReview } from '../../test-kit/review.ts';
 import { Robot } from '../../test-kit/robot.ts';
-import { componentSource, openSite } from '../../test-kit/site.ts';
+import { componentSource, openSite, type Site } from '../../test-kit/site.ts';
 import { root, slugs } from '../../workspace.ts';
 
 const FRAMES = 120;
@@ -25,22 +25,31 @@ function timeFrames({ page }: Robot, count: number): Promise<number[]> {
   }, count);
 }
 
+/** The sorted frame times of two seconds that the autopilot plays from a tick on. */
+async function timeFrom(site: Site, options: object, tick: number): Promise<number[]> {
+  await using robot = await Robot.visit(site, { width: 960, height: 1000 });
+  await playTo(robot, options, Math.max(0, tick - WARM_UP_FRAMES));
+  const times = await timeFrames(robot, WARM_UP_FRAMES + FRAMES);
+  if ((await robot.phase()) !== 'playing')
+    throw new Error(`${site.folder} stopped playing while it was measured.`);
+  return times.slice(WARM_UP_FRAMES).toSorted((a, b) => a - b);
+}
+
+function meanOf(times: readonly number[]): number {
+  return Number((times.reduce((sum, time) => sum + time) / times.length).toFixed(2));
+}
+
 async function measure(slug: string): Promise<Record<string, number>> {
   const folder = `${root}/packages/games/${slug}/src`;
   const review = await loadReview(folder);
-  const busiest = busiestTick((await import(`@pocket-arcade/core/${slug}`)) as Playable, review);
+  const tick = busiestTick((await import(`@pocket-arcade/core/${slug}`)) as Playable, review);
   const site = await openSite(folder, { development: false });
   try {
-    await using robot = await Robot.visit(site, { width: 960, height: 1000 });
-    await playTo(robot, review.busiestOptions ?? {}, Math.max(0, busiest - FRAMES / 2 - WARM_UP_FRAMES));
-    const times = (await timeFrames(robot, WARM_UP_FRAMES + FRAMES))
-      .slice(WARM_UP_FRAMES)
-      .toSorted((a, b) => a - b);
-    if ((await robot.phase()) !== 'playing')
-      throw new Error(`${slug} stopped playing while it was measured.`);
+    const busiest = await timeFrom(site, review.busiestOptions ?? {}, tick - FRAMES / 2);
     return {
-      'mean ms': Number((times.reduce((sum, time) => sum + time) / FRAMES).toFixed(2)),
-      '95th percentile ms': Number(times[Math.floor(0.95 * FRAMES)]?.toFixed(1)),
+      'ms at the start': meanOf(await timeFrom(site, {}, 0)),
+      'ms at its busiest': meanOf(busiest),
+      '95th percentile': Number(busiest[Math.floor(0.95 * FRAMES)]?.toFixed(1)),
       'gzip KB': Number(((await gzipBytes(componentSource(folder))) / 1000).toFixed(1)),
     };
   } finally {
