@@ -1,5 +1,5 @@
 import type { Theme } from '@pocket-arcade/stage';
-import { FREDOKA } from '@pocket-arcade/stage';
+import { FREDOKA_FAMILY } from '@pocket-arcade/stage';
 
 /** Each material, from shade to highlight. Shades turn cooler and highlights warmer. */
 export const WOOD = {
