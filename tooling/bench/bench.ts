@@ -1,4 +1,5 @@
 // Runs every part in parts/, or the ones named: `npm run bench -- frames`.
+import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
@@ -13,6 +14,6 @@ console.log(
 );
 for (const name of asked.length > 0 ? asked : parts) {
   console.log(`\n${name}`);
-  const { run } = (await import(`./parts/${name}.ts`)) as { run: () => Promise<void> };
-  await run();
+  // Each has a process of its own, since what the engine learns from one part's objects slows the next.
+  execFileSync(process.execPath, [`${import.meta.dirname}/parts/${name}.ts`], { stdio: 'inherit' });
 }

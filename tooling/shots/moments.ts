@@ -22,10 +22,17 @@ export function busiestTick({ rules, autopilot }: Playable, review: Review): num
   return busiest.tick + 4;
 }
 
+/** On a phone a game is started by a tap, so that it shows its touch controls. */
+export async function begin(robot: Robot): Promise<void> {
+  if (await robot.page.evaluate(() => navigator.maxTouchPoints === 0)) return robot.start();
+  await robot.root.locator('.pa-primary').tap();
+  await robot.frames(1, 0);
+}
+
 /** Starts a game, and lets the autopilot play it as the person for some ticks. */
 export async function playTo(robot: Robot, props: object, ticks: number): Promise<void> {
   await robot.mount({ ...props, speed: 32 });
-  await robot.start();
+  await begin(robot);
   await robot.page.evaluate(() => (host.autopilot = true));
   await robot.frames(Math.floor(ticks / 160), 5000 / 60);
   await robot.render({ ...props });

@@ -104,10 +104,12 @@ async function measure(site: EditorSite, level: Level, size: Cell): Promise<Reco
   };
 }
 
-export async function run(): Promise<void> {
+async function run(): Promise<void> {
   await using site = await openEditorSite();
   console.table({
     'maze of 470 × 370': await measure(site, generateMaze({ seed: 1, width: 470, height: 370 }), [470, 370]),
     'world of 100 rooms': await measure(site, hundredRooms(), [160, 120]),
   });
 }
+
+await run();

@@ -57,8 +57,10 @@ async function measure(slug: string): Promise<Record<string, number>> {
   }
 }
 
-export async function run(): Promise<void> {
+async function run(): Promise<void> {
   const rows: Record<string, Record<string, number>> = {};
   for (const slug of process.env['TITLES']?.split(',') ?? slugs()) rows[slug] = await measure(slug);
   console.table(rows);
 }
+
+await run();

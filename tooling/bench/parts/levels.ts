@@ -16,7 +16,7 @@ function readAndCheck(width: number, height: number): () => unknown {
   return () => checkMaze(readMaze(importLevel(text).level));
 }
 
-export async function run(): Promise<void> {
+function run(): void {
   const world = hundredRooms();
   if (checkQuest(world).allKillRoute !== 'yes') throw new Error('The world was not searched to its end.');
   const { generate, small, large, huge, rooms } = medianTimes(
@@ -37,3 +37,5 @@ export async function run(): Promise<void> {
     'check a world of 100 rooms': { ms: rooms.toFixed(2) },
   });
 }
+
+run();

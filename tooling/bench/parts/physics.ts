@@ -82,7 +82,7 @@ function endure(speed: number): Record<string, number | string> {
   };
 }
 
-export async function run(): Promise<void> {
+async function run(): Promise<void> {
   const engines = { grid: onGrid, array: onArray, Box2D: await loadBox2d(), 'matter-js': await loadMatter() };
   const peers = Object.entries(PEERS).map((peer) => peer.join(' '));
   console.log(`${cpus()[0]?.model}; ${peers.join(', ')}`);
@@ -105,3 +105,5 @@ export async function run(): Promise<void> {
   console.log('\nEndurance on the grid');
   console.table(SPEEDS.map(endure));
 }
+
+await run();
