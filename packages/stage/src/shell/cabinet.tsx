@@ -76,7 +76,7 @@ export function Cabinet({ title, mounted, state, instructionsId }: CabinetProps)
           {parts?.screen}
         </div>
         {parts?.bar}
-        <p className="pa-hidden" id={instructionsId}>
+        <p className="pa-hidden" id={instructionsId} hidden={!shell}>
           {t('instructions')}
         </p>
         <div className="pa-probe" />
