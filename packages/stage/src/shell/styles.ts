@@ -42,7 +42,7 @@ export const SHELL_CSS = `
   .pa-button, .pa-name { min-width: 44px; min-height: max(44px, 2.6em); padding: 0 1.1em; border-radius: var(--pa-radius); border: 2px solid var(--pa-line); background: var(--pa-background) }
   .pa-button { display: inline-flex; align-items: center; justify-content: center; gap: .5em; font-weight: 700; white-space: nowrap; transition: translate .12s }
   .pa-button:enabled:hover { border-color: var(--pa-ink) }
-  .pa-button.pa-primary:enabled { background: var(--pa-accent); border-color: var(--pa-accent); color: var(--pa-background) }
+  .pa-button.pa-primary, .pa-button.pa-primary:enabled:hover { background: var(--pa-accent); border-color: var(--pa-accent); color: var(--pa-background) }
   .pa-primary:enabled:hover { translate: 0 -2px }
   .pa-icon { width: 1.25em; height: 1.25em; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round }
   .pa-choice { display: flex; justify-content: center }
