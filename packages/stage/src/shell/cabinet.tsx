@@ -76,7 +76,7 @@ export function Cabinet({ title, mounted, state, instructionsId }: CabinetProps)
           {parts?.screen}
         </div>
         {parts?.bar}
-        <p className="pa-hidden" id={instructionsId} hidden={!shell}>
+        <p id={instructionsId} hidden>
           {t('instructions')}
         </p>
         <div className="pa-probe" />

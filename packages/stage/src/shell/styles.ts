@@ -3,7 +3,7 @@ export const BAR_PIXELS = 44;
 
 // The root's rules weigh nothing, so that a host's class wins there. Inside, the doubled class
 // outweighs a host's resets and element rules, and `all` keeps out what they would pass down. On an SVG,
-// `revert` would discard its attributes too, and `revert-layer` does not.
+// `revert` would discard its attributes too, and `revert-layer` does not. It also discards `hidden`.
 export const SHELL_CSS = `
 :where(.pa-root) { position: relative; overflow: clip; border-radius: 10px; isolation: isolate; outline-offset: 3px }
 .pa-root.pa-root:fullscreen { border-radius: 0 }
@@ -17,6 +17,7 @@ export const SHELL_CSS = `
   --pa-line: color-mix(in srgb, var(--pa-ink) 22%, var(--pa-background));
   --pa-radius: .6em;
   :where(:not(svg, svg *)) { all: revert; box-sizing: border-box; margin: 0; padding: 0; border: 0; font: inherit; color: inherit; background: none }
+  [hidden] { display: none }
   :where(svg) { all: revert-layer; display: block; flex: none }
   :where(button) { cursor: pointer; touch-action: manipulation; letter-spacing: inherit; text-transform: inherit }
   :where(button:disabled) { cursor: default; opacity: .4 }
