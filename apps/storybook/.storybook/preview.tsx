@@ -8,10 +8,7 @@ const preview: Preview = {
       </div>
     ),
   ],
-  parameters: {
-    a11y: { test: 'error' },
-    options: { storySort: { order: ['Games', ['Blindspot Pong'], 'Guides'] } },
-  },
+  parameters: { a11y: { test: 'error' } },
 };
 
 export default preview;
