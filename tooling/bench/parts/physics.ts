@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { length } from '@pocket-arcade/core';
 import { loadBox2d } from '../physics/box2d.ts';
-import { PEERS } from '../physics/install.ts';
+import { PEERS } from '../install.ts';
 import { loadMatter } from '../physics/matter.ts';
 import { onArray, onGrid } from '../physics/ours.ts';
 import { isLost, scatterBalls, type Engine } from '../physics/work.ts';
@@ -84,7 +84,7 @@ function endure(speed: number): Record<string, number | string> {
 
 async function run(): Promise<void> {
   const engines = { grid: onGrid, array: onArray, Box2D: await loadBox2d(), 'matter-js': await loadMatter() };
-  const peers = Object.entries(PEERS).map((peer) => peer.join(' '));
+  const peers = (['box2d3-wasm', 'matter-js'] as const).map((name) => `${name} ${PEERS[name]}`);
   console.log(`${cpus()[0]?.model}; ${peers.join(', ')}`);
   for (const count of COUNTS) {
     const rows = SPEEDS.flatMap((speed) => {

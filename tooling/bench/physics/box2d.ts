@@ -1,5 +1,5 @@
 import { TICKS_A_SECOND, type Point } from '@pocket-arcade/core';
-import { importPeer } from './install.ts';
+import { importPeer } from '../install.ts';
 import { BOXES, CELL, RADIUS, type Engine } from './work.ts';
 
 /** Box2D is tuned for bodies of about a metre. */

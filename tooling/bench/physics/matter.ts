@@ -1,5 +1,5 @@
 import { TICKS_A_SECOND, type Point } from '@pocket-arcade/core';
-import { importPeer } from './install.ts';
+import { importPeer } from '../install.ts';
 import { BOXES, RADIUS, type Engine } from './work.ts';
 
 interface Body {

@@ -1,0 +1,97 @@
+// A minimal Pong on each peer. The peers are not installed for the type checker, so each has the few types it needs.
+import { HEIGHT, WIDTH, createPong, type Rectangle, type Running } from './pong.ts';
+
+interface PhaserGraphics {
+  clear(): PhaserGraphics;
+  fillStyle(colour: number): PhaserGraphics;
+  fillRect(...rectangle: Rectangle): void;
+}
+
+interface Phaser {
+  CANVAS: number;
+  Game: new (config: object) => { loop: { sleep(): void }; destroy(removeCanvas: boolean): void };
+}
+
+export function phaser({ Game, CANVAS }: Phaser, parent: HTMLElement): Running {
+  const step = createPong();
+  let graphics: PhaserGraphics;
+  const game = new Game({
+    parent,
+    // Without a GPU, WebGL would be the slower of its two renderers.
+    type: CANVAS,
+    width: WIDTH,
+    height: HEIGHT,
+    banner: false,
+    autoFocus: false,
+    audio: { noAudio: true },
+    scene: {
+      create(this: { add: { graphics(): PhaserGraphics } }) {
+        graphics = this.add.graphics();
+      },
+      update() {
+        graphics.clear().fillStyle(0xffffff);
+        for (const rectangle of step()) graphics.fillRect(...rectangle);
+      },
+    },
+  });
+  return { sleep: () => game.loop.sleep(), destroy: () => game.destroy(true) };
+}
+
+interface Sketch {
+  setup(): void;
+  draw(): void;
+  createCanvas(width: number, height: number): void;
+  background(grey: number): void;
+  rect(...rectangle: Rectangle): void;
+  noLoop(): void;
+  remove(): void;
+}
+
+interface P5 {
+  disableFriendlyErrors: boolean;
+  new (define: (sketch: Sketch) => void, parent: HTMLElement): Sketch;
+}
+
+export function p5(Library: P5, parent: HTMLElement): Running {
+  const step = createPong();
+  Library.disableFriendlyErrors = true;
+  const game = new Library((sketch) => {
+    sketch.setup = () => sketch.createCanvas(WIDTH, HEIGHT);
+    sketch.draw = () => {
+      sketch.background(0);
+      for (const rectangle of step()) sketch.rect(...rectangle);
+    };
+  }, parent);
+  return { sleep: () => game.noLoop(), destroy: () => game.remove() };
+}
+
+type Kaplay = (options: object) => {
+  canvas: HTMLCanvasElement;
+  debug: { paused: boolean };
+  onDraw(draw: () => void): void;
+  drawRect(options: object): void;
+  vec2(x: number, y: number): object;
+  quit(): void;
+};
+
+export function kaplay(start: Kaplay, root: HTMLElement): Running {
+  const step = createPong();
+  const game = start({
+    root,
+    width: WIDTH,
+    height: HEIGHT,
+    global: false,
+    focus: false,
+    loadingScreen: false,
+  });
+  game.onDraw(() => {
+    for (const [x, y, width, height] of step()) game.drawRect({ pos: game.vec2(x, y), width, height });
+  });
+  return {
+    sleep: () => void (game.debug.paused = true),
+    destroy() {
+      game.quit();
+      game.canvas.remove();
+    },
+  };
+}

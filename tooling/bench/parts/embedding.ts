@@ -1,0 +1,84 @@
+// Our Pong beside a minimal Pong on three engines, each in the same React page.
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { chromium } from 'playwright';
+import { gzipBytes } from '../../browser/bundle.ts';
+import { launchOptions } from '../../browser/chromium.ts';
+import { serveArcade, servePage } from '../../test-kit/arcade-page.ts';
+import { componentOf, componentSource } from '../../test-kit/site.ts';
+import { root, slugs } from '../../workspace.ts';
+import { firstFrame, framesAsked, framesOffScreen, leftBehind, scrollAway } from '../embedding/measure.ts';
+import { PEERS, peerModule, type PeerName } from '../install.ts';
+
+const LOADS = 7;
+const OURS = `${root}/packages/games/${slugs().find((slug) => slug.endsWith('pong'))}/src`;
+const from = (file: string): string => JSON.stringify(`${root}/tooling/bench/embedding/${file}`);
+
+interface Contender {
+  name: string;
+  /** Source that holds the game and nothing of the page. */
+  game: string;
+  page: string;
+}
+
+function peer(name: PeerName): Contender {
+  const game = `import Library from ${JSON.stringify(peerModule(name))};
+    import { ${name} as pong } from ${from('peers.ts')};
+    export const start = (parent) => pong(Library, parent);`;
+  const page = `import { install, wrap } from ${from('page.tsx')}; ${game} install(wrap(start));`;
+  return { name: `${name} ${PEERS[name]}`, game, page };
+}
+
+const ours: Contender = {
+  name: 'ours',
+  game: componentSource(OURS),
+  page: `import { install } from ${from('page.tsx')};
+    import { ${componentOf(OURS)} as Game } from ${JSON.stringify(`${OURS}/index.ts`)};
+    install(Game);`,
+};
+
+await using browser = await chromium.launch(launchOptions());
+await using servers = new AsyncDisposableStack();
+const served = [];
+for (const contender of [ours, peer('phaser'), peer('p5'), peer('kaplay')]) {
+  const { origin, files } = servers.use(await servePage(contender.page));
+  for (const file of globSync(`${files}/**/*.js`)) writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
+  served.push({ ...contender, origin, local: [] as number[], throttled: [] as number[] });
+}
+
+// They take turns, so a busy spell slows them alike.
+for (let load = 0; load < LOADS; load++) {
+  for (const { origin, local, throttled } of served) {
+    local.push(await firstFrame(browser, origin, false));
+    throttled.push(await firstFrame(browser, origin, true));
+  }
+}
+
+const median = (times: number[]): number => Math.round(times.toSorted((a, b) => a - b)[LOADS >> 1] ?? NaN);
+const costs: Record<string, object> = {};
+const leftovers: Record<string, object> = {};
+for (const { name, game, origin, local, throttled } of served) {
+  costs[name] = {
+    'gzip KB': Math.round((await gzipBytes(game)) / 1000),
+    'first frame, ms': median(local),
+    'at 10 Mbit/s': median(throttled),
+    ...(await framesOffScreen(browser, origin)),
+  };
+  leftovers[name] = await leftBehind(browser, origin);
+}
+console.table(costs);
+console.log('Left behind by 30 mounts');
+console.table(leftovers);
+
+const page = await browser.newPage({ viewport: { width: 640, height: 700 } });
+await page.goto(servers.use(await serveArcade()).origin);
+await page.evaluate((all) => arcade.show(all, { demo: true }), slugs());
+for (const slug of slugs()) {
+  await page.locator(`[data-arcade=${slug}]`).scrollIntoViewIfNeeded();
+  await page.locator(`[data-arcade=${slug}] canvas`).waitFor();
+}
+const inView = await framesAsked(page);
+await scrollAway(page);
+console.log(
+  `A page of every title asks for ${inView} frames a second, and ${await framesAsked(page)} scrolled away.`,
+);
