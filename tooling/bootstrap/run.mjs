@@ -20,6 +20,7 @@ if (Number.parseInt(process.versions.node) < Number.parseInt(NODE_VERSION)) {
 }
 
 process.env['TURBO_TELEMETRY_DISABLED'] = '1';
+process.env['NEXT_TELEMETRY_DISABLED'] = '1';
 process.env['STORYBOOK_DISABLE_TELEMETRY'] = '1';
 npx(packages, ['pnpm', 'install', '--frozen-lockfile', '--ignore-scripts']);
 npx(packages, ['pnpm', 'run', ...process.argv.slice(2)]);

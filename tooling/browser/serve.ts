@@ -9,7 +9,7 @@ export interface Served extends Disposable {
 
 /** Serves a folder on a free loopback port. */
 export async function serve(folder: string, headers: Record<string, string> = {}): Promise<Served> {
-  const files = sirv(folder, { dev: true });
+  const files = sirv(folder, { dev: true, gzip: true });
   const server = createServer((request, response) => {
     response.setHeaders(new Map(Object.entries(headers)));
     if (request.url === '/favicon.ico') response.writeHead(204).end();

@@ -25,7 +25,7 @@ export function run(
 /** Makes a git repository of the working tree as it is, with nothing installed or built. */
 export async function copyCheckout(folder: string): Promise<void> {
   const isBuilt = (path: string): boolean =>
-    /^(node_modules|\.git|\.turbo|\.cache)$/.test(basename(path)) ||
+    /^(node_modules|\.git|\.turbo|\.cache|\.next|out)$/.test(basename(path)) ||
     ['dist', 'site', 'shots'].some((name) => path === join(root, name));
   cpSync(root, folder, { recursive: true, filter: (path) => !isBuilt(path) });
   await run(folder, 'git', 'init');

@@ -5,13 +5,14 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchOptions } from '../browser/chromium.ts';
-import { componentName, root, slugs } from '../workspace.ts';
+import { serve } from '../browser/serve.ts';
+import { complaintsOf, placesBeforeAndAfter } from '../browser/watch.ts';
+import { componentName, needsThree, root, slugs } from '../workspace.ts';
 import { copyCheckout, createApp, install, pack, run, serveApp, typeCheck } from './host-app.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'pocket-arcade-installed-'));
 const checkout = join(scratch, 'checkout');
 const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-const needsThree = (slug) => 'three' in manifestOf(`${root}/packages/games/${slug}`).dependencies;
 
 /**
  * The TypeScript examples of some pages, by path. Each page has a folder, in which a block whose
@@ -35,19 +36,22 @@ function examples(...patterns) {
   return Object.fromEntries([...levels, ...files]);
 }
 
+/** The examples that the catalog's guides run and show, by path. */
+function guideExamples() {
+  const folder = join(root, 'apps/storybook/src/guides');
+  return Object.fromEntries(
+    globSync('*.{example.tsx,json}', { cwd: folder }).map((name) => [
+      `typed/guides/${name}`,
+      readFileSync(join(folder, name)),
+    ]),
+  );
+}
+
 function writeFiles(app, files) {
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(app, name)), { recursive: true });
     writeFileSync(join(app, name), text);
   }
-}
-
-/** Uncaught errors, and those that the console is told of, as they come. */
-function complaintsOf(page) {
-  const complaints = [];
-  page.on('pageerror', (error) => complaints.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
-  return complaints;
 }
 
 function writeApp(app, titles) {
@@ -76,6 +80,7 @@ function writeApp(app, titles) {
       export const games = [${titles.map((slug) => `<${componentName(slug)} seed={1} onEnd={({ replay }) => replay.ticks} />`).join()}];
       ${titles.map((slug) => `// @ts-expect-error\nvoid (<${componentName(slug)} volume="loud" />);`).join('\n')}`,
     ...examples('README.md', 'docs/*.md', 'packages/games/*/src/*.mdx'),
+    ...guideExamples(),
   };
   writeFiles(app, files);
 }
@@ -203,5 +208,30 @@ test('the example of docs/new-game.md builds against the tarball and is played t
   }
   expect(await game.locator('.pa-heading').textContent()).toBe('You Win!');
   expect(await game.getByRole('textbox', { name: 'Your name' }).isVisible()).toBe(true);
+  expect(complaints).toEqual([]);
+});
+
+test('a one-page Astro site builds from the tarball, and hydrates with no warning or shift', async () => {
+  const app = join(scratch, 'astro');
+  await createApp(app, await packOnce(), 'astro@7.5.3', '@astrojs/react@7.1.9', 'react@19', 'react-dom@19');
+  writeFiles(app, {
+    'astro.config.js': `import react from '@astrojs/react'; export default { integrations: [react()] };`,
+    'src/pages/index.astro': /^```astro\n([^]*?)^```/m.exec(
+      readFileSync(join(root, 'docs/embedding.md'), 'utf8'),
+    )[1],
+  });
+  process.env.ASTRO_TELEMETRY_DISABLED = '1';
+  await run(app, join(app, 'node_modules/.bin/astro'), 'build');
+
+  using site = await serve(join(app, 'dist'));
+  await using browser = await chromium.launch(launchOptions());
+  const page = await browser.newPage({ viewport: { width: 500, height: 700 } });
+  const complaints = complaintsOf(page);
+  await page.goto(site.origin);
+  const { before, after } = await placesBeforeAndAfter(page);
+  expect(after).toHaveLength(3);
+  expect(after).toEqual(before);
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  expect(await page.getAttribute('[data-arcade]', 'data-phase')).toBe('playing');
   expect(complaints).toEqual([]);
 });

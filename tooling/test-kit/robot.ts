@@ -1,5 +1,6 @@
 import type { Point, Seat } from '@pocket-arcade/core';
 import type { BrowserContext, BrowserContextOptions, CDPSession, Locator, Page } from 'playwright';
+import { complaintsOf } from '../browser/watch.ts';
 import type { Log, Props } from './page/host.tsx';
 import type { Site } from './site.ts';
 
@@ -24,7 +25,7 @@ const FIVE_TICKS = 5000 / 60;
 export class Robot {
   readonly root: Locator;
   /** Uncaught errors, and whatever the console warned of. */
-  readonly complaints: string[] = [];
+  readonly complaints: string[];
   readonly site: Site;
   readonly page: Page;
   readonly context: BrowserContext;
@@ -36,16 +37,8 @@ export class Robot {
     this.page = page;
     this.context = page.context();
     this.root = page.locator('[data-arcade]').first();
-    page.on('pageerror', (error) => {
-      this.complaints.push(error.message);
-      this.#crashed = true;
-    });
-    page.on('console', (message) => {
-      // The software GPU remarks on the test's own reading of pixels.
-      const isComplaint =
-        ['error', 'warning'].includes(message.type()) && !message.text().includes('ReadPixels');
-      if (isComplaint) this.complaints.push(message.text());
-    });
+    this.complaints = complaintsOf(page);
+    page.on('pageerror', () => (this.#crashed = true));
   }
 
   static async visit(site: Site, settings: VisitSettings = {}): Promise<Robot> {

@@ -1,0 +1,77 @@
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { axeViolations } from '@pocket-arcade/tooling/browser/axe';
+import { launchOptions } from '@pocket-arcade/tooling/browser/chromium';
+import { serve } from '@pocket-arcade/tooling/browser/serve';
+import { complaintsOf, placesBeforeAndAfter } from '@pocket-arcade/tooling/browser/watch';
+import { run } from '@pocket-arcade/tooling/host-app';
+import { chromium } from 'playwright';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+
+const app = join(import.meta.dirname, '..');
+const files = mkdtempSync(join(tmpdir(), 'pocket-arcade-portfolio-'));
+const patience = { timeout: 60_000 };
+let browser, server;
+
+beforeAll(async () => {
+  process.env.NEXT_TELEMETRY_DISABLED = '1';
+  await run(app, join(app, 'node_modules/.bin/next'), 'build');
+  cpSync(join(app, 'out'), join(files, 'any/base'), { recursive: true });
+  [browser, server] = await Promise.all([chromium.launch(launchOptions()), serve(files)]);
+});
+
+afterAll(async () => {
+  await browser?.close();
+  server?.[Symbol.dispose]();
+  rmSync(files, { recursive: true });
+});
+
+async function visit(path, width = 1280) {
+  const page = await browser.newPage({ viewport: { width, height: 800 } });
+  const complaints = complaintsOf(page);
+  page.setDefaultTimeout(patience.timeout);
+  onTestFinished(() => page.close());
+  await page.goto(`${server.origin}/any/base/${path}`);
+  return { page, complaints };
+}
+
+test.each([
+  ['', 1280, 5],
+  ['', 360, 5],
+  ['404.html', 360, 1],
+])('/%s hydrates at %i px with no warning, shift or axe violation', async (path, width, games) => {
+  const { page, complaints } = await visit(path, width);
+  const { before, after } = await placesBeforeAndAfter(page);
+  expect(after).toHaveLength(games + 2);
+  expect(after).toEqual(before);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  expect(await page.locator('[data-phase=failed]').count()).toBe(0);
+  expect(await axeViolations({ page }, 'html')).toEqual([]);
+  expect(complaints).toEqual([]);
+});
+
+test('the hero plays itself, and follows the visitor into dark mode', async () => {
+  const { page } = await visit('');
+  const canvas = page.locator('[data-arcade] canvas').first();
+  const picture = () => canvas.evaluate((element) => element.toDataURL());
+  const brightness = () =>
+    canvas.evaluate((element) => element.getContext('2d').getImageData(element.width / 5, 40, 1, 1).data[1]);
+  await expect.poll(brightness, patience).toBeGreaterThan(200);
+  const first = await picture();
+  await expect.poll(async () => (await picture()) === first, patience).toBe(false);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect.poll(brightness, patience).toBeLessThan(60);
+  expect(await axeViolations({ page }, 'html')).toEqual([]);
+});
+
+test("the cafe hangs the site's own pictures", async () => {
+  const { page, complaints } = await visit('');
+  const cafe = page.locator('[data-arcade=cozy-cafe]');
+  const loaded = page.waitForResponse(/night-train\.svg/);
+  await cafe.locator('.pa-primary').click();
+  await cafe.getByRole('button', { name: 'Go inside' }).click();
+  await cafe.getByRole('button', { name: /Lemons/ }).waitFor();
+  expect((await loaded).status()).toBe(200);
+  expect(complaints).toEqual([]);
+});
