@@ -66,6 +66,8 @@ async function census(page: Page): Promise<Record<string, number>> {
 export async function leftBehind(browser: Browser, origin: string): Promise<Record<string, number>> {
   await using page = await open(browser);
   await page.goto(`${origin}/?realClock&empty`);
+  // Playwright adds listeners of its own when it first waits.
+  await page.waitForFunction(() => globalThis.embedding !== undefined, null, { polling: 50 });
   const before = await census(page);
   for (let mount = 0; mount < MOUNTS; mount++) {
     await page.evaluate(() => embedding.mount());

@@ -14,8 +14,7 @@ const PATIENCE = { timeout: 60_000 };
 export const Theming: StoryObj = {
   render: () => <Themed />,
   async play({ canvas, canvasElement, userEvent }) {
-    const ink = (): string =>
-      getComputedStyle(canvasElement.querySelector('[data-arcade]') ?? canvasElement).color;
+    const ink = (): string => getComputedStyle(canvasElement.querySelector('.pa') ?? canvasElement).color;
     await waitFor(() => expect(ink()).toBe('rgb(39, 33, 26)'), PATIENCE);
     await userEvent.click(canvas.getByRole('checkbox'));
     await waitFor(() => expect(ink()).toBe('rgb(232, 240, 255)'), PATIENCE);
