@@ -7,6 +7,7 @@ const built = process.env.NODE_ENV === 'production';
 
 const config: NextConfig = {
   output: 'export',
+  agentRules: false,
   assetPrefix: built ? base : undefined,
   env: {
     HOME_PAGE: built ? base : '/',
