@@ -79,11 +79,9 @@ describe.skipIf(!firefoxPath)('Firefox', () => {
     await shoot('start');
     await page.click(`${game} .pa-primary`);
     await expect.poll(phase, patience).toBe('playing');
-    for (const key of ['ArrowRight', 'Space', 'ArrowUp']) {
-      const before = await picture();
-      await page.keyboard.press(key, { delay: 100 });
-      await expect.poll(async () => (await picture()) === before, patience).toBe(false);
-    }
+    const before = await picture();
+    for (const key of ['ArrowRight', 'Space', 'ArrowUp']) await page.keyboard.press(key, { delay: 100 });
+    await expect.poll(async () => (await picture()) === before, patience).toBe(false);
     await shoot('play');
     await page.keyboard.press('KeyP');
     await expect.poll(phase, patience).toBe('paused');

@@ -37,33 +37,60 @@ export function componentSource(folder: string): string {
   return `export { ${componentOf(folder)} } from ${JSON.stringify(join(folder, 'index.ts'))};`;
 }
 
-export async function openSite(folder: string, { development = true } = {}): Promise<Site> {
+export const STRICT_CSP: Record<string, string> = { 'Content-Security-Policy': "default-src 'self'" };
+
+export interface ServedPage extends AsyncDisposable {
+  origin: string;
+  files: string;
+}
+
+function pageFile(name: string): string {
+  return join(import.meta.dirname, 'page', name);
+}
+
+/** Serves the test page, with a bundle of some source as its script. */
+export async function servePage(
+  source: string,
+  { development, headers }: { development?: boolean; headers?: Record<string, string> } = {},
+): Promise<ServedPage> {
   const files = await mkdtemp(join(tmpdir(), 'pocket-arcade-'));
-  const page = (name: string): string => join(import.meta.dirname, 'page', name);
+  await Promise.all([
+    bundle(source, { outDir: files, development }),
+    writeFile(join(files, 'index.html'), pageHtml()),
+    ...['page.css', 'reset.css'].map((name) => copyFile(pageFile(name), join(files, name))),
+  ]);
+  const server = await serve(files, headers);
+  return {
+    files,
+    origin: server.origin,
+    async [Symbol.asyncDispose]() {
+      server[Symbol.dispose]();
+      await rm(files, { recursive: true });
+    },
+  };
+}
+
+export async function openSite(folder: string, { development = true } = {}): Promise<Site> {
   const source = `
-    import { probes } from ${JSON.stringify(page('probes.ts'))};
-    import { installHost } from ${JSON.stringify(page('host.tsx'))};
+    import { probes } from ${JSON.stringify(pageFile('probes.ts'))};
+    import { installHost } from ${JSON.stringify(pageFile('host.tsx'))};
     import { ${componentOf(folder)} as Game } from ${JSON.stringify(join(folder, 'index.ts'))};
     import { title } from ${JSON.stringify(join(folder, 'title.ts'))};
     probes.frame(0);
     installHost(Game, title);`;
-  const [browser] = await Promise.all([
+  const [browser, page] = await Promise.all([
     chromium.launch(launchOptions()),
-    bundle(source, { outDir: files, development }),
-    writeFile(join(files, 'index.html'), pageHtml()),
-    ...['page.css', 'reset.css'].map((name) => copyFile(page(name), join(files, name))),
+    servePage(source, { development, headers: STRICT_CSP }),
   ]);
-  const server = await serve(files, { 'Content-Security-Policy': "default-src 'self'" });
   return {
     folder,
     browser,
-    files,
-    origin: server.origin,
+    files: page.files,
+    origin: page.origin,
     baseProps: {},
     async close() {
       await browser.close();
-      server[Symbol.dispose]();
-      await rm(files, { recursive: true });
+      await page[Symbol.asyncDispose]();
     },
   };
 }

@@ -29,9 +29,9 @@ const ENTRIES: Entry[] = [
   ['granny-maze', 'Granny’s Lovely Maze', 'A cat and a bear race through a dark hedge maze.'],
   ['sleep-rest-study', 'Sleep, Rest, Study', 'Catch what falls, to survive the semester.'],
   ['butterfly-run', 'Butterfly Run', 'Carry a lost butterfly home.'],
-  ['bubbles', 'Bubbles', 'Touch every drifting bubble, and hear a tune.'],
+  ['bubbles', 'Bubbles', 'Touch every drifting bubble.'],
   ['space-breakout', 'Space Breakout', 'Keep the ball up while climbing into space.'],
-  ['blindspot-pong', 'Blindspot Pong', 'Pong in which the ball vanishes in mid-court.'],
+  ['blindspot-pong', 'Blindspot Pong', 'Pong in which the ball vanishes.'],
   ['ballz', 'Ballz', 'Aim a volley at numbered blocks.'],
 ];
 
