@@ -58,8 +58,9 @@ async function census(page: Page): Promise<Record<string, number>> {
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize } = await session.send('Runtime.getHeapUsage');
+  const { nodes } = await session.send('Memory.getDOMCounters');
   const { listeners, frameRequests: _, ...held } = await page.evaluate(() => embedding.held());
-  return { frames, listeners: listeners.length, ...held, 'heap MB': usedSize / 1e6 };
+  return { frames, listeners: listeners.length, ...held, nodes, 'heap MB': usedSize / 1e6 };
 }
 
 /** What is there after thirty mounts and unmounts that was not there before them. */

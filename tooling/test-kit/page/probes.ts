@@ -93,7 +93,7 @@ spy(EventTarget.prototype, 'addEventListener', (target, [type, listener, options
   const forget = (): void => void listeners.delete(entry);
   if (!signal?.aborted) listeners.add(entry);
   if (signal) addListener.call(signal, 'abort', forget);
-  if (once) addListener.call(target, entry.type, forget, { once });
+  if (once) addListener.call(target, entry.type, forget, { once, signal });
 });
 spy(EventTarget.prototype, 'removeEventListener', (target, [type, listener]) => {
   for (const entry of listeners) {
