@@ -68,6 +68,9 @@ test('the hero plays itself, and follows the visitor into dark mode', async () =
 test("the cafe hangs the site's own pictures", async () => {
   const { page, complaints } = await visit('');
   const cafe = page.locator('[data-arcade=cozy-cafe]');
+  // The site scrolls smoothly, and a click on a moving page can miss.
+  await cafe.evaluate((element) => element.scrollIntoView({ behavior: 'instant', block: 'center' }));
+  await cafe.locator('canvas').waitFor();
   const loaded = page.waitForResponse(/night-train\.svg/);
   await cafe.locator('.pa-primary').click();
   await cafe.getByRole('button', { name: 'Go inside' }).click();
