@@ -1,4 +1,5 @@
 // Writes contact sheets to shots/<slug>/: `npm run shots -- blindspot-pong`, or no name for every title.
+// With no name, shots/side-by-side/ also compares the titles, frame for frame.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -8,8 +9,9 @@ import { loadReview, type Review } from '../test-kit/review.ts';
 import { Robot } from '../test-kit/robot.ts';
 import { openSite, type Site } from '../test-kit/site.ts';
 import { root, slugs } from '../workspace.ts';
-import { busiestTick, playTo, type Playable } from './moments.ts';
+import { begin, busiestTick, playTo, type Playable } from './moments.ts';
 import { writeSheet, writeSoundSheet, type Shot } from './sheet.ts';
+import { writeSideBySide } from './side-by-side.ts';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -33,7 +35,7 @@ function momentsOf(game: Playable, review: Review, ends: boolean): Record<string
   for (const [name, moment] of Object.entries(review.moments ?? {})) {
     moments[name] = async (robot) => {
       await robot.mount({ ...moment.props });
-      await robot.start();
+      await begin(robot);
       await moment.play(robot);
     };
   }
@@ -87,7 +89,7 @@ async function shootTitle(slug: string): Promise<void> {
     }
     for (const { name, png } of [...wide, ...narrow]) await writeFile(`${out}/${name}.png`, png);
     await writeSheet(site.browser, `${out}/sheet.png`, [
-      { shots: wide },
+      { shots: wide, style: 'width: 470px' },
       { shots: narrow, style: 'width: 360px' },
     ]);
     await writeSheet(site.browser, `${out}/checks.png`, [
@@ -108,3 +110,4 @@ async function shootTitle(slug: string): Promise<void> {
 }
 
 for (const slug of positionals.length > 0 ? positionals : slugs()) await shootTitle(slug);
+if (positionals.length === 0) await writeSideBySide();
