@@ -18,7 +18,6 @@ export interface VisitSettings extends Pick<BrowserContextOptions, 'deviceScaleF
 }
 
 const PATIENCE_MILLISECONDS = 60_000;
-const REST_MILLISECONDS = 100;
 /** The longest frame that the stage does not slow down for. */
 const FIVE_TICKS = 5000 / 60;
 
@@ -195,8 +194,6 @@ export class Robot {
   /** Puts fingers on points of the scene, moves them there, or lifts them all. */
   async touch(step: 'Start' | 'Move' | 'End', ...points: Point[]): Promise<void> {
     const places = await Promise.all(points.map((point) => this.locate(point)));
-    // A finger lifted in motion starts a fling, and Chromium spends the next tap on stopping that.
-    if (step === 'End') await this.page.waitForTimeout(REST_MILLISECONDS);
     const touchPoints = places.map((place, id) => ({ ...place, id }));
     await (await this.session()).send('Input.dispatchTouchEvent', { type: `touch${step}`, touchPoints });
     // The browser holds moves back until its next frame.

@@ -363,6 +363,28 @@ describe('input', () => {
     expect(await robot.seat()).toMatchObject({ pressed: [], pointer: { x: 200, dx: 180, released: true } });
   });
 
+  test('a tap straight after a quick swipe is not lost', async () => {
+    await using robot = await guest.visit({ width: 360, touch: true });
+    await robot.mount();
+    await robot.root.locator('.pa-primary').tap();
+    await robot.settle();
+    const [session, scene, mute] = await Promise.all([
+      robot.session(),
+      robot.locate({ x: 2, y: 2 }),
+      robot.button('Mute').boundingBox(),
+    ]);
+    const swipe = [0, 1, 2, 3, 4].map((step) => [
+      step === 0 ? 'touchStart' : 'touchMove',
+      { x: scene.x + 50 * step, y: scene.y },
+    ]);
+    const tap = [['touchEnd'], ['touchStart', { x: mute.x + 20, y: mute.y + 20 }], ['touchEnd']];
+    // The events carry their own times, so the swipe is quick on any machine.
+    let timestamp = Date.now() / 1000;
+    for (const [type, ...touchPoints] of [...swipe, ...tap])
+      await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += 0.01) });
+    await expect.poll(() => robot.button('Unmute').count(), { timeout: 5000 }).toBe(1);
+  });
+
   test('a screen reader hears of the score once, however quickly it changes', async () => {
     await using robot = await guest.visit();
     await robot.mount();

@@ -1,10 +1,12 @@
-import { pointerAt, quantise, type Point, type Types } from '@pocket-arcade/core';
+import { length, pointerAt, quantise, type Point, type Types } from '@pocket-arcade/core';
 import { focusQuietly, focusedIn } from '../session/presence.ts';
 import { isSteering, seatFor, type Desk } from './desk.ts';
 import type { SeatIndex } from './hub.ts';
 
 /** Positions are rounded to a quarter of a unit, which keeps replays short. */
 const STEPS = 4;
+/** A finger that has strayed less than this may still be tapping. */
+const TAP_PIXELS = 10;
 
 /** Turns mouse, pen and fingers into each seat's pointer, in the title's own units. */
 export function listenToPointer<T extends Types>(desk: Desk<T>, signal: AbortSignal): void {
@@ -12,6 +14,7 @@ export function listenToPointer<T extends Types>(desk: Desk<T>, signal: AbortSig
   const { size } = desk.title;
   const page = root.ownerDocument;
   const drags = new Map<number, { seat: SeatIndex; last: Point }>();
+  let landed: Point = { x: 0, y: 0 };
 
   function toScene(event: PointerEvent): Point {
     // The box on screen already allows for whatever scales the game's ancestors.
@@ -26,6 +29,13 @@ export function listenToPointer<T extends Types>(desk: Desk<T>, signal: AbortSig
     if (isSteering(desk)) desk.withGame(({ input }) => input.point(seat, pointer));
   }
 
+  /** Chromium takes a quick swipe for a fling even where nothing scrolls, and spends the next tap on stopping it. */
+  function preventFling(event: TouchEvent): void {
+    const strays = ({ clientX, clientY }: Touch): boolean =>
+      length(clientX - landed.x, clientY - landed.y) > TAP_PIXELS;
+    if (event.cancelable && [...event.touches].some(strays)) event.preventDefault();
+  }
+
   function onDown(event: PointerEvent): void {
     if (event.button !== 0 || !isSteering(desk)) return;
     if (!focusedIn(root)) focusQuietly(root);
@@ -35,6 +45,9 @@ export function listenToPointer<T extends Types>(desk: Desk<T>, signal: AbortSig
     // The newest finger on a side takes over.
     for (const [id, drag] of drags) if (drag.seat === seat) drags.delete(id);
     drags.set(event.pointerId, { seat, last: place });
+    landed = { x: event.clientX, y: event.clientY };
+    // Only during a drag, as the page's own scrolling would have to wait for such a listener.
+    stage.addEventListener('touchmove', preventFling, { signal, passive: false });
     report(seat, pointerAt(place.x, place.y, { down: true, pressed: true }));
   }
 
@@ -55,6 +68,7 @@ export function listenToPointer<T extends Types>(desk: Desk<T>, signal: AbortSig
     const cancelled = event.type === 'pointercancel' || (!released && event.buttons === 0);
     if (!cancelled) report(drag.seat, pointerAt(x, y, { ...moved, down: !released, released }));
     if (cancelled || released) drags.delete(event.pointerId);
+    if (drags.size === 0) stage.removeEventListener('touchmove', preventFling);
     if (cancelled || (released && event.pointerType === 'touch')) report(drag.seat, null);
   }
 
