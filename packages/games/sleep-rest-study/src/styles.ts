@@ -21,7 +21,7 @@ export const CSS: string = `
 .pa-ending { position: relative; justify-content: end; width: min(100cqw, 133.33cqh); min-height: min(100cqh, 75cqw); padding: .7em 3.5% .4em;
   > .pa-column { position: relative; flex-flow: row wrap; width: max(63%, 236px); padding: 3cqmin 4cqmin; gap: 2.2cqmin; font-size: max(11px, 3.2cqmin) }
   > .pa-column > .pa-note { width: 100% }
-  > .pa-scores { position: absolute; top: 3%; left: 3%; width: 27%; padding: .4em; font-size: 1.9cqmin; rotate: -1.5deg; [aria-hidden=true] { display: none } } }
+  > .pa-scores { position: absolute; top: 3%; left: 3%; width: 27%; padding: .4em; font-size: 1.9cqmin; rotate: -1.5deg } }
 .pa-name { width: 6.8em }
 .pa-ending .pa-primary { flex: auto }
 .report { width: 100%; text-align: left; --verdict: var(--pa-accent);

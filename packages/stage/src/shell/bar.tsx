@@ -3,8 +3,8 @@ import { Tool } from './buttons.tsx';
 import { useShell } from './context.ts';
 import { ICONS } from './icons.tsx';
 
-/** The strip under the scene: the title's hints on the left, and the same few tools for every game. */
-export function Bar({ children }: { children: ReactNode }): ReactElement {
+/** The strip under the scene: the title's hints or its name on the left, and the same few tools for every game. */
+export function Bar({ children }: { children?: ReactNode }): ReactElement {
   const { title, mounted, state, ui, t } = useShell();
   const { root } = mounted.elements;
   const page = root.ownerDocument;
@@ -19,7 +19,7 @@ export function Bar({ children }: { children: ReactNode }): ReactElement {
 
   return (
     <div className="pa-bar">
-      <div className="pa-hints">{children}</div>
+      <div className="pa-hints">{children || <span className="pa-title">{t('name')}</span>}</div>
       {title.End && state.pilot === 'person' && (paused || state.phase === 'ended') && (
         <Tool
           icon={ICONS.home}

@@ -19,8 +19,8 @@ function slotOf({ mounted, state, ui, t }: Shell): SlotProps<Types, TitleText> {
 
 /** What the shell puts into each part of the cabinet. */
 function fill(shell: Shell): Record<'scene' | 'screen' | 'bar', ReactNode> {
-  const { title, mounted, state, t } = shell;
-  if (state.phase === 'failed') return { scene: null, screen: <FailedScreen />, bar: <Bar>{t('name')}</Bar> };
+  const { title, mounted, state } = shell;
+  if (state.phase === 'failed') return { scene: null, screen: <FailedScreen />, bar: <Bar /> };
 
   const slot = slotOf(shell);
   const steering = state.phase === 'playing' && state.pilot === 'person';
@@ -44,7 +44,7 @@ function fill(shell: Shell): Record<'scene' | 'screen' | 'bar', ReactNode> {
     screen: guarded(<Screen slot={slot} />),
     bar: guarded(
       <>
-        <Bar>{title.Bar && steering ? <title.Bar {...slot} /> : t('name')}</Bar>
+        <Bar>{title.Bar && steering && <title.Bar {...slot} />}</Bar>
         <Announcer />
       </>,
     ),

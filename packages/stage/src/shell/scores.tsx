@@ -1,6 +1,6 @@
 import type { Types } from '@pocket-arcade/core';
 import type { ReactElement } from 'react';
-import { LONGEST_NAME, PLACES } from '../storage/scores.ts';
+import { LONGEST_NAME } from '../storage/scores.ts';
 import { createTopTen } from '../storage/top-ten.ts';
 import type { Leaderboard, Scoring } from '../title.ts';
 import { Button } from './buttons.tsx';
@@ -12,21 +12,13 @@ function ScoreList(): ReactElement {
   const format = title.scoring?.format ?? String;
   return (
     <ol className="pa-scores" aria-label={t('topTen')}>
-      {Array.from({ length: PLACES }, (_, place) => {
-        const entry = scores[place];
-        return (
-          <li
-            key={place}
-            className={entry ? '' : 'pa-note'}
-            aria-hidden={!entry}
-            aria-current={entry && entry.id === latest?.id}
-          >
-            <span>{place + 1}</span>
-            <bdi>{entry && (entry.name || t('anonymous'))}</bdi>
-            <span>{entry && format(entry.score)}</span>
-          </li>
-        );
-      })}
+      {scores.map(({ id, name, score }, place) => (
+        <li key={id} aria-current={id === latest?.id}>
+          <span>{place + 1}</span>
+          <bdi>{name || t('anonymous')}</bdi>
+          <span>{format(score)}</span>
+        </li>
+      ))}
     </ol>
   );
 }

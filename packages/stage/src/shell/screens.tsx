@@ -54,7 +54,7 @@ function EndScreen({ slot }: { slot: Slot }): ReactElement {
             {t(watched ? 'watchAgain' : 'playAgain')}
           </PrimaryButton>
         </div>
-        {title.scoring && !watched && ui.standings.scores.length > 0 && <title.scoring.List />}
+        {title.scoring && !watched && ui.standings.scores.length > 1 && <title.scoring.List />}
       </div>
     </div>
   );

@@ -56,18 +56,19 @@ export const SHELL_CSS = `
   .pa-ending > .pa-scores { display: none }
   .pa-name { width: 9.5em; min-width: 0; padding: 0 .6em; font-size: max(16px, 1em); user-select: text; -webkit-user-select: text }
   .pa-name::placeholder { color: var(--pa-soft); opacity: 1 }
-  .pa-scores { display: grid; grid: repeat(5, auto) / 1fr 1fr; grid-auto-flow: column; gap: .1em 1em; width: min(100%, 32em); list-style: none; font-variant-numeric: tabular-nums }
+  .pa-scores { display: grid; grid: auto-flow / 100%; gap: .1em 1em; width: min(100%, 20em); list-style: none; font-variant-numeric: tabular-nums }
+  .pa-veil > .pa-scores:has(> :nth-child(6)) { @container (orientation: landscape) { grid: repeat(5, auto) / auto-flow minmax(0, 1fr); width: min(100%, 32em) } }
   .pa-scores li { display: flex; gap: .5em; min-width: 0; padding: .2em .4em; border-bottom: 1px solid var(--pa-line) }
   .pa-scores li > :first-child { min-width: 2ch; text-align: right }
   .pa-scores bdi { flex: 1; text-align: left; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; text-transform: none }
   .pa-scores [aria-current=true] { background: var(--pa-accent); color: var(--pa-background); border-radius: calc(var(--pa-radius) / 2) }
   @container (min-width: 700px) and (min-height: 380px) {
-    .pa-ending > .pa-scores { display: grid; grid: auto-flow / 100%; width: 15em; font-size: .9em }
+    .pa-ending > .pa-scores { display: grid; width: 15em; font-size: .9em }
   }
-  @container (orientation: portrait) { .pa-scores { grid: auto-flow / 100%; max-width: 20em } }
 
   .pa-bar { display: flex; align-items: center; flex: none; height: 44px; padding-left: 12px; font-size: 13px; color: var(--pa-soft); background: color-mix(in srgb, var(--pa-ink) 6%, var(--pa-background)) }
   .pa-hints { display: flex; align-items: center; gap: .6em; flex: 1; min-width: 0; height: 100%; overflow: clip; white-space: nowrap }
+  .pa-title { overflow: hidden; text-overflow: ellipsis }
   .pa-tool { display: grid; place-items: center; flex: none; width: 44px; height: 44px; font-size: 16px; outline-offset: -4px; border-radius: 8px }
   .pa-tool:enabled:hover, .pa-tool[aria-pressed=true] { color: var(--pa-ink) }
   @container (max-width: 560px) { .pa-wide { display: none } }
