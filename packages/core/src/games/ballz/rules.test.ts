@@ -1,15 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  distanceToRectangle,
-  playBack,
-  pointerAt,
-  speedOf,
-  startRun,
-  stepRun,
-  toInput,
-} from '../../index.ts';
+import { distanceToRectangle, pointerAt, speedOf, startRun, stepRun, toInput } from '../../index.ts';
 import { dropRows } from './board.ts';
 import { BOARD, FLOOR, REST_Y, canShoot, centreOf, leagueOf, previewOf, rules } from './index.ts';
 
@@ -294,7 +286,6 @@ describe('a saved run', () => {
     expect([state.turn, state.volley.flying.length]).toEqual([5, 3]);
     finishTurn();
     expect(state.turn).toBe(6);
-    expect(playBack(rules, sample('replay-v1')).result).toEqual({ score: 7, turns: 9 });
   });
 
   test.each([

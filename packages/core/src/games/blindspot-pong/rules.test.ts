@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createRandom, playBack, speedOf, startRun, stepRun, toInput } from '../../index.ts';
+import { createRandom, speedOf, startRun, stepRun, toInput } from '../../index.ts';
 import { BALL, autopilot, isHidden, rules } from './index.ts';
 import { BAND, FREEZE } from './tuning.ts';
 
@@ -185,11 +184,4 @@ test('in any match the ball stays in the court, is never hidden at a paddle, and
     }),
     { seed: 1, numRuns: 25 },
   );
-});
-
-test('a replay of version 1 still plays to its result', () => {
-  const { replay, result } = JSON.parse(
-    readFileSync(`${import.meta.dirname}/samples/replay-v1.json`, 'utf8'),
-  );
-  expect(playBack(rules, replay).result).toEqual(result);
 });

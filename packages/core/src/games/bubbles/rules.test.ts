@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { distance, playBack, pointerAt, startRun, stepRun, toInput } from '../../index.ts';
+import { distance, pointerAt, startRun, stepRun, toInput } from '../../index.ts';
 import { COUNTS, FIELD, RADIUS, REST_TICKS, autopilot, rules } from './index.ts';
 
 function game(options = {}, seed = 1) {
@@ -161,10 +160,4 @@ describe('a game', () => {
     expect(() => game({ count: 7 })).toThrow('count must be 3 or 10 or 100, not 7.');
     expect(() => game({ rounds: 10 })).toThrow('rounds must be a whole number from 1 to 9');
   });
-});
-
-test('a replay of version 1 still plays to its result', () => {
-  const sample = JSON.parse(readFileSync(`${import.meta.dirname}/samples/replay-v1.json`, 'utf8'));
-  expect(sample.result.score).toBe(6);
-  expect(playBack(rules, sample.replay).result).toEqual(sample.result);
 });

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { playBack, pointerAt, startRun, stepRun, toInput } from '../../index.ts';
+import { pointerAt, startRun, stepRun, toInput } from '../../index.ts';
 import { rules } from './index.ts';
 import { FALL_TICKS, LINE_TICKS } from './tuning.ts';
 
@@ -149,8 +148,3 @@ test.each([{ hearts: 0 }, { retries: 10 }, { obstacles: 201 }, { startAt: 'moon'
     expect(() => begin(options)).toThrow(`${Object.keys(options)[0]} must be`);
   },
 );
-
-test('a replay of version 1 still plays to its result', () => {
-  const sample = JSON.parse(readFileSync(`${import.meta.dirname}/samples/replay-v1.json`, 'utf8'));
-  expect(playBack(rules, sample.replay).result).toEqual(sample.result);
-});

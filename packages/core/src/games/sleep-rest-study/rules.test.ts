@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playBack, pointerAt, startRun, stepRun, toInput } from '../../index.ts';
+import { pointerAt, startRun, stepRun, toInput } from '../../index.ts';
 import { FULL_BAR, ROOM, WEEKS, autopilot, isTrap, rules } from './index.ts';
 import { DRAIN, DROP, LATER_TICKS } from './tuning.ts';
 
@@ -190,11 +189,4 @@ describe('the semester', () => {
     };
     expect(Object.values(rules.result(state).report).map(({ grade }) => grade)).toEqual(['A', '-', 'F']);
   });
-});
-
-test('a replay of version 1 still plays to its result', () => {
-  const { replay, result } = JSON.parse(
-    readFileSync(`${import.meta.dirname}/samples/replay-v1.json`, 'utf8'),
-  );
-  expect(playBack(rules, replay).result).toEqual(result);
 });

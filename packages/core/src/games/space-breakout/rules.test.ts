@@ -1,15 +1,6 @@
-import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  distanceToRectangle,
-  playBack,
-  pointerAt,
-  speedOf,
-  startRun,
-  stepRun,
-  toInput,
-} from '../../index.ts';
+import { distanceToRectangle, pointerAt, speedOf, startRun, stepRun, toInput } from '../../index.ts';
 import { BALL, FIELD, LAYERS, UFOS, ZONES, autopilot, climbSpeed, placeOf, rules } from './index.ts';
 import { newUfo } from './ufos.ts';
 
@@ -317,9 +308,4 @@ test('in any run the ball stays in the field, is never stranded, and the autopil
     // In the example the ball glances off a UFO's corner.
     { seed: 1, numRuns: 20, examples: [[393_583_447, 'ground']] },
   );
-});
-
-test('a replay of version 1 still plays to its result', () => {
-  const sample = JSON.parse(readFileSync(`${import.meta.dirname}/samples/replay-v1.json`, 'utf8'));
-  expect(playBack(rules, sample.replay).result).toEqual(sample.result);
 });

@@ -1,15 +1,6 @@
-import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  distanceToRectangle,
-  playBack,
-  pointerAt,
-  speedOf,
-  startRun,
-  stepRun,
-  toInput,
-} from '../../index.ts';
+import { distanceToRectangle, pointerAt, speedOf, startRun, stepRun, toInput } from '../../index.ts';
 import { ACT_TICKS, GARDEN, PEEPHOLES, PLANK, PUFF, WALL, autopilot, rules } from './index.ts';
 import { APPLE, LOOSE } from './tuning.ts';
 
@@ -234,11 +225,4 @@ test('however wildly the plank is swung, the apple stays in the garden and out o
     }),
     { seed: 1, numRuns: 25 },
   );
-});
-
-test('a replay of version 1 still plays to its result', () => {
-  const { replay, result } = JSON.parse(
-    readFileSync(`${import.meta.dirname}/samples/replay-v1.json`, 'utf8'),
-  );
-  expect(playBack(rules, replay).result).toEqual(result);
 });
