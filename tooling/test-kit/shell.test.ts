@@ -334,6 +334,20 @@ describe('the store', () => {
     expect(updates).toEqual(['playing 0', 'playing 1', 'paused 1', 'playing 1', 'playing 0']);
   });
 
+  test('a game that is started just before it is seen plays once it is', async () => {
+    await using robot = await guest.visit();
+    await robot.mount();
+    await robot.page.evaluate(() => (document.body.className = 'far'));
+    await robot.settle();
+    await robot.page.evaluate(() => {
+      document.body.className = '';
+      host.handles[0].focus();
+      host.handles[0].store.getState().start();
+    });
+    await robot.settle();
+    expect(await robot.phase()).toBe('playing');
+  });
+
   test('names a command that is wrong', async () => {
     await using robot = await guest.visit();
     await robot.mount();

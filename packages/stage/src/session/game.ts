@@ -68,6 +68,7 @@ export function createGame<T extends Types>(venue: Venue<T>, onFrame: () => void
   let wantsAutoStart = true;
   /** Whether the pause was not the visitor's doing, so that it ends by itself. */
   let resumesItself = false;
+  let wasVisible: boolean | null = null;
   let disposed = false;
 
   const session = createSession(title, store, shelf, settings, {
@@ -137,7 +138,8 @@ export function createGame<T extends Types>(venue: Venue<T>, onFrame: () => void
     const { paused, autoStart } = settings();
     const visible = venue.visible();
     if (phase === 'playing' && (paused || visible === false)) {
-      resumesItself = paused || pilot === 'replay' || !venue.hasFocus();
+      // A click can come before the browser has said that the game is in view.
+      resumesItself = paused || pilot === 'replay' || !venue.hasFocus() || !wasVisible;
       session.pause();
     } else if (phase === 'paused' && resumesItself && visible && !paused) {
       session.resume();
@@ -149,6 +151,7 @@ export function createGame<T extends Types>(venue: Venue<T>, onFrame: () => void
   function sync(): void {
     if (disposed) return;
     steerPhase();
+    wasVisible = venue.visible();
     const { phase } = store.getState();
     if (phase !== 'ready') wantsAutoStart = false;
     if (phase !== 'paused') resumesItself = false;
