@@ -315,6 +315,9 @@ importers:
       '@pocket-arcade/mercy-quest':
         specifier: workspace:*
         version: link:../../packages/games/mercy-quest
+      '@pocket-arcade/stage':
+        specifier: workspace:*
+        version: link:../../packages/stage
       browser-fs-access:
         specifier: ^0.39.0
         version: 0.39.0

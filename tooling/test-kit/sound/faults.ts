@@ -30,7 +30,7 @@ function faultsWhere(checks: Record<string, boolean>): string[] {
 }
 
 /** What is wrong with any sound. Each fault is a sentence with the measured value. */
-export function sampleFaults(samples: Samples): string[] {
+function sampleFaults(samples: Samples): string[] {
   if (!samples.every(Number.isFinite)) return ['corrupt: a sample is not finite'];
   const level = decibels(rootMeanSquare(samples));
   const mean = samples.reduce((sum, sample) => sum + sample, 0) / samples.length;

@@ -111,8 +111,10 @@ export function paintRoutes(pen: Pen, scene: Scene): void {
 }
 
 function paintSelection(pen: Pen, { level, view: { selection } }: Scene): void {
-  if (selection?.type === 'area') pen.wash(selection.area, MARKS.selectionFill);
-  if (selection?.type === 'area') pen.box(selection.area, MARKS.selection, true);
+  if (selection?.type === 'area') {
+    pen.wash(selection.area, MARKS.selectionFill);
+    pen.box(selection.area, MARKS.selection, true);
+  }
   if (selection?.type === 'room' && level.format === QUEST_FORMAT)
     pen.box(roomArea(level, selection.at), MARKS.selection);
   const thing = selection?.type === 'thing' && thingById(level, selection.id);

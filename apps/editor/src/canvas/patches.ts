@@ -12,6 +12,7 @@ import {
 import { paintHedges } from '@pocket-arcade/granny-maze/painters';
 import type { Level } from '@pocket-arcade/levels';
 import { paintRoom } from '@pocket-arcade/mercy-quest/painters';
+import { createContext, type Context } from '@pocket-arcade/stage';
 import { boardOf } from '../document/board.ts';
 import { outline, overlap } from '../document/cells.ts';
 import { roomArea } from '../document/quest-board.ts';
@@ -19,13 +20,11 @@ import { groundColour, tileColour } from './colours.ts';
 
 export const CELL_PIXELS = 16;
 /** With fewer pixels than this to a cell, each is drawn as one flat colour. */
-export const DETAIL_ZOOM = 6;
+const DETAIL_ZOOM = 6;
 const PATCH_CELLS = { detailed: 16, flat: 64 };
 /** How far from a hedge its look can be changed by another. */
 const HEDGE_REACH = 4;
 const MOST_KEPT = 700;
-
-export type Context = CanvasRenderingContext2D;
 
 interface Patch {
   area: Rectangle;
@@ -95,12 +94,6 @@ function questPatches(quest: Quest, visible: Rectangle): Patch[] {
       },
     ];
   });
-}
-
-export function createContext(width: number, height: number): Context {
-  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
-  if (!context) throw new Error('This browser cannot draw on a canvas.');
-  return context;
 }
 
 function bakeFlat(level: Level, { x, y, width, height }: Rectangle): Context {

@@ -1,6 +1,6 @@
 import { TURN, type Cell, type Point, type Rectangle } from '@pocket-arcade/core';
+import type { Context } from '@pocket-arcade/stage';
 import { MARKS } from './colours.ts';
-import type { Context } from './patches.ts';
 
 /** Draws marks in cells, with lines that are the same width at any zoom. Each has a dark edge, to show on any art. */
 export interface Pen {

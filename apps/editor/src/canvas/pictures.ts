@@ -2,12 +2,13 @@ import type { Rectangle } from '@pocket-arcade/core';
 import { paintGranny, paintRunner } from '@pocket-arcade/granny-maze/painters';
 import type { Level } from '@pocket-arcade/levels';
 import { paintEntity } from '@pocket-arcade/mercy-quest/painters';
+import { createContext, type Context } from '@pocket-arcade/stage';
 import { boardOf, type Thing } from '../document/board.ts';
 import { isInside } from '../document/cells.ts';
-import { CELL_PIXELS, createContext, createTilePainter, type Context } from './patches.ts';
+import { CELL_PIXELS, createTilePainter } from './patches.ts';
 
 /** A figure may be taller and wider than its cell, which is the middle one of three by three. */
-export const SPRITE_CELLS = 3;
+const SPRITE_CELLS = 3;
 /** Things stay this large however far the view is zoomed out. */
 const SMALLEST_THING_PIXELS = 12;
 

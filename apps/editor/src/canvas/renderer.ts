@@ -1,3 +1,4 @@
+import type { Context } from '@pocket-arcade/stage';
 import { useChecks } from '../checks/live.ts';
 import { boardOf } from '../document/board.ts';
 import { movedTo } from '../document/edits.ts';
@@ -6,7 +7,7 @@ import { shownLevel, useDocument } from '../state/document.ts';
 import { setView, useView } from '../state/view.ts';
 import { isGesturing } from '../tools/gesture.ts';
 import { paintGrid, paintMarks, paintRoutes } from './overlays.ts';
-import { createTilePainter, type Context } from './patches.ts';
+import { createTilePainter } from './patches.ts';
 import { createPen } from './pen.ts';
 import { paintThings } from './pictures.ts';
 

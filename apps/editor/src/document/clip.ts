@@ -82,12 +82,12 @@ export type Turn = 'flip-across' | 'flip-down' | 'rotate';
 export function turned(clip: Clip, turn: Turn): Clip {
   const { width, height } = clip;
   const size = turn === 'rotate' ? { width: height, height: width } : { width, height };
-  const to = ([x, y]: Cell): Cell =>
-    turn === 'rotate'
-      ? [height - 1 - y, x]
-      : turn === 'flip-across'
-        ? [width - 1 - x, y]
-        : [x, height - 1 - y];
+  const moves: Record<Turn, (cell: Cell) => Cell> = {
+    rotate: ([x, y]) => [height - 1 - y, x],
+    'flip-across': ([x, y]) => [width - 1 - x, y],
+    'flip-down': ([x, y]) => [x, height - 1 - y],
+  };
+  const to = moves[turn];
   const stacks: Stack[] = [];
   for (const [index, stack] of clip.stacks.entries()) {
     const [x, y] = to([index % width, Math.floor(index / width)]);

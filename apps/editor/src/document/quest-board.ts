@@ -24,7 +24,7 @@ export function roomPosition({ roomSize: [width, height] }: Quest, [x, y]: Cell)
   return [Math.floor(x / width) + 0, Math.floor(y / height) + 0];
 }
 
-export function freeId({ entities }: Quest, kind: string): string {
+function freeId({ entities }: Quest, kind: string): string {
   const taken = new Set(entities.map(({ id }) => id));
   let number = 1;
   while (taken.has(`${kind}-${number}`)) number += 1;

@@ -18,7 +18,7 @@ export function roomAt({ rooms }: Quest, position: Cell): Room | undefined {
   return rooms.find(({ at }) => isSameCell(at, position));
 }
 
-export function hasSpaceForRoom({ rooms, roomSize: [width, height] }: Quest): boolean {
+function hasSpaceForRoom({ rooms, roomSize: [width, height] }: Quest): boolean {
   return rooms.length < MOST_ROOMS && (rooms.length + 1) * width * height <= MOST_CELLS_A_SIDE ** 2;
 }
 

@@ -42,7 +42,7 @@ export async function deleteDraft(id: string): Promise<void> {
   await del(id, withStore);
 }
 
-export function readDraft(id: string, record: unknown): Draft | null {
+function readDraft(id: string, record: unknown): Draft | null {
   const revision = wholeNumber(0, Infinity);
   const parent = v.nullable(v.object({ id: text(), revision }));
   const schema = v.object({

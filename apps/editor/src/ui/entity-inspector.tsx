@@ -1,4 +1,5 @@
 import {
+  FARTHEST_PATROL_POINT,
   TOP_SPEED,
   entityKinds,
   type Cell,
@@ -22,7 +23,7 @@ const HINTS: Partial<Record<Entity['kind'], string>> = {
   goal: 'Stepping on it ends the game.',
   checkpoint: 'The player comes back here after a fall or a reload.',
 };
-const FARTHEST_POINT = 99;
+const SPEEDS = { lowest: 0, highest: TOP_SPEED, whole: false };
 
 function put(thing: Thing, step?: string): void {
   edit(boardOf(currentLevel()).put([thing]), step);
@@ -39,7 +40,7 @@ function PatrolFields({ thing, creature }: CreatureProps): ReactElement {
   const addPoint = (): void => put(withPointAdded(thing, shifted(thing.route.at(-1) ?? thing.cell, [1, 0])));
   const movePoint = (index: number, point: Cell): void =>
     put({ ...thing, route: thing.route.with(index, shifted(origin, point)) });
-  const range = { lowest: -FARTHEST_POINT, highest: FARTHEST_POINT };
+  const range = { lowest: -FARTHEST_PATROL_POINT, highest: FARTHEST_PATROL_POINT };
   return (
     <>
       <FlagInput
@@ -54,9 +55,7 @@ function PatrolFields({ thing, creature }: CreatureProps): ReactElement {
           <NumberInput
             label="Patrol speed"
             value={patrol.speed}
-            lowest={0}
-            highest={TOP_SPEED}
-            whole={false}
+            {...SPEEDS}
             onChange={(speed) => put({ ...thing, what: { ...creature, patrol: { ...patrol, speed } } })}
           />
           {patrol.points.map(([x, y], index) => (
@@ -98,9 +97,7 @@ function FollowFields({ thing, creature }: CreatureProps): ReactElement {
           <NumberInput
             label="Follow speed"
             value={follow.speed}
-            lowest={0}
-            highest={TOP_SPEED}
-            whole={false}
+            {...SPEEDS}
             onChange={(speed) => change({ ...follow, speed })}
           />
           <NumberInput

@@ -76,6 +76,11 @@ function Swatch({ label, hint, source, isOn, named, onPress }: SwatchProps): Rea
   );
 }
 
+function labelOf(isMaze: boolean, tile: TileKind | undefined): string {
+  if (!tile) return isMaze ? 'Path' : 'Bare ground';
+  return tile.look === 'invisible' ? 'Invisible wall' : inWords(tile.name);
+}
+
 function hintOf({ blocksMove, blocksSight }: TileKind): string | undefined {
   const blocked = [blocksMove && 'movement', blocksSight && 'sight'].filter(Boolean).join(' and ');
   return blocked ? `blocks ${blocked}` : undefined;
@@ -101,15 +106,7 @@ export function Palette(): ReactElement {
         {tiles.map((tile) => (
           <Swatch
             key={JSON.stringify(tile ?? BARE)}
-            label={
-              !tile
-                ? isMaze
-                  ? 'Path'
-                  : 'Bare ground'
-                : tile.look === 'invisible'
-                  ? 'Invisible wall'
-                  : inWords(tile.name)
-            }
+            label={labelOf(isMaze, tile)}
             hint={tile && hintOf(tile)}
             source={swatchOf(isMaze, tile)}
             named={isMaze}

@@ -1,4 +1,4 @@
-import type { Cell, Maze, Quest } from '@pocket-arcade/core';
+import { MAZE_FORMAT, type Cell, type Maze, type Quest } from '@pocket-arcade/core';
 
 export type Level = Maze | Quest;
 
@@ -6,7 +6,7 @@ export const KINDS = ['maze', 'quest'] as const;
 export type Kind = (typeof KINDS)[number];
 
 export function kindOf({ format }: Level): Kind {
-  return format === 'pocket-arcade/maze' ? 'maze' : 'quest';
+  return format === MAZE_FORMAT ? 'maze' : 'quest';
 }
 
 export interface ImportSettings {

@@ -1,6 +1,6 @@
 // The light comes from the upper left. A ramp is a string of inks from dark to light.
 import { clamp, length, lerp } from '@pocket-arcade/core';
-import { CLEAR, fillSprite, inkAt, stampSprite, type Sprite } from './sprite.ts';
+import { fillSprite, stampSprite, type Sprite } from './sprite.ts';
 
 /** A middle and two radii. */
 export type Oval = readonly [x: number, y: number, across: number, up: number];
@@ -115,21 +115,4 @@ export function sprig(
 /** Stamps a sprite by the middle of its bottom edge. */
 export function stand(onto: Sprite, stamp: Sprite, x: number, y: number): void {
   stampSprite(onto, stamp, Math.round(x) - Math.floor(stamp.width / 2), y - stamp.height + 1);
-}
-
-/** Edges a shape, so that it stands out on any ground. `edgeOf` gives the ink beside each ink. */
-export function outline(sprite: Sprite, edgeOf: (ink: string) => string): Sprite {
-  const edged = { ...sprite, inks: [...sprite.inks] };
-  fillSprite(edged, [0, 0, sprite.width, sprite.height], (x, y) => {
-    if (inkAt(sprite, x, y) !== CLEAR) return false;
-    const beside = [
-      inkAt(sprite, x, y - 1),
-      inkAt(sprite, x - 1, y),
-      inkAt(sprite, x + 1, y),
-      inkAt(sprite, x, y + 1),
-    ];
-    const ink = beside.find((each) => each !== CLEAR);
-    return ink && edgeOf(ink);
-  });
-  return edged;
 }
