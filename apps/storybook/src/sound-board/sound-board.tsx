@@ -1,23 +1,18 @@
 import { createPlayer, trackMusic, type Player, type Soundtrack } from '@pocket-arcade/audio';
 import type { Types } from '@pocket-arcade/core';
-import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { LISTINGS, type Listing } from '../gallery/titles.ts';
+import './sound-board.css';
 
-const soundtracks = import.meta.glob<Soundtrack<Types>>('../../../packages/games/*/src/sounds.ts', {
+const soundtracks = import.meta.glob<Soundtrack<Types>>('../../../../packages/games/*/src/sounds.ts', {
   eager: true,
   import: 'soundtrack',
 });
 
-const ROW: CSSProperties = { display: 'flex', flexWrap: 'wrap', gap: 8 };
-const PAD: CSSProperties = {
-  minHeight: 44,
-  padding: '0 16px',
-  border: '1px solid #8889',
-  borderRadius: 8,
-  background: '#fff',
-  color: '#111',
-  font: 'inherit',
-  cursor: 'pointer',
-};
+/** `putDown` becomes "put down". */
+function inWords(name: string): string {
+  return name.replaceAll(/[A-Z\d]+/g, (start) => ` ${start.toLowerCase()}`);
+}
 
 interface Playing {
   slug: string;
@@ -25,13 +20,15 @@ interface Playing {
 }
 
 interface SoundsProps {
-  slug: string;
+  listing: Listing;
   soundtrack: Soundtrack<Types>;
   playing: Playing | null;
   onPlay: (playing: Playing | null) => void;
 }
 
-function Sounds({ slug, soundtrack: { effects, tracks = {} }, playing, onPlay }: SoundsProps): ReactElement {
+function Sounds({ listing, soundtrack, playing, onPlay }: SoundsProps): ReactElement {
+  const { slug, poster } = listing;
+  const { effects, tracks = {} } = soundtrack;
   const player = useRef<Player<Types> | null>(null);
   const chosen = playing?.slug === slug ? playing.track : '';
   const track = tracks[chosen];
@@ -49,21 +46,21 @@ function Sounds({ slug, soundtrack: { effects, tracks = {} }, playing, onPlay }:
 
   return (
     <section onClickCapture={() => player.current?.unlock()}>
-      <h2>{slug}</h2>
-      <div style={ROW}>
+      <img src={poster} alt="" />
+      <div>
+        <h2>{listing.name}</h2>
         {Object.keys(tracks).map((name) => (
           <button
             key={name}
-            style={{ ...PAD, fontWeight: 700 }}
             aria-pressed={name === chosen}
             onClick={() => onPlay(name === chosen ? null : { slug, track: name })}
           >
-            {name === chosen ? 'Stop' : 'Play'} {name}
+            ♪ {inWords(name)}
           </button>
         ))}
         {Object.keys(effects).map((effect) => (
-          <button key={effect} style={PAD} onClick={() => player.current?.cue({ effect })}>
-            {effect}
+          <button key={effect} onClick={() => player.current?.cue({ effect })}>
+            {inWords(effect)}
           </button>
         ))}
       </div>
@@ -75,16 +72,25 @@ function Sounds({ slug, soundtrack: { effects, tracks = {} }, playing, onPlay }:
 export function SoundBoard(): ReactElement {
   const [playing, setPlaying] = useState<Playing | null>(null);
   return (
-    <div style={{ fontFamily: 'system-ui, sans-serif' }}>
-      {Object.entries(soundtracks).map(([path, soundtrack]) => (
-        <Sounds
-          key={path}
-          slug={path.split('/').at(-3) ?? path}
-          soundtrack={soundtrack}
-          playing={playing}
-          onPlay={setPlaying}
-        />
-      ))}
-    </div>
+    <main className="sound-board">
+      <h1>Sound board</h1>
+      <p>
+        Every sound is made in the browser from a few lines of notes. A ♪ starts and stops a piece of music.
+      </p>
+      {LISTINGS.map((listing) => {
+        const soundtrack = soundtracks[`../../../../packages/games/${listing.slug}/src/sounds.ts`];
+        return (
+          soundtrack && (
+            <Sounds
+              key={listing.slug}
+              listing={listing}
+              soundtrack={soundtrack}
+              playing={playing}
+              onPlay={setPlaying}
+            />
+          )
+        );
+      })}
+    </main>
   );
 }

@@ -1,7 +1,0 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
-import { SoundBoard } from './sound-board.tsx';
-
-const meta: Meta<typeof SoundBoard> = { title: 'Guides/Sound board', component: SoundBoard };
-export default meta;
-
-export const Sounds: StoryObj<typeof SoundBoard> = { name: 'Sound board' };
