@@ -95,3 +95,10 @@ export function kaplay(start: Kaplay, root: HTMLElement): Running {
     },
   };
 }
+
+export function oneRectangle(parent: HTMLElement): Running {
+  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
+  parent.append(canvas);
+  canvas.getContext('2d')?.fillRect(0, 0, WIDTH, HEIGHT);
+  return { sleep() {}, destroy: () => canvas.remove() };
+}

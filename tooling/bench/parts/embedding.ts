@@ -37,10 +37,19 @@ const ours: Contender = {
     install(Game);`,
 };
 
+/** What the page costs by itself: React, and one rectangle on a canvas. */
+const floor: Contender = {
+  name: 'no game',
+  game: 'export {};',
+  page: `import { install, wrap } from ${from('page.tsx')};
+    import { oneRectangle } from ${from('peers.ts')};
+    install(wrap(oneRectangle));`,
+};
+
 await using browser = await chromium.launch(launchOptions());
 await using servers = new AsyncDisposableStack();
 const served = [];
-for (const contender of [ours, peer('phaser'), peer('p5'), peer('kaplay')]) {
+for (const contender of [floor, ours, peer('phaser'), peer('p5'), peer('kaplay')]) {
   const { origin, files } = servers.use(await servePage(contender.page));
   for (const file of globSync(`${files}/**/*.js`)) writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
   served.push({ ...contender, origin, local: [] as number[], throttled: [] as number[] });
