@@ -1,6 +1,8 @@
-// Writes each title's poster and measured size for the catalog's gallery: `npm run posters`.
-import { mkdir, writeFile } from 'node:fs/promises';
+// Writes each title's poster and measured size for the catalog's gallery, and the README's picture: `npm run posters`.
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { chromium } from 'playwright';
 import { gzipBytes } from '../browser/bundle.ts';
+import { launchOptions } from '../browser/chromium.ts';
 import { Robot } from '../test-kit/robot.ts';
 import { componentSource, openSite } from '../test-kit/site.ts';
 import { root, slugs } from '../workspace.ts';
@@ -25,6 +27,17 @@ async function writePoster(folder: string, path: string): Promise<void> {
   }
 }
 
+async function writeWall(path: string): Promise<void> {
+  const posters = await Promise.all(slugs().map((slug) => readFile(`${OUT}/posters/${slug}.jpg`, 'base64')));
+  const images = posters.map((bytes) => `<img width="480" src="data:image/jpeg;base64,${bytes}">`);
+  const grid =
+    'display: inline-grid; grid: auto-flow / repeat(4, auto); gap: 6px; padding: 6px; background: #14121f';
+  await using browser = await chromium.launch(launchOptions());
+  const page = await browser.newPage();
+  await page.setContent(`<main style="${grid}">${images.join('')}</main>`);
+  await page.locator('main').screenshot({ path, quality: 85 });
+}
+
 await mkdir(`${OUT}/posters`, { recursive: true });
 const sizes: Record<string, number> = {};
 for (const slug of slugs()) {
@@ -33,3 +46,4 @@ for (const slug of slugs()) {
   sizes[slug] = Math.round((await gzipBytes(componentSource(folder))) / 1000);
 }
 await writeFile(`${OUT}/sizes.json`, `${JSON.stringify(sizes, null, 2)}\n`);
+await writeWall(`${root}/docs/pictures/games.jpg`);
