@@ -1,14 +1,21 @@
 import type { Preview } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import './pages.css';
 
 const preview: Preview = {
   decorators: [
     (Story) => (
-      <div style={{ maxWidth: 860, margin: '0 auto' }}>
+      <div className="story-frame">
         <Story />
       </div>
     ),
   ],
   parameters: { a11y: { test: 'error' } },
+  // A game shows its errors inside its frame, so a broken story would otherwise pass.
+  async afterEach({ canvasElement, name }) {
+    const hasFailed = canvasElement.querySelector('[data-phase=failed]') !== null;
+    await expect(hasFailed).toBe(/Wrong|Errors/.test(name));
+  },
 };
 
 export default preview;

@@ -2,11 +2,11 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { SoundBoard } from './sound-board.tsx';
 
-const meta: Meta<typeof SoundBoard> = { title: 'Guides/Sound board', component: SoundBoard };
+// The sidebar shows the page in sound-board.mdx. This story is its test.
+const meta: Meta<typeof SoundBoard> = { title: 'Tests/Sound board', component: SoundBoard, tags: ['!dev'] };
 export default meta;
 
-export const Sounds: StoryObj<typeof SoundBoard> = {
-  name: 'Sound board',
+export const HasEveryTitle: StoryObj<typeof SoundBoard> = {
   async play({ canvas }) {
     await expect(canvas.getAllByRole('heading', { level: 2 })).toHaveLength(12);
   },
