@@ -6,7 +6,7 @@ import { axeViolations, inviteGuest, type Robot } from '@pocket-arcade/tooling/t
 import { expect, test } from 'vitest';
 import { LONG_QUOTE } from './review.ts';
 import { TEXT } from './text.ts';
-import { TRACKS } from './tracks.ts';
+import { TRACKS } from './music.ts';
 
 const guest = inviteGuest(import.meta.dirname);
 

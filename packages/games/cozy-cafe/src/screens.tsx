@@ -1,8 +1,8 @@
 import type { Cafe } from '@pocket-arcade/core/cozy-cafe';
 import { Keys, PlayButton, Targets, Tool, useDevice, type SlotProps } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
-import { captionOf, hintOf, quoteOf } from './names.ts';
-import { QuotePage } from './quote-page.tsx';
+import { captionOf, hintOf, quoteOf } from './wording.ts';
+import { QuotePage } from './scene/quote-page.tsx';
 import type { Text } from './text.ts';
 
 type Props = SlotProps<Cafe, Text>;

@@ -9,7 +9,7 @@ import {
   type Voice,
 } from '@pocket-arcade/audio';
 import { currentTrack, type Cafe, type Command } from '@pocket-arcade/core/cozy-cafe';
-import { TRACKS } from './tracks.ts';
+import { TRACKS } from './music.ts';
 
 /** These five notes lie in or beside the key of every track. */
 const KEY: Key = { root: 65, scale: PENTATONIC };

@@ -1,7 +1,7 @@
 import { SIZE, autopilot, rules, type Cafe } from '@pocket-arcade/core/cozy-cafe';
 import { FREDOKA, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
-import { describe } from './names.ts';
+import { describe } from './wording.ts';
 import { THEME } from './palette.ts';
 import { Bar, Hud, Overlay, Start } from './screens.tsx';
 import { soundtrack } from './sounds.ts';

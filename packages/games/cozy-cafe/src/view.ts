@@ -11,17 +11,17 @@ import {
   type Surface,
   type View,
 } from '@pocket-arcade/stage';
-import { WHOLE, pathOf, type Drawing, type Easel } from './easel.ts';
-import { createPhotos } from './photos.ts';
-import { paintBooks } from './scenes/books.ts';
-import { paintBoombox } from './scenes/boombox.ts';
-import { drawDisc } from './scenes/close-up.ts';
-import { paintCoffee } from './scenes/coffee.ts';
-import { paintGallery } from './scenes/gallery.ts';
-import { paintMenu } from './scenes/menu.ts';
-import { paintRoom } from './scenes/room.ts';
-import { paintStreet } from './scenes/street.ts';
-import { paintTree } from './scenes/tree.ts';
+import { WHOLE, pathOf, type Drawing, type Easel } from './art/easel.ts';
+import { createPhotos } from './scene/photos.ts';
+import { paintBooks } from './scene/books.ts';
+import { paintBoombox } from './scene/boombox.ts';
+import { drawDisc } from './scene/close-up.ts';
+import { paintCoffee } from './scene/coffee.ts';
+import { paintGallery } from './scene/gallery.ts';
+import { paintMenu } from './scene/menu.ts';
+import { paintRoom } from './scene/room.ts';
+import { paintStreet } from './scene/street.ts';
+import { paintTree } from './scene/tree.ts';
 
 const SCENES: Record<Scene, (easel: Easel) => void> = {
   street: paintStreet,

@@ -2,7 +2,7 @@ import { wrap, type Random, type Rules, type Tick } from '../../index.ts';
 import { currentTrack, dropTrack, skip } from './boombox.ts';
 import { beginStep, workOn } from './coffee.ts';
 import { readQuotes } from './quotes.ts';
-import { commands, options } from './schemas.ts';
+import { commands, options } from './options.ts';
 import { targets } from './targets.ts';
 import { HOUSE, TICKS } from './tuning.ts';
 import type { Cafe, Command, Scene, State } from './types.ts';

@@ -1,6 +1,6 @@
 import { SHAPES } from '@pocket-arcade/core/cozy-cafe';
 import type { Pen } from '@pocket-arcade/stage';
-import { cycle, repeat, type Easel } from '../easel.ts';
+import { cycle, repeat, type Easel } from './easel.ts';
 import { AMBER, BERRY, CREAM, ROSE, SAGE, SPINES, STEEL, WOOD } from '../palette.ts';
 
 const SPEAKERS = [-170, 170];

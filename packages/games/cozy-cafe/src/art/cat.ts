@@ -1,5 +1,5 @@
 import { TICKS } from '@pocket-arcade/core/cozy-cafe';
-import { repeat, type Easel } from '../easel.ts';
+import { repeat, type Easel } from './easel.ts';
 import { AMBER, BERRY, CREAM, ROSE, WOOD } from '../palette.ts';
 
 function drawFace({ pen, lift }: Easel, pleased: boolean): void {

@@ -1,6 +1,6 @@
 import { SHAPES, SPOTS, TICKS } from '@pocket-arcade/core/cozy-cafe';
 import { easeOut, type Pen } from '@pocket-arcade/stage';
-import type { Easel } from '../easel.ts';
+import type { Easel } from './easel.ts';
 import { AMBER, CREAM, DUSK, SAGE, WOOD } from '../palette.ts';
 
 const GLASS = 'M-38-92V-168C-38-220 38-220 38-168V-92z';

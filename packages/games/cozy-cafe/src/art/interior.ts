@@ -1,6 +1,6 @@
 import { SHAPES, SPOTS } from '@pocket-arcade/core/cozy-cafe';
 import type { Pen } from '@pocket-arcade/stage';
-import { cycle, repeat, scatter } from '../easel.ts';
+import { cycle, repeat, scatter } from './easel.ts';
 import { AMBER, BERRY, COFFEE, CREAM, DUSK, ROSE, SAGE, WALL, WOOD } from '../palette.ts';
 import { drawFern, drawMonstera, drawVine } from './plants.ts';
 import {

@@ -1,6 +1,6 @@
 import { SHAPES, type LatteArt } from '@pocket-arcade/core/cozy-cafe';
 import type { Pen } from '@pocket-arcade/stage';
-import { cycle, repeat } from '../easel.ts';
+import { cycle, repeat } from './easel.ts';
 import { AMBER, BERRY, COFFEE, CREAM, DUSK, ROSE, SAGE, STEEL, WOOD } from '../palette.ts';
 
 export function drawMachine(pen: Pen): void {

@@ -1,5 +1,5 @@
 import type { Pen } from '@pocket-arcade/stage';
-import { cycle, repeat, scatter } from '../easel.ts';
+import { cycle, repeat, scatter } from './easel.ts';
 import { AMBER, CREAM, LEAF, ROSE, WOOD } from '../palette.ts';
 
 const GREENS = [LEAF.shade, LEAF.base, LEAF.light, LEAF.base];

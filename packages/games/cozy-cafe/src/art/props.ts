@@ -1,6 +1,6 @@
 import { SHAPES } from '@pocket-arcade/core/cozy-cafe';
 import type { Pen } from '@pocket-arcade/stage';
-import { cycle, repeat, scatter } from '../easel.ts';
+import { cycle, repeat, scatter } from './easel.ts';
 import { AMBER, BERRY, COFFEE, CREAM, ROSE, SAGE, SPINES, WOOD } from '../palette.ts';
 import { drawPothos } from './plants.ts';
 

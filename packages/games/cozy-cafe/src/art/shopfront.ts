@@ -1,5 +1,5 @@
 import type { Pen } from '@pocket-arcade/stage';
-import { cycle, repeat, scatter } from '../easel.ts';
+import { cycle, repeat, scatter } from './easel.ts';
 import { AMBER, COFFEE, CREAM, DUSK, FACADE, ROSE, SAGE, WOOD } from '../palette.ts';
 import { drawBush, drawFern } from './plants.ts';
 import { drawBooks, drawCakeStand, drawCroissant, drawCup, drawJar, drawPendant } from './props.ts';

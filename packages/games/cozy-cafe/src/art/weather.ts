@@ -1,6 +1,6 @@
 import { lerp, wrap, type Point, type Rectangle } from '@pocket-arcade/core';
 import type { Pen } from '@pocket-arcade/stage';
-import { cycle, repeat, scatter, type Easel } from '../easel.ts';
+import { cycle, repeat, scatter, type Easel } from './easel.ts';
 import { AMBER, CREAM, DUSK, ROSE, WOOD } from '../palette.ts';
 
 const BULBS = [AMBER.light, AMBER.base, ROSE.light];

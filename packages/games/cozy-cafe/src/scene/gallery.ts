@@ -3,7 +3,7 @@ import type { Pen } from '@pocket-arcade/stage';
 import { drawDimCorners } from '../art/interior.ts';
 import { CANVAS, drawPicture, photoOf } from '../art/paintings.ts';
 import { drawMonstera, drawVine } from '../art/plants.ts';
-import { WHOLE, repeat, type Easel } from '../easel.ts';
+import { WHOLE, repeat, type Easel } from '../art/easel.ts';
 import { AMBER, CREAM, SAGE, WOOD } from '../palette.ts';
 import { drawDisc } from './close-up.ts';
 

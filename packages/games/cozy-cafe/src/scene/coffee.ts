@@ -14,7 +14,7 @@ import {
 import { drawPothos } from '../art/plants.ts';
 import { drawJar, drawPendant, drawShadow, drawShelf, drawTeapot } from '../art/props.ts';
 import { drawSparkle, drawSteam } from '../art/weather.ts';
-import { WHOLE, cycle, drawThing, repeat, scatter, type Easel } from '../easel.ts';
+import { WHOLE, cycle, drawThing, repeat, scatter, type Easel } from '../art/easel.ts';
 import { AMBER, BERRY, COFFEE, CREAM, SAGE, STEEL, WOOD } from '../palette.ts';
 import { drawWood } from './close-up.ts';
 

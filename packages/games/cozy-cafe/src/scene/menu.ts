@@ -2,7 +2,7 @@ import { DISHES, SHAPES, type Dish } from '@pocket-arcade/core/cozy-cafe';
 import type { Pen } from '@pocket-arcade/stage';
 import { drawDimCorners, drawWallpaper } from '../art/interior.ts';
 import { drawVine } from '../art/plants.ts';
-import { WHOLE, repeat, scatter, type Easel } from '../easel.ts';
+import { WHOLE, repeat, scatter, type Easel } from '../art/easel.ts';
 import { AMBER, CREAM, DUSK, PLUM, ROSE, SAGE, WOOD } from '../palette.ts';
 
 /** Chalk doodles, about 70 across. */

@@ -1,6 +1,6 @@
 import { SPOTS } from '@pocket-arcade/core/cozy-cafe';
 import type { Pen } from '@pocket-arcade/stage';
-import { repeat, scatter, type Easel } from '../easel.ts';
+import { repeat, scatter, type Easel } from '../art/easel.ts';
 import { AMBER, CREAM, WOOD } from '../palette.ts';
 
 type Disc = 'back' | 'again' | 'earlier' | 'later';

@@ -6,7 +6,7 @@ import { drawBush, drawLeaf, drawPot, drawVine } from '../art/plants.ts';
 import { drawCup } from '../art/props.ts';
 import { drawShopfront, drawUpperFloor } from '../art/shopfront.ts';
 import { drawLights, drawRain, drawSkyline, drawSteam } from '../art/weather.ts';
-import { WHOLE, repeat, scatter, type Easel } from '../easel.ts';
+import { WHOLE, repeat, scatter, type Easel } from '../art/easel.ts';
 import { AMBER, BERRY, CREAM, DUSK, LEAF, ROSE, SAGE, WOOD } from '../palette.ts';
 
 /** The masses of the tree's crown, from the back: where each is, and its radius. */

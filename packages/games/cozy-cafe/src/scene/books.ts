@@ -3,7 +3,7 @@ import { easeOut, type Pen } from '@pocket-arcade/stage';
 import { drawDimCorners } from '../art/interior.ts';
 import { drawBean, drawLatteFromAbove } from '../art/machine.ts';
 import { drawLeaf } from '../art/plants.ts';
-import { WHOLE, cycle, repeat, type Easel } from '../easel.ts';
+import { WHOLE, cycle, repeat, type Easel } from '../art/easel.ts';
 import { AMBER, BERRY, CREAM, DUSK, LEAF, PLUM, ROSE, SAGE, WOOD } from '../palette.ts';
 import { drawDisc, drawWood } from './close-up.ts';
 

@@ -9,7 +9,7 @@ import { drawLatte, drawMachine } from '../art/machine.ts';
 import { cover, drawFrame, drawPicture, paintPurpleTree } from '../art/paintings.ts';
 import { drawBookcase, drawCandle } from '../art/props.ts';
 import { drawLights, drawNotes, drawRain, drawSparkle, drawSteam } from '../art/weather.ts';
-import { WHOLE, around, drawThing, pathOf, repeat, type Easel } from '../easel.ts';
+import { WHOLE, around, drawThing, pathOf, repeat, type Easel } from '../art/easel.ts';
 import { AMBER, CREAM, PLUM, ROSE, SAGE, WOOD } from '../palette.ts';
 
 const BORDER = 10;

@@ -3,7 +3,7 @@ import { TICKS } from '@pocket-arcade/core/cozy-cafe';
 import type { Pen } from '@pocket-arcade/stage';
 import { drawTree, growTree, type Tree } from '../art/tree.ts';
 import { drawSparkle } from '../art/weather.ts';
-import { WHOLE, around, cycle, repeat, scatter, type Easel } from '../easel.ts';
+import { WHOLE, around, cycle, repeat, scatter, type Easel } from '../art/easel.ts';
 import { AMBER, BERRY, CREAM, PLUM, type Season } from '../palette.ts';
 import { drawDisc } from './close-up.ts';
 

@@ -5,8 +5,8 @@ import { drawDimCorners, drawWallpaper } from '../art/interior.ts';
 import { drawFern } from '../art/plants.ts';
 import { drawCup, drawShadow } from '../art/props.ts';
 import { drawLights, drawNotes, drawSteam } from '../art/weather.ts';
-import { WHOLE, cycle, repeat, type Easel } from '../easel.ts';
-import { trackTitle } from '../names.ts';
+import { WHOLE, cycle, repeat, type Easel } from '../art/easel.ts';
+import { trackTitle } from '../wording.ts';
 import { AMBER, CREAM, ROSE, SAGE, SPINES, WOOD } from '../palette.ts';
 import { drawWood } from './close-up.ts';
 
