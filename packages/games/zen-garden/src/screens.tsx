@@ -1,7 +1,7 @@
 import type { Garden } from '@pocket-arcade/core/zen-garden';
 import { PlayButton, SavePicture, type SlotProps } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
-import { hintOf } from './status.ts';
+import { hintOf } from './wording.ts';
 import type { Text } from './text.ts';
 
 type Props = SlotProps<Garden, Text>;

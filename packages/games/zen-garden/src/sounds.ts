@@ -8,7 +8,7 @@ import {
   type Voice,
 } from '@pocket-arcade/audio';
 import type { Garden } from '@pocket-arcade/core/zen-garden';
-import { isNight, minuteOf } from './clock.ts';
+import { isNight, minuteOf } from './scene/clock.ts';
 import { BELL, EVENING, KOTO, MORNING } from './music.ts';
 
 const KEY: Key = { root: 74, scale: PENTATONIC };

@@ -4,7 +4,7 @@ import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
 import { Bar, Start } from './screens.tsx';
 import { soundtrack } from './sounds.ts';
-import { describe } from './status.ts';
+import { describe } from './wording.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';

@@ -26,12 +26,12 @@ import {
 import { VERANDA_Y } from './art/grounds.ts';
 import { ROOT, plantSprite } from './art/plants.ts';
 import { CARRIED_SEED, DROP, PERCH_HAND, POINTER_ARROW, POT_SOIL, SPOUT, TEA } from './art/things.ts';
-import { minuteOf } from './clock.ts';
-import { createEffects, type Bed } from './effects.ts';
-import { openKit } from './kit.ts';
-import type { Light } from './light.ts';
+import { minuteOf } from './scene/clock.ts';
+import { createEffects, type Bed } from './scene/effects.ts';
+import { openKit } from './scene/kit.ts';
+import type { Light } from './art/light.ts';
 import { INK } from './palette.ts';
-import { createScenery, dab } from './scenery.ts';
+import { createScenery, dab } from './scene/scenery.ts';
 
 /** The first row and the height of each band of a plant's sprite. */
 const SWAY_BANDS = [

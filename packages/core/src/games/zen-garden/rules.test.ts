@@ -14,7 +14,7 @@ import {
 import { autopilot } from './autopilot.ts';
 import { slotOf, soilOf } from './places.ts';
 import { rules } from './rules.ts';
-import sample from './samples/save-1.json' with { type: 'json' };
+import sample from './samples/save-v1.json' with { type: 'json' };
 import { BUTTERFLY_NAMES, PLANTERS, SPECIES, TOOLS } from './tuning.ts';
 import type { Command, Event, Garden, Species } from './types.ts';
 

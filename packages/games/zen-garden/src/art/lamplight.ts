@@ -12,7 +12,7 @@ import {
   type Oval,
   type Sprite,
 } from '@pocket-arcade/stage';
-import type { Light } from '../light.ts';
+import type { Light } from './light.ts';
 import { LANTERN } from './grounds.ts';
 
 export const PAPER_LANTERN_AT = { x: 54, y: 44 } as const;

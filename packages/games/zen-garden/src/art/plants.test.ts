@@ -1,8 +1,8 @@
 import { SPECIES } from '@pocket-arcade/core/zen-garden';
 import { CLEAR } from '@pocket-arcade/stage';
 import { expect, test } from 'vitest';
-import { openKit } from '../kit.ts';
-import { lightAt } from '../light.ts';
+import { openKit } from '../scene/kit.ts';
+import { lightAt } from './light.ts';
 import { plantSprite } from './plants.ts';
 
 const PLANTS = SPECIES.flatMap((species) =>

@@ -1,9 +1,9 @@
 import { PLANTERS, TOOLS, type ButterflyName, type Tool } from '@pocket-arcade/core/zen-garden';
 import type { Sprite } from '@pocket-arcade/stage';
-import { makeWingbeat } from './art/creatures.ts';
-import { makeCloud, makeOrb, makeSky, makeStars } from './art/distance.ts';
-import { makeLand } from './art/grounds.ts';
-import { makeCan, makePot, makeTool, makeVeranda, makeWetSoil } from './art/things.ts';
+import { makeWingbeat } from '../art/creatures.ts';
+import { makeCloud, makeOrb, makeSky, makeStars } from '../art/distance.ts';
+import { makeLand } from '../art/grounds.ts';
+import { makeCan, makePot, makeTool, makeVeranda, makeWetSoil } from '../art/things.ts';
 
 type Single = 'sky' | 'stars' | 'sun' | 'moon' | 'land' | 'veranda' | 'wetSoil' | 'tippedCan';
 

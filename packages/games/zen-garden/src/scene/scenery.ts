@@ -1,14 +1,14 @@
 import { wrap } from '@pocket-arcade/core';
 import { SCENE } from '@pocket-arcade/core/zen-garden';
 import { drawSprite, grain, type Context, type Palette } from '@pocket-arcade/stage';
-import { makeClockBoard } from './art/clock-board.ts';
-import { FIREFLY, KOI } from './art/creatures.ts';
-import { POND } from './art/grounds.ts';
-import { PAPER_LANTERN, PAPER_LANTERN_AT, bakeLand } from './art/lamplight.ts';
-import { LILIES } from './art/ornaments.ts';
+import { makeClockBoard } from '../art/clock-board.ts';
+import { FIREFLY, KOI } from '../art/creatures.ts';
+import { POND } from '../art/grounds.ts';
+import { PAPER_LANTERN, PAPER_LANTERN_AT, bakeLand } from '../art/lamplight.ts';
+import { LILIES } from '../art/ornaments.ts';
 import { SUNRISE_HOUR, SUNSET_HOUR, isNight } from './clock.ts';
 import { openKit } from './kit.ts';
-import { lightAt, type Light } from './light.ts';
+import { lightAt, type Light } from '../art/light.ts';
 
 const CLOCK_X = 246;
 const CLOUD_YS = [24, 5, 14];

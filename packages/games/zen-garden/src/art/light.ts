@@ -1,6 +1,6 @@
 import { lerp } from '@pocket-arcade/core';
 import { channelsOf, colourOf, mixColours, type Palette } from '@pocket-arcade/stage';
-import { DAYLIGHTS, GLOW, INK, LAMP, MATERIALS, NIGHT } from './palette.ts';
+import { DAYLIGHTS, GLOW, INK, LAMP, MATERIALS, NIGHT } from '../palette.ts';
 
 /** One palette for each distance from a lantern. By day they are all alike. */
 export interface Light {

@@ -1,11 +1,11 @@
 import type { Point } from '@pocket-arcade/core';
 import { PLANTERS, soilOf, type Event, type Species, type State } from '@pocket-arcade/core/zen-garden';
 import { createParticles, drawSprite, radiusIn, type Context, type Palette } from '@pocket-arcade/stage';
-import { SPARKLE } from './art/creatures.ts';
-import { POND } from './art/grounds.ts';
-import { plantSprite, ROOT } from './art/plants.ts';
-import { HEART } from './art/things.ts';
-import { INK } from './palette.ts';
+import { SPARKLE } from '../art/creatures.ts';
+import { POND } from '../art/grounds.ts';
+import { plantSprite, ROOT } from '../art/plants.ts';
+import { HEART } from '../art/things.ts';
+import { INK } from '../palette.ts';
 import { dab } from './scenery.ts';
 
 const UP = -Math.PI / 2;
