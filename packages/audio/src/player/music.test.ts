@@ -1,8 +1,8 @@
 import type { Types } from '@pocket-arcade/core';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { MAJOR } from '../notation.ts';
 import type { Track } from '../track.ts';
-import { trackMusic, type Music } from './music.ts';
+import { fileMusic, trackMusic, type Music } from './music.ts';
 
 const starts = vi.hoisted((): number[] => []);
 
@@ -52,4 +52,30 @@ test('a track says once when its laps are over, without beginning another', () =
   expect([sent, starts.length]).toEqual([[], 8]);
   playFor(2);
   expect(sent).toEqual([{ type: 'next' }]);
+});
+
+test("a host's track that the browser refuses is asked for again at the next gesture, and not before", async () => {
+  const userActivation = { isActive: false };
+  const play = vi.fn<() => Promise<void>>(() =>
+    userActivation.isActive ? Promise.resolve() : Promise.reject(new DOMException('', 'NotAllowedError')),
+  );
+  vi.stubGlobal('navigator', { userActivation });
+  vi.stubGlobal(
+    'Audio',
+    class extends EventTarget {
+      play = play;
+    },
+  );
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const { sent, playFor } = load(fileMusic('/rain.mp3', { whenMissing: { type: 'missing' } }));
+  async function askedAfterTwoSeconds() {
+    playFor(1);
+    await play.mock.results.at(-1)?.value.catch(() => {});
+    playFor(1);
+    return play.mock.calls.length;
+  }
+  expect(await askedAfterTwoSeconds()).toBe(1);
+  userActivation.isActive = true;
+  expect(await askedAfterTwoSeconds()).toBe(2);
+  expect(sent).toEqual([]);
 });
