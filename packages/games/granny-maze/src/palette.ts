@@ -1,11 +1,5 @@
-import {
-  SILKSCREEN_FAMILY,
-  channelsOf,
-  colourOf,
-  mixColours,
-  type Palette,
-  type Theme,
-} from '@pocket-arcade/stage';
+import type { Side } from '@pocket-arcade/core/granny-maze';
+import { SILKSCREEN_FAMILY, mixColours, type Palette, type Theme } from '@pocket-arcade/stage';
 
 export const NIGHT = '#0d1021';
 export const LEAF = '#8fb573';
@@ -13,7 +7,7 @@ const LANTERN = '#ffd27a';
 
 export const THEME: Theme = { background: NIGHT, ink: '#fff3d9', accent: LANTERN, font: SILKSCREEN_FAMILY };
 
-/** The garden's inks as a lantern shows them. */
+/** The garden's inks by day, as the editor shows them. */
 export const GARDEN: Palette = {
   // Leaves, from the deepest shade up.
   a: '#10262b',
@@ -30,6 +24,10 @@ export const GARDEN: Palette = {
   q: '#a02c50',
   r: '#e85d7a',
   s: '#ffc2c9',
+  // Yellow roses.
+  x: '#d9802b',
+  y: '#ffcf4f',
+  z: '#fff6c2',
   // The fountain's stone and water. The ripples' inks take turns, which makes the water run.
   t: '#5c5f7e',
   u: '#a3a3b5',
@@ -41,36 +39,59 @@ export const GARDEN: Palette = {
 };
 export const RIPPLE_INKS = ['1', '2', '3'] as const;
 
-/** Paving sinks further into the dark than leaves do, so that a lane stays clear of its hedges. */
-const PAVING = { inks: 'mnop', extraShare: 0.3 } as const;
+/** The inks that each step of light gives colours of its own: the leaves, and then the paving. */
+const RAMPED_INKS = 'abcdemnop';
 
-/** What each step of light multiplies a colour by, and how far the colour then fades into `haze`. */
+/** From the edge of the dark to the lantern's glow. Every other ink fades into `haze` by `share`. */
 const LIGHT_STEPS = [
-  { filter: NIGHT, haze: NIGHT, share: 1 },
-  { filter: '#4870c0', haze: '#121734', share: 0.5 },
-  { filter: '#6098f0', haze: '#1c2c50', share: 0.15 },
-  { filter: '#b8b0d0', haze: '#3a2c48', share: 0.1 },
-  { filter: '#fff0dc', haze: LANTERN, share: 0.02 },
-  { filter: '#ffffe8', haze: LANTERN, share: 0.22 },
+  {
+    ramp: '#19153d #1b1d4c #1e2a5a #233a68 #2b4c76 #1d1744 #261e54 #2b225c #302664',
+    haze: '#221b50',
+    share: 0.72,
+  },
+  {
+    ramp: '#141a40 #173a5a #1a5f6c #27877c #5cb89c #2b235c #40357f #4c3f91 #57499d',
+    haze: '#4a3f9c',
+    share: 0.28,
+  },
+  {
+    ramp: '#15233a #1b4c50 #247a5e #45a562 #92d27c #553570 #82508c #976094 #a86e9a',
+    haze: '#8a4f8c',
+    share: 0.14,
+  },
+  {
+    ramp: '#16302f #205a40 #35894a #69b64c #b4e06c #96545e #cf8868 #e6a470 #f0b67e',
+    haze: LANTERN,
+    share: 0,
+  },
+  {
+    ramp: '#1f3c2c #32703a #56a140 #93cd4e #e2f088 #b86e56 #e8ac6c #f8c880 #ffdb98',
+    haze: LANTERN,
+    share: 0.12,
+  },
 ] as const;
 
 export const LIGHT = { dark: 0, moon: 2, brightest: 5 } as const;
 
-/** The garden's palette at each step from darkness, through moonlight, to the lantern's glow. */
-export const GARDEN_BY_LIGHT: readonly Palette[] = LIGHT_STEPS.map(({ filter, haze, share }, step) => {
-  const passed = channelsOf(filter);
-  const shade = (colour: string): string =>
-    mixColours(
-      colourOf(channelsOf(colour).map((value, index) => (value * (passed[index] ?? 0)) / 255)),
-      haze,
-      share,
-    );
-  const sunk = (ink: string): number =>
-    step <= LIGHT.moon && PAVING.inks.includes(ink) ? PAVING.extraShare : 0;
-  return Object.fromEntries(
-    Object.entries(GARDEN).map(([ink, colour]) => [ink, mixColours(shade(colour), NIGHT, sunk(ink))]),
-  );
-});
+/** The garden's palette at each step of light. In the dark every ink is clear, and the mist shows. */
+export const GARDEN_BY_LIGHT: readonly Palette[] = [
+  {},
+  ...LIGHT_STEPS.map(({ ramp, haze, share }) =>
+    Object.fromEntries(
+      Object.entries(GARDEN).map(([ink, colour]) => [
+        ink,
+        ramp.split(' ')[RAMPED_INKS.indexOf(ink)] ?? mixColours(colour, haze, share),
+      ]),
+    ),
+  ),
+];
+
+/** The mist that hides the rest of the maze, from its hollows up. */
+export const MIST: Palette = { 1: '#181440', 2: '#1e1849', 3: '#251d55', 4: '#30256a' };
+export const FIREFLY = { core: '#f6ffb0', halo: '#c8f06459' } as const;
+
+/** The frame round each player's view. */
+export const SIDE_COLOURS: Record<Side, string> = { kitty: '#ff9db0', bear: '#7cc4f5' };
 
 /** The figures, what they carry, and the signs that float over them. */
 export const FIGURE: Palette = {
@@ -98,18 +119,18 @@ export const FIGURE: Palette = {
   N: '#35639e',
 };
 
-export const PAW_PRINTS: Record<'kitty' | 'bear', Palette> = {
-  kitty: { x: '#fff3d94d' },
+export const PAW_PRINTS: Record<Side, Palette> = {
+  kitty: { x: '#fffaf099' },
   bear: { x: '#3a1f2a80' },
 };
 
 /** The sky from its top down, then the castle against it. */
 export const SKY: Palette = {
-  1: NIGHT,
-  2: '#171b3d',
-  3: '#252a58',
-  4: '#3d3a72',
-  5: '#5d4a84',
+  1: '#131138',
+  2: '#1e1a4e',
+  3: '#2f276c',
+  4: '#4c378a',
+  5: '#7a4c9c',
   s: '#8f93cf',
   m: '#fff3d9',
   M: '#e3cfb0',

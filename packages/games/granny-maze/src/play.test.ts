@@ -1,7 +1,9 @@
-import { STEPS, createMaze, playBack } from '@pocket-arcade/core';
+import { createMaze, playBack } from '@pocket-arcade/core';
 import { CASTLE_MAZES, MATCH, rules } from '@pocket-arcade/core/granny-maze';
+import { channelsOf } from '@pocket-arcade/stage';
 import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
+import { MIST, SIDE_COLOURS } from './palette.ts';
 
 const guest = inviteGuest(import.meta.dirname);
 
@@ -95,21 +97,40 @@ test('two fingers steer the two at once, one in each half', async () => {
   ]);
 });
 
-test('a gamepad chooses fresh mazes, starts and steers', async () => {
+test('a gamepad chooses fresh mazes or the usual ones, and beats the computer', async () => {
   await using robot = await guest.visit({ width: 320 });
-  await robot.mount();
+  await robot.mount({ levels: [RING], speed: 4 });
   await robot.root.focus();
   const focused = () => robot.page.evaluate(() => document.activeElement.textContent);
-  for (let presses = 0; presses < 5 && (await focused()) !== 'Mazes Castle'; presses++)
+  for (let presses = 0; presses < 5 && (await focused()) !== 'Mazes Custom'; presses++)
     await robot.pressPad(15);
+  await robot.pressPad(0);
+  expect(await focused()).toBe('Mazes Fresh');
   for (const button of [0, 14, 0]) await robot.pressPad(button);
-  await robot.ticks(MATCH.openingTicks + 5);
-  const { garden, kitty } = (await robot.state()).round;
-  expect(garden.name).toMatch(/^Maze \d+$/);
-  const { x, y } = STEPS[kitty.mind.way];
-  await robot.gamepad([], [x, y, 0, 0]);
-  await robot.ticks(8);
-  expect((await robot.state()).round.kitty).toMatchObject({ x: kitty.x + 9 * x, y: kitty.y + 9 * y });
+  await robot.gamepad([], [0.7, 0.7, 0, 0]);
+  for (let turn = 0; turn < 20 && (await robot.phase()) === 'playing'; turn++) await robot.ticks(25);
+  await checkEnding(robot, 'Kitty wins!', { winner: 'kitty', kitty: 2, bear: 0 });
+});
+
+test('each view has a frame in its colour while the two are apart, and mist hides what is far', async () => {
+  await using robot = await guest.visit({ width: 320 });
+  const pixelsOf = (colour) =>
+    robot.page.evaluate((wanted) => {
+      const bytes = host.pixels(320, 224);
+      return bytes.filter(
+        (_, at) => at % 4 === 0 && wanted.every((value, index) => bytes[at + index] === value),
+      ).length;
+    }, channelsOf(colour));
+  const shows = async (colour) => (await pixelsOf(colour)) > 500;
+  const framesIn = async (maze) => {
+    await robot.mount({ levels: [maze] });
+    await robot.start();
+    await robot.ticks(40);
+    return [await shows(SIDE_COLOURS.kitty), await shows(SIDE_COLOURS.bear)];
+  };
+  expect(await framesIn(RING)).toEqual([false, false]);
+  expect(await framesIn({ ...CASTLE_MAZES[2], kitty: [11, 19], bear: [35, 19] })).toEqual([true, true]);
+  expect(await shows(MIST[1])).toBe(true);
 });
 
 test('a maze with errors shows them in the frame, by its name, until it is mended', async () => {

@@ -29,6 +29,8 @@ export const review: Review = {
     asleep: { props: inTheCourt, play: (robot) => arrange(robot, [11, 11], [17, 9], 160) },
     safe: { props: inTheCourt, play: (robot) => arrange(robot, [14.5, 9], [5, 13], 25) },
     caught: { props: inTheCourt, play: (robot) => arrange(robot, [9, 11], [8.5, 11], 25) },
+    waiting: { play: (robot) => robot.ticks(60) },
+    demo: { play: (robot) => robot.render({ demo: true, seed: 2 }).then(() => robot.ticks(260)) },
     paused: { play: (robot) => robot.ticks(120).then(() => robot.page.keyboard.press('KeyP')) },
   },
 };

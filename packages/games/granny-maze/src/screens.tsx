@@ -1,16 +1,9 @@
-import { SIDES, winsOf, type Chase, type Snapshot } from '@pocket-arcade/core/granny-maze';
-import {
-  Button,
-  Keys,
-  PlayButton,
-  useDevice,
-  type EndProps,
-  type SlotProps,
-  type Translate,
-} from '@pocket-arcade/stage';
+import { SIDES, type Chase } from '@pocket-arcade/core/granny-maze';
+import { Button, Keys, PlayButton, useDevice, type EndProps, type SlotProps } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
 import { actionsOf } from './controls.ts';
 import type { Text } from './text.ts';
+import { tallyOf } from './wording.ts';
 
 type Props = SlotProps<Chase, Text>;
 
@@ -20,10 +13,6 @@ const CASTINGS = {
   kitty: { person: 'bear', next: 'none' },
   none: { person: 'both', next: 'bear' },
 } as const;
-
-export function tallyOf({ winners }: Snapshot, t: Translate<Text>): string {
-  return t('tally', { kitty: winsOf(winners, 'kitty'), bear: winsOf(winners, 'bear') });
-}
 
 /** A button that shows a setting, and moves it on to its next value. */
 function Dial({
@@ -64,6 +53,8 @@ export function Start({ options, t, choose }: Props): ReactElement {
 /** Speaks only between chases, so that no score is shown during play. */
 export function Hud({ snapshot, options, t }: Props): ReactElement | null {
   const { stage, round, mazeName, winners } = snapshot;
+  const { person } = CASTINGS[options.computer];
+  const byTouch = useDevice() === 'touch';
   const winner = winners.at(-1);
   if (stage === 'chase') return null;
   if (stage === 'closing' && winner) {
@@ -74,7 +65,6 @@ export function Hud({ snapshot, options, t }: Props): ReactElement | null {
       </p>
     );
   }
-  const goals = SIDES.filter((side) => side !== options.computer).map((side) => t(`${side}Goal`));
   return (
     <>
       <p key={stage} className="banner">
@@ -84,9 +74,8 @@ export function Hud({ snapshot, options, t }: Props): ReactElement | null {
         </b>
       </p>
       <p className="banner goals">
-        {goals.map((goal, index) => (
-          <span key={index}>{goal}</span>
-        ))}
+        <span>{t(person === 'both' ? 'kittyGoal' : `${person}Tip`)}</span>
+        <span>{t(person === 'both' ? 'bearGoal' : byTouch ? 'dragToBegin' : 'moveToBegin')}</span>
       </p>
     </>
   );
@@ -113,7 +102,7 @@ export function End({ result, snapshot, t }: EndProps<Chase, Text>): ReactElemen
   return (
     <div className="outcome">
       <p className="pa-heading logo">{t(`${result.winner}Wins`)}</p>
-      <p className="tally">{tallyOf(snapshot, t)}</p>
+      <p>{tallyOf(snapshot, t)}</p>
     </div>
   );
 }

@@ -1,13 +1,14 @@
 import { autopilot, rules, type Chase } from '@pocket-arcade/core/granny-maze';
 import { SILKSCREEN, type Title } from '@pocket-arcade/stage';
-import { SCENE } from './cameras.ts';
+import { SCENE } from './scene/cameras.ts';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
-import { Bar, End, Hud, Start, tallyOf } from './screens.tsx';
+import { Bar, End, Hud, Start } from './screens.tsx';
 import { soundtrack } from './sounds.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
+import { describe } from './wording.ts';
 
 export const title: Title<Chase, Text> = {
   rules,
@@ -20,10 +21,7 @@ export const title: Title<Chase, Text> = {
   theme: THEME,
   fonts: [SILKSCREEN],
   css: CSS,
-  describe: (snapshot, t) =>
-    snapshot.stage === 'closing'
-      ? tallyOf(snapshot, t)
-      : t('standing', { round: snapshot.round, maze: snapshot.mazeName }),
+  describe,
   Start,
   Hud,
   Bar,

@@ -22,15 +22,15 @@ import {
   type View,
 } from '@pocket-arcade/stage';
 import { shine, type Lantern } from './art/lantern.ts';
-import { createNight, type Night } from './art/night.ts';
-import { SCENE, frame, spanOf } from './cameras.ts';
-import { paintCast, paintCompass, type Moment } from './cast.ts';
-import { cutConfetti, paintConfetti } from './confetti.ts';
-import { createEffects, type Effects } from './effects.ts';
-import { flickerAt } from './motion.ts';
-import { paintDivider, paintStick } from './overlays.ts';
+import { paintFireflies, paintMist } from './art/mist.ts';
+import { createNight, type Night } from './scene/scenery.ts';
+import { SCENE, frame, spanOf } from './scene/cameras.ts';
+import { isAlone, paintCast, paintCompass, type Moment } from './scene/cast.ts';
+import { createEffects, type Effects } from './scene/effects.ts';
+import { flickerAt } from './scene/motion.ts';
+import { paintPanel, paintStick } from './scene/overlays.ts';
 import { NIGHT } from './palette.ts';
-import { createPoster } from './poster.ts';
+import { createPoster } from './scene/poster.ts';
 
 /** The lanterns take this long to be lit as a round opens, and to go out as it closes. */
 const KINDLING_TICKS = 30;
@@ -86,6 +86,12 @@ function clipTo(context: Context, { x, y }: Point): void {
   context.translate(-SCENE.width / 2, -SCENE.height / 2);
 }
 
+/** A demo's views have no names, since its Play button stands where one of them would. */
+function nameOf(side: Side, { computer }: Moment, surface: Surface<Chase>): string | null {
+  if (surface.pilot() === 'demo') return null;
+  return surface.t(isAlone(computer, side) && surface.pilot() === 'person' ? 'you' : side);
+}
+
 function paintRound(
   context: Context,
   { night, effects }: Staging,
@@ -94,11 +100,11 @@ function paintRound(
   surface: Surface<Chase>,
 ): void {
   const { round, places, ticks, still } = moment;
-  const framing = frame(middleOf(places.kitty), middleOf(places.bear));
-  const { cameras, towardsBear, dividerPixels } = framing;
+  const { cameras, towardsBear, parted } = frame(middleOf(places.kitty), middleOf(places.bear));
+  const time = still ? 0 : ticks;
   const lanterns = lightLanterns(moment, night);
   const normals = { bear: towardsBear, kitty: { x: -towardsBear.x, y: -towardsBear.y } };
-  const split = dividerPixels > 0;
+  const split = parted > 0;
   const views = (split ? SIDES : SIDES.slice(0, 1)).map((side) => ({
     side,
     camera: cameras[side],
@@ -109,10 +115,12 @@ function paintRound(
   const isLit = (place: Point): boolean =>
     lanterns.some((lantern) => distance(lantern, middleOf(place)) < 0.75 * lantern.reachPixels);
 
-  night.paint(context, views, still ? 0 : ticks);
+  night.paint(context, views, time);
   for (const { side, camera } of views) {
     context.save();
     if (split) clipTo(context, normals[side]);
+    paintMist(context, SCENE, camera, time);
+    paintFireflies(context, SCENE, camera, time);
     context.translate(-camera.x, -camera.y);
     effects.paintGround(context, isLit);
     paintCast(context, moment);
@@ -120,8 +128,11 @@ function paintRound(
     effects.paintAir(context, places, blend);
     context.restore();
   }
-  if (split) paintDivider(context, framing, surface.theme);
-  for (const { stick } of [round.kitty, round.bear]) if (stick) paintStick(context, stick, surface.theme);
+  for (const side of SIDES) {
+    const name = nameOf(side, moment, surface);
+    if (split) paintPanel(context, { side, name, normal: normals[side], parted }, surface.theme);
+  }
+  for (const side of SIDES) if (round[side].stick) paintStick(context, round[side].stick, side);
 }
 
 function paintCurtain(context: Context, round: Round): void {
@@ -133,35 +144,31 @@ function paintCurtain(context: Context, round: Round): void {
 
 function createPainter(surface: Surface<Chase>, first: State): Painter<Chase> {
   const poster = createPoster();
-  const confetti = cutConfetti();
   const events: Event[] = [];
   let staging = stage(first.round, surface);
   let ticks = 0;
-  let partyTicks = 0;
 
   return {
     event: (event) => void events.push(event),
 
-    tick({ round, champion }) {
+    tick({ round }) {
       if (round !== staging.round) staging = stage(round, surface);
       ticks += 1;
-      if (champion) partyTicks += 1;
       staging.effects.tick();
       for (const event of events.splice(0)) staging.effects.event(event, round);
       for (const side of SIDES) staging.tweens[side].follow(round[side]);
     },
 
-    paint(context, { champion, winners }, blend) {
+    paint(context, { champion, winners, options: { computer } }, blend) {
       const { round, tweens } = staging;
       const still = surface.reducedMotion;
       if (champion || (surface.phase() === 'ready' && surface.pilot() !== 'demo')) {
         poster(context, champion, still ? 0 : ticks);
-        if (champion && !still) paintConfetti(context, confetti, partyTicks + blend);
         return;
       }
       const places = { kitty: snap(tweens.kitty.at(blend)), bear: snap(tweens.bear.at(blend)) };
       const winner = round.stage === 'closing' ? (winners.at(-1) ?? null) : null;
-      paintRound(context, staging, { round, winner, places, ticks, still }, blend, surface);
+      paintRound(context, staging, { round, computer, winner, places, ticks, still }, blend, surface);
       // The first maze has no other to hide, and a game that waits at its first tick must show something.
       if (winners.length > 0) paintCurtain(context, round);
     },

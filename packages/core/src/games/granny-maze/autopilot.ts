@@ -6,7 +6,8 @@ import type { Chase } from './types.ts';
 /** Plays every side that a person would, exactly as the computer plays it. */
 export const autopilot: Driver<Chase> = ({ options, round }) => {
   const [seat, secondSeat] = SIDES.filter((side) => seatOf(options, side) !== null).map((side) => {
-    const { way } = round[side].mind;
+    // Any move tells the computer that it may begin.
+    const way = round.stage === 'opening' ? 'down' : round[side].mind.way;
     return way ? { move: STEPS[way] } : {};
   });
   return { seat, secondSeat };

@@ -12,7 +12,7 @@ import {
   toInput,
 } from '../../index.ts';
 import { cellOf } from './garden.ts';
-import { CASTLE_MAZES, MATCH, autopilot, rules } from './index.ts';
+import { CASTLE_MAZES, autopilot, rules } from './index.ts';
 import { keyOf } from './route.ts';
 import { GLINT_TICKS } from './tuning.ts';
 
@@ -28,7 +28,12 @@ const MAZES = Array.from({ length: 200 }, (_, seed) => {
 });
 const TWO_MINUTES = 7200;
 
-const begin = (maze, computer, seed = 1) => startRun(rules, { seed, options: { levels: [maze], computer } });
+/** A run whose chase has just begun. */
+function begin(maze, computer, seed = 1) {
+  const run = startRun(rules, { seed, options: { levels: [maze], computer } });
+  while (run.state.round.stage === 'opening') stepRun(rules, run, toInput(autopilot(run.state)));
+  return run;
+}
 
 function winnerOf(run, driver) {
   while (run.state.winners.length === 0 && run.ticks < TWO_MINUTES)
@@ -78,7 +83,7 @@ describe('the computer', () => {
     (side) => {
       for (const maze of MAZES.filter(({ rows }) => rows.length > 20).slice(0, 10)) {
         const [real, altered] = [begin(maze, side), begin(maze, side)];
-        const walked = trail(real, side, 300);
+        const walked = trail(real, side, 200);
         const { hedges } = real.state.round[side].mind;
         const flip = (cell, x, y) => (keyOf(x, y) in hedges ? cell : { '#': '.', '.': '#' }[cell]);
         altered.state.round.garden.rows = maze.rows.map((row, y) =>
@@ -86,7 +91,7 @@ describe('the computer', () => {
         );
         expect(Object.keys(hedges).length).toBeLessThan((maze.rows.length * maze.rows[0].length) / 2);
         expect(new Set(walked).size).toBeGreaterThan(100);
-        expect(trail(altered, side, 300)).toEqual(walked);
+        expect(trail(altered, side, 200)).toEqual(walked);
       }
     },
   );
@@ -94,7 +99,7 @@ describe('the computer', () => {
   test('as the Bear learns that Kitty has moved in the dark only when the crown next glints', () => {
     const maze = CASTLE_MAZES[2];
     const [real, altered] = [begin(maze, 'bear'), begin(maze, 'bear')];
-    for (const run of [real, altered]) trail(run, 'bear', MATCH.openingTicks + 1);
+    for (const run of [real, altered]) trail(run, 'bear', 1);
     Object.assign(altered.state.round.kitty, { x: 23 * 16, y: 16 });
     expect(trail(altered, 'bear', GLINT_TICKS - 1)).toEqual(trail(real, 'bear', GLINT_TICKS - 1));
     expect(trail(altered, 'bear', 600)).not.toEqual(trail(real, 'bear', 600));
@@ -104,10 +109,16 @@ describe('the computer', () => {
     const rows = ['.........', '.#######.', '.#######.', '.#######.', '.#######.', '.........'];
     const after = (bear) => {
       const maze = { ...CASTLE_MAZES[0], rows, kitty: [1, 0], granny: [8, 2], bear };
-      return trail(begin(maze, 'kitty'), 'kitty', MATCH.openingTicks + 70);
+      return trail(begin(maze, 'kitty'), 'kitty', 70);
     };
     expect(after([8, 1])).toEqual(after([4, 5]));
     expect(after([5, 0]).at(-1)).toMatch(/^0,/);
+  });
+
+  test.each(CASTLE_MAZES)('as the Bear finds a Kitty who stands still in $name', (maze) => {
+    const run = begin(maze, 'bear');
+    expect(winnerOf(run, () => ({}))).toBe('bear');
+    expect(run.ticks).toBeLessThan(TWO_MINUTES / 4);
   });
 
   test.each(CASTLE_MAZES)('gives a Kitty who dithers at corners a chance in $name', (maze) => {

@@ -32,10 +32,13 @@ function seesRival(round: Round, side: Side): boolean {
 function notice(round: Round, side: Side): void {
   const { mind } = round[side];
   const shows = side === 'bear' && isGlinting(round);
-  const asleep = side === 'kitty' && round.sleepTicks > 0;
-  if (shows || seesRival(round, side))
-    mind.rival = { cell: cellOf(round[rivalOf(side)]), ticksAgo: 0, asleep };
-  else if (mind.rival) mind.rival.ticksAgo += 1;
+  if (shows || seesRival(round, side)) {
+    const cell = cellOf(round[rivalOf(side)]);
+    const stayed = mind.rival !== null && stepsApart(mind.rival.cell, cell) === 0;
+    mind.rival = { cell, ticksAgo: 0, resting: side === 'kitty' ? round.sleepTicks > 0 : stayed };
+  } else if (mind.rival) {
+    mind.rival.ticksAgo += 1;
+  }
 }
 
 /** The lantern shows the paths in sight, and whatever borders them. */
@@ -47,9 +50,10 @@ function lookAround({ hedges }: Mind, cell: Cell, range: number, isHedge: CellTe
   }
 }
 
-/** The Bear heads Kitty off from afar, and makes straight for him from close by. */
+/** The Bear heads Kitty off from afar, and makes straight for him from close by, or when he stands still. */
 function quarryOf({ rival }: Mind, cell: Cell, granny: Cell): Cell {
   if (!rival || stepsApart(cell, rival.cell) === 0) return granny;
+  if (rival.resting) return rival.cell;
   const lead = Math.max(0, stepsApart(cell, rival.cell) - LIGHT_CELLS.bear) * MIND.lead;
   const share = Math.min(1, lead / Math.max(1, stepsApart(rival.cell, granny)));
   return [
@@ -69,7 +73,7 @@ function plan(
   const width = rows[0]?.length ?? 0;
   const { hedges, rival } = mind;
   const feared =
-    side === 'kitty' && rival && !rival.asleep && rival.ticksAgo < MIND.fearTicks ? rival.cell : null;
+    side === 'kitty' && rival && !rival.resting && rival.ticksAgo < MIND.fearTicks ? rival.cell : null;
   const [bearX, bearY] = feared ?? [];
   // While the Bear stands over Granny, Kitty backs away and lets her hum.
   const refuge = feared && stepsApart(feared, granny) === 0 ? kitty : granny;

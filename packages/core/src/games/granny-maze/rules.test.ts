@@ -11,7 +11,7 @@ import {
   toInput,
 } from '../../index.ts';
 import { CASTLE_MAZES, MATCH, autopilot, rules } from './index.ts';
-import { LULLABY } from './tuning.ts';
+import { LULLABY, PATIENCE_TICKS } from './tuning.ts';
 
 /** A maze from a drawing in which K, B and G mark the three. */
 function drawn(...rows) {
@@ -31,7 +31,7 @@ function match(options, seed = 1) {
     while (run.state.round.stage !== 'closing') step(1, moves);
     step(MATCH.closingTicks);
   };
-  step(MATCH.openingTicks);
+  step(MATCH.openingTicks, autopilot(run.state));
   return { run, state: run.state, step, playRound };
 }
 
@@ -80,6 +80,19 @@ describe('a match', () => {
 });
 
 describe('a round', () => {
+  test.each(['bear', 'kitty'])(
+    'against the computer as %s waits for the first move, but not for ever',
+    (computer) => {
+      const openingTicks = (firstMoveTick) => {
+        const run = startRun(rules, { seed: 1, options: { computer } });
+        while (run.state.round.stage === 'opening')
+          stepRun(rules, run, toInput(run.ticks + 1 >= firstMoveTick ? kittyGoes('up') : {}));
+        return run.ticks;
+      };
+      expect([1, 400, Infinity].map(openingTicks)).toEqual([MATCH.openingTicks, 400, PATIENCE_TICKS]);
+    },
+  );
+
   test('goes to the Bear when the two run through each other, at any spacing', () => {
     for (let gap = 10; gap < 40; gap += 0.5) {
       const { state, step } = match({ levels: [drawn('G.....B.K......')] });

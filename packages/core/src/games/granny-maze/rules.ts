@@ -1,8 +1,17 @@
 import * as v from 'valibot';
-import { FEWEST_GENERATED_CELLS_A_SIDE, flag, oneOf, such, type Rules, type Tick } from '../../index.ts';
+import {
+  FEWEST_GENERATED_CELLS_A_SIDE,
+  flag,
+  oneOf,
+  such,
+  type Direction,
+  type Rules,
+  type Tick,
+} from '../../index.ts';
+import { rivalOf } from './garden.ts';
 import { gardenAt, levelList } from './levels.ts';
 import { chase, newRound, wishesOf } from './round.ts';
-import { FRESH, MATCH } from './tuning.ts';
+import { FRESH, MATCH, PATIENCE_TICKS } from './tuning.ts';
 import type { Chase, Side, State } from './types.ts';
 
 const MOST_ROUNDS = 2 * MATCH.roundsToWin - 1;
@@ -15,6 +24,12 @@ function isFreshSize(value: unknown): boolean {
 
 export function winsOf(winners: readonly Side[], side: Side): number {
   return winners.filter((winner) => winner === side).length;
+}
+
+/** The computer lets a person find their bearings before it sets off. */
+function isOpeningOver({ options, round }: State, wishes: Record<Side, Direction[]>): boolean {
+  const ready = options.computer === 'none' || wishes[rivalOf(options.computer)].length > 0;
+  return round.ticks >= (ready ? MATCH.openingTicks : PATIENCE_TICKS);
 }
 
 function moveOn(state: State, { random, emit }: Tick<Chase>): void {
@@ -30,7 +45,7 @@ function moveOn(state: State, { random, emit }: Tick<Chase>): void {
 
 export const rules: Rules<Chase> = {
   id: 'granny-maze',
-  version: 1,
+  version: 2,
 
   options: v.object({
     computer: v.optional(oneOf(['bear', 'kitty', 'none']), 'bear'),
@@ -61,7 +76,7 @@ export const rules: Rules<Chase> = {
     const { round } = state;
     const wishes = { kitty: wishesOf(state, 'kitty', tick), bear: wishesOf(state, 'bear', tick) };
     round.ticks += 1;
-    if (round.stage === 'opening' && round.ticks >= MATCH.openingTicks) {
+    if (round.stage === 'opening' && isOpeningOver(state, wishes)) {
       Object.assign(round, { stage: 'chase', ticks: 0 });
       tick.emit({ type: 'go' });
     } else if (round.stage === 'chase') {

@@ -35,8 +35,8 @@ export interface Garden extends Record<Side | 'granny', Cell> {
 export interface Mind {
   /** Whether each cell that it has seen is hedge, by `keyOf`. */
   hedges: Record<number, boolean>;
-  /** Where it last saw the other, how long ago, and whether that was a sleeping Bear. */
-  rival: { cell: Cell; ticksAgo: number; asleep: boolean } | null;
+  /** Where it last saw the other, and how long ago. `resting` is a sleeping Bear, or a Kitty who had not moved. */
+  rival: { cell: Cell; ticksAgo: number; resting: boolean } | null;
   /** The cell in which it last made up its mind. */
   cell: Cell | null;
   way: Direction | null;

@@ -1,6 +1,6 @@
 import { LIGHT_CELLS, hedgesOf } from '@pocket-arcade/core/granny-maze';
 import { expect, test } from 'vitest';
-import { cutConfetti } from '../confetti.ts';
+import { cutConfetti } from '../scene/confetti.ts';
 import { LIGHT } from '../palette.ts';
 import { grannyFrameAt, grannySprite } from './figures.ts';
 import { ornamentAt } from './hedges.ts';

@@ -24,7 +24,10 @@ const PATTERN_PIXELS = PATTERN_CELLS * CELL_PIXELS;
 const CLUMPS_A_PATTERN = 6;
 const LEAVES = 'abcde';
 
-const ROSES = [readSprite('.sr. srrq rqrq .qq.'), readSprite('sr rq'), readSprite('.s. sps .s.')];
+const BEDS = [
+  ['.sr. srrq rqrq .qq.', 'sr rq', '.s. sys .s.'],
+  ['.zy. zyyx yxyx .xx.', 'zy yx', '.v. vyv .v.'],
+] as const;
 const ROSE_PLACES = [
   [3, 2],
   [10, 5],
@@ -132,8 +135,9 @@ export function tileAt(isHedge: CellTest, cellX: number, cellY: number): Sprite 
   const beside: CellTest = (x, y) =>
     isHedge(cellX + x, cellY + y) && (hedge || !ornamentAt(isHedge, cellX + x, cellY + y));
   const [left, top] = [wrap(cellX, PATTERN_CELLS) * CELL_PIXELS, wrap(cellY, PATTERN_CELLS) * CELL_PIXELS];
-  const inBed = grain(cellX >> 2, cellY >> 2) < 0.45;
-  const roses = hedge && inBed ? Math.floor(grain(cellY, cellX) * (ROSES.length + 1)) : 0;
+  // A third of the garden has no bed of roses.
+  const bed = BEDS[Math.floor(grain(cellX >> 2, cellY >> 2) * 3)] ?? [];
+  const roses = hedge ? bed.slice(0, Math.floor(grain(cellY, cellX) * 4)) : [];
   const around = [
     beside(0, -1),
     ...[-1, 0, 1].flatMap((x) => [beside(x, 0), hedge || !x ? beside(x, 1) : false]),
@@ -159,9 +163,9 @@ export function tileAt(isHedge: CellTest, cellX: number, cellY: number): Sprite 
       const leaf = (foliage[(top + y) * PATTERN_PIXELS + left + x] ??= leafAt(left + x, top + y));
       return hedge ? (hedgeAt(x, y, beside, leaf) ?? 'm') : pathAt(x, y, beside, leaf);
     });
-    for (const [index, [x, y]] of ROSE_PLACES.slice(0, roses).entries()) {
-      const rose = ROSES[index];
-      if (rose) stampSprite(tile, rose, x, y);
+    for (const [index, [x, y]] of ROSE_PLACES.entries()) {
+      const rose = roses[index];
+      if (rose) stampSprite(tile, readSprite(rose), x, y);
     }
   }
   tiles.set(name, tile);
@@ -181,14 +185,16 @@ export function paintHedges(
   }
 }
 
-let lawn: Sprite | undefined;
+function lawn(plant: string): Sprite {
+  const tile = blankSprite(CELL_PIXELS, CELL_PIXELS);
+  fillSprite(tile, WHOLE_TILE, () => 'b');
+  stampSprite(tile, readSprite(plant), 5, 6);
+  return tile;
+}
 
-/** The grass beyond a maze's edge. */
-export function lawnTile(): Sprite {
-  if (lawn) return lawn;
-  lawn = blankSprite(CELL_PIXELS, CELL_PIXELS);
-  fillSprite(lawn, WHOLE_TILE, () => 'b');
-  stampSprite(lawn, readSprite('c...c .c.c.'), 2, 3);
-  stampSprite(lawn, readSprite('..c c.c'), 10, 11);
-  return lawn;
+const LAWNS = ['.', '..c... c.c..c .cc.c.', '.v.... vyv... .v..s. .c.sys .c..s.'].map(lawn);
+
+/** The grass beyond a maze's edge: mostly bare, with a tuft or a daisy here and there. */
+export function lawnTile(x: number, y: number): Sprite {
+  return LAWNS[Math.floor(grain(x, y) ** 1.5 * LAWNS.length)] ?? lawn('.');
 }

@@ -6,6 +6,7 @@ const GRIDS = {
   heart: '.rr.rr. rwrrrrr rrrrrrr RrrrrrR .RrrrR. ..RrR.. ...R...',
   smallHeart: 'pp.pp ppppp .ppp. ..p..',
   crown: 'y..y..y yy.y.yy yyyryyy yyyyyyy YYYYYYY',
+  arrow: '...www... ...www... ...www... ...www... wwwwwwwww .wwwwwww. ..wwwww.. ...www... ....w....',
   alarm: 'yy yy yy yy YY .. yy',
   snore: 'wwww ..w. .w.. wwww',
   note: '.ppp .p.p .p.. pp.. pp..',

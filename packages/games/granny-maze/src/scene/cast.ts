@@ -4,12 +4,13 @@ import {
   LIGHT_CELLS,
   SIDES,
   placeOf,
+  type Options,
   type Round,
   type Side,
 } from '@pocket-arcade/core/granny-maze';
 import type { Context } from '@pocket-arcade/stage';
-import { grannyFrameAt, paintGranny, paintRunner, type Pose } from './art/figures.ts';
-import { paintSign, type Sign } from './art/signs.ts';
+import { grannyFrameAt, paintGranny, paintRunner, type Pose } from '../art/figures.ts';
+import { paintSign, type Sign } from '../art/signs.ts';
 import { hopAt, restingMood, strideAt } from './motion.ts';
 
 const HALF_CELL = CELL_PIXELS / 2;
@@ -21,11 +22,17 @@ const EMBRACE_PIXELS = 20;
 /** One frame of a round. */
 export interface Moment {
   round: Round;
+  computer: Options['computer'];
   /** Who has just won the round. */
   winner: Side | null;
   places: Record<Side, Point>;
   ticks: number;
   still: boolean;
+}
+
+/** Whether a side is that of the one person who plays against the computer. */
+export function isAlone(computer: Options['computer'], side: Side): boolean {
+  return computer !== 'none' && computer !== side;
 }
 
 function poseOf({ round, winner, ticks }: Moment, side: Side): Pose {
@@ -54,7 +61,7 @@ function paintRising(context: Context, sign: Sign, { x, y }: Point, ticks: numbe
 
 /** Paints the three, the nearest last. */
 export function paintCast(context: Context, moment: Moment): void {
-  const { round, winner, ticks, still } = moment;
+  const { round, computer, winner, ticks, still } = moment;
   const places = { ...moment.places, kitty: kittyPlace(moment), granny: placeOf(round.garden.granny) };
   for (const figure of (['granny', ...SIDES] as const).toSorted((a, b) => places[a].y - places[b].y)) {
     if (figure === 'granny')
@@ -69,6 +76,11 @@ export function paintCast(context: Context, moment: Moment): void {
       );
   }
   if (winner) return;
+  const person = SIDES.find((side) => isAlone(computer, side));
+  if (person && round.stage === 'opening') {
+    const { x, y } = places[person];
+    paintSign(context, 'arrow', { x: x + HALF_CELL, y: y - 17 - (still ? 0 : hopAt(ticks / 2)) });
+  }
   if (round.sleepTicks > 0) paintRising(context, 'snore', places.bear, still ? 0 : ticks);
   if (round.drowsyTicks > 0) paintRising(context, 'note', places.granny, still ? 0 : ticks);
 }
@@ -86,9 +98,13 @@ function paintPointer(context: Context, sign: Sign, from: Point, to: Point): voi
 }
 
 /** A heart shows Kitty the way to Granny, and a crown shows the Bear where he last saw Kitty. */
-export function paintCompass(context: Context, { round, winner, places }: Moment, side: Side): void {
+export function paintCompass(
+  context: Context,
+  { round, computer, winner, places }: Moment,
+  side: Side,
+): void {
   const { rival } = round.bear.mind;
-  if (winner) return;
+  if (winner || side === computer) return;
   if (side === 'kitty') paintPointer(context, 'heart', places.kitty, placeOf(round.garden.granny));
   else if (rival) paintPointer(context, 'crown', places.bear, placeOf(rival.cell));
 }

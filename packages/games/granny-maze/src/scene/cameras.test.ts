@@ -17,8 +17,8 @@ test('neither the cameras nor the divider jump when the two take a step', async 
       const after = frame(plus(KITTY, kittyStep), plus(plus(KITTY, apart), bearStep));
       for (const side of ['kitty', 'bear'])
         expect(distance(before.cameras[side], after.cameras[side])).toBeLessThan(6);
-      expect(Math.abs(after.dividerPixels - before.dividerPixels)).toBeLessThan(0.8);
-      const swing = before.dividerPixels > 0 ? distance(before.towardsBear, after.towardsBear) : 0;
+      expect(Math.abs(after.parted - before.parted)).toBeLessThan(0.2);
+      const swing = before.parted > 0 ? distance(before.towardsBear, after.towardsBear) : 0;
       expect(swing).toBeLessThan(0.07);
     }),
     RUNS,
@@ -29,7 +29,7 @@ test('the two views are one picture whenever there is no divider', () => {
   const framings = Array.from({ length: 401 }, (_, step) =>
     frame(KITTY, plus(KITTY, { x: step - 200, y: 31 })),
   );
-  const merged = framings.filter(({ dividerPixels }) => dividerPixels === 0);
+  const merged = framings.filter(({ parted }) => parted === 0);
   expect(merged.length).toBeGreaterThan(200);
   expect(merged.length).toBeLessThan(300);
   for (const { cameras } of merged) expect(cameras.bear).toEqual(cameras.kitty);
@@ -39,12 +39,12 @@ test('each player is well inside the scene, and on their own side of the divider
   await fc.assert(
     fc.property(anywhere, (apart) => {
       const places = { kitty: KITTY, bear: plus(KITTY, apart) };
-      const { cameras, towardsBear, dividerPixels } = frame(places.kitty, places.bear);
+      const { cameras, towardsBear, parted } = frame(places.kitty, places.bear);
       for (const side of ['kitty', 'bear']) {
         const [x, y] = [places[side].x - cameras[side].x, places[side].y - cameras[side].y];
         const [from, to] = spanOf(towardsBear, y, 0);
         expect(Math.min(x, y, SCENE.width - x, SCENE.height - y)).toBeGreaterThanOrEqual(56);
-        expect(dividerPixels === 0 || (x >= from && x < to) === (side === 'bear')).toBe(true);
+        expect(parted === 0 || (x >= from && x < to) === (side === 'bear')).toBe(true);
       }
     }),
     RUNS,

@@ -1,6 +1,6 @@
 import type { Side } from '@pocket-arcade/core/granny-maze';
 import { isBlinking } from '@pocket-arcade/stage';
-import type { Mood } from './art/figures.ts';
+import type { Mood } from '../art/figures.ts';
 
 const STRIDE_PIXELS = 6;
 

@@ -7,17 +7,16 @@ export const SCENE: Size = { width: 320, height: 224 };
 const SPREAD = { x: 80, y: 52 } as const;
 /** The views begin to part at 1 − `KNEE` of that spread, and are fully apart at 1 + `KNEE`. */
 const KNEE = 0.2;
-/** The divider is at its widest once the cameras are this far apart. */
+/** The views are fully parted once the cameras are this far apart. */
 const PARTED_PIXELS = 40;
-const DIVIDER_PIXELS = 4;
 
 export interface Framing {
   /** The place in the maze at the top left of the scene, as each view shows it, in whole pixels. */
   cameras: Record<Side, Point>;
   /** The divider crosses the middle of the scene, square to this direction, which leads to the Bear's view. */
   towardsBear: Point;
-  /** 0 while the two views are one. */
-  dividerPixels: number;
+  /** From 0, while the two views are one, to 1. */
+  parted: number;
 }
 
 /** Follows its input at first and then levels off at 1, with no corner between. */
@@ -42,7 +41,7 @@ export function frame(kitty: Point, bear: Point): Framing {
   return {
     cameras: { kitty: camera(kitty, 1), bear: camera(bear, -1) },
     towardsBear: apart > 0 ? { x: half.x / apart, y: half.y / apart } : { x: 1, y: 0 },
-    dividerPixels: DIVIDER_PIXELS * Math.sqrt(Math.min(1, (2 * apart * (1 - kept)) / PARTED_PIXELS)),
+    parted: Math.sqrt(Math.min(1, (2 * apart * (1 - kept)) / PARTED_PIXELS)),
   };
 }
 

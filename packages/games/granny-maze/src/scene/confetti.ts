@@ -1,11 +1,12 @@
-import { TURN, createRandom, type Point } from '@pocket-arcade/core';
+import { TURN, createRandom, wrap, type Point, type Size } from '@pocket-arcade/core';
 import type { Context } from '@pocket-arcade/stage';
+import { CONFETTI } from '../palette.ts';
 import { SCENE } from './cameras.ts';
-import { CONFETTI } from './palette.ts';
 
-const PIECES = 30;
+const PIECES = 40;
 const WIDEST = 20;
 
+/** In the scene's pixels. */
 export interface Piece extends Point {
   width: number;
   height: number;
@@ -33,11 +34,10 @@ export function cutConfetti(): Piece[] {
 }
 
 /** Fills a turned piece row by row, since the canvas would blur the edges of a rotated rectangle. */
-function paintPiece(context: Context, { width, height, colour }: Piece, middle: Point, angle: number): void {
+function paintPiece(context: Context, { width, height }: Size, middle: Point, angle: number): void {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  context.fillStyle = colour;
-  for (let y = -WIDEST; y <= WIDEST; y++) {
-    const [long, short] = [Math.abs(width / 2 / cos), Math.abs(height / 2 / sin)];
+  const [long, short] = [Math.abs(width / 2 / cos), Math.abs(height / 2 / sin)];
+  for (let y = -Math.ceil(width); y <= width; y++) {
     const left = Math.round(Math.max((-y * sin) / cos - long, (y * cos) / sin - short));
     const right = Math.round(Math.min((-y * sin) / cos + long, (y * cos) / sin + short));
     if (right > left)
@@ -45,9 +45,13 @@ function paintPiece(context: Context, { width, height, colour }: Piece, middle: 
   }
 }
 
-export function paintConfetti(context: Context, pieces: readonly Piece[], ticks: number): void {
-  for (const piece of pieces) {
-    const y = ((piece.y + piece.fall * ticks) % (SCENE.height + 2 * WIDEST)) - WIDEST;
-    paintPiece(context, piece, { x: piece.x, y }, (piece.x + piece.spin * ticks) % TURN);
+/** Paints on a grid whose pixels are `zoom` of the scene's. Each piece flutters as it falls. */
+export function paintConfetti(context: Context, pieces: readonly Piece[], ticks: number, zoom: number): void {
+  for (const { x, y, width, height, fall, spin, colour } of pieces) {
+    const fallen = wrap(y + fall * ticks, SCENE.height + 2 * WIDEST) - WIDEST;
+    const flip = 0.75 + 0.25 * Math.cos(x + ticks / 7);
+    const size = { width: width / zoom, height: (flip * height) / zoom };
+    context.fillStyle = colour;
+    paintPiece(context, size, { x: x / zoom, y: fallen / zoom }, (x + spin * ticks) % TURN);
   }
 }

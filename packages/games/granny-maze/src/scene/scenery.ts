@@ -4,8 +4,8 @@ import { wrap, type CellTest, type Point, type Size } from '@pocket-arcade/core'
 import { CELL_PIXELS, hedgesOf } from '@pocket-arcade/core/granny-maze';
 import { channelsOf, ditherAt, type Context, type Sprite } from '@pocket-arcade/stage';
 import { GARDEN_BY_LIGHT, LIGHT, RIPPLE_INKS } from '../palette.ts';
-import { lawnTile, ornamentAt, tileAt } from './hedges.ts';
-import { SHADES_A_STEP, lightRow, type Lantern, type ShadeAt } from './lantern.ts';
+import { lawnTile, ornamentAt, tileAt } from '../art/hedges.ts';
+import { SHADES_A_STEP, lightRow, type Lantern, type ShadeAt } from '../art/lantern.ts';
 
 const INKS = 128;
 const RIPPLE_TICKS = 9;
@@ -77,7 +77,10 @@ export function createNight({ width, height }: Size, rows: readonly string[]): N
     const known = cells.get(y * KEY_STRIDE + x);
     if (known) return known;
     if (cells.size >= MOST_KEPT_CELLS) cells.clear();
-    const plot = { inks: codesOf(isInside(x, y) ? tileAt(isHedge, x, y) : lawnTile()), shade: shadeOf(x, y) };
+    const plot = {
+      inks: codesOf(isInside(x, y) ? tileAt(isHedge, x, y) : lawnTile(x, y)),
+      shade: shadeOf(x, y),
+    };
     cells.set(y * KEY_STRIDE + x, plot);
     return plot;
   }
