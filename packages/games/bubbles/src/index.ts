@@ -19,7 +19,7 @@ export interface BubblesProps extends Partial<Options>, CommonProps<Game, keyof 
 export type BubblesHandle = GameHandle<Game>;
 export type BubblesStore = ArcadeStore<Game>;
 
-/** Touch every drifting bubble, in calm water, and each plays the next note of a tune. */
+/** Touch every drifting bubble to wake a sleeping reef. Each plays the next note of a tune. */
 export const Bubbles: GameComponent<Game, BubblesProps> = createComponent(title);
 
 export function createBubblesStore(): BubblesStore {

@@ -1,11 +1,14 @@
 import type { Theme } from '@pocket-arcade/stage';
 
 export const THEME: Theme = {
-  background: '#0c2a3a',
+  background: '#10214d',
   ink: '#f0fbff',
   accent: '#7df0a8',
   font: 'ui-rounded, "Hiragino Maru Gothic ProN", Quicksand, Nunito, "Arial Rounded MT Bold", system-ui, sans-serif',
 };
+
+/** The colours of one thing, from its shadow to its highlight. */
+export type Ramp = readonly [shade: string, base: string, light: string];
 
 /** The colours of the sea at one time of day. */
 export interface Water {
@@ -13,51 +16,54 @@ export interface Water {
   depths: readonly string[];
   light: string;
   far: string;
-  middle: string;
-  near: string;
-  coral: string;
+  rock: Ramp;
+  sand: Ramp;
 }
 
-const NOON: Water = {
-  depths: ['#2a8c9f', '#1b6c85', '#16546b', '#11405a'],
-  light: '#d8fff0',
-  far: '#124863',
-  middle: '#0d394c',
-  near: '#071f2e',
-  coral: '#96607a',
+export const NIGHT: Water = {
+  depths: ['#2a44a8', '#182e84', '#12266c', '#17458e'],
+  light: '#8fa8ff',
+  far: '#111a4e',
+  rock: ['#0b1038', '#141b50', '#25317a'],
+  sand: ['#19235e', '#222f74', '#2f3f8c'],
 };
 
-const DUSK: Water = {
-  depths: ['#93678a', '#4f5384', '#2f4070', '#202f58'],
-  light: '#ffd2a0',
-  far: '#273462',
-  middle: '#1c244b',
-  near: '#0f132f',
-  coral: '#a05872',
+export const DAWN: Water = {
+  depths: ['#8f6fdc', '#3f62d2', '#2368c6', '#2f9ad2'],
+  light: '#ffcfd6',
+  far: '#22429e',
+  rock: ['#221f6c', '#37349a', '#6f62d0'],
+  sand: ['#6f5cc0', '#9a7ed6', '#c6a4e6'],
 };
 
-const NIGHT: Water = {
-  depths: ['#1c4a7c', '#133462', '#0f284f', '#0c2143'],
-  light: '#a8d8ff',
-  far: '#0b1e40',
-  middle: '#071631',
-  near: '#030b1d',
-  coral: '#2f7d8c',
+export const DAY: Water = {
+  depths: ['#5fe6e0', '#1fb8dc', '#1c9ad6', '#6fdfe0'],
+  light: '#fffbd0',
+  far: '#1a78c2',
+  rock: ['#3c3c9c', '#5d58bd', '#a08ee6'],
+  sand: ['#e6b48c', '#fbdca4', '#fff3cf'],
 };
 
-/** Each round is later in the day. */
-export function waterOf(round: number): Water {
-  return [NOON, DUSK, NIGHT][(round - 1) % 3] ?? NOON;
-}
+export const RAMPS: Record<'pink' | 'orange' | 'gold' | 'violet' | 'teal' | 'red' | 'green' | 'blue', Ramp> =
+  {
+    pink: ['#d13f8c', '#ff6fa8', '#ffc9dc'],
+    orange: ['#e0543c', '#ff8c4a', '#ffd79a'],
+    gold: ['#f09a2e', '#ffd24a', '#fff4bc'],
+    violet: ['#8244cc', '#b773f2', '#ecccff'],
+    teal: ['#1793ad', '#3fd6d6', '#c8fff4'],
+    red: ['#bd2f5c', '#f5566a', '#ffb4a4'],
+    green: ['#12806f', '#2bb582', '#a4eb8f'],
+    blue: ['#16307f', '#4a78dc', '#a9c8ff'],
+  };
+
+/** All that lives on the reef has these colours while it sleeps. */
+export const SLEEP: Ramp = ['#2a3590', '#3a4bae', '#6479d8'];
 
 export const COLOURS = {
   shine: '#ffffff',
   skin: '#bfefff',
-  mark: '#0c4a3e',
-  fish: '#ffd24a',
-  fishShade: '#ee9f2e',
-  fishLight: '#fff0b0',
-  fishInk: '#3a2a30',
+  outline: '#17205c',
+  lantern: '#ffe9a0',
 } as const;
 
 /** The colours round a bubble's rim, which end as they begin. */

@@ -6,13 +6,17 @@ import { expect, test } from 'vitest';
 const guest = inviteGuest(import.meta.dirname);
 
 /** Plays to the end, calling `reach` with a clear bubble and the hand for as long as there is one. */
-async function checkWin(robot, reach, score = 3) {
+async function playOut(robot, reach) {
   for (let turn = 0; turn < 200 && (await robot.phase()) === 'playing'; turn++) {
     const { bubbles, hand } = await robot.state();
     const goal = bubbles.find(({ touched }) => !touched);
     await (goal ? reach(goal, hand) : robot.ticks(50));
   }
-  expect(await robot.root.locator('.won').textContent()).toBe('You Win!');
+}
+
+async function checkWin(robot, reach, score = 3) {
+  await playOut(robot, reach);
+  expect(await robot.root.getByRole('img', { name: 'You Win!' }).count()).toBe(1);
   const { result, replay } = (await robot.log()).endings.at(-1);
   expect(result.score).toBe(score);
   expect(playBack(rules, replay).result).toEqual(result);
@@ -51,6 +55,7 @@ test.each(['Touch', 'Steer'])('%s is chosen and won by touch alone', async (mode
   await using robot = await guest.visit({ width: 280, touch: true });
   await robot.mount({ rounds: 1 });
   for (const name of ['3', mode, 'Play']) await robot.button(name).tap();
+  expect(await robot.root.locator('.hint').textContent()).toMatch(mode === 'Steer' ? /finger/ : /^Touch/);
   await checkWin(robot, async (goal, hand) => {
     await robot.touch('Start', goal);
     await robot.ticks(mode === 'Steer' ? Math.ceil(distance(hand, goal) / 3) + 2 : 2);
@@ -69,6 +74,29 @@ test.each(['touch', 'steer'])('%s is won with a gamepad alone', async (mode) => 
     await robot.gamepad([], [(goal.x - hand.x) / far, (goal.y - hand.y) / far, 0, 0]);
     await robot.ticks(Math.ceil(far / 3));
   });
+});
+
+test('the win is the brightest frame, has no veil, and says what the host wants', async () => {
+  await using robot = await guest.visit({ width: 280 });
+  const brightness = () =>
+    robot.page.evaluate(() =>
+      host.pixels(48, 32).reduce((sum, byte, index) => (index % 4 === 1 ? sum + byte : sum), 0),
+    );
+  await robot.mount({ count: 3, rounds: 1, speed: 8, text: { won: 'Gewonnen!' } });
+  const poster = await brightness();
+  await robot.start();
+  const asleep = await brightness();
+  await robot.finish();
+  expect(poster).toBeGreaterThan(1.3 * asleep);
+  expect(await brightness()).toBeGreaterThan(1.3 * poster);
+  await robot.render({ count: 3, rounds: 1, speed: 32, text: { won: 'Gewonnen!' } });
+  await robot.ticks(40);
+  expect(await robot.phase()).toBe('ended');
+  const veil = await robot.root
+    .locator('.pa-ended')
+    .evaluate((screen) => getComputedStyle(screen).backgroundColor);
+  expect(veil).toBe('rgba(0, 0, 0, 0)');
+  expect(await robot.root.locator('.won .lettered').textContent()).toBe('Gewonnen!');
 });
 
 /** A seed at which a level line crosses just five of the ten bubbles, well clear of its ends. */

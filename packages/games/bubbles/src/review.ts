@@ -1,29 +1,24 @@
 import type { State } from '@pocket-arcade/core/bubbles';
 import type { Review, Robot } from '@pocket-arcade/tooling/test-kit';
 
-/** Lets the autopilot play some way into a round. */
-async function playInto(robot: Robot, round: number): Promise<void> {
-  await robot.page.evaluate((goal) => {
-    Object.assign(host.state as State, { round: goal });
-    host.autopilot = true;
-  }, round);
-  await robot.ticks(110);
+async function playUntil(robot: Robot, reached: (state: State) => boolean): Promise<void> {
+  await robot.page.evaluate(() => (host.autopilot = true));
+  while (!reached(await robot.state<State>())) await robot.ticks(5);
 }
 
 export const review: Review = {
   quickOptions: { count: 3, rounds: 1 },
-  busiestOptions: { count: 100 },
+  busiestOptions: { count: 100, rounds: 1 },
   busiestTick: 400,
   moments: {
-    dusk: { props: { mode: 'steer' }, play: (robot) => playInto(robot, 2) },
+    first: { play: (robot) => robot.ticks(25) },
     between: {
-      props: { count: 3 },
-      async play(robot) {
-        await robot.page.evaluate(() => (host.autopilot = true));
-        while ((await robot.state<State>()).restTicks < 50) await robot.ticks(10);
-      },
+      props: { count: 3, speed: 4 },
+      play: (robot) => playUntil(robot, ({ restTicks }) => restTicks > 40),
     },
-    first: { props: { mode: 'steer' }, play: (robot) => robot.ticks(25) },
-    night: { play: (robot) => playInto(robot, 3) },
+    late: {
+      props: { mode: 'steer', speed: 8 },
+      play: (robot) => playUntil(robot, ({ score }) => score > 23),
+    },
   },
 };

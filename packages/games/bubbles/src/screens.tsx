@@ -1,27 +1,21 @@
 import { COUNTS, MODES, type Bubbles } from '@pocket-arcade/core/bubbles';
 import { Choice, Keys, PlayButton, useDevice, type EndProps, type SlotProps } from '@pocket-arcade/stage';
 import type { ReactElement, ReactNode } from 'react';
+import { LETTERING } from './art/lettering.ts';
 import { controls } from './controls.ts';
 import { TEXT, type Text } from './text.ts';
+import { inSeconds } from './wording.ts';
 
 type Props = SlotProps<Bubbles, Text>;
 
-const B = 'v32a14 14 0 1 0 0-.1';
-/** The name as one round stroke, in which every bowl is a bubble. */
-const LETTERS = `M8 8${B}M50 26v15a13 13 0 0 0 26 0V26M91 8${B}M134 8${B}M177 8v38q0 8 7 8M196 40h27a14 14 0 1 0-4 10M256 29c-20-11-28 8-10 11s10 21-11 11`;
-
-export function inSeconds(milliseconds: number): string {
-  return (milliseconds / 1000).toFixed(2);
-}
-
-/** A host's own name for the game is set in type. */
-function Logo({ name }: { name: string }): ReactElement {
-  if (name !== TEXT.name) return <p className="pa-heading">{name}</p>;
+/** Our own words are drawn, and a host's are set in type to match. */
+function Lettered({ word, t }: { word: keyof typeof LETTERING } & Pick<Props, 't'>): ReactElement {
+  if (t(word) !== TEXT[word]) return <p className="pa-heading lettered">{t(word)}</p>;
   return (
-    <svg className="logo" viewBox="0 0 266 64" role="img" aria-label={name}>
-      <path className="shade" d={LETTERS} />
-      <path d={LETTERS} />
-      <path className="glint" d="M17 39q1-4 5-4M100 39q1-4 5-4M143 39q1-4 5-4" />
+    <svg className="lettered" viewBox="-2 -2 270 68" role="img" aria-label={t(word)}>
+      {['edge', 'shade', 'face'].map((coat) => (
+        <path key={coat} className={coat} d={LETTERING[word]} />
+      ))}
     </svg>
   );
 }
@@ -29,7 +23,7 @@ function Logo({ name }: { name: string }): ReactElement {
 export function Start({ options, t, choose }: Props): ReactElement {
   return (
     <>
-      <Logo name={t('name')} />
+      <Lettered word="name" t={t} />
       <PlayButton />
       <div className="pa-row">
         <Choice
@@ -53,19 +47,24 @@ export function Start({ options, t, choose }: Props): ReactElement {
 
 export function Hud({ snapshot, options: { count, rounds, mode }, best, t }: Props): ReactNode {
   const { round, touched, score } = snapshot;
+  const leading = useDevice() === 'touch' && mode === 'steer';
   if (score === 0) {
     return (
-      <p className="hint pa-row">
-        {t(`${mode}Hint`)}
+      <p className="hint plate pa-row">
+        {t(leading ? 'steerByTouchHint' : `${mode}Hint`)}
         {best !== null && <span className="pa-note">{t('best', { seconds: inSeconds(best) })}</span>}
       </p>
     );
   }
   if (touched < count) return null;
   return (
-    <p className="banner pa-heading">
-      {round < rounds ? t('round', { round: round + 1, rounds }) : t('won')}
-    </p>
+    <div className="banner pa-column">
+      {round < rounds ? (
+        <p className="pa-heading plate">{t('round', { round: round + 1, rounds })}</p>
+      ) : (
+        <Lettered word="won" t={t} />
+      )}
+    </div>
   );
 }
 
@@ -88,9 +87,9 @@ export function Bar({
 
 export function End({ result: { score, milliseconds }, t }: EndProps<Bubbles, Text>): ReactElement {
   return (
-    <div>
-      <p className="pa-heading won">{t('won')}</p>
-      <p>{t('outcome', { score, seconds: inSeconds(milliseconds) })}</p>
+    <div className="won pa-column">
+      <Lettered word="won" t={t} />
+      <p className="plate">{t('outcome', { score, seconds: inSeconds(milliseconds) })}</p>
     </div>
   );
 }

@@ -1,16 +1,6 @@
-import {
-  PENTATONIC,
-  phrase,
-  semitonesTo,
-  trackMusic,
-  type Key,
-  type Soundtrack,
-  type Track,
-  type Voice,
-} from '@pocket-arcade/audio';
+import { phrase, semitonesTo, trackMusic, type Soundtrack, type Voice } from '@pocket-arcade/audio';
 import type { Bubbles } from '@pocket-arcade/core/bubbles';
-
-const KEY: Key = { root: 67, scale: PENTATONIC };
+import { KEY, TIDE } from './music.ts';
 
 const GLASS: Voice = {
   wave: 'sine',
@@ -19,23 +9,9 @@ const GLASS: Voice = {
   fm: { ratio: 2, depth: 0.7, decaySeconds: 0.08 },
 };
 const BLOOP: Voice = { wave: 'sine', decaySeconds: 0.05, glideSemitones: 7 };
-const SWELL: Voice = { wave: 'sine', attackSeconds: 1, sustain: 1, releaseSeconds: 1.2 };
 
 /** Three phrases of ten, one for each round of the usual game. The last comes home. */
 const TUNE = [1, 2, 3, 4, 3, 4, 5, 6, 5, 4, 3, 4, 6, 5, 4, 5, 6, 8, 7, 7, 8, 9, 8, 7, 6, 5, 4, 5, 7, 6];
-
-/** Only slow chords, as the tune is the player's. */
-const TIDE: Track = {
-  key: KEY,
-  beatsAMinute: 60,
-  stepsABeat: 1,
-  chords: [1, 0, 1, 2, 0, -1, 2, 1],
-  parts: [
-    { voice: SWELL, gain: 0.7, octave: -1, followsChords: true, pattern: '1 - - .' },
-    { voice: SWELL, gain: 0.7, pattern: '3 - - 4 - - 2 - | - 1 - - 5, - 2 -' },
-  ],
-  gain: 0.075,
-};
 
 export const soundtrack: Soundtrack<Bubbles> = {
   tracks: { tide: TIDE },

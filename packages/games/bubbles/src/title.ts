@@ -2,11 +2,12 @@ import { FIELD, autopilot, rules, type Bubbles } from '@pocket-arcade/core/bubbl
 import { topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
-import { Bar, End, Hud, Start, inSeconds } from './screens.tsx';
+import { Bar, End, Hud, Start } from './screens.tsx';
 import { soundtrack } from './sounds.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
+import { inSeconds } from './wording.ts';
 
 export const title: Title<Bubbles, Text> = {
   rules,

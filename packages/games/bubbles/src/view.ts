@@ -1,159 +1,95 @@
-import { TICKS_A_SECOND, type Point } from '@pocket-arcade/core';
-import { FIELD, RADIUS, REST_TICKS, type Bubbles, type State } from '@pocket-arcade/core/bubbles';
+import { TICKS_A_SECOND, approach } from '@pocket-arcade/core';
+import { FIELD, type Bubbles, type State } from '@pocket-arcade/core/bubbles';
 import {
-  bake,
   canvasView,
   createParticles,
   createPen,
-  createTween,
-  easeOut,
-  type Baked,
   type Painter,
   type Pen,
   type Surface,
-  type Tween,
   type View,
 } from '@pocket-arcade/stage';
-import { paintBubble, paintFilling, paintStar } from './art/bubble.ts';
-import { createHand } from './hand.ts';
-import { waterOf } from './palette.ts';
-import { createSea, type Sea } from './sea.ts';
+import { COLOURS } from './palette.ts';
+import { createDrift } from './scene/bubbles.ts';
+import { createHero } from './scene/cast.ts';
+import { paintPoster, paintRisingBubbles } from './scene/poster.ts';
+import { RESIDENTS, createPortrait, type Portrait } from './scene/reef.ts';
+import { createScenery, paintDistantWhale, type Scenery } from './scene/scenery.ts';
+import { createWaking } from './scene/waking.ts';
 
-const ARRIVAL_TICKS = 20;
-const DAYLIGHT_TICKS = 60;
-const FILL_TICKS = 12;
-const RING_TICKS = 40;
-/** When this few are left to find, they ripple. */
-const STRAGGLERS = 3;
-const SPRITE = { x: -12, y: -12, width: 24, height: 24 };
-
-/** Behind the start and end screens: a place, a size, and whether it has been touched. */
-const POSTER = [
-  [58, 76, 3.2, false],
-  [54, 168, 1.3, true],
-  [88, 204, 0.9, false],
-  [126, 26, 1, false],
-  [436, 160, 2.5, false],
-  [420, 214, 1.1, false],
-  [428, 52, 1.5, true],
-  [388, 26, 0.9, false],
-] as const;
-
-interface Shown {
-  place: Tween;
-  /** The ticks since it was touched. */
-  age: number;
-}
-
-function show({ bubbles }: State): Shown[] {
-  return bubbles.map((bubble) => ({ place: createTween(bubble), age: 0 }));
-}
+/** Play runs from night to dawn. Full day is kept for the win, as white rims would be lost in it. */
+const DAYLIGHT = { dawn: 1, day: 2, aTick: 1 / 45 };
+const AWAKE = { light: 1, bounce: 0 };
+const TRAIL_TICKS = 5;
 
 function createPainter(surface: Surface<Bubbles>, first: State): Painter<Bubbles> {
-  const hand = createHand(first);
-  const sparks = createParticles<null>(surface);
-  let shown = show(first);
-  let round = first.round;
-  let pixelsAUnit = 1;
+  const { count, rounds, mode } = first.options;
+  const hero = createHero(first, surface);
+  const drift = createDrift(first, surface);
+  const fizz = createParticles<null>(surface);
+  const waking = createWaking(RESIDENTS, count * rounds, ({ x, y }) => puff(x, y - 20, 3));
+  let scenery: Scenery | undefined;
+  let portraits: Portrait[] = [];
   let ticks = 0;
-  let roundTicks = 0;
-  let sea: Sea | undefined;
-  let earlierSea: Sea | undefined;
-  let clear: Baked | undefined;
-  let filling: Baked | undefined;
+  let daylight = 0;
 
-  function wobble(pen: Pen, { x, y }: Point, scale: number, phase: number, draw: () => void): void {
-    const squash = surface.reducedMotion ? 1 : 1 + 0.04 * Math.sin(ticks / 14 + phase);
-    pen.at({ x, y, scale: scale / squash, stretch: squash * squash }, draw);
+  function puff(x: number, y: number, beads: number): void {
+    fizz.burst({ x, y, look: null, count: beads, speed: 1.6, ticks: 70, gravity: -0.05 });
   }
 
-  function paintPoster(pen: Pen, seconds: number): void {
-    for (const [x, y, scale, touched] of POSTER) {
-      wobble(
-        pen,
-        { x: x + 4 * Math.sin(seconds / 2 + y), y: y + 6 * Math.sin(seconds / 3 + x) },
-        scale,
-        x,
-        () => {
-          if (touched) paintFilling(pen, surface.theme.accent);
-          paintBubble(pen, 1.2 / scale);
-        },
-      );
-    }
-  }
-
-  function paintRing(pen: Pen, ink: string, share: number, reach: number): void {
-    pen.faint(0.8 * (1 - share), () => pen.ring(ink, 1.6 - share, 0, 0, RADIUS + reach * easeOut(share)));
-  }
-
-  function paintBubbles(pen: Pen, state: State, blend: number): void {
-    const { ink, accent } = surface.theme;
-    const fewLeft = shown.filter(({ age }) => age === 0).length <= STRAGGLERS;
-    const leaving = (state.restTicks / REST_TICKS) ** 3;
-    const size = easeOut((roundTicks + 1) / ARRIVAL_TICKS) * (1 - leaving);
-    // Clear bubbles go on top, so that none can hide.
-    for (const touched of [true, false]) {
-      for (const [index, { place, age }] of shown.entries()) {
-        if (age > 0 !== touched) continue;
-        const { x, y } = place.at(blend);
-        const swell = 1 + 0.35 * Math.sin(age / 2.5) * Math.exp(-age / 9);
-        wobble(pen, { x, y: y - 90 * leaving }, size * swell, index, () => {
-          if (touched) pen.at({ x: 0, y: 0, scale: easeOut(age / FILL_TICKS) }, () => filling?.(pen.context));
-          clear?.(pen.context);
-          if (touched) paintRing(pen, accent, age / RING_TICKS, 30);
-          else if (fewLeft && !surface.reducedMotion) paintRing(pen, ink, (roundTicks % 100) / 60, 10);
-        });
-      }
+  function paintLights(pen: Pen, blend: number): void {
+    for (const wayAt of waking.flying()) {
+      const [head, tail] = [wayAt(1 - blend), wayAt(TRAIL_TICKS)];
+      pen.faint(0.4, () => pen.line(COLOURS.lantern, 1.4, `M${head.x} ${head.y}L${tail.x} ${tail.y}`));
+      pen.glow(COLOURS.lantern, head.x, head.y, 9, 0.8);
+      pen.oval(COLOURS.shine, head.x, head.y, 1.6);
     }
   }
 
   return {
     resize({ scale }) {
-      const sprite = (paint: (pen: Pen) => void): Baked =>
-        bake(SPRITE, 1.5 * scale, (context) => paint(createPen(context)));
-      pixelsAUnit = scale;
-      sea = createSea(waterOf(round), scale);
-      clear = sprite((pen) => paintBubble(pen, 1.2));
-      filling = sprite((pen) => paintFilling(pen, surface.theme.accent));
+      scenery = createScenery(scale);
+      portraits = RESIDENTS.map((resident) => createPortrait(resident, scale));
+      drift.resize(scale);
     },
 
     event(event) {
-      if (event.type === 'touch')
-        sparks.burst({ ...event, look: null, count: 7, speed: 2, ticks: 45, gravity: -0.025 });
+      if (event.type !== 'touch') return;
+      puff(event.x, event.y, 5);
+      waking.send(event);
+      hero.cheer();
     },
 
     tick(state) {
+      const progress = state.score / (count * rounds);
+      const won = progress === 1;
       ticks += 1;
-      roundTicks += 1;
-      if (state.round !== round) {
-        round = state.round;
-        roundTicks = 0;
-        shown = show(state);
-        earlierSea = sea;
-        sea = createSea(waterOf(round), pixelsAUnit);
-      }
-      for (const [index, bubble] of state.bubbles.entries()) {
-        const each = shown[index];
-        each?.place.follow(bubble);
-        if (each && bubble.touched) each.age += 1;
-      }
-      hand.tick(state);
-      sparks.tick();
+      daylight = approach(daylight, won ? DAYLIGHT.day : DAYLIGHT.dawn * Math.sqrt(progress), DAYLIGHT.aTick);
+      if (won && ticks % 5 === 0) puff((ticks * 37) % FIELD.width, 250, 3);
+      hero.tick(state, won);
+      drift.tick(state);
+      waking.tick();
+      fizz.tick();
     },
 
     paint(context, state, blend) {
       const pen = createPen(context);
-      const seconds = surface.reducedMotion ? 0 : (ticks + blend) / TICKS_A_SECOND;
+      const { reducedMotion, theme } = surface;
+      const seconds = reducedMotion ? 0 : (ticks + blend) / TICKS_A_SECOND;
+      const poster = surface.phase() === 'ready' && surface.pilot() !== 'demo';
       pen.within(`M0 0H${FIELD.width}V${FIELD.height}H0`, () => {
-        sea?.(pen, seconds);
-        pen.faint(1 - roundTicks / DAYLIGHT_TICKS, () => earlierSea?.(pen, seconds));
-        const waiting = surface.phase() === 'ready' && surface.pilot() !== 'demo';
-        if (waiting || state.restTicks === REST_TICKS) return paintPoster(pen, seconds);
-        paintBubbles(pen, state, blend);
-        sparks.each(blend, ({ x, y, life }) =>
-          pen.at({ x, y, scale: 0.7 * life }, () => paintStar(pen, surface.theme.ink)),
+        scenery?.(pen, poster ? DAYLIGHT.dawn : daylight, seconds);
+        if (!poster) paintDistantWhale(pen, daylight, seconds);
+        for (const [index, { light, bounce }] of waking.sleepers.entries())
+          portraits[index]?.(pen, poster ? AWAKE : { light, bounce: reducedMotion ? 0 : bounce }, seconds);
+        if (poster) return paintPoster(pen, theme.accent, mode === 'steer', seconds);
+        fizz.each(blend, ({ x, y, life, variety }) =>
+          pen.faint(life, () => pen.ring(COLOURS.shine, 0.6, x, y, 0.8 + 1.6 * variety)),
         );
-        hand.paint(pen, blend);
+        if (!reducedMotion) paintLights(pen, blend);
+        pen.faint(daylight - DAYLIGHT.dawn, () => paintRisingBubbles(pen, theme.accent, seconds));
+        drift.paint(pen, state, blend, seconds);
+        hero.paint(pen, blend);
       });
     },
   };

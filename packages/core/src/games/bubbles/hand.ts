@@ -51,6 +51,6 @@ export function moveFingertip(state: State, { move, pointer }: Seat): Reach {
     from = last;
     state.hand = now;
   }
-  return (bubble) =>
-    state.inWater && distanceToSegment(bubble, from, state.hand) <= RADIUS + HAND.fingertipRadius;
+  const reach = RADIUS + (pointer?.pressed ? HAND.tapRadius : HAND.fingertipRadius);
+  return (bubble) => state.inWater && distanceToSegment(bubble, from, state.hand) <= reach;
 }

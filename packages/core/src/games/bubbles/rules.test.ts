@@ -71,6 +71,18 @@ describe('a touch', () => {
     expect([bubble.touched, state.score, only('touch', events).length]).toEqual([true, 1, 1]);
   });
 
+  test.each([
+    ['a tap', true, 28, true],
+    ['a tap', true, 32, false],
+    ['a hover', false, 14, true],
+    ['a hover', false, 18, false],
+  ])('by %s (pressed: %s) from %i away counts: %s', (_, pressed, gap, touched) => {
+    const { state, step } = game({ count: 3 });
+    const [bubble] = state.bubbles;
+    step(1, { pointer: pointerAt(bubble.x + gap, bubble.y, { down: pressed, pressed }) });
+    expect(bubble.touched).toBe(touched);
+  });
+
   test('needs a player: nothing is touched while nobody plays', () => {
     expect(game({ count: 100 }).step(600)).toEqual([]);
   });

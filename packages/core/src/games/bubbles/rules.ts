@@ -40,7 +40,7 @@ function rest(state: State, { random, emit }: Tick<Bubbles>): void {
 
 export const rules: Rules<Bubbles> = {
   id: 'bubbles',
-  version: 1,
+  version: 2,
 
   options: object({
     count: optional(oneOf(COUNTS), 10),

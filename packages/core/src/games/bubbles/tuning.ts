@@ -12,7 +12,8 @@ export const DRIFT: Record<'offsetATick' | 'quickening' | 'range', number> = {
   range: 150,
 };
 
-export const HAND = { speed: 3, fingertipRadius: 6, squareSide: 24 } as const;
+/** A tap cannot be corrected as a swipe can, so it reaches further: across 45 px on a phone. */
+export const HAND = { speed: 3, fingertipRadius: 6, tapRadius: 20, squareSide: 24 } as const;
 
 /** The least time between two notes, so that a swipe plays a run and not one chord. */
 export const NOTE_TICKS = 5;

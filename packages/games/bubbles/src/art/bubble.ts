@@ -2,18 +2,14 @@ import { RADIUS } from '@pocket-arcade/core/bubbles';
 import type { Pen } from '@pocket-arcade/stage';
 import { COLOURS, FILM, faded } from '../palette.ts';
 
-const STAR = 'M0-5Q.9-.9 5 0Q.9.9 0 5Q-.9.9-5 0Q-.9-.9 0-5';
-
-export function paintStar(pen: Pen, ink: string): void {
-  pen.fill(ink, STAR);
-}
-
 /** A clear bubble about the origin. One that is drawn large wants a thinner `rim`. */
 export function paintBubble(pen: Pen, rim: number): void {
-  const skin = pen.context.createRadialGradient(-1, -1, 4, 0, 0, RADIUS);
+  const skin = pen.context.createRadialGradient(-1, -1, 5, 0, 0, RADIUS);
   skin.addColorStop(0, faded(COLOURS.skin));
   skin.addColorStop(1, COLOURS.skin);
-  pen.faint(0.33, () => pen.oval(skin, 0, 0, RADIUS));
+  // The dark edge keeps it in sight over bright coral.
+  pen.faint(0.4 * rim, () => pen.ring(COLOURS.outline, 3 * rim, 0, 0, RADIUS - rim / 2));
+  pen.faint(0.35, () => pen.oval(skin, 0, 0, RADIUS));
   pen.ring(pen.ramp(-RADIUS, RADIUS, FILM), rim, 0, 0, RADIUS - rim / 2);
   pen.fill(
     COLOURS.shine,
@@ -22,9 +18,15 @@ export function paintBubble(pen: Pen, rim: number): void {
   pen.faint(0.7, () => pen.fill(FILM[1], 'M7.8 1.4A8 8 0 0 1 1.4 7.8Q5.6 5.6 7.8 1.4'));
 }
 
-/** What a touch pours in: it is solid, and holds a star, so that hue is not all that tells it. */
-export function paintFilling(pen: Pen, accent: string): void {
-  pen.oval(accent, 0, 0, RADIUS);
-  pen.faint(0.3, () => pen.fill(COLOURS.mark, 'M7-7A9.9 9.9 0 0 1-7 7Q9 9 7-7'));
-  paintStar(pen, COLOURS.mark);
+/** A touched bubble has lost its white rim and holds a shoot, so that hue is not all that tells it. */
+export function paintGreenBubble(pen: Pen, accent: string, rim: number): void {
+  // The accent may be any CSS colour, so the wash is thickened with coats and not with a gradient.
+  pen.faint(0.32, () => pen.oval(accent, 0, 0, RADIUS));
+  for (let depth = 1; depth < 9; depth++)
+    pen.faint(0.07, () => pen.fill(accent, `M-10 0A10 10 0 0 0 10 0A10 ${depth * 1.15} 0 0 1-10 0`));
+  pen.faint(0.75, () => {
+    pen.ring(accent, 0.7 * rim, 0, 0, RADIUS - rim / 2);
+    pen.line(COLOURS.shine, 0.8, 'M-7-3A7.6 7.6 0 0 1-3-7');
+  });
+  pen.fill(accent, 'M-.5 6V2Q-5 2-4.6-2Q-1-2 0 .6Q.4-4 5-3.6Q5.4 1 .5 1.6V6');
 }

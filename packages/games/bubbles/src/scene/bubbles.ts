@@ -1,0 +1,101 @@
+import { TURN, type Point } from '@pocket-arcade/core';
+import { RADIUS, REST_TICKS, type Bubbles, type State } from '@pocket-arcade/core/bubbles';
+import { createTween, easeOut, type Baked, type Pen, type Surface, type Tween } from '@pocket-arcade/stage';
+import { paintBubble, paintGreenBubble } from '../art/bubble.ts';
+import { COLOURS } from '../palette.ts';
+import { bakeLater } from './bake-later.ts';
+
+const ARRIVAL_TICKS = 20;
+const WASH_TICKS = 18;
+const RING_TICKS = 40;
+/** When this few are left to find, they ripple. */
+const STRAGGLERS = 3;
+const SPRITE = { x: -12, y: -12, width: 24, height: 24 };
+
+interface Shown {
+  place: Tween;
+  /** The ticks since it was touched. */
+  age: number;
+  /** The side that it was touched from, in radians. */
+  side: number;
+}
+
+export interface Drift {
+  resize(pixelsAUnit: number): void;
+  tick(state: State): void;
+  paint(pen: Pen, state: State, blend: number, seconds: number): void;
+}
+
+export function wobble(pen: Pen, { x, y }: Point, scale: number, phase: number, draw: () => void): void {
+  const squash = 1 + 0.055 * Math.sin(phase);
+  pen.at({ x, y, scale: scale / squash, stretch: squash * squash }, draw);
+}
+
+function show({ bubbles }: State): Shown[] {
+  return bubbles.map((bubble) => ({ place: createTween(bubble), age: 0, side: 0 }));
+}
+
+function paintRing(pen: Pen, ink: string, share: number, reach: number): void {
+  pen.faint(0.8 * (1 - share), () => pen.ring(ink, 1.6 - share, 0, 0, RADIUS + reach * easeOut(share)));
+}
+
+/** The bubbles of the round that is being played. */
+export function createDrift(first: State, surface: Surface<Bubbles>): Drift {
+  let shown = show(first);
+  let round = first.round;
+  let roundTicks = 0;
+  let clear: Baked | undefined;
+  let green: Baked | undefined;
+
+  function paintTouched(pen: Pen, { age, side }: Shown): void {
+    const { context } = pen;
+    paintRing(pen, surface.theme.accent, age / RING_TICKS, 22);
+    if (age >= WASH_TICKS) return green?.(context);
+    pen.faint(2 - (2 * age) / WASH_TICKS, () => clear?.(context));
+    context.beginPath();
+    context.arc(RADIUS * Math.cos(side), RADIUS * Math.sin(side), (2 * RADIUS * age) / WASH_TICKS, 0, TURN);
+    context.clip();
+    pen.faint(1 - age / WASH_TICKS, () => pen.oval(surface.theme.accent, 0, 0, RADIUS));
+    green?.(context);
+  }
+
+  return {
+    resize(pixelsAUnit) {
+      const scale = 1.5 * pixelsAUnit;
+      clear = bakeLater(SPRITE, scale, (pen) => paintBubble(pen, 0.85));
+      green = bakeLater(SPRITE, scale, (pen) => paintGreenBubble(pen, surface.theme.accent, 1));
+    },
+
+    tick(state) {
+      roundTicks += 1;
+      if (state.round !== round) [round, roundTicks, shown] = [state.round, 0, show(state)];
+      for (const [index, bubble] of state.bubbles.entries()) {
+        const each = shown[index];
+        each?.place.follow(bubble);
+        if (!each || !bubble.touched) continue;
+        if (each.age === 0) each.side = Math.atan2(state.hand.y - bubble.y, state.hand.x - bubble.x);
+        each.age += 1;
+      }
+    },
+
+    paint(pen, state, blend, seconds) {
+      const rippling = !surface.reducedMotion && shown.filter(({ age }) => age === 0).length <= STRAGGLERS;
+      const leaving = (state.restTicks / REST_TICKS) ** 3;
+      const size = easeOut((roundTicks + 1) / ARRIVAL_TICKS) * (1 - leaving);
+      // Clear bubbles go on top, so that none can hide.
+      for (const touched of [true, false]) {
+        for (const [index, each] of shown.entries()) {
+          const { place, age } = each;
+          if (age > 0 !== touched) continue;
+          const { x, y } = place.at(blend);
+          const swell = 1 + 0.35 * Math.sin(age / 2.5) * Math.exp(-age / 9);
+          wobble(pen, { x, y: y - 90 * leaving }, size * swell, 4 * seconds + index, () => {
+            if (touched) return paintTouched(pen, each);
+            clear?.(pen.context);
+            if (rippling) paintRing(pen, COLOURS.shine, (roundTicks % 100) / 60, 10);
+          });
+        }
+      }
+    },
+  };
+}
