@@ -19,6 +19,7 @@ function paletteOf(ramps: Record<string, string>): Palette {
 /** The inks of the scenery, as ramps from dark to light. */
 export const INK = {
   sky: '01234567',
+  nightSky: '0123456789+=',
   star: '*',
   halo: 'O',
   orb: 'o',
@@ -31,6 +32,7 @@ export const INK = {
   pink: 'xpP',
   cyan: 'zqQ',
   ground: 'rstu',
+  paving: 'kKTU',
   beam: 'l',
   lamp: 'L',
   bark: 'hij',
@@ -40,40 +42,52 @@ export const INK = {
 } as const;
 
 const NEON = {
-  [INK.pink]: '5a2a62 e85aa8 ffd0ea',
-  [INK.cyan]: '23466e 3fc8e0 d4fbff',
-  [INK.lamp]: 'fff3c8',
-  [INK.beam]: 'ffeec014',
+  [INK.pink]: '5c3a70 c4609c e884b8',
+  [INK.cyan]: '26587c 48a4bc 78d0dc',
 };
 
 export const MIDNIGHT: Palette = paletteOf({
   ...NEON,
-  [INK.sky]: '100f2a 171538 201a48 2d2058 3f2868 563176 733c82 94498c',
-  [INK.star]: 'e9e4ff',
-  [INK.halo]: 'e0d4ff18',
+  [INK.nightSky]: '0c1030 101840 152250 1b2e62 243c74 324a86 485692 66609a 8c6c9e b87c9e e0949c f8b8a0',
+  [INK.star]: 'dce8ff',
+  [INK.halo]: 'c4d8ff14',
   [INK.orb]: 'fdf3dc',
-  [INK.cloud]: '2c2258 43316e',
-  [INK.far]: '43306f 4b3679 573f84',
-  [INK.farLight]: '8a62a6',
-  [INK.middle]: '261f4e 2d2559 382d68 4b3a7c',
-  [INK.window]: '7a5a9c d8b49c',
-  [INK.near]: '15132c 1f1b3c 2a244c 3d3366',
-  [INK.ground]: '141229 242046 443c72 7a6ca8',
+  [INK.cloud]: '1c2a5c 2e4078',
+  [INK.far]: '3c4c88 44548e 586098',
+  [INK.farLight]: '8490c0',
+  [INK.middle]: '202c60 27366c 2e4078 4a5892',
+  [INK.window]: '4c70a8 b8c8d8',
+  [INK.near]: '111634 1d264e 283662 3e5080',
+  [INK.paving]: '3c4878 64749f 7c8cb4 8c9cc0',
+  [INK.ground]: '0e122c 181e40 24305c 48547e',
 });
 
 export const SMALL_HOURS: Palette = paletteOf({
   ...NEON,
-  [INK.sky]: '232458 2f2c6a 433679 5f4288 834f94 ab5d9a d16a9a ee8e9e',
-  [INK.star]: '8a80b8',
-  [INK.halo]: 'e0d4ff08',
+  [INK.nightSky]: '141842 1b2254 252e68 343a7c 4a468c 685298 9060a0 bc70a0 e488a0 f8a8a0 ffcca4 ffeab8',
+  [INK.star]: 'b8bce8',
+  [INK.halo]: 'c4d8ff08',
   [INK.orb]: 'e8d8e4',
-  [INK.cloud]: '64448a b8689c',
-  [INK.far]: '6d4888 795092 8a5a9a',
-  [INK.farLight]: '9c68a4',
-  [INK.middle]: '3a2e66 453672 52407f 6c4f92',
-  [INK.window]: '6c5294 b892a8',
-  [INK.near]: '1c1938 28234a 352d5c 4e4078',
-  [INK.ground]: '1a1733 2d2752 524680 9480b4',
+  [INK.cloud]: '484488 9468a4',
+  [INK.far]: '64589c 7060a2 9874ac',
+  [INK.farLight]: 'a088b8',
+  [INK.middle]: '323670 3c407c 484a88 8c6ca4',
+  [INK.window]: '6070ac d8c8d0',
+  [INK.near]: '181a40 282e5c 363e72 585c94',
+  [INK.paving]: '505088 8480b0 a09cc4 b4acd0',
+  [INK.ground]: '161838 24264e 3c3c70 646494',
+});
+
+/** What is near her, as the butterfly lights it. */
+export const LAMPLIT: Palette = paletteOf({
+  [INK.pink]: 'd05060 ff90a8 ffc0c8',
+  [INK.cyan]: '609890 a0e8d0 d0fff0',
+  [INK.window]: 'e0a068 ffe8b8',
+  [INK.near]: '381c38 703444 94484c e09060',
+  [INK.paving]: 'b86848 f0ac68 ffd488 ffe8a8',
+  [INK.ground]: '482438 743840 d88450 ffd890',
+  [INK.bark]: '603038 a05440 e09058',
+  [INK.grass]: '606034 909040 c8c058 f0e488',
 });
 
 export const DAWN: Palette = paletteOf({
@@ -127,7 +141,8 @@ export const PAINT = {
   thorn: 'vVx',
   leaf: 'lL',
   gold: 'Yy',
-  wing: 'oOf',
+  wing: 'UoOfFW',
+  glow: '45678',
   white: 'w',
   eye: 'e',
   iris: 'i',
@@ -148,13 +163,44 @@ export const ACTORS: Palette = paletteOf({
   [PAINT.thorn]: '3c1850 7c2c80 c858b0',
   [PAINT.leaf]: '2f7850 78c860',
   [PAINT.gold]: 'e0c030 fff27c',
-  [PAINT.wing]: 'e0601c ff9a3c ffd08a',
+  [PAINT.wing]: '54182c e85c1c ff8c28 ffb440 ffdc78 fff8d0',
+  [PAINT.glow]: 'ff508420 ff606440 ff785068 ffa058a0 ffd888d8',
   [PAINT.white]: 'ffffff',
   [PAINT.eye]: '2a1838',
   [PAINT.iris]: '4a78c0',
   [PAINT.blush]: 'ff9ca0',
   [PAINT.mouth]: 'b84858',
   [PAINT.shadow]: '10082850',
+});
+
+/** How much of the lamplight shows, from the rim of its pool to the middle. */
+export const LAMP_MASK: Palette = paletteOf({ [PAINT.glow]: '00000028 00000060 000000a0 000000d8 000000ff' });
+
+/** The inks of the girl on the cover. */
+export const CLOSE = {
+  edge: '#',
+  hair: '01234',
+  skin: 'rsStT',
+  coat: 'hjJKk',
+  ribbon: 'pP',
+  eye: 'eiIWy',
+  white: 'w',
+  clip: 'L',
+  blush: 'b',
+  mouth: 'm',
+} as const;
+
+export const CLOSE_UP: Palette = paletteOf({
+  [CLOSE.edge]: '1a1228',
+  [CLOSE.hair]: '3c1834 682848 963c54 cc6468 ffa868',
+  [CLOSE.skin]: 'a85860 e4a090 fcceb0 ffe0bc fff4d0',
+  [CLOSE.coat]: '2c3c84 4874c0 78b0e8 b8dcf0 ffecc0',
+  [CLOSE.ribbon]: 'a01c48 ec3858',
+  [CLOSE.eye]: '2a1838 3860b0 70b0e8 c8c0e0 ffdc78',
+  [CLOSE.white]: 'ffffff',
+  [CLOSE.clip]: 'fff27c',
+  [CLOSE.blush]: 'ff9ca0',
+  [CLOSE.mouth]: '982c48',
 });
 
 /** The inks of the bedroom. */
@@ -178,4 +224,12 @@ export const BEDROOM: Palette = paletteOf({
   [HOME.linen]: 'a89cc4 ece0ec',
   [HOME.lamp]: 'e8c490 fff3c8',
   [HOME.cat]: '8880a8 c8c0dc',
+});
+
+export const BEDROOM_LAMPLIT: Palette = paletteOf({
+  [HOME.wall]: '7c4050 94505c a86064 bc7470 d08c7c',
+  [HOME.floor]: '482438 743840 a05848',
+  [HOME.wood]: '743840 b86848 f0ac68',
+  [HOME.curtain]: 'b84860 f07878 ffb090',
+  [HOME.quilt]: '607060 90a878 d0d890',
 });

@@ -66,6 +66,8 @@ test('it is won by touch on a phone, with a scene skipped', async () => {
   );
   expect(scenes).toEqual(['city', 'dawn', 'forest', 'reunion']);
   await checkEnding(robot, 'Home at last!', { won: true, hurts: 0 });
+  const lap = await robot.locate({ x: 62, y: 138 });
+  expect((await robot.root.locator('.pa-ending').boundingBox()).y).toBeGreaterThan(lap.y);
 });
 
 test.each(['keys', 'touch'])('with %s she falls, tries the level again, and loses', async (device) => {
@@ -81,17 +83,23 @@ test.each(['keys', 'touch'])('with %s she falls, tries the level again, and lose
   await robot.ticks(250);
   await robot.settle();
   await checkEnding(robot, 'Too tired to run', { won: false, hurts: 2 });
+  const { y, height } = await robot.root.locator('.pa-ending').boundingBox();
+  const aboveHer = await robot.locate({ x: 72, y: 130 });
+  expect(y + height).toBeLessThan(aboveHer.y);
 });
 
-test('a gamepad starts, skips a scene with B and jumps with A', async () => {
+test('it is won with a gamepad, which skips a scene with B and jumps with A', async () => {
   await using robot = await guest.visit({ width: 320 });
-  await robot.mount();
+  await robot.mount({ obstacles: 1, startAt: 'dawn' });
   await robot.root.focus();
   await robot.pressPad(0);
   await robot.gamepad([1]);
   await robot.frames(3);
-  expect((await robot.state()).scene).toBe('city');
-  await robot.gamepad([0]);
-  await robot.ticks(20);
-  expect((await robot.state()).girl.y).toBe(210);
+  const scenes = await runHome(
+    robot,
+    () => robot.gamepad([0]),
+    () => robot.gamepad().then(() => robot.frames(1)),
+  );
+  expect(scenes).toEqual(['forest', 'reunion']);
+  await checkEnding(robot, 'Home at last!', { won: true, hurts: 0 });
 });

@@ -1,7 +1,7 @@
 import { isInstructing, isLevel, type Runner } from '@pocket-arcade/core/butterfly-run';
 import { Button, Keys, PlayButton, useDevice, type EndProps, type SlotProps } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
-import { describe } from './status.ts';
+import { describe } from './wording.ts';
 import type { Text } from './text.ts';
 
 type Props = SlotProps<Runner, Text>;
@@ -25,11 +25,11 @@ function Prompt({ t, to }: Pick<Props, 't'> & { to: keyof typeof PROMPTS }): Rea
 
 export function Start({ t }: Props): ReactElement {
   return (
-    <>
+    <div className="cover">
       <p className="pa-heading logo edged">{t('name')}</p>
-      <p className="edged">{t('tagline')}</p>
+      <p className="tagline edged">{t('tagline')}</p>
       <PlayButton />
-    </>
+    </div>
   );
 }
 
@@ -37,7 +37,7 @@ export function Hud({ snapshot, t }: Props): ReactElement {
   const { scene, hearts, retries, score } = snapshot;
   if (isInstructing(snapshot)) {
     return (
-      <div className="caption">
+      <div className="caption lesson">
         <p className="pa-row">
           <Prompt t={t} to="jump" />·<span>{t('hold')}</span>
         </p>
@@ -77,7 +77,7 @@ export function Bar({ snapshot, t, send }: Props): ReactElement {
 
 export function End({ result: { won, score }, t }: EndProps<Runner, Text>): ReactElement {
   return (
-    <div>
+    <div className={won ? 'outcome won' : 'outcome beaten'}>
       <p className="pa-heading">{t(won ? 'won' : 'beaten')}</p>
       <p>{t(won ? 'congratulations' : 'score', { score })}</p>
     </div>

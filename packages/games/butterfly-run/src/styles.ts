@@ -1,24 +1,37 @@
-// The top ten stays behind its button in the bar, so that the last scene can be seen.
+import { SCENE } from './art/frame.ts';
+
 // --dot is one pixel of the scene, so the lettering's edges are as coarse as the art behind it.
-export const CSS = `
+// The ending is a strip along one edge, and the top ten stays behind its button, so that the last scene can be seen.
+export const CSS: string = `
 --pa-radius: 0px;
-.pa-screen, .pa-layer { --dot: min(.3125cqw, .5cqh) }
+.pa-screen, .pa-layer { --dot: min(100cqw / ${SCENE.width}, 100cqh / ${SCENE.height}) }
 .edged { --edge: max(1px, var(--dot)); --dark: var(--pa-background);
   text-shadow: 0 calc(2 * var(--edge)) var(--dark), var(--edge) var(--edge) var(--dark), calc(-1 * var(--edge)) var(--edge) var(--dark), var(--edge) 0 var(--dark), calc(-1 * var(--edge)) 0 var(--dark), 0 calc(-1 * var(--edge)) var(--dark) }
-.pa-start { gap: calc(4 * var(--dot)); padding: 0 0 calc(78 * var(--dot)); font-size: max(11px, 8 * var(--dot)) }
-.pa-start .logo { font-size: calc(24 * var(--dot)); font-weight: 400; letter-spacing: -.06em }
-.pa-start .pa-primary { margin-top: calc(4 * var(--dot)); min-height: max(44px, 20 * var(--dot)); box-shadow: 0 0 0 var(--dot) var(--pa-background) }
-.caption { position: absolute; inset: auto 0 0; display: grid; place-content: center; gap: .15em; min-height: 14%; padding: .2em 1em; font-size: max(10px, 7 * var(--dot)); line-height: 1.1;
-  background: color-mix(in srgb, var(--pa-background) 92%, transparent); border-top: var(--dot) solid var(--pa-line) }
+.pa-start, .pa-ended { padding: 0 }
+.cover { position: relative; width: calc(${SCENE.width} * var(--dot)); height: calc(${SCENE.height} * var(--dot)); font-size: max(10px, 8 * var(--dot)); text-align: right;
+  > * { position: absolute; right: 4% }
+  .logo { top: 4%; width: min-content; font-size: calc(24 * var(--dot)); font-weight: 400; line-height: .9; letter-spacing: -.06em; overflow-wrap: normal }
+  .tagline { top: 27%; width: max(31%, 10.6em); line-height: 1.1 }
+  .pa-primary { bottom: 7%; min-height: max(44px, 24 * var(--dot)); font-size: 1.25em; box-shadow: 0 0 0 var(--dot) var(--pa-background), 0 calc(2 * var(--dot)) 0 var(--dot) var(--pa-background) } }
+.pa-demo { padding-bottom: 2cqh }
+.caption, .pa-ending { background: var(--pa-background); border: solid var(--pa-line); border-width: var(--dot) 0 0 }
+.caption { position: absolute; inset: auto 0 0; display: grid; place-content: center; gap: .15em; min-height: 17%; padding: .2em .6em; font-size: max(min(14px, 4cqw), 8 * var(--dot)); line-height: 1.1; text-wrap: balance;
+  .pa-row { flex-wrap: wrap; gap: 0 .6em } }
+.lesson { font-size: max(min(12px, 3.6cqw), 7 * var(--dot)) }
 .score { position: absolute; top: 2.5%; right: 2.5%; font-size: max(12px, 10 * var(--dot)) }
 .banner { position: absolute; inset: 20% 0 auto; font-size: calc(16 * var(--dot)); animation: pa-enter .4s 1.8s reverse both }
 @media (prefers-reduced-motion: reduce) { .banner { display: none } }
 .skip { flex: none; min-width: 44px; height: 44px; color: var(--pa-ink); text-decoration: underline 2px var(--pa-accent); text-underline-offset: .4em; outline-offset: -4px }
-.prompt { font-size: clamp(10px, 2.4cqw, 14px) }
-@container (max-width: 420px) { .skip + .prompt { display: none } }
-.pa-ended { background: none; padding: 0 }
-.pa-ending.pa-row > .pa-scores { display: none }
-@container (min-width: 560px) { .pa-ended { align-items: end; justify-content: safe end; padding: 3cqw } }
-.pa-ending { padding: min(.8em, 2.5cqh) .8em; background: color-mix(in srgb, var(--pa-background) 92%, transparent) }
-.pa-ending .pa-heading { font-size: 1.4em; font-weight: 400 }
+.prompt { font-size: clamp(11px, 2.4cqw, 14px) }
+@container (max-width: 330px) { .skip + .prompt { display: none } }
+.pa-ended { justify-content: safe end; background: none }
+.pa-ending { width: 100%; padding: calc(3 * var(--dot)) 4px; font-size: max(11px, 6 * var(--dot));
+  &.pa-row > .pa-scores { display: none }
+  > .pa-column { flex-flow: row wrap; gap: calc(2 * var(--dot)) .5em }
+  .pa-heading { font-size: calc(16 * var(--dot)); font-weight: 400; line-height: 1 } }
+.outcome { width: 100% }
+.won .pa-heading { position: absolute; top: calc(50% - 40 * var(--dot)); right: calc(50% - 152 * var(--dot)); width: calc(98 * var(--dot)); padding: .15em 0 .25em; background: var(--pa-background) }
+.pa-ended:has(.beaten) { justify-content: start; .pa-ending { border-width: 0 0 var(--dot) } }
+@container (min-width: 860px) { .outcome { width: auto; margin-right: 1em } }
+@container (max-width: 560px) { .pa-ending { .pa-icon { display: none } .pa-row { gap: .5em } .pa-button { padding: 0 .5em; font-weight: 400 } .pa-name { width: min(8em, 100cqw - 172px); padding: 0 .2em; letter-spacing: -.1em } } }
 `;

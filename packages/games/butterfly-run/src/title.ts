@@ -1,11 +1,11 @@
 import { autopilot, rules, type Runner } from '@pocket-arcade/core/butterfly-run';
 import { SILKSCREEN, topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
-import { SCENE } from './frame.ts';
+import { SCENE } from './art/frame.ts';
 import { THEME } from './palette.ts';
 import { Bar, End, Hud, Start } from './screens.tsx';
 import { soundtrack } from './sounds.ts';
-import { describe } from './status.ts';
+import { describe } from './wording.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';

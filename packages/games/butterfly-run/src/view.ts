@@ -17,12 +17,15 @@ import {
   type Surface,
   type View,
 } from '@pocket-arcade/stage';
-import { paintGauges, paintRunner, paintThings } from './actors.ts';
-import { createEffects } from './effects.ts';
-import { SCENE, UNITS_A_PIXEL } from './frame.ts';
-import { KIT, frameOf } from './kit.ts';
-import { paintScenery } from './scenery.ts';
-import { STORIES } from './story.ts';
+import { butterflyOf, paintPair, paintThings } from './scene/cast.ts';
+import { createEffects } from './scene/effects.ts';
+import { SCENE, UNITS_A_PIXEL } from './art/frame.ts';
+import { KIT, frameOf } from './scene/kit.ts';
+import { createLamp } from './scene/lamp.ts';
+import { paintGauges } from './scene/overlays.ts';
+import { paintPoster } from './scene/poster.ts';
+import { paintLitScenery, paintScenery } from './scene/scenery.ts';
+import { STORIES } from './scene/story.ts';
 
 const TICKS_A_STRIDE_FRAME = 4;
 const FADE_TICKS = 24;
@@ -37,6 +40,7 @@ function strideAt(ticks: number): Sprite {
 
 function createPainter(surface: Surface<Runner>, first: State): Painter<Runner> {
   const effects = createEffects(surface);
+  const lamp = createLamp();
   const girl = createTween(first.girl, LONGEST_MOVE);
   const last = { enter: -Infinity, land: -Infinity, hurt: -Infinity };
   const isPoster = (): boolean => surface.phase() === 'ready' && surface.pilot() !== 'demo';
@@ -53,32 +57,28 @@ function createPainter(surface: Surface<Runner>, first: State): Painter<Runner> 
     return ticks - last.land < CROUCH_TICKS ? poses.crouch : strideAt(ticks);
   }
 
-  function paintPoster(context: Context, blend: number): void {
-    paintScenery(context, {
-      level: 'city',
-      progress: 0.3,
-      travel: ((ticks + blend) * SPEED) / UNITS_A_PIXEL,
-    });
-    effects.paint(context, blend);
-    paintRunner(context, strideAt(ticks), 0, 0, ticks);
-  }
-
   function paintLevel(context: Context, state: State, level: Level, blend: number): void {
     const { x, y } = girl.at(blend);
     const { things, length } = state.course;
-    paintScenery(context, {
+    const progress = clamp(x / length, 0, 1);
+    const outlook = {
       level,
-      progress: clamp(x / length, 0, 1),
+      progress,
       travel: x / UNITS_A_PIXEL,
       length: length / UNITS_A_PIXEL,
       flat: surface.reducedMotion,
-    });
+    };
+    const pair = { sprite: poseOf(state), height: y, startle };
+    // Daylight outshines the butterfly as the morning comes on.
+    const glow = level === 'city' ? 1 : 0.7 * (1 - progress);
+    paintScenery(context, outlook);
+    lamp(context, butterflyOf(pair, ticks), glow, (pool) => paintLitScenery(pool, outlook));
     const shake = surface.reducedMotion ? 0 : Math.max(0, 3 - (ticks - last.hurt) / 3) * (ticks % 2 ? 1 : -1);
     context.save();
     context.translate(Math.round(shake), 0);
     paintThings(context, things, x, ticks);
     effects.paint(context, blend);
-    paintRunner(context, poseOf(state), y, startle, ticks);
+    paintPair(context, pair, ticks);
     context.restore();
     if (surface.phase() !== 'ended') paintGauges(context, state);
   }
@@ -95,7 +95,8 @@ function createPainter(surface: Surface<Runner>, first: State): Painter<Runner> 
       ticks += 1;
       girl.follow(state.girl);
       effects.tick();
-      if (ticks % 7 === 0 && state.hearts > 0) effects.shed(state.girl.y);
+      if (ticks % 4 === 0 && state.hearts > 0)
+        effects.shed(butterflyOf({ height: state.girl.y, startle }, ticks));
       startle = approach(startle, Number(state.hearts === 0 || ticks - last.hurt < HURT_TICKS), 0.07);
       // A skipped line hurries the picture on, and does not cut it.
       const due = state.outcome ? Infinity : state.line * LINE_TICKS + state.ticks;
@@ -103,10 +104,10 @@ function createPainter(surface: Surface<Runner>, first: State): Painter<Runner> 
     },
 
     paint(context, state, blend) {
-      if (isPoster()) return paintPoster(context, blend);
+      if (isPoster()) return paintPoster(context, surface.reducedMotion ? 0 : ticks);
       const { scene, course } = state;
       if (isLevel(scene)) paintLevel(context, state, scene, blend);
-      else STORIES[scene](context, { told, ticks });
+      else STORIES[scene](context, { told, ticks, lamp });
       const ticksLeft = isLevel(scene) ? (course.length - state.girl.x) / SPEED : Infinity;
       context.globalAlpha = clamp(1 - Math.min(ticks - last.enter, ticksLeft) / FADE_TICKS, 0, 1);
       context.fillStyle = surface.theme.background;

@@ -11,7 +11,7 @@ import {
   stand,
   type Sprite,
 } from '@pocket-arcade/stage';
-import { SCENE } from '../frame.ts';
+import { SCENE } from './frame.ts';
 import { HOME } from '../palette.ts';
 import { block } from './loop.ts';
 

@@ -13,7 +13,7 @@ import {
   stand,
   type Sprite,
 } from '@pocket-arcade/stage';
-import { GROUND_Y } from '../frame.ts';
+import { GROUND_Y, SCENE } from './frame.ts';
 import { INK } from '../palette.ts';
 import { LOOP, block, makeLoop, roll, type Layer } from './loop.ts';
 import { makeClouds } from './sky.ts';
@@ -52,6 +52,10 @@ function mountainAt(x: number, y: number): string | false {
   return shade(INK.far, haze ? 1 : facing < 0 ? 0.5 : 0);
 }
 
+export function makeMountains(): Layer {
+  return { sprite: makeLoop(76, mountainAt), top: 60, pace: 1 / 8 };
+}
+
 function crestOf(hill: number, x: number): number {
   return 22 + hill * 11 + (9 - hill * 2) * roll(x + hill * 170, 3 + hill);
 }
@@ -67,7 +71,7 @@ function fieldAt(x: number, y: number): string | false {
   return plot < 0.4 ? shade(INK.crop, isFurrow ? 0 : 1) : shade(INK.middle, plot < 0.7 || isFurrow ? 0.5 : 1);
 }
 
-function makeFields(): Layer {
+export function makeFields(): Layer {
   const sprite = makeLoop(76, fieldAt, (things) => {
     for (let x = 12; x < LOOP + 12; x += 5) {
       const hill = Math.floor(grain(x, 1) * 2);
@@ -174,18 +178,19 @@ function pathAt(x: number, y: number): string {
   if (y < 1 + 2 * grain(x, 1)) return shade(INK.grass, 0.6);
   const verge = 11 + 2 * roll(x, 13) - 3 * grain(x, 2);
   if (y < verge) return shade(INK.ground, grain(x >> 2, y) < 0.07 ? 0.3 : y < 6 + 2 * roll(x, 19) ? 1 : 0.6);
-  if (y > 31) return shade(INK.grass, 0);
-  return shade(INK.grass, 1 - (y - verge) / 20 + (grain(x, (y + 2 * x) >> 2) - 0.6) * 0.35);
+  return shade(INK.grass, 1 - (y - verge) / 32 + (grain(x, (y + 2 * x) >> 2) - 0.6) * 0.35);
 }
 
 function makePath(): Layer {
-  const sprite = makeLoop(36, pathAt, (verge) => {
+  const top = GROUND_Y - 4;
+  const sprite = makeLoop(SCENE.height - top, pathAt, (verge) => {
     for (let x = 10; x < LOOP + 10; x += 5) {
       const petals = petalsOf(x >> 5);
       if (roll(x, 7) > 0.3) paintFlower(verge, x, 15 + Math.round(10 * grain(x, 5)), 1.5, petals);
+      if (roll(x, 5) > 0.35 && x % 2) paintFlower(verge, x, 31 + Math.round(12 * grain(x, 6)), 3, petals);
     }
   });
-  return { sprite, top: GROUND_Y - 4, pace: 1 };
+  return { sprite, top, pace: 1 };
 }
 
 /** From the farthest to the nearest. */
@@ -194,6 +199,5 @@ export function makeCountry(): Layer[] {
     makeLoop(GROUND_Y, () => false, paintWoods),
     makeLoop(GROUND_Y, () => false, paintMeadow),
   ];
-  const mountains = { sprite: makeLoop(76, mountainAt), top: 60, pace: 1 / 8 };
-  return [makeClouds(), mountains, makeFields(), { sprite, later, top: 0, pace: 1 / 2 }, makePath()];
+  return [makeClouds(), makeMountains(), makeFields(), { sprite, later, top: 0, pace: 1 / 2 }, makePath()];
 }

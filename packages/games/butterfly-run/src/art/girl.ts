@@ -79,11 +79,11 @@ function makeGirl(
   const hipY = FEET.y - 11 + dip;
   const [rootX, rootY] = [FEET.x - 5, hipY - 18];
   const wave = (lag: number): number => 2.5 * Math.sin(hairPhase * TURN - lag);
-  const tipX = rootX - 17 + Math.abs(hairDrop) / 2;
+  const tipX = rootX - 16 + Math.abs(hairDrop) / 2;
   const tipY = rootY + hairDrop;
   blade(
     girl,
-    [rootX, rootY, rootX - 7, rootY + 1 + wave(0.6), tipX + 3, tipY + 4 + wave(2.4)],
+    [rootX, rootY, rootX - 7, rootY - 1 + wave(0.6), tipX + 3, tipY + 3 + wave(2.4)],
     PAINT.hair.slice(0, 2),
     2,
   );
@@ -127,12 +127,12 @@ export type GirlSprites = Record<'run' | 'blinking', Sprite[]> &
   Record<'rise' | 'drop' | 'crouch' | 'hurt' | 'sit', Sprite>;
 
 export function makeGirlSprites(): GirlSprites {
-  const stride = STRIDE.map((pose, frame) => ({ ...pose, hairDrop: -1, hairPhase: frame / STRIDE.length }));
+  const stride = STRIDE.map((pose, frame) => ({ ...pose, hairDrop: -6, hairPhase: frame / STRIDE.length }));
   return {
     run: stride.map((pose) => makeGirl(pose)),
     blinking: stride.map((pose) => makeGirl(pose, 'blink')),
-    rise: makeGirl({ dip: -1, legs: [LEG.push, LEG.drive], arms: [ARM.up, ARM.back], hairDrop: 4 }),
-    drop: makeGirl({ dip: -1, legs: [LEG.fold, LEG.reach], arms: [ARM.up, [-4, 1, -8, -1]], hairDrop: -7 }),
+    rise: makeGirl({ dip: -1, legs: [LEG.push, LEG.drive], arms: [ARM.up, ARM.back], hairDrop: -2 }),
+    drop: makeGirl({ dip: -1, legs: [LEG.fold, LEG.reach], arms: [ARM.up, [-4, 1, -8, -1]], hairDrop: -9 }),
     crouch: makeGirl({
       dip: 3,
       legs: [
@@ -140,7 +140,7 @@ export function makeGirlSprites(): GirlSprites {
         [5, 2, 2, 6],
       ],
       arms: [ARM.ahead, ARM.back],
-      hairDrop: 3,
+      hairDrop: -3,
     }),
     hurt: makeGirl({ dip: 0, legs: [LEG.trail, LEG.drive], arms: [ARM.up, ARM.up], hairDrop: -5 }, 'wince'),
     sit: makeGirl(

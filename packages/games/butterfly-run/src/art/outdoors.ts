@@ -11,7 +11,7 @@ import {
   swell,
   type Sprite,
 } from '@pocket-arcade/stage';
-import { SCENE } from '../frame.ts';
+import { SCENE } from './frame.ts';
 import { INK } from '../palette.ts';
 import { paintFlower, paintTree, petalsOf } from './country.ts';
 import { block } from './loop.ts';
@@ -39,7 +39,7 @@ const FIRST_FLOWER = readSprite(`
   .......d.......
   ......ddd......`);
 
-function paintGrass(onto: Sprite, top: number): void {
+export function paintGrass(onto: Sprite, top: number): void {
   fillSprite(onto, [0, top - 8, SCENE.width, SCENE.height], (x, y) => {
     const depth = y - top - 4 * Math.sin(x / 50) + 2 * grain(x, 1);
     return depth > 0 && shade(INK.grass, 0.95 - depth / 75 + (swell(x / 9, y / 2) - 0.5) * 0.4);
@@ -95,7 +95,7 @@ export function makeFlowerField(): Sprite {
   const field = blankSprite(SCENE.width, SCENE.height);
   paintGrass(field, 126);
   paintTree(field, 10, 146, 22, 7);
-  for (let y = 128; y < 204; y += 2 + (y - 128) / 9) {
+  for (let y = 128; y < SCENE.height + 4; y += 2 + (y - 128) / 9) {
     const size = 0.8 + (y - 128) / 16;
     if (Math.abs(y - 158) < 3) mound(field, [62, 154, 27, 14], INK.ground);
     for (let x = 0; x < SCENE.width; x += 2 + size * 2.2) {

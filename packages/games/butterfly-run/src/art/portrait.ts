@@ -14,6 +14,8 @@ import { PAINT } from '../palette.ts';
 export const SEAT = { x: 32, y: 56 } as const;
 export const FINGERTIP = { x: 63, y: 27 } as const;
 
+export const BREEZES: readonly number[] = [-1, 0, 1, 0];
+
 const CROWN = `
   ........2222222222........
   ......22223333332222......

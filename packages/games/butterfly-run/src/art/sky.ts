@@ -8,16 +8,28 @@ import {
   swell,
   type Sprite,
 } from '@pocket-arcade/stage';
-import { SCENE } from '../frame.ts';
+import { SCENE } from './frame.ts';
 import { INK } from '../palette.ts';
 import { LOOP, makeLoop, type Layer } from './loop.ts';
 
-export function makeSky(hasStars: boolean): Sprite {
+/** The dawn is already gathering on the right, where she is going, at the height of `horizon`. */
+export function makeNightSky(horizon: number): Sprite {
   const sky = blankSprite(SCENE.width, SCENE.height);
   fillSprite(sky, [0, 0, SCENE.width, SCENE.height], (x, y) => {
-    const isStar = hasStars && grain(x, y) < 0.022 * swell(x / 30, y / 14) ** 2 * (1 - y / 75);
-    return isStar ? INK.star : shade(INK.sky, (y + 7 * ditherAt(x, y)) / 122);
+    const height = Math.min(1, (y + 7 * ditherAt(x, y)) / horizon);
+    const light = height * (0.44 + 0.6 * height * (x / SCENE.width) ** 1.3);
+    const isStar =
+      grain(x, y) < 0.05 * swell(x / 30, y / 14) ** 2 * (1 - light / 0.3) * Math.max(0, 1 - x / 230);
+    return isStar ? INK.star : shade(INK.nightSky, light);
   });
+  return sky;
+}
+
+export function makeDaySky(): Sprite {
+  const sky = blankSprite(SCENE.width, SCENE.height);
+  fillSprite(sky, [0, 0, SCENE.width, SCENE.height], (x, y) =>
+    shade(INK.sky, (y + 7 * ditherAt(x, y)) / 122),
+  );
   return sky;
 }
 

@@ -194,27 +194,11 @@ export function makeThings(): Record<Kind, Sprite[]> {
       `. . ....KKKww..... .....JJKKKKK.. ${WASP}`,
     ),
     pollen: drawn(
-      '...y... ...y... ..ywy.. yywwwyy ..ywy.. ...y... ...y...',
-      '. ...Y... ..yyy.. .YywyY. ..yyy.. ...Y... .',
+      '....y.... ....y.... ...yyy... ..yywyy.. yyywwwyyy ..yywyy.. ...yyy... ....y.... ....y....',
+      '......... ....Y.... ...yyy... ..yywyy.. .YywwwyY. ..yywyy.. ...yyy... ....Y.... .',
     ),
     heart: [edged(edged(readSprite(HEART), PAINT.white))],
   };
-}
-
-/** The left wings and the body: open, half shut and shut. */
-const WINGS = [
-  'wOOO.... OffOO... OfffOO.e wOffOOoe .OOOOooe ...ooooe ..OOOOoe .wOffOoe .OOOOo.. ..wO....',
-  '..wOO... ..OfO... ..OffO.e ..wOfOoe ...OOooe .....ooe ....OOoe ...wOfoe ...OOo.. ....w...',
-  '.....w.. .....O.. .....fOe .....fOe .....Ooe ......oe ......Oe .....OOe .....wO. ........',
-];
-
-/** Seen from the side, as it clings to her back. */
-export function makeRider(): Sprite[] {
-  return drawn(...WINGS.slice(0, 2));
-}
-
-export function makeButterfly(): Sprite[] {
-  return drawn(...WINGS.map(mirrored));
 }
 
 export function makeHearts(): Record<'full' | 'empty', Sprite> {

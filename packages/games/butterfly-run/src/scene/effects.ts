@@ -1,8 +1,9 @@
+import type { Point } from '@pocket-arcade/core';
 import { SPEED, type Event, type Runner, type State } from '@pocket-arcade/core/butterfly-run';
 import { createParticles, type Context, type Surface } from '@pocket-arcade/stage';
-import { placeOf, setInk } from './actors.ts';
-import { GIRL_X, GROUND_Y, UNITS_A_PIXEL } from './frame.ts';
-import { PAINT } from './palette.ts';
+import { placeOf, setInk } from './cast.ts';
+import { GIRL_X, GROUND_Y, UNITS_A_PIXEL } from '../art/frame.ts';
+import { PAINT } from '../palette.ts';
 
 const DUST = PAINT.metal.charAt(2);
 const BACKWARDS = Math.PI * 1.08;
@@ -10,8 +11,8 @@ const BACKWARDS = Math.PI * 1.08;
 export interface Effects {
   event(event: Event, state: State): void;
   tick(): void;
-  /** Sheds a scale from the butterfly's wings, when her feet are so high. */
-  shed(height: number): void;
+  /** Sheds a scale from the butterfly's wings, which are at this place. */
+  shed(place: Point): void;
   paint(context: Context, blend: number): void;
 }
 
@@ -44,13 +45,12 @@ export function createEffects(surface: Surface<Runner>): Effects {
 
     tick: () => particles.tick(),
 
-    shed(height) {
-      const place = { x: GIRL_X - 12, y: GROUND_Y - 18 - height / UNITS_A_PIXEL };
-      const drift = { speed: SPEED / UNITS_A_PIXEL, angle: Math.PI, spread: 0.4, drag: 0.98 };
+    shed(place) {
+      const drift = { speed: SPEED / UNITS_A_PIXEL, angle: Math.PI, spread: 0.7, drag: 0.98 };
       particles.burst({
         ...place,
         ...drift,
-        look: { ink: PAINT.wing.charAt(2), size: 1 },
+        look: { ink: PAINT.gold.charAt(1), size: 2 },
         count: 1,
         ticks: 36,
       });

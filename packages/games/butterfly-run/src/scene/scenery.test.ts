@@ -1,11 +1,12 @@
+import { dirname } from 'node:path';
 import { inkAt, type Sprite } from '@pocket-arcade/stage';
 import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
-import { LOOP, makeLoop } from './art/loop.ts';
-import { SCENE, UNITS_A_PIXEL } from './frame.ts';
+import { LOOP, makeLoop } from '../art/loop.ts';
+import { SCENE, UNITS_A_PIXEL } from '../art/frame.ts';
 import { KIT } from './kit.ts';
 
-const guest = inviteGuest(import.meta.dirname);
+const guest = inviteGuest(dirname(import.meta.dirname));
 
 function changes(left: Sprite, leftX: number, right: Sprite, rightX: number) {
   const rows = Array.from({ length: left.height }, (_, y) => y);

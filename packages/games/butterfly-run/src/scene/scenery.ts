@@ -1,14 +1,14 @@
-import { lerp } from '@pocket-arcade/core';
+import { lerp, type Point } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/core/butterfly-run';
 import { drawSprite, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
-import { LOOP } from './art/loop.ts';
-import { SCENE } from './frame.ts';
+import { LOOP, type Layer } from '../art/loop.ts';
+import { SCENE } from '../art/frame.ts';
 import { KIT } from './kit.ts';
-import { DAWN, MIDNIGHT, MORNING, SMALL_HOURS } from './palette.ts';
+import { DAWN, LAMPLIT, MIDNIGHT, MORNING, SMALL_HOURS } from '../palette.ts';
 
 /** The light at each end of a level, and the height of its moon or sun. */
 const HOURS: Record<Level, { from: Palette; to: Palette; orbX: number; orbY: [number, number] }> = {
-  city: { from: MIDNIGHT, to: SMALL_HOURS, orbX: 262, orbY: [8, 40] },
+  city: { from: MIDNIGHT, to: SMALL_HOURS, orbX: 34, orbY: [12, 24] },
   forest: { from: DAWN, to: MORNING, orbX: 208, orbY: [62, 4] },
 };
 
@@ -26,10 +26,24 @@ export interface Outlook {
   flat?: boolean;
   /** How many layers to draw, from the farthest. */
   depth?: number;
+  /** Puts the moon or the sun somewhere other than the hour would. */
+  orbAt?: Point;
+}
+
+function tile(
+  layers: readonly Layer[],
+  { travel, length = Infinity, flat }: Outlook,
+  draw: (sprite: Sprite, x: number, y: number) => void,
+): void {
+  for (const { sprite, later = sprite, top, pace } of layers) {
+    const shift = flat && pace < 1 ? 0 : Math.round(travel * pace);
+    for (let start = Math.floor(shift / LOOP) * LOOP; start < shift + SCENE.width; start += LOOP)
+      draw(start > length * pace * WOODED_SHARE ? later : sprite, start - shift, top);
+  }
 }
 
 export function paintScenery(context: Context, outlook: Outlook): void {
-  const { level, progress, travel, length = Infinity, flat, depth } = outlook;
+  const { level, progress, depth, orbAt } = outlook;
   const { from, to, orbX, orbY } = HOURS[level];
   const { sky, orb, layers } = KIT[level]();
 
@@ -42,10 +56,12 @@ export function paintScenery(context: Context, outlook: Outlook): void {
   }
 
   draw(sky, 0, 0);
-  draw(orb, orbX, lerp(...orbY, progress));
-  for (const { sprite, later = sprite, top, pace } of layers.slice(0, depth)) {
-    const shift = flat && pace < 1 ? 0 : Math.round(travel * pace);
-    for (let start = Math.floor(shift / LOOP) * LOOP; start < shift + SCENE.width; start += LOOP)
-      draw(start > length * pace * WOODED_SHARE ? later : sprite, start - shift, top);
-  }
+  draw(orb, orbAt?.x ?? orbX, orbAt?.y ?? lerp(...orbY, progress));
+  tile(layers.slice(0, depth), outlook, draw);
+}
+
+/** The layers that are near enough for the butterfly to light, in its colours. */
+export function paintLitScenery(context: Context, outlook: Outlook): void {
+  const near = KIT[outlook.level]().layers.slice(-2);
+  tile(near, outlook, (sprite, x, y) => drawSprite(context, sprite, LAMPLIT, x, y));
 }

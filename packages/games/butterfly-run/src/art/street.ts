@@ -1,0 +1,170 @@
+import {
+  fillSprite,
+  grain,
+  limb,
+  outline,
+  oval,
+  readSprite,
+  shade,
+  stampSprite,
+  stand,
+  type Sprite,
+} from '@pocket-arcade/stage';
+import { INK } from '../palette.ts';
+import { GROUND_Y, SCENE } from './frame.ts';
+import { LOOP, block, makeLoop, roll, type Layer } from './loop.ts';
+
+const HEIGHT = 84;
+/** How far the pavement reaches behind her feet. */
+const BEHIND = 8;
+
+const DARK = shade(INK.near, 0);
+const WALL = shade(INK.near, 0.3);
+const TRIM = shade(INK.near, 0.6);
+const EDGE = shade(INK.near, 1);
+
+const CAT = readSprite('a...a.... aaaaa.... aQaQa.... aaaaa...a .aaaa...a .aaaaa..a .aaaaaa.a .aaaaaaa.');
+
+interface Shop {
+  left: number;
+  width: number;
+  top: number;
+  neon: string;
+  /** Its neon tubes, where `#` is lit. */
+  emblem: string;
+}
+
+const SHOPS: readonly Shop[] = [
+  {
+    left: 14,
+    width: 78,
+    top: 22,
+    neon: INK.pink,
+    emblem:
+      '...#..#.....# ..#..#....##. ...#..#.##... ............. ############# #...........# .#.#.#.#.#.#. ..#.......#.. ...#######...',
+  },
+  {
+    left: 196,
+    width: 66,
+    top: 12,
+    neon: INK.cyan,
+    emblem:
+      '.#.........#. .##.......##. .#.#######.#. .#.........#. .#..#...#..#. ##..#...#..## .#....#....#. ..#.......#.. ...#######...',
+  },
+  {
+    left: 262,
+    width: 72,
+    top: 24,
+    neon: INK.pink,
+    emblem:
+      '....#######.. ....#.....#.. ....#######.. ....#.....#.. ....#.....#.. ..###...###.. .#..#..#..#.. .#..#..#..#.. ..##....##...',
+  },
+  {
+    left: 452,
+    width: 84,
+    top: 18,
+    neon: INK.cyan,
+    emblem:
+      '..#..#..#.... ............. ##########... #........###. #........#..# #........###. .#......#.... ..######..... ###########..',
+  },
+];
+
+function paintFront(street: Sprite, { left, width, neon }: Shop): void {
+  const glass = width - 30;
+  block(street, [left + 5, 52, glass + 2, 25], DARK);
+  fillSprite(street, [left + 6, 53, glass, 22], (x, y) => {
+    const across = x - left - 6;
+    if (across === glass >> 1) return DARK;
+    return (across + y) % 30 < 4 || (across + y) % 30 === 6 ? EDGE : TRIM;
+  });
+  block(street, [left + 4, 76, glass + 4, 1], EDGE);
+  block(street, [left + width - 19, 52, 14, 32], DARK);
+  block(street, [left + width - 18, 53, 12, 31], WALL);
+  block(street, [left + width - 16, 58, 8, 11], TRIM);
+  block(street, [left + width - 17, 72, 2, 1], EDGE);
+  block(street, [left, 51, width, 3], DARK);
+  for (let row = 0; row < 9; row++) {
+    fillSprite(street, [left + 2 - (row >> 1), 44 + row, width - 4 + 2 * (row >> 1), 1], (x) => {
+      const along = x - left + 12;
+      return (row < 8 || along % 6 > 1) && (along % 12 < 6 ? shade(neon, 0) : row < 6 ? EDGE : TRIM);
+    });
+  }
+}
+
+/** Its sign hangs above the drones and below the pollen. */
+function paintShop(street: Sprite, shop: Shop): void {
+  const { left, width, top, neon, emblem } = shop;
+  fillSprite(street, [left, top, width, HEIGHT], (x, y) => {
+    if (x === left) return DARK;
+    const isBrick = y % 4 > 0 && (x + (y & 4)) % 8 > 0 && grain((x + (y & 4)) >> 3, y >> 2) < 0.2;
+    return isBrick || x > left + width - 3 ? TRIM : WALL;
+  });
+  block(street, [left - 2, top - 2, width + 4, 2], EDGE);
+  block(street, [left - 1, top, width + 2, 2], DARK);
+  block(street, [left + width - 18, top - 9, 7, 7], WALL);
+  block(street, [left + width - 19, top - 10, 9, 2], TRIM);
+  for (let x = left + 34; x < left + width - 12; x += 16) {
+    block(street, [x, 28, 10, 12], DARK);
+    fillSprite(street, [x + 1, 29, 8, 10], (_, y) =>
+      y % 2 && grain(x, 1) < 0.6 ? shade(INK.window, 0) : TRIM,
+    );
+    block(street, [x - 1, 40, 12, 1], EDGE);
+  }
+  block(street, [left + 6, 27, 21, 15], shade(neon, 0));
+  block(street, [left + 7, 28, 19, 13], DARK);
+  const tubes = readSprite(emblem.replaceAll('#', shade(neon, 0.5)));
+  stampSprite(
+    street,
+    outline(tubes, () => shade(neon, 0)),
+    left + 10,
+    30,
+  );
+  paintFront(street, shop);
+}
+
+/** The lamps are out, so the only light on the street is the one that she carries. */
+function paintLamp(street: Sprite, x: number): void {
+  block(street, [x, 22, 2, HEIGHT], DARK);
+  block(street, [x - 1, 70, 4, 14], DARK);
+  limb(street, [x + 0.5, 22, x, 12, x + 10, 16], DARK, 1);
+  oval(street, [x + 10, 18, 4.5, 2.6], (_, v) => (v < 0 ? DARK : EDGE));
+}
+
+function parapetAt(x: number, y: number): string | false {
+  if (y < 66) return false;
+  if (y < 68 || y === 80) return y === 67 ? TRIM : EDGE;
+  if (y > 80) return TRIM;
+  const girth = y > 72 && y < 78 ? 2 : 1;
+  return Math.abs((x % 8) - 2) <= girth ? TRIM : DARK;
+}
+
+export function makeStreet(): Layer {
+  const sprite = makeLoop(HEIGHT, parapetAt, (street) => {
+    for (const shop of SHOPS) paintShop(street, shop);
+    for (const x of [138, 386, 590]) paintLamp(street, x);
+    stand(street, CAT, 36, 19);
+    stand(street, CAT, 416, 65);
+  });
+  return { sprite, top: GROUND_Y - BEHIND - HEIGHT, pace: 1 / 2 };
+}
+
+function pavementAt(x: number, y: number): string {
+  if (y < 2) return shade(INK.paving, y / 4);
+  if (y < 19) {
+    const along = x + y + (y > 9 ? 16 : 0);
+    if (y === 9 || along % 32 === 20) return shade(INK.paving, 0.3);
+    return shade(INK.paving, grain(((along + 12) >> 5) % (LOOP / 32), Number(y > 9)) < 0.3 ? 1 : 0.6);
+  }
+  if (y < 21) return shade(INK.paving, 1);
+  if (y < 26) return x % 32 === 12 ? shade(INK.ground, 0.3) : shade(INK.paving, 0);
+  if (y < 28) return shade(INK.ground, 0);
+  if (y > 41 && y < 44 && (x + y + 10) % 64 < 28) return shade(INK.ground, 1);
+  const puddle = roll(x + 5 * Math.round(roll(y * 37, 3)), 5) - ((y - 34) / 6) ** 2;
+  if (puddle < 0.25) return shade(INK.ground, 0.3);
+  return y % 2 && puddle > 0.55 ? shade(roll(x, 4) > 0 ? INK.pink : INK.cyan, 0) : shade(INK.ground, 0.6);
+}
+
+export function makePavement(): Layer {
+  const top = GROUND_Y - BEHIND;
+  return { sprite: makeLoop(SCENE.height - top, pavementAt), top, pace: 1 };
+}

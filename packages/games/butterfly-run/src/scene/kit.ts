@@ -1,0 +1,76 @@
+import type { Kind } from '@pocket-arcade/core/butterfly-run';
+import type { Sprite } from '@pocket-arcade/stage';
+import { makeBedroom } from '../art/bedroom.ts';
+import { makeButterfly, makeGlow } from '../art/butterfly.ts';
+import { makeCover, type Cover } from '../art/cover.ts';
+import { makeCity } from '../art/city.ts';
+import { makeCountry } from '../art/country.ts';
+import { makeGirlSprites, type GirlSprites } from '../art/girl.ts';
+import type { Layer } from '../art/loop.ts';
+import { makeCityWall, makeFlowerField, makeLastHouses } from '../art/outdoors.ts';
+import { BREEZES, makePortrait } from '../art/portrait.ts';
+import { makeDaySky, makeNightSky, makeOrb } from '../art/sky.ts';
+import { makeFlower, makeHearts, makeThings } from '../art/things.ts';
+
+function once<Value>(make: () => Value): () => Value {
+  let kept: Value | undefined;
+  return () => (kept ??= make());
+}
+
+interface Landscape {
+  sky: Sprite;
+  orb: Sprite;
+  layers: Layer[];
+}
+
+interface Pictures extends Record<
+  'flower' | 'halo' | 'pool' | 'bedroom' | 'lastHouses' | 'cityWall' | 'flowerField',
+  Sprite
+> {
+  city: Landscape;
+  forest: Landscape;
+  girl: GirlSprites;
+  portrait: Record<'open' | 'smiling', Sprite[]>;
+  things: Record<Kind, Sprite[]>;
+  rider: Sprite[];
+  butterfly: Sprite[];
+  smallButterfly: Sprite[];
+  cover: Cover;
+  hearts: Record<'full' | 'empty', Sprite>;
+}
+
+/** Each picture is made when it is first needed, and then shared by every game on the page. */
+export const KIT: { [Name in keyof Pictures]: () => Pictures[Name] } = {
+  city: once(() => ({ sky: makeNightSky(112), orb: makeOrb(true), layers: makeCity() })),
+  forest: once(() => ({ sky: makeDaySky(), orb: makeOrb(false), layers: makeCountry() })),
+  girl: once(makeGirlSprites),
+  portrait: once(() => ({
+    open: BREEZES.map((breeze) => makePortrait('open', breeze)),
+    smiling: BREEZES.map((breeze) => makePortrait('smiling', breeze)),
+  })),
+  things: once(makeThings),
+  rider: once(() => makeButterfly(14, 0.2)),
+  butterfly: once(() => makeButterfly(14)),
+  smallButterfly: once(() => makeButterfly(7)),
+  halo: once(() => makeGlow(28)),
+  pool: once(() => makeGlow(80, 60)),
+  cover: once(makeCover),
+  hearts: once(makeHearts),
+  flower: once(makeFlower),
+  bedroom: once(makeBedroom),
+  lastHouses: once(makeLastHouses),
+  cityWall: once(makeCityWall),
+  flowerField: once(makeFlowerField),
+};
+
+/** The frame of a looping animation, where `count` is how many frames have passed. */
+export function frameOf(frames: readonly Sprite[], count: number): Sprite {
+  const frame = frames[Math.floor(count) % frames.length];
+  if (!frame) throw new RangeError('The animation has no frames.');
+  return frame;
+}
+
+/** A butterfly at rest holds its wings open, and fans them now and then. */
+export function fanOf(frames: readonly Sprite[], ticks: number): Sprite {
+  return frameOf(frames, Math.max(0, (ticks % 96) - 66) / 5);
+}

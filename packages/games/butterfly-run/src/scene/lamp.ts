@@ -1,0 +1,40 @@
+import type { Point } from '@pocket-arcade/core';
+import { createContext, drawSprite, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
+import { ACTORS, LAMP_MASK } from '../palette.ts';
+import { KIT } from './kit.ts';
+
+/** The butterfly's light on its surroundings. `paintLit` draws them again in warm colours, and only a pool of that shows. */
+export type Lamp = (
+  context: Context,
+  middle: Point,
+  strength: number,
+  paintLit: (pool: Context) => void,
+) => void;
+
+export function drawCentred(
+  context: Context,
+  sprite: Sprite,
+  { x, y }: Point,
+  palette: Palette = ACTORS,
+): void {
+  drawSprite(context, sprite, palette, x - (sprite.width >> 1), y - (sprite.height >> 1));
+}
+
+export function createLamp(): Lamp {
+  const mask = KIT.pool();
+  const pool = createContext(mask.width, mask.height);
+  return (context, { x, y }, strength, paintLit) => {
+    const [left, top] = [Math.round(x) - (mask.width >> 1), Math.round(y) - (mask.height >> 1)];
+    pool.clearRect(0, 0, mask.width, mask.height);
+    pool.save();
+    pool.translate(-left, -top);
+    paintLit(pool);
+    pool.globalCompositeOperation = 'destination-in';
+    drawSprite(pool, mask, LAMP_MASK, left, top);
+    pool.restore();
+    context.globalAlpha = strength;
+    context.drawImage(pool.canvas, left, top);
+    drawCentred(context, KIT.halo(), { x, y });
+    context.globalAlpha = 1;
+  };
+}

@@ -1,0 +1,35 @@
+import { drawSprite, grain, isBlinking, type Context } from '@pocket-arcade/stage';
+import { EYES_AT } from '../art/close-up.ts';
+import { CLOSE_UP, DAWN, PAINT, SMALL_HOURS } from '../palette.ts';
+import { setInk } from './cast.ts';
+import { KIT, fanOf, frameOf } from './kit.ts';
+import { drawCentred } from './lamp.ts';
+
+const PERCH = { x: 183, y: 113 } as const;
+const MOTES = 16;
+
+function paintMotes(context: Context, ticks: number): void {
+  setInk(context, PAINT.gold.charAt(1));
+  for (let mote = 0; mote < MOTES; mote++) {
+    const age = (ticks / 260 + mote / MOTES) % 1;
+    const x = Math.round(PERCH.x - 46 + 100 * grain(mote, 1) + 5 * Math.sin(7 * age + mote));
+    const y = Math.round(PERCH.y + 50 - 50 * grain(mote, 2) - 44 * age);
+    const arm = Number(mote % 3 === 0 && Math.abs(age - 0.5) < 0.3);
+    context.fillRect(x - arm, y, 1 + 2 * arm, 1);
+    context.fillRect(x, y - arm, 1, 1 + 2 * arm);
+  }
+}
+
+/** The girl and the butterfly from close by, with the city behind her and the dawn ahead. */
+export function paintPoster(context: Context, ticks: number): void {
+  const { sky, land, towers, glow, ponytail, girl, eyes, butterfly } = KIT.cover();
+  drawSprite(context, sky, SMALL_HOURS, 0, 0);
+  drawSprite(context, land, DAWN, 0, 0);
+  drawSprite(context, towers, SMALL_HOURS, 0, 0);
+  drawCentred(context, glow, PERCH);
+  drawSprite(context, frameOf(ponytail, ticks / 26), CLOSE_UP, 0, 0);
+  drawSprite(context, girl, CLOSE_UP, 0, 0);
+  drawSprite(context, isBlinking(ticks) ? eyes.shut : eyes.open, CLOSE_UP, EYES_AT.x, EYES_AT.y);
+  paintMotes(context, ticks);
+  drawCentred(context, fanOf(butterfly, ticks / 1.5), PERCH);
+}
