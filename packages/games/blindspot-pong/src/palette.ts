@@ -1,12 +1,29 @@
-import type { Theme } from '@pocket-arcade/stage';
+import { createContext, type Theme } from '@pocket-arcade/stage';
 
-/** Everything is drawn in the theme's ink on its background, so a host can recolour the whole court. */
+/** Everything is drawn in the theme's ink and background, with no shade between them. */
 export const THEME: Theme = {
-  background: '#0a0a0a',
-  ink: '#f5f5f0',
-  accent: '#f5f5f0',
-  font: 'ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace',
+  background: '#000',
+  ink: '#fff',
+  accent: '#fff',
+  font: '"Helvetica Neue", Helvetica, Arial, sans-serif',
 };
 
-/** The greys, as strengths of ink. */
-export const TINT = { grid: 0.11, band: 0.05, hatch: 0.17, digit: 0.4, line: 0.55 } as const;
+export type Inks = Pick<Theme, 'ink' | 'background'>;
+
+export function negative({ ink, background }: Inks): Inks {
+  return { ink: background, background: ink };
+}
+
+/** A canvas reads a colour in any notation. */
+function brightness(colour: string): number {
+  const context = createContext(1, 1);
+  context.fillStyle = colour;
+  context.fillRect(0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0] = context.getImageData(0, 0, 1, 1).data;
+  return red + green + blue;
+}
+
+/** The same two colours with the lighter as ink, so that the eye keeps a dark pupil in a light theme. */
+export function lightOnDark(inks: Inks): Inks {
+  return brightness(inks.ink) < brightness(inks.background) ? negative(inks) : inks;
+}

@@ -9,9 +9,28 @@ const guest = inviteGuest(import.meta.dirname);
 const aim = ({ ball }) =>
   ball.vx < 0 ? fold(ball.y - ((ball.x - 44) * ball.vy) / ball.vx, 20, 460) + 22 : 240;
 
-async function checkTrophy(robot) {
-  expect(await robot.root.locator('.pa-heading').textContent()).toBe('You win');
-  expect(await robot.root.locator('.trophy').isVisible()).toBe(true);
+/** The brightness of some places in the picture, from 0 to 255. */
+const brightnessAt = (robot, ...places) =>
+  robot.page.evaluate((all) => {
+    const bytes = host.pixels(360, 240);
+    return all.map(([x, y]) => bytes[4 * (Math.floor(y / 2) * 360 + Math.floor(x / 2)) + 1]);
+  }, places);
+
+/** Puts the ball in play, and lets some ticks pass. */
+const place = (robot, ball, bandWidth, ticks) =>
+  robot.page.evaluate(
+    (now) => {
+      Object.assign(host.state, { serveTicks: 0, band: { x: 360, width: now.bandWidth, on: true } });
+      Object.assign(host.state.ball, { vx: 0.01, vy: 0 }, now.ball);
+      host.frames(now.ticks);
+    },
+    { ball, bandWidth, ticks },
+  );
+
+async function checkTrophy(robot, heading = 'You win') {
+  expect(await robot.root.locator('.pa-heading').textContent()).toBe(heading);
+  // The cup is dark, with a light eye on it, and stands in the winner's half.
+  expect(await brightnessAt(robot, [180, 245], [145, 190], [540, 190])).toEqual([0, 255, 0]);
   const { endings, starts } = await robot.log();
   expect([starts, endings.length, endings[0].result.left]).toEqual([1, 1, 2]);
   expect(playBack(rules, endings[0].replay).result).toEqual(endings[0].result);
@@ -42,6 +61,7 @@ test('a match is won by touch on a phone', async () => {
   await robot.mount({ target: 2 });
   await robot.button('Easy').tap();
   await robot.button('Play').tap();
+  expect(await robot.root.getByText('Drag to move').isVisible()).toBe(true);
   await robot.touch('Start', { x: 500, y: 240 });
   for (let state = await robot.state(); !state.winner; state = await robot.state()) {
     await robot.touch('Move', { x: 500, y: aim(state) });
@@ -69,17 +89,46 @@ test('two people each move their own paddle, by keys and by fingers at once', as
   expect(await paddles()).toEqual([expect.closeTo(400, -0.5), expect.closeTo(100, -0.5)]);
 });
 
-test('a gamepad chooses the opponent, starts, and moves the paddle', async () => {
+test('a gamepad chooses the opponent and wins a match, for a name that goes into the top ten', async () => {
   await using robot = await guest.visit();
-  await robot.mount();
+  await robot.mount({ target: 2, names: ['Ada'] });
   await robot.root.focus();
-  for (const button of [13, 13, 14, 15, 0]) await robot.pressPad(button);
-  expect((await robot.state()).options.opponent).toBe('hard');
-  for (const button of [12, 0]) await robot.pressPad(button);
-  await robot.gamepad([12]);
+  for (const button of [15, 15, 0]) await robot.pressPad(button);
+  expect((await robot.state()).options.opponent).toBe('easy');
+  for (const button of [14, 0]) await robot.pressPad(button);
   await robot.frames(1, 0);
-  await robot.ticks(4);
-  expect((await robot.state()).left.y).toBe(200);
+  for (let state = await robot.state(); !state.winner; state = await robot.state()) {
+    const off = aim(state) - state.left.y;
+    if (Math.abs(off) > 12) {
+      await robot.gamepad([off < 0 ? 12 : 13]);
+      await robot.ticks(Math.round(Math.abs(off) / 10));
+      await robot.gamepad();
+    }
+    await robot.ticks(20);
+  }
+  await checkTrophy(robot, 'Ada wins');
+  await robot.button('Top ten').click();
+  expect(await robot.root.locator('.pa-scores bdi').allTextContents()).toEqual(['Ada']);
+});
+
+test('the start screen has the controls of each side in its own half, and a ball roaming behind', async () => {
+  await using robot = await guest.visit();
+  await robot.mount({ opponent: 'human' });
+  const middle = await robot.locate({ x: 360, y: 240 });
+  const keycaps = await robot.root
+    .locator('kbd')
+    .evaluateAll(
+      (all, x) => all.map((key) => [key.textContent, key.getBoundingClientRect().x < x]),
+      middle.x,
+    );
+  expect(Object.fromEntries(keycaps)).toEqual({ W: true, S: true, '↑': false, '↓': false });
+  const places = [
+    [190, 296],
+    [82, 353],
+  ];
+  expect(await brightnessAt(robot, ...places)).toEqual([255, 0]);
+  await robot.ticks(31);
+  expect((await brightnessAt(robot, ...places))[1]).toBe(255);
 });
 
 test("on a French keyboard the key in W's place raises the paddle, and the hint says Z", async () => {
@@ -98,17 +147,67 @@ test('nothing in the picture tells where the hidden ball is', async () => {
   await using robot = await guest.visit();
   const pictureWith = async (ball) => {
     await robot.mount({ opponent: 'human', autoStart: true });
-    await robot.page.evaluate((placed) => {
-      Object.assign(host.state, { serveTicks: 0, band: { x: 360, width: 300, on: true } });
-      Object.assign(host.state.ball, placed);
-      host.frames(25);
-    }, ball);
-    const picture = await robot.picture();
+    await place(robot, ball, 300, 3);
+    const whileShutting = await robot.picture();
+    await robot.ticks(22);
+    const whenShut = await robot.picture();
     await robot.page.evaluate(() => host.unmount());
-    return picture;
+    return whileShutting + whenShut;
   };
   const bouncing = await pictureWith({ x: 250, y: 60, vx: 5, vy: -6 });
   expect((await pictureWith({ x: 470, y: 300, vx: -7, vy: 1 })) === bouncing).toBe(true);
   expect((await pictureWith({ x: 470, y: 300, vx: 4, vy: 1 })) === bouncing).toBe(false);
   expect((await robot.log()).events).toEqual([]);
+});
+
+test('the eye follows the ball and shuts when it hides, and the ball is plain wherever it is not hidden', async () => {
+  await using robot = await guest.visit();
+  await robot.mount({ opponent: 'human', autoStart: true });
+  const pupils = [
+    [316, 240],
+    [404, 240],
+  ];
+  await place(robot, { x: 80, y: 240 }, 50, 20);
+  expect(await brightnessAt(robot, ...pupils)).toEqual([0, 255]);
+  await place(robot, { x: 640, y: 240 }, 50, 20);
+  expect(await brightnessAt(robot, ...pupils)).toEqual([255, 0]);
+  await place(robot, { x: 360, y: 60 }, 50, 20);
+  expect(await brightnessAt(robot, ...pupils)).toEqual([0, 0]);
+
+  const grounds = {
+    white: [460, 240],
+    iris: [410, 270],
+    lashes: [440, 170],
+    score: [160, 74],
+    name: [144, 140],
+  };
+  for (const [ground, [x, y]] of Object.entries(grounds)) {
+    await place(robot, { x, y }, 50, 20);
+    const seen = await brightnessAt(robot, [x, y], [x - 15, y], [x + 15, y], [x, y - 15], [x, y + 15]);
+    expect({ ground, seen }).toEqual({ ground, seen: [255, 0, 0, 0, 0] });
+  }
+});
+
+test.each([
+  ['no-preference', 255],
+  ['reduce', 0],
+])(
+  "a point floods the scorer's half until the serve, unless motion is reduced: %s",
+  async (reducedMotion, flood) => {
+    await using robot = await guest.visit({ reducedMotion });
+    const corners = () => brightnessAt(robot, [10, 30], [710, 30]);
+    await robot.mount({ autoStart: true });
+    await place(robot, { x: 725, y: 400, vx: 9 }, 50, 25);
+    expect(await corners()).toEqual([flood, 0]);
+    await robot.ticks(40);
+    expect(await corners()).toEqual([0, 0]);
+  },
+);
+
+test('in a light theme the court turns light, and the eye keeps its dark pupil', async () => {
+  await using robot = await guest.visit();
+  await robot.mount({ autoStart: true });
+  await robot.render({ autoStart: true, theme: { background: 'oklch(1 0 0)', ink: 'black' } });
+  await robot.until(async () => (await brightnessAt(robot, [10, 30]))[0] === 255, 'the court stayed dark');
+  expect(await brightnessAt(robot, [386, 240], [450, 240], [360, 240])).toEqual([0, 255, 0]);
 });

@@ -6,6 +6,16 @@ export const review: Review = {
   busiestOptions: { opponent: 'hard', blindspot: 'moving' },
   moments: {
     serve: { props: { opponent: 'human', names: ['Home', 'Away'] }, play: (robot) => robot.ticks(85) },
+    hidden: {
+      async play(robot) {
+        await robot.page.evaluate(() => {
+          const state = host.state as State;
+          Object.assign(state, { serveTicks: 0, rally: 7, band: { x: 360, width: 194, on: true } });
+          Object.assign(state.ball, { x: 520, y: 330, vx: -7, vy: 2 });
+        });
+        await robot.ticks(24);
+      },
+    },
     point: {
       async play(robot) {
         await robot.page.keyboard.down('KeyW');

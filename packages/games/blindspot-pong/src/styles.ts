@@ -1,20 +1,39 @@
+// The scene is 3 by 2 in the middle of the stage, so half its width is min(50cqw, 75cqh).
 export const CSS = `
---pa-radius: 0px; text-transform: uppercase; letter-spacing: .06em;
-.pa-start { gap: 5cqh; padding-bottom: 0 }
-.logo { width: min(66cqw, 92cqh); filter: drop-shadow(.5cqh .5cqh var(--pa-background)) }
-.sides { display: grid; grid: auto / 1fr 40% 1fr; place-items: center; width: min(90cqw, 135cqh) }
-.side { gap: .4em; min-width: 0 }
-.pa-choice { background: var(--pa-background); font-size: max(11px, .8em); box-shadow: 0 0 0 1px var(--pa-line) }
-.player { position: absolute; top: 31.5%; translate: -50%; padding: 0 .4em; background: var(--pa-background); font-size: max(10px, .72em) }
-.left { left: 31.7% }
-.right { left: 68.3% }
-.rally { position: absolute; left: 50%; bottom: 5%; translate: -50%; font-size: max(10px, .8em); white-space: nowrap; gap: 0;
-  > * { padding: .2em .6em; background: var(--pa-background) }
-  b { background: var(--pa-ink); color: var(--pa-background); font-weight: 700; animation: pa-rise .25s ease-out } }
-.hint { margin-left: 1em; font-size: 11px }
-.pa-ended { background: none }
-.trophy { width: 24cqh; animation: pa-rise .5s ease-out }
-.outcome { gap: 1em; text-align: left }
-@container (min-height: 380px) { .outcome { flex-direction: column; text-align: center; margin-bottom: .6em } }
-@container (max-height: 220px) { .pa-start { gap: 3cqh } .logo { width: 52cqw } }
+--pa-radius: 0px; --pa-soft: var(--pa-ink); --pa-line: var(--pa-ink); --half: min(50cqw, 75cqh);
+text-transform: uppercase; font-weight: 700; letter-spacing: .04em;
+.pa-bar, .pa-veil, .pa-ending, .poster > * { background: var(--pa-background) }
+.pa-paused, .pa-ended { background: none }
+.pa-bar { font-size: 11px }
+.pa-hints { gap: 1.2em }
+.pa-card, .menu, .pa-demo > * { border: 2px solid; box-shadow: 0 0 0 .4em var(--pa-background) }
+.pa-demo, .pa-paused { justify-content: end; padding-bottom: 5cqh }
+.pa-card { padding: .6em }
+.pa-start, .pa-ended { padding: 0 }
+.poster { position: relative; width: calc(2 * var(--half)); aspect-ratio: 3 / 2;
+  > * { position: absolute; left: 50%; translate: -50% }
+  > p { top: 2.5%; display: grid; place-content: center; width: 100%; height: 20%; font-size: calc(var(--half) / 8) }
+  > .side { top: 50%; left: 15.5%; translate: -50% -50%; gap: .3em; padding: .3em; border-radius: 1em; width: max-content; max-width: 26%;
+    font-size: max(10px, .85em); overflow-wrap: anywhere }
+  > .right { left: 84.5% } }
+.menu { display: flex; bottom: 6%; width: max-content; max-width: 100% }
+.pa-choice { font-size: max(10px, .8em) }
+.pa-choice [aria-pressed=true] { text-decoration-thickness: .3em }
+.pa-ending { flex-direction: column; gap: 1em; padding: .5em;
+  &:has(.outcome) { width: var(--half); translate: 50%; background: none }
+  &:has(.won-right) { translate: -50% }
+  > .pa-column, [role=group] { max-width: 100% }
+  .pa-button { flex: none; padding: 0 .6em } }
+.outcome .pa-heading { font-size: calc(var(--half) / 7.6); line-height: 1 }
+.pa-name::placeholder { font-size: .8em; font-weight: 400 }
+@container (min-width: 700px) and (min-height: 380px) {
+  .pa-ending:has(.pa-scores) .pa-heading { font-size: 1.9em }
+  .pa-ending > .pa-scores { width: 90%; grid: repeat(5, auto) / auto-flow minmax(0, 1fr); font-size: .75em } }
+@container (max-width: 440px) { .menu { bottom: 0; left: 0; translate: none; width: 100%; border-width: 2px 0; box-shadow: none }
+  .menu > .pa-choice { flex: 1; justify-content: space-evenly } }
+@container (max-width: 340px) {
+  .goal, .menu .pa-icon { display: none }
+  .pa-choice button, .pa-name { padding: 0 .3em }
+  .poster > .side { padding: 0; letter-spacing: 0 }
+  .pa-name::placeholder { font-size: 11px } }
 `;

@@ -1,13 +1,13 @@
 import { COURT, autopilot, rules, type Pong } from '@pocket-arcade/core/blindspot-pong';
 import { topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
-import { givenName, nameOf } from './names.ts';
 import { THEME } from './palette.ts';
-import { Bar, End, Hud, Start } from './screens.tsx';
+import { Bar, End, Start } from './screens.tsx';
 import { soundtrack } from './sounds.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
+import { givenName, nameOf } from './wording.ts';
 
 export const title: Title<Pong, Text> = {
   rules,
@@ -31,7 +31,6 @@ export const title: Title<Pong, Text> = {
       rightName: nameOf(options, 'right', t),
     }),
   Start,
-  Hud,
   Bar,
   End,
 };

@@ -1,12 +1,11 @@
-import { TURN, clamp, type Rectangle } from '@pocket-arcade/core';
+import type { Point, Rectangle } from '@pocket-arcade/core';
 import { COURT } from '@pocket-arcade/core/blindspot-pong';
-import type { Context, Theme } from '@pocket-arcade/stage';
-import { TINT } from '../palette.ts';
+import type { Context } from '@pocket-arcade/stage';
+import type { Inks } from '../palette.ts';
+import { EYE, lidCurve } from './eye.ts';
+import { fill } from './strokes.ts';
 
-const GRID = 24;
-const HATCH_GAP = 12;
-const LINE = 4;
-
+export const MIDDLE: Point = { x: COURT.width / 2, y: COURT.height / 2 };
 export const FLOOR: Rectangle = {
   x: 0,
   y: COURT.wall,
@@ -14,103 +13,50 @@ export const FLOOR: Rectangle = {
   height: COURT.height - 2 * COURT.wall,
 };
 
-export function paintWalls(context: Context, { ink }: Theme): void {
-  context.fillStyle = ink;
-  context.fillRect(GRID, COURT.wall - LINE, COURT.width - 2 * GRID, LINE);
-  context.fillRect(GRID, COURT.height - COURT.wall, COURT.width - 2 * GRID, LINE);
-}
+const WALL_LINE = 6;
+const STRIPE_GAP = 21;
+const STRIPES_ON_LID = 4;
+const STRIPES_BEYOND = 12;
+const STEP = 5;
 
-/** Register marks, which make the ball's line easier to read. */
-export function paintGrid(context: Context, { ink }: Theme): void {
-  context.fillStyle = ink;
-  context.globalAlpha = TINT.grid;
-  context.beginPath();
-  for (let x = 3 * GRID; x < COURT.width - GRID; x += 2 * GRID) {
-    for (let y = 2 * GRID; y < COURT.height - GRID; y += 2 * GRID) {
-      context.rect(x - 4, y - 0.75, 8, 1.5);
-      context.rect(x - 0.75, y - 4, 1.5, 8);
-    }
-  }
-  context.fill();
-}
-
-/** The net, which shows while the band is off. */
-export function paintNet(context: Context, { ink }: Theme, strength: number): void {
-  context.fillStyle = ink;
-  context.globalAlpha = TINT.digit * strength;
-  for (let y = GRID; y < COURT.height - GRID; y += GRID) {
-    if (Math.abs(y + GRID / 2 - COURT.height / 2) > 2 * GRID)
-      context.fillRect(COURT.width / 2 - 2, y + 6, 4, 12);
-  }
-  context.globalAlpha = 1;
-}
-
-/** The hatching is fixed to the court, so that the band opens like a shutter. */
-export function paintBand(context: Context, { ink, background }: Theme, x: number, width: number): void {
-  const left = x - width / 2;
-  context.save();
-  context.beginPath();
-  context.rect(left, FLOOR.y, width, FLOOR.height);
-  context.clip();
+export function paintGround(context: Context, { background }: Inks, height: number = COURT.height): void {
   context.fillStyle = background;
-  context.fill();
-  context.fillStyle = context.strokeStyle = ink;
-  context.globalAlpha = TINT.band;
-  context.fill();
-  context.beginPath();
-  for (
-    let foot = Math.floor((left - COURT.height) / HATCH_GAP) * HATCH_GAP;
-    foot < left + width;
-    foot += HATCH_GAP
-  ) {
-    context.moveTo(foot, COURT.height);
-    context.lineTo(foot + COURT.height, 0);
-  }
-  context.globalAlpha = TINT.hatch;
-  context.lineWidth = 2;
-  context.stroke();
-  context.globalAlpha = TINT.line;
-  context.fillRect(left, FLOOR.y, 2, FLOOR.height);
-  context.fillRect(left + width - 2, FLOOR.y, 2, FLOOR.height);
-  context.restore();
+  context.fillRect(0, 0, COURT.width, height);
 }
 
-/** The eye in mid-court. It watches the serve, and shuts when the band comes on. */
-export function paintEye(
-  context: Context,
-  theme: Theme,
-  x: number,
-  size: number,
-  openness: number,
-  gaze: number,
-): void {
-  const half = 19;
-  const upper = 15 - 36 * openness;
-  const lower = 15 + 6 * openness;
-  context.save();
-  context.translate(x, COURT.height / 2 - 5 * (1 - openness));
-  context.scale(size, size);
-  context.fillStyle = theme.background;
-  context.beginPath();
-  context.arc(0, 5 * (1 - openness), 23 * (1 - openness), 0, TURN);
-  context.fill();
-  context.fillStyle = context.strokeStyle = theme.ink;
-  context.globalAlpha = TINT.line;
-  context.lineWidth = 2.5;
-  context.lineCap = context.lineJoin = 'round';
-  context.beginPath();
-  for (const lash of [-1, -0.36, 0.36, 1]) {
-    const lid = (upper / 2) * (1 - (0.66 * lash) ** 2);
-    context.moveTo(lash * 12.5, lid);
-    context.lineTo(lash * 16.5, lid + 6 * clamp(1 - 2 * openness, -1, 1));
+export function paintWalls(context: Context, { ink }: Inks): void {
+  context.fillStyle = ink;
+  context.fillRect(0, COURT.wall - WALL_LINE, COURT.width, WALL_LINE);
+  context.fillRect(0, COURT.height - COURT.wall, COURT.width, WALL_LINE);
+}
+
+/** How far a stripe lies from the eye's axis. The first few cover the lid, and the rest flatten and begin to wave. */
+function stripeHeight(stripe: number, x: number): number {
+  const beyond = Math.max(0, stripe - STRIPES_ON_LID);
+  const swell = EYE.height * Math.min(stripe / STRIPES_ON_LID, 1) * 0.86 ** beyond;
+  const wave = Math.cos(Math.hypot(x, 24) / 30 - beyond * 0.42) * Math.min(beyond * 1.8, 9);
+  return beyond * STRIPE_GAP + swell * lidCurve(x / (EYE.width + 44 * beyond)) ** (1 + 0.5 * beyond) + wave;
+}
+
+/** `weightAt` is the share of the gap between two stripes that ink fills, by the distance from the eye. */
+export function paintStripes(context: Context, inks: Inks, weightAt: (distance: number) => number): void {
+  paintGround(context, inks);
+  context.translate(MIDDLE.x, MIDDLE.y);
+  for (let stripe = 0.5; stripe < STRIPES_ON_LID + STRIPES_BEYOND; stripe++) {
+    const half = new Path2D();
+    const returnEdge: [number, number][] = [];
+    for (let x = 0; x <= MIDDLE.x; x += STEP) {
+      const y = stripeHeight(stripe, x);
+      const reach = (stripeHeight(stripe + 0.5, x) - y) * weightAt(Math.hypot(x, y));
+      half.lineTo(x, y + reach);
+      returnEdge.unshift([x, y - reach]);
+    }
+    for (const place of returnEdge) half.lineTo(...place);
+    // Each stripe is mirrored from left to right, and then from below the eye to above it.
+    const whole = new Path2D(half);
+    whole.addPath(half, { a: -1 });
+    fill(context, whole, inks.ink);
+    context.scale(1, -1);
+    fill(context, whole, inks.ink);
   }
-  context.moveTo(-half, 0);
-  context.quadraticCurveTo(0, upper, half, 0);
-  context.quadraticCurveTo(0, lower, -half, 0);
-  context.stroke();
-  context.clip();
-  context.beginPath();
-  context.arc(gaze * 7, 0, 6, 0, TURN);
-  context.fill();
-  context.restore();
 }

@@ -8,98 +8,77 @@ import {
   type Player,
   type Side,
 } from '@pocket-arcade/core/blindspot-pong';
-import { easeOut, type Context } from '@pocket-arcade/stage';
-import { TINT } from '../palette.ts';
-import { GLYPH_HEIGHT, setInBlocks } from './blocks.ts';
+import type { Context } from '@pocket-arcade/stage';
+import type { Inks } from '../palette.ts';
+import { at, circle, fill, stroke } from './strokes.ts';
 
-/** `squash` runs from 1 at a hit to 0. */
-export function paintBall(context: Context, { x, y }: Point, squash: number): void {
-  context.beginPath();
-  context.ellipse(x, y, BALL.radius * (1 - 0.35 * squash), BALL.radius * (1 + 0.3 * squash), 0, 0, TURN);
-  context.fill();
-}
+/** The rim of background that keeps a piece plain over stripes, the scores and the eye. */
+const MARGIN = 7;
+const DRAWN_RADIUS = BALL.radius + 2;
+const FLAKE_ARM = 'M0 0h14M11-4l-4 4l4 4';
+const ICICLES = 'M6-42l12 7l-12 7l22 7l-22 7l15 7l-15 7l26 7l-26 7l13 7l-13 7l19 7l-19 7z';
 
-/** A streak through the ball's last places, newest first. It breaks wherever one is missing. */
-export function paintTrail(context: Context, trail: readonly (Point | null)[]): void {
+/** `trail` is the ball's last places, newest first. The streak breaks wherever one is missing. */
+export function paintBall(context: Context, inks: Inks, trail: readonly (Point | null)[]): void {
+  const streak = new Path2D();
   for (const [age, from] of trail.entries()) {
     const to = trail[age + 1];
     if (!from || !to) continue;
-    const left = 1 - age / trail.length;
-    context.globalAlpha = 0.42 * left * left;
-    context.lineWidth = 2 * BALL.radius * (0.1 + 0.85 * left);
-    context.beginPath();
-    context.moveTo(from.x, from.y);
-    context.lineTo(to.x, to.y);
-    context.stroke();
+    const across = Math.atan2(to.y - from.y, to.x - from.x) + TURN / 4;
+    const edge = ({ x, y }: Point, share: number): [number, number] => [
+      x + Math.cos(across) * BALL.radius * share,
+      y + Math.sin(across) * BALL.radius * share,
+    ];
+    const [wide, narrow] = [1 - age / trail.length, 1 - (age + 1) / trail.length];
+    streak.moveTo(...edge(from, wide));
+    streak.lineTo(...edge(to, narrow));
+    streak.lineTo(...edge(to, -narrow));
+    streak.lineTo(...edge(from, -wide));
   }
-  context.globalAlpha = 1;
+  stroke(context, streak, inks.background, 1.5 * MARGIN);
+  fill(context, streak, inks.ink);
+  const [ball] = trail;
+  if (!ball) return;
+  fill(context, circle(ball.x, ball.y, 2 * DRAWN_RADIUS), inks.background);
+  fill(context, circle(ball.x, ball.y, DRAWN_RADIUS), inks.ink);
 }
 
-export function paintFlake(context: Context, { x, y }: Point, radius: number, spin: number): void {
-  context.save();
-  context.translate(x, y);
-  context.scale(radius, radius);
-  context.rotate(spin);
-  context.lineWidth = 0.15;
-  context.beginPath();
-  for (let arm = 0; arm < 6; arm++) {
-    context.rotate(TURN / 6);
-    context.moveTo(0, 0);
-    context.lineTo(1, 0);
-    context.moveTo(0.8, -0.27);
-    context.lineTo(0.52, 0);
-    context.lineTo(0.8, 0.27);
-  }
-  context.stroke();
-  context.restore();
+export function paintFlake(context: Context, inks: Inks, { x, y }: Point, scale: number, spin: number): void {
+  at(context, x, y, scale, () => {
+    fill(context, circle(0, 0, FREEZE.flakeRadius + MARGIN), inks.background);
+    context.rotate(spin);
+    for (let arm = 0; arm < 6; arm++) {
+      context.rotate(TURN / 6);
+      stroke(context, new Path2D(FLAKE_ARM), inks.ink, 2.4);
+    }
+  });
 }
 
-/** A frozen paddle is hollow, with icicles that melt as its time runs out. */
-function paintIce(context: Context, share: number): void {
+/** `recoil` runs from 1 at a hit to 0. A frozen paddle is hollow, and grows icicles. */
+export function paintPaddle(context: Context, inks: Inks, side: Side, player: Player, recoil: number): void {
   const { width, height } = PADDLE;
-  context.lineWidth = 2;
-  context.strokeRect(-width / 2, -height / 2, width, height);
-  context.beginPath();
-  for (const [index, reach] of [9, 18, 12, 22, 10, 16].entries()) {
-    const top = -height / 2 + (index * height) / 6;
-    context.moveTo(width / 2, top);
-    context.lineTo(width / 2 + reach * (0.3 + 0.7 * share), top + height / 12);
-    context.lineTo(width / 2, top + height / 6);
-  }
-  context.globalAlpha = TINT.line;
-  context.fill();
+  const bat = new Path2D();
+  bat.rect(-width / 2, -height / 2, width, height);
+  at(context, paddleBox(side, 0).x + width / 2, player.y, 1, () => {
+    context.scale(facing(side), 1);
+    if (player.charged) paintFlake(context, inks, { x: -19, y: 0 }, 0.7, 0);
+    context.translate(-5 * recoil, 0);
+    context.scale(1 - 0.25 * recoil, 1 + 0.12 * recoil);
+    stroke(context, bat, inks.background, 2 * MARGIN);
+    stroke(context, bat, inks.ink, 4);
+    fill(context, bat, player.frozenTicks > 0 ? inks.background : inks.ink);
+    if (player.frozenTicks > 0) fill(context, new Path2D(ICICLES), inks.ink);
+  });
 }
 
-export function paintPaddle(context: Context, side: Side, player: Player, y: number, recoil: number): void {
-  const { x, width, height } = paddleBox(side, y);
-  context.save();
-  context.translate(x + width / 2, y);
-  context.scale(facing(side), 1);
-  if (player.charged) paintFlake(context, { x: -18, y: 0 }, 9, 0);
-  context.translate(-5 * recoil, 0);
-  context.scale(1 - 0.25 * recoil, 1 + 0.12 * recoil);
-  if (player.frozenTicks > 0) paintIce(context, player.frozenTicks / FREEZE.ticks);
-  else context.fillRect(-width / 2, -height / 2, width, height);
-  context.restore();
-}
-
-/** Block text, centred on `x`. While `arrival` grows to 1, its cells drop in from the bottom row up. */
-export function paintBlocks(
+/** Three rings that thin to nothing as `share` grows to 1. */
+export function paintRipple(
   context: Context,
-  text: string,
+  { ink }: Inks,
   { x, y }: Point,
-  cell: number,
-  arrival: number,
+  radius: number,
+  share: number,
 ): void {
-  const { cells, width } = setInBlocks(text);
-  const gap = cell / 12;
-  context.beginPath();
-  for (const each of cells) {
-    const turn = (GLYPH_HEIGHT - 1 - each.y + each.x / width) / GLYPH_HEIGHT;
-    const landed = easeOut(arrival * 2 - turn);
-    const size = (cell - gap) * landed;
-    const left = x + (each.x - width / 2) * cell + (cell - size) / 2;
-    context.rect(left, y + each.y * cell - (1 - landed) * 2 * cell, size, size);
-  }
-  context.fill();
+  for (const ring of [0.5, 0.75, 1])
+    stroke(context, circle(x, y, radius * ring * Math.sqrt(share)), ink, (radius / 10) * (1 - share));
 }

@@ -1,0 +1,73 @@
+import type { Point } from '@pocket-arcade/core';
+import { COURT, PADDLE, type Event, type Pong, type Side } from '@pocket-arcade/core/blindspot-pong';
+import { easeOut, type Context, type Surface } from '@pocket-arcade/stage';
+import { paintRipple } from '../art/pieces.ts';
+import type { Inks } from '../palette.ts';
+
+const RECOIL_TICKS = 9;
+const RIPPLE_TICKS = 22;
+const RIPPLE_RADIUS = { wall: 30, hit: 60, point: 170 } as const;
+/** Shorter than the wait for the serve, so that the court is clear by then. */
+const CHEER_TICKS = 58;
+const CHEER_EASING_TICKS = 16;
+
+export interface Cheer {
+  side: Side;
+  points: number;
+  /** Rises to 1 after a point, stays a moment, and falls to 0. */
+  strength: number;
+}
+
+/** What lingers after a hit or a point. All of it starts where the ball was in plain view. */
+export interface Effects {
+  event(event: Event): void;
+  tick(): void;
+  /** From 1 at a hit to 0. */
+  recoil(side: Side): number;
+  cheer(): Cheer | null;
+  paint(context: Context, inks: Inks): void;
+}
+
+export function createEffects(surface: Surface<Pong>): Effects {
+  const hitAt = { left: -Infinity, right: -Infinity };
+  let point = { side: 'left' as Side, points: 0, at: -Infinity };
+  let ripples: (Point & { radius: number; at: number })[] = [];
+  let now = 0;
+
+  function ripple(kind: keyof typeof RIPPLE_RADIUS, x: number, y: number): void {
+    if (!surface.reducedMotion) ripples.push({ x, y, radius: RIPPLE_RADIUS[kind], at: now });
+  }
+
+  return {
+    event(event) {
+      if (event.type === 'hit') {
+        const face = PADDLE.inset + PADDLE.width;
+        hitAt[event.side] = now;
+        ripple('hit', event.side === 'left' ? face : COURT.width - face, event.y);
+      } else if (event.type === 'wall') {
+        ripple('wall', event.x, event.y);
+      } else if (event.type === 'point') {
+        point = { ...event, at: now };
+        ripple('point', event.side === 'left' ? COURT.width : 0, event.y);
+      }
+    },
+
+    tick() {
+      now += 1;
+      ripples = ripples.filter(({ at }) => now - at < RIPPLE_TICKS);
+    },
+
+    recoil: (side) => (surface.reducedMotion ? 0 : Math.max(0, 1 - (now - hitAt[side]) / RECOIL_TICKS)),
+
+    cheer() {
+      const age = now - point.at;
+      const strength = easeOut(Math.min(age, CHEER_TICKS - age) / CHEER_EASING_TICKS);
+      return strength > 0 ? { ...point, strength: surface.reducedMotion ? 1 : strength } : null;
+    },
+
+    paint(context, inks) {
+      for (const each of ripples)
+        paintRipple(context, inks, each, each.radius, (now - each.at) / RIPPLE_TICKS);
+    },
+  };
+}

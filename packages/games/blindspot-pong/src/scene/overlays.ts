@@ -1,0 +1,37 @@
+import { SIDES, facing, rules, type Pong, type State } from '@pocket-arcade/core/blindspot-pong';
+import type { Context, Surface } from '@pocket-arcade/stage';
+import { MIDDLE } from '../art/court.ts';
+import { paintLabel, paintLettering } from '../art/lettering.ts';
+import type { Inks } from '../palette.ts';
+import { nameOf, rallyNote } from '../wording.ts';
+import type { Cheer } from './effects.ts';
+
+const FROM_MIDDLE = 216;
+const SCORE = { y: 74, scale: 8.6 } as const;
+const GAIN = { y: 384, scale: 10 } as const;
+const NAME_Y = 140;
+const RALLY_Y = 438;
+
+/** They are in the picture and not in elements over it, so that the ball passes in front of them. */
+export function paintScores(
+  context: Context,
+  inks: Inks,
+  surface: Surface<Pong>,
+  state: State,
+  cheer: Cheer | null,
+): void {
+  for (const side of SIDES) {
+    const x = MIDDLE.x - facing(side) * FROM_MIDDLE;
+    paintLettering(context, inks, String(state[side].points), { x, y: SCORE.y }, SCORE.scale);
+    paintLabel(context, inks, nameOf(state.options, side, surface.t.bind(surface)), { x, y: NAME_Y });
+    if (cheer?.side === side)
+      paintLettering(context, inks, `+${cheer.points}`, { x, y: GAIN.y }, GAIN.scale * cheer.strength);
+  }
+}
+
+/** A demo has its Play button in this place. */
+export function paintRallyNote(context: Context, surface: Surface<Pong>, state: State): void {
+  const note = rallyNote(rules.snapshot(state), state.options, surface.t.bind(surface));
+  if (note && surface.phase() !== 'ready')
+    paintLabel(context, surface.theme, note, { x: MIDDLE.x, y: RALLY_Y });
+}
