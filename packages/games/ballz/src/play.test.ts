@@ -1,4 +1,4 @@
-import { playBack } from '@pocket-arcade/core';
+import { playBack, speedOf } from '@pocket-arcade/core';
 import { rules } from '@pocket-arcade/core/ballz';
 import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
@@ -11,7 +11,7 @@ const passTurn = (robot) => robot.frames(2, 80);
 async function playToTheEnd(robot, takeTurn) {
   for (let turn = 0; turn < 40 && (await robot.phase()) === 'playing'; turn++) await takeTurn();
   const [{ result, replay }] = (await robot.log()).endings;
-  expect(await robot.root.locator('.prize b').textContent()).toBe(String(result.score));
+  expect(await robot.root.locator('.banner p').textContent()).toBe(`Balls ${result.score}`);
   expect(playBack(rules, replay).result).toEqual(result);
   expect(robot.complaints).toEqual([]);
   return result;
@@ -54,9 +54,9 @@ test('a run is played to its end by touch, with both buttons', async () => {
   expect(events.filter(({ type }) => type === 'recall').length).toBeGreaterThanOrEqual(7);
 });
 
-test('a gamepad aims, shoots, speeds up and recalls', async () => {
+test('a run is played to its end with a gamepad, which aims, shoots, speeds up and recalls', async () => {
   await using robot = await guest.visit({ width: 320 });
-  await robot.mount();
+  await robot.mount({ difficulty: 'hard' });
   await robot.root.focus();
   await robot.pressPad(0);
   await robot.gamepad([], [0.5, 0, 0, 0]);
@@ -68,6 +68,11 @@ test('a gamepad aims, shoots, speeds up and recalls', async () => {
   const types = (await robot.log()).events.map(({ type }) => type).filter((type) => type !== 'aim');
   expect(types).toEqual(['launch', 'pace', 'recall']);
   expect((await robot.state()).aimDegrees).toBeLessThan(87);
+  await robot.render({ difficulty: 'hard', speed: 32 });
+  await playToTheEnd(robot, async () => {
+    await robot.pressPad(0);
+    await passTurn(robot);
+  });
 });
 
 test('in a wide page it stays 737 px tall, and a mouse may pull from its side and let go outside it', async () => {
@@ -83,6 +88,7 @@ test('in a wide page it stays 737 px tall, and a mouse may pull from its side an
   await robot.frames(3);
   const { aimDegrees, volley } = await robot.state();
   expect([Math.round(aimDegrees), volley.launched]).toEqual([45, 1]);
+  expect(speedOf(volley.flying[0])).toBeCloseTo(10, 9);
 });
 
 test('a reload in mid-volley goes on from that moment, and Restart gives the run up', async () => {

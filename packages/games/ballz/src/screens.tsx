@@ -1,7 +1,6 @@
 import type { BallzGame, Difficulty } from '@pocket-arcade/core/ballz';
 import {
   Button,
-  Choice,
   Icon,
   Keys,
   PlayButton,
@@ -10,8 +9,7 @@ import {
   type SlotProps,
 } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
-import { Logo } from './art/logo.tsx';
-import { tierOf } from './palette.ts';
+import { Lettering } from './scene/lettering.tsx';
 import { TEXT, type Text } from './text.ts';
 
 type Props = SlotProps<BallzGame, Text>;
@@ -22,39 +20,20 @@ const TOOLS = [
   { type: 'recall', icon: 'M10 3v10M6 9l4 4 4-4M4 17h12', padButton: 'B' },
 ] as const;
 
-export function Start({ snapshot, options, t, choose }: Props): ReactElement {
-  const name = t('name');
-  return (
-    <>
-      <div className="masthead pa-row">
-        {name === TEXT.name ? <Logo name={name} /> : <p className="pa-heading">{name}</p>}
-      </div>
-      <div className="pa-column menu">
-        <PlayButton>{t(snapshot.turn > 1 || !snapshot.aiming ? 'continue' : 'play')}</PlayButton>
-        <Choice
-          label={t('difficulty')}
-          values={DIFFICULTIES}
-          chosen={options.difficulty}
-          nameOf={t}
-          onChoose={(difficulty) => choose({ difficulty })}
-        />
-      </div>
-    </>
-  );
-}
-
 function Figure({ label, value }: { label: string; value: number }): ReactElement {
   return (
-    <p>
-      <b key={value}>{value}</b>
-      <small>{label}</small>
+    <p className="sign">
+      <b key={value}>
+        <Lettering text={String(value)} />
+      </b>
+      <Lettering text={label} />
     </p>
   );
 }
 
 export function Hud({ snapshot: { balls, turn }, best, t }: Props): ReactElement {
   return (
-    <div className={balls < 1000 ? 'figures' : 'figures long'}>
+    <div className="figures">
       <Figure label={t('best')} value={Math.max(best ?? 0, balls)} />
       <Figure label={t('balls')} value={balls} />
       <Figure label={t('turn')} value={turn} />
@@ -62,11 +41,49 @@ export function Hud({ snapshot: { balls, turn }, best, t }: Props): ReactElement
   );
 }
 
+export function Start(props: Props): ReactElement {
+  const { snapshot, options, t, choose } = props;
+  const name = t('name');
+  const isUnderWay = snapshot.turn > 1 || !snapshot.aiming;
+  return (
+    <>
+      {isUnderWay ? (
+        <Hud {...props} />
+      ) : (
+        <p className={name === TEXT.name ? 'pa-hidden' : 'sign banner'}>
+          <b>{name}</b>
+        </p>
+      )}
+      <div className="pa-column menu">
+        <PlayButton>
+          <Lettering text={t(isUnderWay ? 'continue' : 'play')} />
+        </PlayButton>
+        <div className="pa-choice" role="group" aria-label={t('difficulty')}>
+          {DIFFICULTIES.map((difficulty) => (
+            <Button
+              key={difficulty}
+              className=""
+              aria-pressed={difficulty === options.difficulty}
+              onPress={() => choose({ difficulty })}
+            >
+              <Lettering text={t(difficulty)} />
+            </Button>
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}
+
 export function Overlay({ snapshot: { turn, aiming, flying, fast }, t, send }: Props): ReactElement {
   const device = useDevice();
   return (
     <>
-      {turn === 1 && aiming && <p className="coach">{t(device === 'gamepad' ? 'padHint' : 'pullHint')}</p>}
+      {turn === 1 && aiming && (
+        <p className="sign coach">
+          <Lettering text={t(device === 'gamepad' ? 'padHint' : 'pullHint')} />
+        </p>
+      )}
       <div className="pa-row tools">
         {TOOLS.map(({ type, icon, padButton }) => (
           <Button
@@ -75,10 +92,10 @@ export function Overlay({ snapshot: { turn, aiming, flying, fast }, t, send }: P
             onPress={() => send({ type })}
           >
             <Icon path={icon} />
-            {t(type)}
+            <Lettering text={t(type)} />
             {device !== 'touch' && (
-              <span aria-hidden>
-                {device === 'keys' ? <Keys actions={[type]} /> : <kbd className="pad">{padButton}</kbd>}
+              <span className="pa-keys" aria-hidden>
+                {device === 'keys' ? <Keys actions={[type]} /> : <kbd>{padButton}</kbd>}
               </span>
             )}
           </Button>
@@ -101,15 +118,15 @@ export function Bar({ options, t }: Props): ReactElement {
 }
 
 export function End({ result: { score, turns }, t }: EndProps<BallzGame, Text>): ReactElement {
-  const { face, numeral } = tierOf(score);
   return (
-    <>
-      <p className="pa-heading">{t('gameOver')}</p>
-      <p className="prize" style={{ background: face, color: numeral }}>
-        <b>{score}</b>
-        <small>{t('balls')}</small>
+    <div className="sign banner">
+      <b>
+        <Lettering text={t('gameOver')} />
+      </b>
+      <p className="pa-hidden">
+        {t('balls')} {score}
       </p>
-      <p className="pa-note">{t('turnsPlayed', { turns })}</p>
-    </>
+      <Lettering text={t('turnsPlayed', { turns })} />
+    </div>
   );
 }

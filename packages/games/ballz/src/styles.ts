@@ -1,29 +1,34 @@
-// The scene is 910 units tall, with the board from 18.7% to 78% of that.
-export const CSS = `
-font-variant-numeric: tabular-nums;
-.pa-stage { font-size: clamp(13px, 2.1cqh, 24px) }
+import { CREAM, SHADOW } from './palette.ts';
+
+// --unit is one of the scene's 420 by 910 units, and heights are measured from its middle.
+export const CSS: string = `
+--unit: min(100cqh / 910, 100cqw / 420);
+--pa-radius: .9em;
+.pa-stage { font-size: clamp(13px, 2.1cqh, 24px); font-weight: 700 }
 .pa-picture { cursor: grab; &:active { cursor: grabbing } }
-.pa-start { justify-content: space-between; padding: 0 }
-.masthead { height: 17.5cqh }
-.logo { width: min(92cqw, 44cqh) }
-.menu { min-height: 22cqh; gap: .3em; padding-top: 2cqh }
-.menu .pa-primary { min-width: 10em; font-size: 1.2em }
-b { display: block; font-weight: 800; line-height: 1.1 }
-small { font-size: max(10px, .72em); font-weight: 700; letter-spacing: .12em; text-transform: uppercase }
-.figures { display: grid; grid: 16.5cqh / 2fr 3fr 2fr; align-items: end;
-  b { font-size: 3.4cqh }
-  small { color: var(--pa-soft) }
-  > :nth-child(2) b { font-size: 8.6cqh; line-height: 1; animation: pa-rise .25s ease-out }
-  &.long > :nth-child(2) b { font-size: 6cqh } }
-.coach { position: absolute; inset: 83.2% 0 auto; color: var(--pa-accent); font-weight: 700 }
-.tools { position: absolute; inset: auto 3% 3.2%;
-  .pa-button { flex: 1; padding: 0; font-size: .92em; border-width: 1px; overflow: clip }
-  [aria-pressed=true], [aria-pressed=true]:enabled:hover { border-color: var(--pa-accent); color: var(--pa-accent) }
-  [aria-disabled=true] { opacity: .4 }
-  kbd { font-size: .8em } }
-@container (max-width: 230px) { .tools .pa-button { font-size: 0; gap: 0; border-radius: 8px } .tools .pa-icon { font-size: 16px } .tools span, .figures small, .coach { display: none } }
-.pad { display: block; width: 1.7em; line-height: 1.7; border-radius: 50%; background: var(--pa-line) }
-.pa-ended { background: linear-gradient(90deg, transparent calc(50% - 30em), var(--pa-background) calc(50% - 17em) calc(50% + 17em), transparent calc(50% + 30em)) }
-.prize { display: grid; place-content: center; min-width: 9em; height: 9em; padding: 0 1em; margin: .5em; border-radius: 1em; box-shadow: inset 0 -.6em #0003; rotate: -4deg; animation: pa-rise .4s ease-out;
-  b { font-size: 4em; line-height: 1 } }
+.lettering { height: 1em; max-width: 100%; fill: none; stroke: currentColor; stroke-linecap: round; stroke-linejoin: round }
+.pa-button, .pa-name { border: 0; box-shadow: 0 .25em ${SHADOW} }
+.pa-button:not(.pa-primary) { background: var(--pa-ink); color: var(--pa-background) }
+.sign { display: grid; place-content: center; justify-items: center; gap: .2em; padding: .5em; border: .25em solid var(--pa-accent); border-radius: 1em; background: var(--pa-background); font-size: calc(15 * var(--unit));
+  b { font-size: 1.9em; line-height: 1 } }
+.figures, .banner, .coach { position: absolute; inset: calc(50% - 405 * var(--unit)) 0 auto; width: fit-content; margin: auto }
+.figures { display: flex; align-items: end; gap: 1em; margin-top: -2.6cqh;
+  .sign { width: 6.2em; grid-template-columns: 100% }
+  > :nth-child(2) { width: 8.4em; height: 8.4em; padding: 1em; border-radius: 50%; border-width: .6em; outline: .3em dotted var(--pa-background); outline-offset: -.45em;
+    b { font-size: 3.6em; animation: pa-rise .25s ease-out } } }
+.banner { padding: .8em 1.4em; b { font-size: 2.4em } }
+.coach { top: 47%; padding: .5em .8em; font-size: calc(20 * var(--unit)) }
+.pa-start, .pa-ended, .pa-demo { justify-content: end; padding-bottom: calc(50cqh - 440 * var(--unit)); background: none }
+.menu { gap: .2em; .pa-primary { min-width: 8em; min-height: max(44px, 2.1em); font-size: 1.6em } }
+.pa-choice button { color: ${CREAM}; font-size: 1.1em; border-radius: 2em; border: 7px solid transparent; background-clip: padding-box;
+  &[aria-pressed=true] { background-color: var(--pa-background); color: var(--pa-ink) } }
+.tools { position: absolute; inset: auto 4% 2%;
+  .pa-button { flex: 1; padding: 0; gap: .3em; overflow: clip }
+  .pa-button[aria-pressed=true] { background: var(--pa-accent) }
+  .pa-button[aria-disabled=true] { background: var(--pa-background); color: var(--pa-soft) }
+  kbd { font-size: .75em } }
+@container (max-width: 230px) { .tools .pa-button > :not(.pa-icon, .pa-hidden), .tools kbd { display: none } }
+.pa-note, .pa-ending > .pa-scores { padding: .5em 1em; border-radius: 1em; background: var(--pa-background) }
+.pa-ending > .pa-scores { position: absolute; top: 24%; left: calc(50% + 225 * var(--unit));  border: .25em solid var(--pa-accent) }
+@container (min-width: 560px) { .menu, .pa-ending > .pa-column { flex-direction: row } }
 `;

@@ -1,41 +1,57 @@
-import { canShoot, type BallzGame, type State } from '@pocket-arcade/core/ballz';
-import { bake, canvasView, type Baked, type Painter, type Surface, type View } from '@pocket-arcade/stage';
-import { layMosaic, paintFrame, type Tile } from './art/frame.ts';
-import { createPoster, type Poster } from './poster.ts';
-import { createScene } from './scene.ts';
+import { canShoot, rules, type BallzGame, type State } from '@pocket-arcade/core/ballz';
+import {
+  canvasView,
+  createPen,
+  type Layout,
+  type Painter,
+  type Surface,
+  type View,
+} from '@pocket-arcade/stage';
+import { createBoard } from './scene/board.ts';
+import { paintEnding } from './scene/ending.ts';
+import { paintPoster } from './scene/poster.ts';
+import { MIDDLE, createScenery, widestHalf, type Scenery } from './scene/scenery.ts';
+import { TEXT } from './text.ts';
 
 function createPainter(surface: Surface<BallzGame>, first: State): Painter<BallzGame> {
-  const scene = createScene(surface, first);
+  const board = createBoard(surface, first);
   const isUntouched = first.turn === 1 && canShoot(first);
-  let poster: Poster | undefined;
-  let mosaic: Tile[] = [];
-  let frame: Baked | undefined;
-
-  /** A run that can be continued is shown in the poster's place. */
-  function shownPoster(): Poster | undefined {
-    if (!isUntouched || surface.phase() !== 'ready' || surface.pilot() === 'demo') return undefined;
-    return (poster ??= createPoster(surface, first));
-  }
+  let layout: Layout | undefined;
+  let scenery: Scenery | undefined;
+  let ticks = 0;
+  let ticksSinceEnd = 0;
 
   return {
-    resize({ visible, scale }) {
-      mosaic = layMosaic(visible);
-      frame = bake(visible, scale, (context) => paintFrame(context, surface.theme, visible, mosaic));
+    resize(next) {
+      layout = next;
+      scenery = undefined;
     },
 
-    event: (event) => scene.event(event),
+    event: board.event,
 
     tick(state) {
-      shownPoster()?.tick();
-      scene.tick(state);
+      ticks += 1;
+      if (surface.phase() === 'ended') ticksSinceEnd += 1;
+      board.tick(state);
     },
 
     paint(context, state, blend) {
-      const shown = shownPoster() ?? { scene, state };
-      frame?.(context);
-      context.textAlign = 'center';
-      context.lineCap = context.lineJoin = 'round';
-      shown.scene.paint(context, shown.state, blend, mosaic);
+      if (!layout) return;
+      const { theme, reducedMotion } = surface;
+      const pen = createPen(context, theme.font);
+      const time = reducedMotion ? 0 : ticks + blend;
+      const isEnding = surface.phase() === 'ended' && rules.result(state) !== null;
+      // A run that can be continued is shown in the poster's place.
+      const isPoster = isUntouched && surface.phase() === 'ready' && surface.pilot() !== 'demo';
+      const half = isEnding || isPoster ? widestHalf(layout.visible) : MIDDLE;
+      if (scenery?.half !== half) scenery = createScenery(layout, theme, half);
+
+      const age = reducedMotion ? Infinity : ticksSinceEnd + blend;
+      if (isEnding)
+        paintEnding(pen, theme, scenery, time, { score: state.balls, label: surface.t('balls'), age });
+      else if (isPoster)
+        paintPoster(pen, theme, scenery, time, surface.t('name') === TEXT.name ? TEXT.name : '');
+      else board.paint(pen, scenery, state, blend, time);
     },
   };
 }

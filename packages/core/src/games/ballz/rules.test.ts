@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { distanceToRectangle, pointerAt, speedOf, startRun, stepRun, toInput } from '../../index.ts';
 import { dropRows } from './board.ts';
 import { BOARD, FLOOR, REST_Y, canShoot, centreOf, leagueOf, previewOf, rules } from './index.ts';
+import { BALL, BLOCK_SIZE, SCENE } from './tuning.ts';
 
 const FIRE = { seat: { pressed: ['fire'] } };
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
@@ -31,6 +32,18 @@ function game(changes = {}, settings = {}) {
 }
 
 const empty = (changes) => game({ blocks: [], rings: [], ...changes });
+
+test('the frame is 13:6, with 7 by 9 square cells, blocks padded by a tenth and a ball a sixth of a cell', () => {
+  const cell = centreOf({ column: 1, row: 0 }).x - centreOf({ column: 0, row: 0 }).x;
+  expect([SCENE.height / SCENE.width, BOARD.width / cell, BOARD.height / cell]).toEqual([13 / 6, 7, 9]);
+  expect([BLOCK_SIZE / cell, (2 * BALL.radius) / cell]).toEqual([0.9, 1 / 6]);
+});
+
+test('a run begins with a score of 1 and one row', () => {
+  const { state } = game();
+  const rows = new Set([...state.blocks, ...state.rings].map(({ row }) => row));
+  expect([rules.snapshot(state).balls, [...rows]]).toEqual([1, [1]]);
+});
 
 describe('aiming', () => {
   test('a pull shoots the other way, at a speed of 10 whatever its length', () => {
@@ -281,7 +294,7 @@ describe('a saved run', () => {
     }
   });
 
-  test('of version 1 is still read, and its replay still scores the same', () => {
+  test('of version 1 is still read, and plays on', () => {
     const { state, finishTurn } = game({}, { save: rules.save.read(sample('save-v1'), 1) });
     expect([state.turn, state.volley.flying.length]).toEqual([5, 3]);
     finishTurn();

@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { TEXT } from '../text.ts';
+import { letter } from './letters.ts';
+
+test('every digit and every sign can be drawn', () => {
+  const { instructions: _instructions, standing: _standing, ...signs } = TEXT;
+  const texts = Object.values(signs).map((text) => text.replace(/\{\w+\}/, '1234567890'));
+  expect(texts.filter((text) => !letter(text))).toEqual([]);
+});
+
+test('a text with a character that has no glyph is left to the font', () => {
+  expect([letter('Zurück'), letter('Играть')]).toEqual([null, null]);
+});

@@ -1,0 +1,170 @@
+import { radians, type Point } from '@pocket-arcade/core';
+import {
+  BALL,
+  BOARD,
+  CELL,
+  FLOOR,
+  LAST_ROW,
+  REST_Y,
+  canShoot,
+  centreOf,
+  dropsLeft,
+  isDrawn,
+  previewOf,
+  type BallzGame,
+  type Block,
+  type Cell,
+  type Event,
+  type State,
+} from '@pocket-arcade/core/ballz';
+import { easeOut, type Pen, type Surface } from '@pocket-arcade/stage';
+import { blink, gazeAt, paintBlock, type Face } from '../art/block.ts';
+import { paintText } from '../art/letters.ts';
+import { paintPreview, paintPull, paintRing } from '../art/pieces.ts';
+import { paintSeal } from '../art/seal.ts';
+import { paintSpotlight } from '../art/tent.ts';
+import { RED } from '../palette.ts';
+import { moodOf } from './cast.ts';
+import { createEffects } from './effects.ts';
+import { MIDDLE, type Scenery } from './scenery.ts';
+import { createSwarm, homeOf } from './swarm.ts';
+
+/** How red the last row is, by the drops that are left. */
+const ALARM = [0.7, 0.6, 0.2];
+/** Where the glove that shows a new player what to do takes hold. */
+const LESSON = { x: 310, y: 500 };
+
+/** The moving picture of one run. */
+export interface Board {
+  event: (event: Event) => void;
+  tick(state: State): void;
+  paint(pen: Pen, scenery: Scenery, state: State, blend: number, time: number): void;
+}
+
+/** The seal stays until its last ball has left, and then swims to where the first came down. */
+function perchOf(state: State): { x: number; balls: number } {
+  const { volley, launchX, balls } = state;
+  if (!volley) return { x: launchX, balls };
+  const waiting = volley.size - volley.launched;
+  return waiting > 0
+    ? { x: launchX, balls: waiting }
+    : { x: homeOf(state).x, balls: volley.size - volley.flying.length };
+}
+
+export function createBoard(surface: Surface<BallzGame>, first: State): Board {
+  const effects = createEffects(surface);
+  const swarm = createSwarm();
+  let sealX = perchOf(first).x;
+  let sealStep = 0;
+
+  swarm.tick(first);
+
+  function paintRope(pen: Pen, left: number): void {
+    const top = FLOOR - 1.5 * CELL;
+    const glow = pen.ramp(top, FLOOR, [`${RED}00`, RED]);
+    pen.faint(ALARM[left] ?? 0, () => pen.box(glow, 0, top, BOARD.width, FLOOR - top));
+    pen.box(surface.theme.ink, 0, FLOOR, BOARD.width, 5);
+    pen.fill(RED, `M3 ${FLOOR}${'h10l-3 5h-10zm20 0'.repeat(21)}`);
+  }
+
+  function paintRows(
+    pen: Pen,
+    state: State,
+    settled: number,
+    time: number,
+    focus: Point,
+    aimedAt?: Block | null,
+  ): void {
+    const left = dropsLeft(state);
+    function place(cell: Cell): Point & { scale: number } {
+      const { x, y } = centreOf(cell);
+      // The new row grows into the place that the others are leaving.
+      return { x, y: y + (settled - 1) * CELL, scale: cell.row === 1 ? settled : 1 };
+    }
+    for (const block of state.blocks) {
+      const { column, row, strength } = block;
+      const flinch = effects.flinch(block);
+      const squash = surface.reducedMotion ? 0 : 0.12 * flinch * flinch;
+      // The turn in which it came stays the same as it drops.
+      const who = column + 5 * (state.turn - row + LAST_ROW);
+      const isThreatened = state.volley !== null || block === aimedAt;
+      const mood = moodOf(block, { dropsLeft: left, isHit: flinch > 0, isThreatened });
+      const pose = place(block);
+      const angle = row === LAST_ROW - 1 ? 0.05 * Math.sin(time / 2.5) : 0;
+      if (block === aimedAt) pen.box(surface.theme.ink, pose.x - 30, pose.y - 30, 60, 60, 11);
+      pen.at({ ...pose, scale: pose.scale - squash, stretch: 1 + squash, angle }, () =>
+        paintBlock(pen, {
+          strength,
+          who,
+          label: String(strength),
+          mood: blink(mood, time, who),
+          gaze: gazeAt(pose, focus),
+        }),
+      );
+      if (row === LAST_ROW - 1) pen.line(surface.theme.ink, 5, `M${pose.x - 10} ${pose.y + 46}l10 9 10-9`);
+    }
+    for (const ring of state.rings)
+      pen.at({ ...place(ring), angle: time / 50 + ring.row }, () => paintRing(pen, surface.theme));
+  }
+
+  function paintLauncher(pen: Pen, state: State, place: Point, { mood }: Face, time: number): void {
+    const { ink } = surface.theme;
+    const { balls } = perchOf(state);
+    // Its tail is always towards the middle, so that it fits at either wall.
+    const side = place.x > MIDDLE ? -1 : 1;
+    const lean = side * radians(90 - state.aimDegrees);
+    pen.at({ ...place, scale: 1.15, stretch: side }, () =>
+      paintSeal(pen, {
+        mood: blink(mood, time),
+        gaze: lean - 2.2,
+        nod: 0.15 * lean,
+        flap: mood === 'awake' ? 0.4 * Math.sin(time / 16) : Math.sin(time / 2.5),
+      }),
+    );
+    if (balls === 0) return;
+    pen.oval(ink, place.x, place.y - 1, BALL.radius + 1.5);
+    const label = surface.t('ballCount', { balls });
+    paintText(pen, ink, label, place.x + side * (88 + 7 * label.length), FLOOR + 22, 15);
+  }
+
+  return {
+    event: (event) => effects.event(event),
+
+    tick(state) {
+      sealX += sealStep;
+      sealStep = (perchOf(state).x - sealX) / 4;
+      effects.tick();
+      swarm.tick(state);
+    },
+
+    paint(pen, scenery, state, blend, time) {
+      const { theme } = surface;
+      const { pull, launchX, volley } = state;
+      const settled = effects.settled(blend);
+      const nose = { x: sealX + sealStep * blend, y: REST_Y };
+      const preview = canShoot(state) && settled > 0.9 && (!pull || isDrawn(pull)) ? previewOf(state) : null;
+      const focus = volley?.flying[0] ?? nose;
+      const calm = dropsLeft(state) < 2 ? 'scared' : 'awake';
+      const crowd: Face = {
+        mood: effects.isCheering() ? 'glad' : calm,
+        gaze: gazeAt({ x: -170, y: 540 }, focus),
+      };
+
+      scenery.paintBehind(pen, time, crowd);
+      paintSpotlight(pen, theme, MIDDLE, Math.max(nose.x - 100, 0), Math.min(nose.x + 100, BOARD.width));
+      paintRope(pen, dropsLeft(state));
+      paintRows(pen, state, settled, time, focus, preview?.block);
+      if (preview) paintPreview(pen, theme, { x: launchX, y: REST_Y }, preview, time / 24);
+      swarm.paint(pen, theme, blend);
+      paintLauncher(pen, state, nose, crowd, time);
+      effects.paint(pen, blend);
+      scenery.paintInFront(pen, time);
+      if (pull) {
+        paintPull(pen, theme, pull);
+      } else if (preview && state.turn === 1 && state.aimDegrees === 90) {
+        const reach = 14 + 70 * easeOut(((time + 50) % 90) / 60);
+        paintPull(pen, theme, { from: LESSON, to: { x: LESSON.x, y: LESSON.y + reach } });
+      }
+    },
+  };
+}

@@ -1,0 +1,121 @@
+import { TURN, type Point } from '@pocket-arcade/core';
+import { CELL, centreOf, type BallzGame, type Cell, type Event } from '@pocket-arcade/core/ballz';
+import { createParticles, easeOut, type Pen, type Surface } from '@pocket-arcade/stage';
+import { paintText } from '../art/letters.ts';
+import { STAR } from '../art/pieces.ts';
+import { PINK, TIERS, tierOf } from '../palette.ts';
+import { MIDDLE } from './scenery.ts';
+
+/** How many ticks each thing lasts. */
+const TICKS = { flinch: 14, drop: 18, word: 60 } as const;
+/** With more balls than this in the air, only some hits strike sparks. */
+const SPARKING_BALLS = 40;
+const QUARTER = 'M-9-9H9V3q0 6-6 6H-9';
+
+interface Word extends Point {
+  key: 'extraBall' | 'clear';
+  height: number;
+  born: number;
+}
+
+export interface Effects {
+  event(event: Event): void;
+  tick(): void;
+  /** Falls from 1 after the block in a cell is hit. */
+  flinch(cell: Cell): number;
+  isCheering(): boolean;
+  /** Rises to 1 as the rows settle. */
+  settled(blend: number): number;
+
+  paint(pen: Pen, blend: number): void;
+}
+
+export function createEffects(surface: Surface<BallzGame>): Effects {
+  const particles = createParticles<{ colour: string; shape: string; size: number }>(surface);
+  const hits = new Map<number, { at: number; firstColour: string }>();
+  const keyOf = ({ column, row }: Cell): number => row * CELL + column;
+  let words: Word[] = [];
+  let ticks = 0;
+  let droppedAt = -Infinity;
+
+  function sparkle({ x, y }: Point, colour: string, count: number, size: number): void {
+    particles.burst({ x, y, look: { colour, shape: STAR, size }, count, speed: 9 * size, ticks: 36 * size });
+  }
+
+  function quarter(cell: Cell): void {
+    const { x, y } = centreOf(cell);
+    // Every block is yellow by the time it breaks, so two of its quarters recall what it was.
+    const colours = [tierOf(1).face, hits.get(keyOf(cell))?.firstColour];
+    for (let corner = 0; corner < 4; corner++) {
+      const angle = ((corner + 0.5) * TURN) / 4;
+      const look = { colour: colours[corner % 2] ?? tierOf(1).face, shape: QUARTER, size: 1.4 };
+      const place = { x: x + 19 * Math.cos(angle), y: y + 19 * Math.sin(angle) };
+      particles.burst({
+        ...place,
+        look,
+        angle,
+        spread: 0.4,
+        count: 1,
+        speed: 5,
+        ticks: 70,
+        gravity: 0.4,
+        drag: 0.97,
+      });
+    }
+    sparkle({ x, y }, surface.theme.ink, 6, 0.8);
+  }
+
+  function cheer(key: Word['key'], place: Point, height: number): void {
+    words.push({ key, ...place, height, born: ticks });
+  }
+
+  return {
+    event(event) {
+      if (event.type === 'hit') {
+        const colour = tierOf(event.strength + 1).face;
+        if (event.flying < SPARKING_BALLS || event.volleyHits % 5 === 0) sparkle(event, colour, 3, 0.55);
+        hits.set(keyOf(event), { at: ticks, firstColour: hits.get(keyOf(event))?.firstColour ?? colour });
+      } else if (event.type === 'break') {
+        quarter(event);
+      } else if (event.type === 'ring') {
+        cheer('extraBall', centreOf(event), 20);
+        sparkle(centreOf(event), PINK, 8, 0.8);
+      } else if (event.type === 'clear') {
+        cheer('clear', { x: MIDDLE, y: 300 }, 34);
+        for (const { face } of TIERS) sparkle({ x: MIDDLE, y: 480 }, face, 5, 1.8);
+      } else if (event.type === 'drop') {
+        hits.clear();
+        droppedAt = ticks;
+      }
+    },
+
+    tick() {
+      ticks += 1;
+      particles.tick();
+      words = words.filter(({ born }) => ticks - born < TICKS.word);
+    },
+
+    flinch: (cell) => Math.max(0, 1 - (ticks - (hits.get(keyOf(cell))?.at ?? -Infinity)) / TICKS.flinch),
+    isCheering: () => words.length > 0,
+    settled: (blend) => (surface.reducedMotion ? 1 : easeOut((ticks - droppedAt + blend - 1) / TICKS.drop)),
+
+    paint(pen, blend) {
+      particles.each(blend, ({ x, y, look, life, variety }) => {
+        const pose = {
+          x,
+          y,
+          scale: look.size * Math.min(1, 3 * life),
+          angle: (variety - 0.5) * 14 * (1 - life),
+        };
+        pen.at(pose, () => pen.fill(look.colour, look.shape));
+      });
+      for (const { key, x, y, height, born } of words) {
+        const age = (ticks - born + blend) / TICKS.word;
+        const rise = surface.reducedMotion ? 0 : 22 * easeOut(3 * age);
+        pen.faint(3 * (1 - age), () =>
+          paintText(pen, surface.theme.accent, surface.t(key), x, y - rise, height),
+        );
+      }
+    },
+  };
+}

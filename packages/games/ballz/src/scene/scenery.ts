@@ -1,0 +1,77 @@
+import { clamp, type Rectangle } from '@pocket-arcade/core';
+import { BOARD } from '@pocket-arcade/core/ballz';
+import { bake, createPen, type Layout, type Pen, type Theme } from '@pocket-arcade/stage';
+import { blink, paintBlock, type Face } from '../art/block.ts';
+import { paintSeaside, paintWave } from '../art/seaside.ts';
+import { paintTent } from '../art/tent.ts';
+import { CREAM, DARK, LIGHT, RED } from '../palette.ts';
+
+export const MIDDLE: number = BOARD.width / 2;
+
+/** The giants who watch from two boats. `side` is -1 on the left of the tent. */
+const GIANTS = [
+  { side: -1, y: 688, scale: 3, strength: 100, who: 4 },
+  { side: -1, y: 546, scale: 2.3, strength: 50, who: 3 },
+  { side: -1, y: 441, scale: 1.6, strength: 5, who: 0 },
+  { side: 1, y: 706, scale: 2.4, strength: 15, who: 2 },
+];
+
+/** All that is around the game, for a tent of one width. */
+export interface Scenery {
+  half: number;
+  paintBehind(pen: Pen, time: number, crowd: Face): void;
+  paintInFront(pen: Pen, time: number): void;
+}
+
+/** Half the width that the tent opens to when there is no board in it. */
+export function widestHalf({ width }: Rectangle): number {
+  return clamp(width / 2 - 300, MIDDLE, 390);
+}
+
+export function createScenery({ visible, scale }: Layout, theme: Theme, half: number): Scenery {
+  const backdrop = bake(visible, scale, (context) => {
+    const pen = createPen(context);
+    context.translate(MIDDLE, 0);
+    paintSeaside(pen, visible);
+    paintTent(pen, theme, half);
+  });
+
+  function paintGiants(pen: Pen, time: number, { mood, gaze }: Face): void {
+    for (const { side, y, scale: size, ...giant } of GIANTS) {
+      const sway = Math.sin(time / 40 + y / 90);
+      pen.at({ x: side * (half + 180) + 7 * sway, y, scale: size, angle: 0.04 * sway }, () => {
+        const lift = mood === 'awake' ? 4 * sway : -14;
+        for (const arm of [-1, 1]) {
+          pen.line(DARK, 2.4, `M${26 * arm} 4q${8 * arm} 2 ${11 * arm} ${lift - 6}`);
+          pen.oval(LIGHT, 37 * arm, lift - 4, 4);
+        }
+
+        paintBlock(pen, {
+          ...giant,
+          mood: blink(mood, time, giant.who),
+          gaze: side < 0 ? gaze : Math.PI - gaze,
+        });
+        if (y < 600) return;
+        pen.box(RED, -40, 22, 80, 24, [2, 2, 24, 24]);
+        pen.line(CREAM, 5, 'M-40 23h80');
+      });
+    }
+  }
+
+  return {
+    half,
+    paintBehind(pen, time, crowd) {
+      backdrop(pen.context);
+      pen.at({ x: MIDDLE, y: 0 }, () => {
+        paintWave(pen, visible, 1, time);
+        if (visible.width / 2 > half + 60) paintGiants(pen, time, crowd);
+      });
+    },
+    paintInFront(pen, time) {
+      pen.at({ x: MIDDLE, y: 0 }, () => {
+        paintWave(pen, visible, 2, time);
+        paintWave(pen, visible, 3, time);
+      });
+    },
+  };
+}

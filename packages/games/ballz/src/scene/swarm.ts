@@ -1,0 +1,73 @@
+import { distance, lerp, type Ball, type Point } from '@pocket-arcade/core';
+import { BALL, REST_Y, type State } from '@pocket-arcade/core/ballz';
+import type { Pen, Theme } from '@pocket-arcade/stage';
+import { BALL_COLOURS } from '../palette.ts';
+
+/** With more balls than this, trails would only smear the board. */
+const MOST_TRAILS = 90;
+
+/** The share of its way home that a ball which is down goes each tick. */
+const GATHERING = 0.22;
+
+interface Track {
+  /** Where the ball is, and where it was a tick ago. */
+  now: Point;
+  before: Point;
+  seenAt: number;
+  /** Its place in the volley, which picks its colour. */
+  order: number;
+}
+
+/** Where the balls gather: where the first came down or, until one has, where they left from. */
+export function homeOf({ volley, launchX }: State): Point {
+  return { x: volley?.landingX ?? launchX, y: REST_Y };
+}
+
+export interface Swarm {
+  tick(state: State): void;
+  paint(pen: Pen, theme: Theme, blend: number): void;
+}
+
+/** Draws the balls between ticks, and rolls them home once the rules are done with them. */
+export function createSwarm(): Swarm {
+  const tracks = new Map<Ball, Track>();
+  let ticks = 0;
+  let seen = 0;
+
+  return {
+    tick(state) {
+      ticks += 1;
+
+      for (const ball of state.volley?.flying ?? []) {
+        const { now, order } = tracks.get(ball) ?? {
+          now: { x: ball.x - ball.vx, y: ball.y - ball.vy },
+          order: seen++,
+        };
+        tracks.set(ball, { before: now, now: { x: ball.x, y: ball.y }, seenAt: ticks, order });
+      }
+      const home = homeOf(state);
+      for (const [ball, track] of tracks) {
+        const { now, seenAt } = track;
+        if (seenAt === ticks) continue;
+        if (distance(now, home) < 1) tracks.delete(ball);
+        track.before = now;
+        track.now = {
+          x: lerp(now.x, home.x, GATHERING),
+          y: ball.y >= REST_Y ? REST_Y : lerp(now.y, home.y, GATHERING),
+        };
+      }
+    },
+
+    paint(pen, theme, blend) {
+      for (const { now, before, order } of tracks.values()) {
+        const colour = BALL_COLOURS[order % (BALL_COLOURS.length + 1)] ?? theme.ink;
+        const at = (share: number, radius: number): void =>
+          pen.oval(colour, lerp(before.x, now.x, share), lerp(before.y, now.y, share), radius);
+        at(blend, BALL.radius);
+        if (tracks.size > MOST_TRAILS) continue;
+        at(blend - 0.9, 2.8);
+        at(blend - 1.5, 1.6);
+      }
+    },
+  };
+}
