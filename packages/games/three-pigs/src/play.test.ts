@@ -54,7 +54,10 @@ test('the tale is won on a phone, where a finger that steers does not puff and t
   await robot.mount(SHORT_TALE);
   await robot.button('Play').tap();
   await robot.frames(1, 0);
+  const hint = robot.root.getByText('Slide a finger here');
+  await hint.waitFor();
   await robot.ticks(ACT_TICKS.building);
+  await hint.waitFor({ state: 'detached' });
   for (const step of ['Start', 'End', 'Start']) {
     await robot.touch(step, ...(step === 'End' ? [] : [{ x: 400, y: 520 }]));
     await robot.ticks(1);
@@ -85,18 +88,20 @@ test('with keys the wolf puffs, runs away from the apple and loses', async () =>
   expect(await heading(robot)).toBe('Out of apples!');
 });
 
-test('a gamepad starts, moves the wolf and puffs', async () => {
-  await using robot = await guest.visit();
-  await robot.mount();
+test('a gamepad starts, moves the wolf, puffs and comes to the last page', async () => {
+  await using robot = await guest.visit({ width: 320 });
+  await robot.mount({ lives: 1, speed: 4 });
   await robot.root.focus();
   await robot.pressPad(0);
   await robot.gamepad([], [-1, 0, 0, 0]);
   await robot.frames(1, 0);
-  await robot.ticks(ACT_TICKS.building);
+  await robot.ticks(Math.ceil(ACT_TICKS.building / 4));
   await robot.gamepad([0]);
   await robot.ticks(1);
   expect((await robot.state()).wolf.x).toBeLessThan(100);
   expect(await heard(robot, 'huff')).toBe(1);
+  while ((await robot.phase()) === 'playing') await robot.ticks(40);
+  expect(await heading(robot)).toBe('Out of apples!');
 });
 
 test('Reset puts the wall back up in the middle of a game', async () => {

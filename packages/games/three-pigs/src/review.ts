@@ -49,6 +49,7 @@ export const review: Review = {
         await robot.ticks(215);
       },
     },
+    demo: { play: (robot) => robot.render({ demo: true, seed: 2 }).then(() => robot.ticks(300)) },
     narrow: {
       async play(robot) {
         await robot.page.setViewportSize({ width: 280, height: 600 });

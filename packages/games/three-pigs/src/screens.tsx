@@ -59,7 +59,7 @@ export function Hud({ snapshot }: Props): ReactElement {
 }
 
 /** The button is also the gauge: a ring round it fills with the wolf's breath. */
-export function Overlay({ snapshot: { breath }, t }: Props): ReactElement {
+function PuffButton({ snapshot: { breath }, t }: Props): ReactElement {
   return (
     <div className="breath" data-full={breath === 1}>
       <svg viewBox="0 0 20 20" aria-hidden>
@@ -68,6 +68,18 @@ export function Overlay({ snapshot: { breath }, t }: Props): ReactElement {
       <HoldButton button="puff" label={t('puff')} icon={WIND_ICON} />
       <span aria-hidden>{t('puff')}</span>
     </div>
+  );
+}
+
+/** While the first wall goes up, a finger is shown where it will not hide the plank. */
+export function Overlay(props: Props): ReactElement {
+  const { snapshot, t } = props;
+  const beginning = useDevice() === 'touch' && snapshot.house === 1 && snapshot.moment === 'building';
+  return (
+    <>
+      <PuffButton {...props} />
+      {beginning && <p className="lane">{t('lane')}</p>}
+    </>
   );
 }
 

@@ -1,21 +1,14 @@
 import {
-  MAJOR,
   phrase,
   semitonesTo,
   trackMusic,
-  type Key,
   type Note,
   type Soundtrack,
-  type Track,
   type Voice,
 } from '@pocket-arcade/audio';
 import type { Pigs } from '@pocket-arcade/core/three-pigs';
+import { BASSOON, HARP, KEY, TUNE, WHISTLE } from './music.ts';
 
-const KEY: Key = { root: 65, scale: MAJOR };
-
-const WHISTLE: Voice = { wave: 'triangle', decaySeconds: 0.25, sustain: 0.35, releaseSeconds: 0.08 };
-const HARP: Voice = { wave: 'pluck', decaySeconds: 0.25, releaseSeconds: 0.08, lowpassHz: 2600 };
-const BASSOON: Voice = { wave: 'square', decaySeconds: 0.14, sustain: 0.2, lowpassHz: 900 };
 const BLOCK: Voice = { wave: 'sine', decaySeconds: 0.045, fm: { ratio: 3, depth: 1, decaySeconds: 0.015 } };
 const BELL: Voice = {
   wave: 'sine',
@@ -30,26 +23,6 @@ const HOWL: Voice = {
   sustain: 1,
   releaseSeconds: 0.2,
   vibrato: { hz: 6, semitones: 0.35 },
-};
-
-/** A tiptoeing jig of sixteen bars. */
-const TUNE: Track = {
-  key: KEY,
-  beatsAMinute: 104,
-  stepsABeat: 3,
-  beatsABar: 2,
-  chords: [1, 1, 4, 1, 2, 5, 1, 5, 6, 3, 4, 1, 2, 5, 1, 1],
-  parts: [
-    {
-      voice: WHISTLE,
-      gain: 1,
-      pattern: `1 . 3 5 . 3 | 5 6 5 3 - . | 4 . 6 8 . 6 | 5 - 3 1 - . | 2 . 4 6 . 4 | 5 4 3 2 - 5, | 1 2 3 5 . 3 | 2 - - . . 5
-        | 6 . 6 8 7 6 | 5 . 3 5 - . | 4 . 4 6 5 4 | 3 . 1 3 - . | 2 3 4 6 . 4 | 5 . 7, 2 . 7, | 1 - 3 5 . 3 | 1 - - . . .`,
-    },
-    { voice: BASSOON, gain: 0.5, octave: -1, followsChords: true, pattern: '1 . . 5, . .' },
-    { voice: HARP, gain: 0.4, followsChords: true, pattern: '. . 3,+5, . . 3,+5,' },
-  ],
-  gain: 0.1,
 };
 
 function noise(seconds: number, lowpassHz: number, shape?: Partial<Voice>, startSeconds = 0): Note {

@@ -1,9 +1,12 @@
-export const CSS = `
+import { INK } from './palette.ts';
+
+// Words that stand on the lawn are in the illustration's ink, whatever the theme.
+export const CSS: string = `
 --pa-radius: .8em; --edge: max(1.5px, .36cqmin) solid var(--pa-ink);
 .pa-start { padding: 0 }
 .page { position: relative; container-type: size; width: min(100cqw, 125cqh); height: min(100cqh, 80cqw) }
-.banner { position: absolute; top: 8.4%; left: 50%; translate: -50%; rotate: -1.5deg; width: max-content; max-width: 92%; font-size: 7.2cqw; line-height: 1.1;
-  color: var(--pa-background); -webkit-text-stroke: .2em var(--pa-ink); paint-order: stroke; filter: drop-shadow(0 .06em var(--pa-ink)) }
+.banner { position: absolute; top: 8.4%; left: 50%; translate: -50%; width: max-content; max-width: 92%; font-size: 7.2cqw; line-height: 1.1 }
+.banner, .outcome .pa-heading { rotate: -1.5deg; color: var(--pa-background); -webkit-text-stroke: .2em var(--pa-ink); paint-order: stroke; filter: drop-shadow(0 .06em var(--pa-ink)) }
 .invitation { position: absolute; right: 7%; bottom: 5%; width: max(46%, 140px); padding: .9em .6em; gap: .7em; font-size: max(11px, 2.5cqw);
   background: var(--pa-background); border: var(--edge); border-radius: 1.2em .8em 1.3em .7em;
   .pa-button { font-size: 1.3em } }
@@ -19,14 +22,18 @@ export const CSS = `
   .pa-button { position: absolute; inset: 0; padding: 0 0 .55em; font-size: 1.6em; border: 0; border-radius: 50%; background: none }
   span { position: absolute; inset: auto 0 17%; pointer-events: none }
   &[data-full=true] { background: var(--pa-accent); color: var(--pa-background); animation: pa-rise .25s ease-out; > svg { stroke: var(--pa-background); stroke-width: .6 } } }
-.pa-bar { padding-left: 0; .pa-hints { text-indent: 12px; * { text-indent: 0 } } .hints { margin: 0 .6em 0 auto } }
-.pa-bar .pa-button { flex: none; padding: 0 0 0 12px; border: 0; background: none; color: var(--pa-ink); outline-offset: -3px }
+.pa-bar .hints { margin: 0 .6em 0 auto }
+.pa-bar .pa-button { flex: none; padding: 0 .6em 0 0; border: 0; background: none; color: var(--pa-ink); outline-offset: -3px }
+.pa-demo { justify-content: start; align-items: end; padding: 3cqmin }
+.lane { position: absolute; right: 7%; bottom: 2.5%; max-width: 34%; padding: 0 .5em; border-radius: .7em; font-size: max(11px, 2.5cqw); background: var(--pa-background); border: var(--edge) }
 .pa-ended { justify-content: safe end; padding: 0; background: none }
-.pa-ending { width: 100%; min-height: 43.5%; gap: 2em; padding: .5em; background: var(--pa-background); border-top: var(--edge);
-  > .pa-column { flex-flow: row wrap; max-width: 27em; gap: .5em }
-  > .pa-scores { grid: repeat(5, auto) / 1fr 1fr; grid-auto-flow: column; width: 22em; font-size: .8em } }
+.pa-ending { min-height: 42%; gap: 1.2em; padding: 0 .5em 1.5%;
+  > .pa-column { flex-flow: row wrap; max-width: 24em; gap: .5em }
+  .pa-note { color: ${INK} }
+  > .pa-scores { gap: 0; width: 12em; padding: .4em; font-size: .68em; background: var(--pa-background); border: var(--edge); border-radius: .8em; rotate: 1.5deg; li { border: 0; padding-block: .1em } } }
 .pa-name { width: 6.6em }
-.outcome { width: 100%; font-size: max(1em, 3.5cqmin); margin-bottom: .3em; .pa-heading { color: var(--pa-accent) } b { color: var(--pa-ink); white-space: nowrap } }
+.pa-name, .pa-ending .pa-button { border: var(--edge) }
+.outcome { width: 100%; font-size: max(1em, 3.4cqmin); b { white-space: nowrap } .pa-heading { font-size: max(1.7em, 7.4cqmin); margin-bottom: .15em } }
 @container (max-width: 330px) { .pa-ending { .pa-icon { display: none } .pa-button { padding: 0 .7em } } }
 @container (max-width: 420px) { .invitation .hints:has(kbd) { display: none } }
 `;

@@ -1,5 +1,3 @@
-import type { Snapshot } from '@pocket-arcade/core/three-pigs';
-
 export const TEXT = {
   name: 'Three Little Pigs',
   instructions:
@@ -7,6 +5,7 @@ export const TEXT = {
   invitation: 'Be the wolf. Blow the house in!',
   move: 'Move',
   drag: 'Drag to move',
+  lane: 'Slide a finger here',
   puff: 'Puff',
   reset: 'Reset',
   straw: 'There stood a house of straw.',
@@ -26,8 +25,3 @@ export const TEXT = {
 } as const;
 
 export type Text = typeof TEXT;
-
-/** The line of the tale that goes with this moment, if there is one. */
-export function captionOf({ moment, material }: Snapshot): keyof Text | null {
-  return moment === 'building' ? material : moment;
-}

@@ -1,13 +1,11 @@
-import { clamp, createRandom, type Point } from '@pocket-arcade/core';
+import { clamp, type Point } from '@pocket-arcade/core';
 import {
   ACT_TICKS,
   PAGE,
   PLANK,
   PUFF,
   WALL,
-  layWall,
   rules,
-  type Brick,
   type Pigs,
   type State,
 } from '@pocket-arcade/core/three-pigs';
@@ -23,46 +21,23 @@ import {
 } from '@pocket-arcade/stage';
 import { paintApple } from './art/apple.ts';
 import { paintGust } from './art/debris.ts';
-import { CHIMNEY, paintPicture } from './art/house.ts';
-import { billow } from './art/meadow.ts';
-import { coverMood, paintCoverWolf, paintEnding } from './art/tableaux.ts';
-import { PERCHES, createCast, paintPigRow } from './cast.ts';
-import { createEffects } from './effects.ts';
+import { paintPicture, paintSmoke } from './art/house.ts';
+import { PERCHES, createCast } from './scene/cast.ts';
+import { createEffects } from './scene/effects.ts';
 import { COLOUR, INK } from './palette.ts';
-import { loadPicture } from './picture.ts';
-import { createScenery } from './scenery.ts';
-import { captionOf } from './text.ts';
+import { loadPicture } from './scene/picture.ts';
+import { CLOSE_UP, brokenWall, paintCover, paintLastPage } from './scene/poster.ts';
+import { createScenery, middleOf } from './scene/scenery.ts';
+import { captionOf } from './wording.ts';
 
 /** The edge of the illustration, inside a margin of paper. */
 const PLATE = 'M20 5H700Q715 5 715 20V558Q715 573 700 573H20Q5 573 5 558V20Q5 5 20 5Z';
-const TRAIL_TICKS = 9;
-const MIDDLE = PAGE.width / 2;
+const TRAIL_TICKS = 14;
 /** The pigs are in view for a moment before the first brick of a house is laid. */
 const LAYING = { startsAtTick: 50, ticks: 66, dropTicks: 10 } as const;
-/** The last page looks closely at the room. */
-const CLOSE_UP = { scale: 1.5, y: -152 } as const;
-
-/** The title page's wall, with a hole through which the pigs show. */
-function brokenWall(): Brick[] {
-  return layWall({ rows: 6, columns: 8, picture: '' }, 'brick', createRandom(3))
-    .filter(({ x, y, width }) => {
-      const row = Math.round((y - WALL.y) / 31);
-      return Math.abs(x + width / 2 - MIDDLE) > ([120, 185, 185, 180, 165, 40][row] ?? 0);
-    })
-    .map((brick) => ({ ...brick, strength: brick.id % 3 ? 3 : 2 }));
-}
-
-function middleOf({ x, y, width, height }: Brick): Point {
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-function paintSmoke(pen: Pen, time: number): void {
-  for (let puff = 0; puff < 3; puff++) {
-    const age = (time / 200 + puff / 3) % 1;
-    const place = { x: CHIMNEY.x + 70 * age * age, y: CHIMNEY.y - 4 - 14 * age, scale: 0.5 + age };
-    pen.faint(2 * (1 - age), () => pen.at(place, () => pen.fill(COLOUR.white, billow(0, 0, 8, 5, 6))));
-  }
-}
+/** The apple is drawn this much larger than it bounces, so that a phone shows it plainly. */
+const APPLE_SCALE = 1.45;
+const APPLE_OVERHANG = 6;
 
 function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
   const effects = createEffects(surface);
@@ -75,25 +50,6 @@ function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
   let trail: Point[] = [];
   let spin = 0;
   let ticks = 0;
-
-  function paintCover(pen: Pen, time: number): void {
-    scenery.backdrop(pen);
-    paintPigRow(pen, PERCHES.room, { x: 190, y: 400 }, time, () => coverMood(time));
-    for (const brick of coverWall) pen.at(middleOf(brick), () => scenery.brick(pen, brick, 'brick'));
-    paintSmoke(pen, time);
-    scenery.roof(pen, 'brick');
-    paintCoverWolf(pen, time);
-  }
-
-  function paintLastPage(pen: Pen, { winner, material }: State, time: number): void {
-    const image = picture.image();
-    pen.at({ x: MIDDLE * (1 - CLOSE_UP.scale), ...CLOSE_UP }, () => {
-      closeUp.backdrop(pen);
-      if (image && winner === 'wolf') paintPicture(pen, image);
-      else paintEnding(pen, winner === 'wolf', time);
-      closeUp.roof(pen, material);
-    });
-  }
 
   function paintWall(pen: Pen, state: State, time: number): void {
     const { act, actTicks, laid, tumbleTicks, options } = state;
@@ -134,13 +90,12 @@ function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
       pen.faint((y - WALL.y) / 60 + 0.2, () => pen.at(pose, () => paintGust(pen)));
     }
     if (act === 'dropped' || act === 'fallen') return;
-    pen.faint(0.55, () => {
-      for (const [age, { x, y }] of trail.entries()) pen.oval(COLOUR.white, x, y, 9 - 0.85 * age);
+    pen.faint(0.5, () => {
+      for (const [age, { x, y }] of trail.entries()) pen.oval(COLOUR.white, x, y, 15 - age);
     });
-    pen.at({ ...apple.at(blend), angle: spin }, () => {
-      pen.oval(COLOUR.white, 0, 0, 14);
-      paintApple(pen);
-    });
+    const { x, y } = apple.at(blend);
+    const resting = act === 'flying' ? 0 : APPLE_OVERHANG;
+    pen.at({ x, y: y - resting, scale: APPLE_SCALE, angle: spin }, () => paintApple(pen));
   }
 
   function paintPlay(pen: Pen, state: State, blend: number, time: number): void {
@@ -153,7 +108,7 @@ function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
       paintWall(pen, state, time);
       paintRoof(pen, state, time);
     });
-    if (caption) pen.write(INK, surface.t(caption), MIDDLE, 380, 29, 620);
+    if (caption) pen.write(INK, surface.t(caption), PAGE.width / 2, 366, 29, 620);
     cast.paintWolf(pen, state, blend, time);
     effects.paint(pen, blend);
     paintFlight(pen, state, blend, time);
@@ -184,8 +139,9 @@ function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
       const pen = createPen(context, surface.theme.font);
       const time = surface.reducedMotion ? 0 : ticks + blend;
       pen.within(PLATE, () => {
-        if (surface.phase() === 'ready' && surface.pilot() !== 'demo') paintCover(pen, time);
-        else if (state.winner) paintLastPage(pen, state, time);
+        if (surface.phase() === 'ready' && surface.pilot() !== 'demo')
+          paintCover(pen, scenery, coverWall, time);
+        else if (state.winner) paintLastPage(pen, closeUp, state, picture.image(), time);
         else paintPlay(pen, state, blend, time);
       });
       pen.line(INK, 2.6, PLATE);

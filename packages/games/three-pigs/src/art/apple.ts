@@ -6,8 +6,9 @@ import { flat, shaded } from './ink.ts';
 export const APPLE_PATH = 'M0-7C6-13 12-7 11 0S5 12 0 10C-5 12-10 7-11 0S-6-13 0-7Z';
 export const APPLE_LEAF = 'M1-9Q3-17 11-15Q9-8 1-9Z';
 
-/** The ball, about the origin. */
+/** The ball, about the origin. Its white edge keeps it clear of the bricks and the room. */
 export function paintApple(pen: Pen): void {
+  pen.line(COLOUR.white, 7, APPLE_PATH + APPLE_LEAF);
   shaded(pen, PAINT.apple, APPLE_PATH, 3);
   pen.line(INK, 2, 'M0-6Q0-11-2-14');
   flat(pen, PAINT.leaves[0], APPLE_LEAF, 1.5);

@@ -2,7 +2,7 @@ import { createRandom, type Random, type Size } from '@pocket-arcade/core';
 import { MATERIALS, type Brick, type Material } from '@pocket-arcade/core/three-pigs';
 import type { Pen } from '@pocket-arcade/stage';
 import { COLOUR, INK, PAINT, WALL_PAINTS, type Paint } from '../palette.ts';
-import { flat, ovalPath } from './ink.ts';
+import { flat } from './ink.ts';
 
 /** A box about the origin, whose sides bow as if drawn by hand. */
 function unevenBox({ width, height }: Size, round: number, random: Random): string {
@@ -38,24 +38,27 @@ const PIECES: Record<Material, (pen: Pen, size: Size, random: Random) => void> =
         pen.line(PAINT.wood[1], 2.2, `M${x} ${-height / 2}q3 ${height / 2} 0 ${height}`);
     });
   },
+  // One colour and one outline to a bundle, or its sticks would pass for pieces of their own.
   sticks(pen, { width, height }, random) {
-    const count = Math.max(2, Math.round(height / 11));
-    const thickness = height / count;
-    pen.box(PAINT.bark[1], 2 - width / 2, 2 - height / 2, width - 4, height - 4);
-    for (let stick = 0; stick < count; stick++) {
-      const [base, shade] = random.pick(WALL_PAINTS.sticks);
-      pen.at(
-        { x: 0, y: (stick + 0.5) * thickness - height / 2, angle: random.between(-2, 2) / width },
-        () => {
-          flat(pen, base, unevenBox({ width, height: thickness + 1 }, 5, random), 1.6);
-          pen.line(shade, 1.4, `M${random.between(-0.4, 0.1) * width} 1h${width / 4}`);
-          flat(pen, COLOUR.lane, ovalPath(width / 2 - 4, 0, 3, thickness / 2 - 0.5), 1.1);
-        },
-      );
-    }
-    const twine = `M${random.between(-0.2, 0.1) * width} ${2 - height / 2}q3 ${height / 2} 0 ${height - 4}`;
-    pen.line(INK, 5.5, twine);
-    pen.line(PAINT.green[0], 3, twine);
+    const paint = random.pick(WALL_PAINTS.sticks);
+    const left = -width / 2;
+    const sticks = Math.max(2, Math.round(height / 11));
+    const thickness = height / sticks;
+    pen.box(INK, left, -height / 2, width, height, 4);
+    paintBlock(pen, paint, unevenBox({ width: width - 2, height: height - 2 }, 5, random), () => {
+      for (let stick = 0; stick < sticks; stick++) {
+        const y = stick * thickness - height / 2;
+        pen.line(paint[1], 1.8, `M${left} ${y}q${width / 2} ${random.between(-4, 4)} ${width} 0`);
+        pen.oval(paint[1], -left - 5, y + thickness / 2, 4.4, thickness / 2);
+        pen.oval(COLOUR.lane, -left - 4.5, y + thickness / 2, 2.6, thickness / 2 - 1.6);
+      }
+      if (width > 44)
+        pen.line(
+          PAINT.bark[1],
+          2,
+          `M-6 ${-height / 2}q4 ${height / 2} 0 ${height}m4 0q4 ${-height / 2} 0 ${-height}`,
+        );
+    });
   },
   brick(pen, { width, height }, random) {
     pen.box(PAINT.cream[1], -width / 2, -height / 2, width, height, 2);

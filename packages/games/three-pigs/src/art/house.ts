@@ -3,9 +3,10 @@ import { WALL, type Material } from '@pocket-arcade/core/three-pigs';
 import type { Pen } from '@pocket-arcade/stage';
 import { COLOUR, INK, PAINT } from '../palette.ts';
 import { flat, limb, ovalPath, shaded } from './ink.ts';
+import { billow } from './meadow.ts';
 
 export const ROOF_AREA: Rectangle = { x: 104, y: 0, width: 512, height: 134 };
-export const CHIMNEY = { x: 484, y: 18 } as const;
+const CHIMNEY = { x: 484, y: 18 } as const;
 export const FLOOR_Y = 298;
 
 const ROOM = `M${WALL.x} ${WALL.y}h${WALL.width}v${WALL.height}H${WALL.x}Z`;
@@ -19,9 +20,6 @@ function paintFurnishings(pen: Pen): void {
     const place = { x: 157 + flag * 27, y: 124 + 44 * along * (1 - along), angle: 0.2 - 0.4 * along };
     pen.at(place, () => flat(pen, (BUNTING[flag % 4] ?? PAINT.cream)[0], 'M-7 0H7L0 14Z', 1.4));
   }
-  shaded(pen, PAINT.straw, ovalPath(427, 178, 13, 16), 2);
-  flat(pen, PAINT.cream[0], ovalPath(427, 178, 8.5, 11.5), 1.2);
-  pen.fill(PAINT.red[0], 'M427 184q-9-6-5-10q3-2 5 1q2-3 5-1q4 4-5 10Z');
   pen.glow(COLOUR.lamplight, 293, 172, 60, 0.8);
   flat(pen, PAINT.cream[0], 'M289 178h8v18h-8Z', 1.6);
   flat(pen, COLOUR.butter, 'M293 163q8 11 0 13q-8-2 0-13Z', 1.2);
@@ -98,6 +96,14 @@ const ROOFS: Record<Material, (pen: Pen) => void> = {
     limb(pen, PAINT.cream[0], 5, 'M116 118H604');
   },
 };
+
+export function paintSmoke(pen: Pen, time: number): void {
+  for (let puff = 0; puff < 3; puff++) {
+    const age = (time / 200 + puff / 3) % 1;
+    const place = { x: CHIMNEY.x + 70 * age * age, y: CHIMNEY.y - 4 - 14 * age, scale: 0.5 + age };
+    pen.faint(2 * (1 - age), () => pen.at(place, () => pen.fill(COLOUR.white, billow(0, 0, 8, 5, 6))));
+  }
+}
 
 export function paintRoof(pen: Pen, material: Material): void {
   shaded(pen, PAINT.brick, 'M467 60L469 22H499L501 60Z', 5, () =>

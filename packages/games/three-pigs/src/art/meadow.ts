@@ -2,7 +2,6 @@ import { TURN, createRandom, type Random } from '@pocket-arcade/core';
 import { PAGE } from '@pocket-arcade/core/three-pigs';
 import type { Pen } from '@pocket-arcade/stage';
 import { COLOUR, INK, PAINT } from '../palette.ts';
-import { paintApple } from './apple.ts';
 import { flat, limb, ovalPath, shaded } from './ink.ts';
 
 const CLOUD = 'M-36 10a9 9 0 0 1 3-18a13 13 0 0 1 20-9a15 15 0 0 1 28 5a10 10 0 0 1 15 7a8 8 0 0 1 2 15Z';
@@ -59,14 +58,10 @@ function paintTree(pen: Pen): void {
   shaded(pen, PAINT.farLeaves, billow(66, 72, 92, 42, 13), 8);
   shaded(pen, PAINT.leaves, billow(40, 26, 112, 58, 13), 9);
   pen.line(PAINT.farLeaves[1], 1.8, 'M112 28q6 7 13 0M124 42q6 7 13 0M84 8q6 7 13 0M20 102q6 7 13 0');
-  for (const [x, y] of [
-    [58, 103],
-    [100, 94],
-  ] as const)
-    pen.at({ x, y, scale: 0.62, angle: 0.2 }, () => paintApple(pen));
-  pen.faint(0.4, () => pen.line(INK, 1, `M22 138${'l7-4m-7 10'.repeat(9)}`));
   shaded(pen, PAINT.leaves, billow(2, 566, 44, 34, 9), 6);
   paintFlower(pen, 24, 550, COLOUR.white);
+  paintFlower(pen, 62, 98, PAINT.pig[0]);
+  paintFlower(pen, 104, 90, COLOUR.white);
 }
 
 function paintFence(pen: Pen): void {
@@ -80,7 +75,6 @@ function paintFence(pen: Pen): void {
 /** The lean-to with the front door, which stands back from the apple's way. */
 function paintPorch(pen: Pen): void {
   shaded(pen, PAINT.cream, 'M576 176L664 208V308H576Z');
-  pen.line(PAINT.stone[1], 1.5, 'M648 228h10M652 236h8M590 204h12');
   shaded(pen, PAINT.green, 'M597 308V250a25 25 0 0 1 50 0V308Z', 4);
   pen.line(INK, 1.2, 'M613 262V306M631 262V306');
   flat(pen, COLOUR.lamplight, 'M622 256q-15-9-9-16q5-4 9 2q4-6 9-2q6 7-9 16Z', 1.8);
@@ -107,7 +101,6 @@ export function paintMeadow(pen: Pen): void {
   pen.fill(COLOUR.lane, lane);
   pen.line(COLOUR.laneEdge, 2, `${lane}M130 548h16M250 564h10M262 560h6M470 540h14M580 560h12`);
   pen.faint(0.16, () => pen.fill(INK, 'M130 310H668L690 326H160Z'));
-  pen.line(COLOUR.grass, 1.2, `M150 320${'l5 7m3-7'.repeat(54)}`);
   paintTufts(pen, createRandom(4));
   paintFence(pen);
   paintPorch(pen);

@@ -1,6 +1,6 @@
 import type { Material } from '@pocket-arcade/core/three-pigs';
 import { isBlinking, type Pen } from '@pocket-arcade/stage';
-import { COLOUR, INK, PAINT } from '../palette.ts';
+import { COLOUR, PAINT } from '../palette.ts';
 import { paintGust } from './debris.ts';
 import { FLOOR_Y } from './house.ts';
 import { flat, limb, shaded } from './ink.ts';
@@ -71,7 +71,6 @@ function paintPot(pen: Pen, ticks: number): void {
   shaded(pen, PAINT.iron, 'M-40-46C-58-10-30-2 0-2S58-10 40-46Z', 6);
   limb(pen, PAINT.iron[0], 6, 'M-43-46H43');
   pen.line(PAINT.fur[0], 3, 'M-36-32q-1 10 6 16');
-  pen.line(INK, 2, 'M-8-34a8 8 0 0 0 16 0');
 }
 
 /** The last page, in the room: pie for everyone, or the wolf in the pot. */

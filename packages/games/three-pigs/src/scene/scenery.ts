@@ -1,11 +1,15 @@
-import type { Rectangle } from '@pocket-arcade/core';
+import type { Point, Rectangle } from '@pocket-arcade/core';
 import { PAGE, type Brick, type Material } from '@pocket-arcade/core/three-pigs';
 import { bake, createPen, type Baked, type Pen } from '@pocket-arcade/stage';
-import { paintBrick } from './art/bricks.ts';
-import { ROOF_AREA, paintRoof, paintRoom } from './art/house.ts';
-import { paintMeadow } from './art/meadow.ts';
+import { paintBrick } from '../art/bricks.ts';
+import { ROOF_AREA, paintRoof, paintRoom } from '../art/house.ts';
+import { paintMeadow } from '../art/meadow.ts';
 
 const BRICK_MARGIN = 3;
+
+export function middleOf({ x, y, width, height }: Brick): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
 /** Whatever keeps its shape, painted when it is first wanted and copied from then on. */
 export interface Scenery {

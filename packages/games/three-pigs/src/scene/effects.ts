@@ -1,7 +1,7 @@
 import { approach, type Point } from '@pocket-arcade/core';
 import { GARDEN, PLANK, WALL, type Event, type Pigs, type State } from '@pocket-arcade/core/three-pigs';
 import { createParticles, type Pen, type Surface } from '@pocket-arcade/stage';
-import { paintDebris, type Debris } from './art/debris.ts';
+import { paintDebris, type Debris } from '../art/debris.ts';
 
 const UP = -Math.PI / 2;
 const JOLT_TICKS = 12;

@@ -1,11 +1,11 @@
 import { approach, clamp, distance, lerp, type Point } from '@pocket-arcade/core';
 import { ACT_TICKS, PEEPHOLES, PLANK, PUFF, type Event, type State } from '@pocket-arcade/core/three-pigs';
 import { createTween, isBlinking, type Pen } from '@pocket-arcade/stage';
-import { paintPlank } from './art/apple.ts';
-import { FLOOR_Y } from './art/house.ts';
-import { paintPig, type PigMood } from './art/pig.ts';
-import { PIGS, pigPose } from './art/tableaux.ts';
-import { REACH, paintWolf, type WolfMood } from './art/wolf.ts';
+import { paintPlank } from '../art/apple.ts';
+import { FLOOR_Y } from '../art/house.ts';
+import { paintPig, type PigMood } from '../art/pig.ts';
+import { PIGS, pigPose } from '../art/tableaux.ts';
+import { REACH, paintWolf, type WolfMood } from '../art/wolf.ts';
 
 const WOLF_SCALE = 0.74;
 const WOLF_FEET_Y = PLANK.y + PLANK.height + REACH * WOLF_SCALE;
