@@ -42,8 +42,8 @@ test('a whole semester is passed with a mouse, graded, and begun again', async (
   expect(await robot.state()).toMatchObject({ week: 1, score: 0 });
 });
 
-test('finals are passed on a phone, with a finger', async () => {
-  await using robot = await guest.visit({ width: 360, touch: true });
+test('finals are passed on a small phone, with a finger, and the report card leaves Arti in view', async () => {
+  await using robot = await guest.visit({ width: 280, touch: true });
   await robot.mount(FINALS);
   await robot.button('Play').tap();
   await robot.frames(1, 0);
@@ -51,6 +51,8 @@ test('finals are passed on a phone, with a finger', async () => {
   await playOut(robot, (state) => robot.touch('Move', aim(state)));
   expect(await verdict(robot)).toBe('Passed!');
   expect((await robot.state()).score).toBeGreaterThan(7);
+  const hand = await robot.locate({ x: 235, y: 390 });
+  expect((await robot.root.locator('.report').boundingBox()).x).toBeGreaterThan(hand.x);
 });
 
 test('with keys Arti hides in a corner, is warned that she is tired, and fails', async () => {
@@ -67,15 +69,17 @@ test('with keys Arti hides in a corner, is warned that she is tired, and fails',
   expect(await axeViolations(robot)).toEqual([]);
 });
 
-test('a gamepad starts the game and moves Arti', async () => {
-  await using robot = await guest.visit();
-  await robot.mount();
+test('a gamepad starts the game, moves Arti and sees out the last week', async () => {
+  await using robot = await guest.visit({ width: 320 });
+  await robot.mount({ startWeek: 12, weekSeconds: 2 });
   await robot.root.focus();
   await robot.pressPad(0);
   await robot.gamepad([], [1, 0, 0, 0]);
   await robot.frames(1, 0);
-  await robot.ticks(20);
+  await robot.ticks(125);
+  await robot.settle();
   expect((await robot.state()).arti.x).toBeGreaterThan(600);
+  expect(await verdict(robot)).toBe('Passed!');
 });
 
 test("a host's thing is announced as text, and falls even with an icon that draws nothing", async () => {
@@ -86,6 +90,8 @@ test("a host's thing is announced as text, and falls even with an icon that draw
   await robot.ticks(60);
   await robot.settle();
   expect(await robot.root.locator('.memo').textContent()).toBe('New: <b>Cake</b>');
+  const floor = await robot.locate({ x: 0, y: 620 });
+  expect((await robot.root.locator('.memo').boundingBox()).y).toBeGreaterThan(floor.y);
   expect((await robot.state()).falling[0].thing.id).toBe('cake');
   expect([await robot.phase(), (await robot.log()).errors]).toEqual(['playing', []]);
 });

@@ -1,21 +1,36 @@
 import { SUBJECTS, type Semester } from '@pocket-arcade/core/sleep-rest-study';
 import { Keys, PlayButton, useDevice, type EndProps, type SlotProps } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
-import { noteOf, type Text } from './text.ts';
+import type { Text } from './text.ts';
+import { noteOf } from './wording.ts';
 
 type Props = SlotProps<Semester, Text>;
 
-export function Bar({ t }: Props): ReactElement {
-  if (useDevice() === 'touch') return <>{t('drag')}</>;
+function HowToMove({ t }: Pick<Props, 't'>): ReactElement {
+  if (useDevice() === 'touch') return <p>{t('drag')}</p>;
   return (
-    <>
+    <p>
       <Keys actions={['left', 'right']} /> {t('move')}
-    </>
+    </p>
   );
 }
 
-export function Start(props: Props): ReactElement {
-  const { t } = props;
+/** News goes under the room, where it hides nothing that falls. */
+export function Bar({ snapshot, options, t }: Props): ReactElement {
+  const note = noteOf(snapshot, options, t);
+  return (
+    <div className="news">
+      {(!note || snapshot.score === 0) && <HowToMove t={t} />}
+      {note && (
+        <p className="memo" key={note}>
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Start({ t }: Props): ReactElement {
   const words = t('name').split(' ');
   return (
     <div className="cover">
@@ -27,27 +42,16 @@ export function Start(props: Props): ReactElement {
       <div className="invitation pa-column">
         <p>{t('invitation')}</p>
         <PlayButton />
-        <p className="pa-note pa-wide">
-          <Bar {...props} />
-        </p>
       </div>
     </div>
   );
 }
 
-export function Hud({ snapshot, options, t }: Props): ReactElement {
-  const note = noteOf(snapshot, options, t);
+export function Hud({ snapshot: { score }, t }: Props): ReactElement {
   return (
-    <>
-      {note && (
-        <p className="memo" key={note}>
-          {note}
-        </p>
-      )}
-      <p className="tally">
-        {t('score')} <b key={snapshot.score}>{snapshot.score}</b>
-      </p>
-    </>
+    <p className="tally">
+      {t('score')} <b key={score}>{score}</b>
+    </p>
   );
 }
 

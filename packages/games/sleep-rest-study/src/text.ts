@@ -1,6 +1,3 @@
-import type { Options, Snapshot } from '@pocket-arcade/core/sleep-rest-study';
-import type { Translate } from '@pocket-arcade/stage';
-
 export const TEXT = {
   name: 'Sleep, Rest, Study',
   instructions:
@@ -39,26 +36,3 @@ export const TEXT = {
 } as const;
 
 export type Text = typeof TEXT;
-
-const NEWS: Partial<Record<number, keyof Text>> = {
-  1: 'basicsNote',
-  2: 'coffeeNote',
-  3: 'doomscrollingNote',
-  4: 'deadlineNote',
-  5: 'midtermsNote',
-  7: 'exerciseNote',
-  11: 'finalsNote',
-};
-
-/** What is pinned over the room just now, if anything is. */
-export function noteOf(
-  { week, earlyInWeek, tired }: Snapshot,
-  { things }: Options,
-  t: Translate<Text>,
-): string {
-  const news = NEWS[week];
-  const names = things.filter(({ fromWeek }) => fromWeek === week).map(({ name }) => name);
-  if (earlyInWeek && news) return t(news);
-  if (names.length > 0 && (earlyInWeek || !tired)) return t('ownNote', { names: names.join(', ') });
-  return tired ? t('tiredNote') : '';
-}

@@ -1,7 +1,6 @@
 import { lerp } from '@pocket-arcade/core';
 import {
   CATCH_Y,
-  ROOM,
   WEEKS,
   isTired,
   pendingOf,
@@ -16,92 +15,87 @@ import {
   createTween,
   type Painter,
   type Pen,
-  type Pose,
   type Surface,
   type View,
 } from '@pocket-arcade/stage';
-import { createActing } from './acting.ts';
+import { createActing } from './scene/cast.ts';
 import { paintArti } from './art/arti.ts';
 import { BARS, paintGauges } from './art/gauges.ts';
-import { createEffects } from './effects.ts';
+import { createEffects } from './scene/effects.ts';
 import { PAPER } from './palette.ts';
-import { createScenery, type Scenery } from './scenery.ts';
+import { paintPoster } from './scene/poster.ts';
+import { shownAside } from './scene/tumble.ts';
+import { createScenery, type Scenery } from './scene/scenery.ts';
 
 const FEET_Y = 612;
-const EDGE = `M0 0H${ROOM.width}V${ROOM.height}H0z`;
 const SINK_TICKS = 10;
 const CONFETTI_TICKS = 45;
-const COVER = { weeks: 3.5, arti: { x: 390, y: FEET_Y, scale: 1.14 } } as const;
-/** Where the first rows of the table hang on the cover. */
-const COVER_THINGS: readonly Pose[] = [
-  { x: 226, y: 372, angle: -0.3, scale: 1.3 },
-  { x: 346, y: 196, angle: -0.25, scale: 1.3 },
-  { x: 528, y: 290, angle: 0.3, scale: 1.3 },
-];
+const WINDOW_VEIL = 0.48;
 /** She stands to the left of her report card. */
-const LAST_PLACE = { x: 142, y: FEET_Y } as const;
+const LAST_PLACE = { x: 132, y: FEET_Y } as const;
 
 function createPainter(surface: Surface<Semester>, first: State): Painter<Semester> {
   const acting = createActing(first);
   const effects = createEffects(surface);
   const feet = createTween({ x: first.arti.x, y: FEET_Y });
   const levels: Bars = { health: first.arti.health, joy: first.arti.joy };
-  const sceneryAt = (scale: number): Scenery =>
-    createScenery(scale, surface.theme.font, (key, values) => surface.t(key, values));
-  let scenery = sceneryAt(1);
+  let scenery: Scenery;
   let sinking: { row: number; offset: number; age: number }[] = [];
   let ticks = 0;
 
-  function paintCover(pen: Pen, state: State, time: number): void {
-    scenery.room(pen, COVER.weeks, time);
-    pen.at(COVER.arti, () => paintArti(pen, { ...acting.posture(state, time), gaze: Math.sin(time / 60) }));
-    for (const [row, pose] of COVER_THINGS.entries()) {
-      const thing = state.table[row];
-      if (thing) scenery.thing(pen, thing, row, { ...pose, y: pose.y + 7 * Math.sin(time / 34 + 2 * row) });
-    }
+  function paintHeader(pen: Pen, state: State, weeks: number, time: number): void {
+    const words = { health: surface.t('health'), joy: surface.t('joy') };
+    scenery.header(pen, weeks);
+    paintGauges(pen, { levels, pending: pendingOf(state), words, time });
   }
 
-  function paintLastDay(pen: Pen, state: State, time: number): void {
-    scenery.room(pen, state.ending === 'passed' ? WEEKS.length : state.week - 0.5, time);
+  function paintLastDay(pen: Pen, state: State, blend: number, time: number): void {
+    const weeks = state.ending === 'passed' ? WEEKS.length : state.week - 0.5;
+    scenery.room(pen, weeks, time);
+    effects.paint(pen, blend);
     pen.at(LAST_PLACE, () => paintArti(pen, acting.posture(state, time)));
+    paintHeader(pen, state, weeks, time);
   }
 
-  function paintFalling(pen: Pen, { falling, table, arti }: State, blend: number): void {
-    for (const { thing, x, y, speed } of falling) {
+  function paintFalling(pen: Pen, { falling, table, arti }: State, artiX: number, blend: number): void {
+    for (const one of falling) {
+      const { thing } = one;
       const row = table.findIndex(({ id }) => id === thing.id);
-      const shownY = y - speed * (1 - blend);
-      const angle = surface.reducedMotion ? 0 : 0.24 * Math.sin(shownY / 60 + x);
-      scenery.thing(pen, thing, row, { x, y: shownY, angle });
+      const y = one.y - one.speed * (1 - blend);
+      const x = artiX + shownAside(one.x - artiX, y);
+      const angle = surface.reducedMotion ? 0 : 0.24 * Math.sin(y / 60 + one.x);
+      scenery.thing(pen, thing, row, { x, y, angle });
       if (!thing.tired || !isTired(arti)) continue;
-      pen.oval(PAPER.ink, x + 30, shownY - 30, 17);
-      pen.line(PAPER.blush, 5, `M${x + 23} ${shownY - 37}l14 14m0-14l-14 14`);
+      pen.oval(PAPER.ink, x + 30, y - 30, 17);
+      pen.line(PAPER.blush, 5, `M${x + 23} ${y - 37}l14 14m0-14l-14 14`);
     }
   }
 
   function paintPlay(pen: Pen, state: State, blend: number, time: number): void {
     const place = feet.at(blend);
-    scenery.room(pen, weeksGone(state), time);
+    scenery.room(pen, weeksGone(state), time, WINDOW_VEIL);
+    effects.paint(pen, blend);
+    paintFalling(pen, state, place.x, blend);
     pen.at(place, () => paintArti(pen, acting.posture(state, time)));
     for (const { row, offset, age } of sinking) {
       const [thing, share] = [state.table[row], (age + blend) / SINK_TICKS];
-      const pose = { x: place.x + offset * (1 - share), y: CATCH_Y + 12 * share, scale: 1 - share * share };
+      const pose = { x: place.x + offset * (1 - share), y: CATCH_Y + 24 * share, scale: 1 - share * share };
       if (thing) scenery.thing(pen, thing, row, pose);
     }
-    paintFalling(pen, state, blend);
-    const words = { health: surface.t('health'), joy: surface.t('joy') };
-    paintGauges(pen, { levels, pending: pendingOf(state), words, time });
+    paintHeader(pen, state, weeksGone(state), time);
   }
 
   return {
-    resize({ scale }) {
-      scenery = sceneryAt(scale);
+    resize(layout) {
+      scenery = createScenery(layout, surface.theme.font, (key, values) => surface.t(key, values));
     },
 
     event(event) {
       const { x } = feet.at(1);
       acting.event(event);
       effects.event(event, x);
-      if (event.type === 'catch') sinking.push({ row: event.row, offset: event.x - x, age: -1 });
+      if (event.type === 'catch')
+        sinking.push({ row: event.row, offset: shownAside(event.x - x, CATCH_Y), age: -1 });
     },
 
     tick(state) {
@@ -119,12 +113,10 @@ function createPainter(surface: Surface<Semester>, first: State): Painter<Semest
     paint(context, state, blend) {
       const pen = createPen(context, surface.theme.font);
       const time = surface.reducedMotion ? 0 : ticks + blend;
-      pen.within(EDGE, () => {
-        if (surface.phase() === 'ready' && surface.pilot() !== 'demo') paintCover(pen, state, time);
-        else if (state.ending) paintLastDay(pen, state, time);
-        else paintPlay(pen, state, blend, time);
-        effects.paint(pen, blend);
-      });
+      if (surface.phase() === 'ready' && surface.pilot() !== 'demo')
+        paintPoster(pen, scenery, state.table, acting.posture(state, time));
+      else if (state.ending) paintLastDay(pen, state, blend, time);
+      else paintPlay(pen, state, blend, time);
     },
   };
 }

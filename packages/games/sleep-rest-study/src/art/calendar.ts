@@ -1,44 +1,24 @@
-import type { Point } from '@pocket-arcade/core';
 import { WEEKS, type Exam } from '@pocket-arcade/core/sleep-rest-study';
 import type { Pen } from '@pocket-arcade/stage';
 import { PAPER } from '../palette.ts';
-import { cut, scrap } from './paper.ts';
+import { scrap } from './paper.ts';
 
-const SHEET = { x: 588, y: 138, width: 224, height: 212 } as const;
-const CELL = { width: 52, height: 52, columns: 4 } as const;
+const LEFT = 326;
+const FOOT = 52;
+const WEEK_WIDTH = 33;
+const HEIGHT_A_PACE = 20;
 
-function cornerOf(index: number): Point {
-  return {
-    x: SHEET.x + 8 + CELL.width * (index % CELL.columns),
-    y: SHEET.y + 49 + CELL.height * Math.floor(index / CELL.columns),
-  };
-}
-
-/** The weeks before `week` are crossed off, and that one is ringed. */
+/** Each week stands as tall as its pace, so the exams are seen coming. Those that are over are pale. */
 export function paintCalendar(pen: Pen, week: number, words: Record<Exam | 'heading', string>): void {
-  const { x, y, width, height } = SHEET;
-  pen.line(PAPER.mist, 2, `M${x + 70} ${y + 2}l42-22 42 22`);
-  pen.oval(PAPER.gold, x + 112, y - 20, 5);
-  cut(pen, PAPER.mist, scrap(x + 3, y + 6, width, height), 6);
-  cut(pen, PAPER.haze, scrap(x, y, width, height), 2);
-  cut(pen, PAPER.indigo, scrap(x, y, width, 42), 2);
-  pen.write(PAPER.cream, words.heading, x + width / 2, y + 23, 26, width - 20);
-  for (const [index, { exam }] of WEEKS.entries()) {
-    pen.at(cornerOf(index), () => {
-      pen.fill(exam ? PAPER.blush : index + 1 === week ? PAPER.cream : PAPER.mist, scrap(2, 2, 48, 48));
-      pen.write(PAPER.indigo, String(index + 1), 26, exam ? 18 : 27, 21);
-      if (index + 1 < week)
-        pen.faint(0.75, () =>
-          pen.line(PAPER.plum, 3.5, exam ? 'M14 8L38 28M37 7L15 29' : 'M12 13L41 40M39 11L13 41'),
-        );
-    });
-  }
-  for (const [index, { exam }] of WEEKS.entries()) {
-    const corner = cornerOf(index);
-    if (index + 1 === week)
-      pen.ring(PAPER.berry, 3.5, corner.x + 26, corner.y + (exam ? 17 : 26), 20, exam ? 15 : 19);
-    if (!exam || WEEKS[index - 1]?.exam !== exam) continue;
-    cut(pen, PAPER.berry, scrap(corner.x - CELL.width + 1, corner.y + 31, 102, 20), 2);
-    pen.write(PAPER.cream, words[exam], corner.x, corner.y + 42, 18, 94);
+  pen.write(PAPER.ink, words.heading, LEFT + 54, 18, 27, 112);
+  for (const [index, { pace, exam }] of WEEKS.entries()) {
+    const [x, height] = [LEFT + WEEK_WIDTH * index, HEIGHT_A_PACE * pace - 10];
+    const column = scrap(x, FOOT - height, WEEK_WIDTH - 4, height);
+    const isNow = index + 1 === week;
+    if (isNow) pen.line(PAPER.ink, 5, column);
+    const [ahead, over] = exam ? [PAPER.coral, PAPER.blush] : [PAPER.haze, PAPER.oat];
+    pen.fill(isNow ? PAPER.gold : index < week ? over : ahead, column);
+    if (exam && WEEKS[index - 1]?.exam === exam)
+      pen.write(PAPER.berry, words[exam], x - 2, FOOT + 15, 24, 140);
   }
 }

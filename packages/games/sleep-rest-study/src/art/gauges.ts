@@ -1,7 +1,7 @@
 import { FULL_BAR, type Bars } from '@pocket-arcade/core/sleep-rest-study';
 import type { Pen } from '@pocket-arcade/stage';
 import { PAPER } from '../palette.ts';
-import { cut, scrap, star } from './paper.ts';
+import { star } from './paper.ts';
 
 export const BARS: readonly (keyof Bars)[] = ['health', 'joy'];
 
@@ -25,13 +25,12 @@ interface Readings {
 
 export function paintGauges(pen: Pen, { levels, pending, words, time }: Readings): void {
   const widthOf = (amount: number): number => (TRACK.width * amount) / FULL_BAR;
-  cut(pen, PAPER.cream, scrap(12, 12, 296, 78), 5);
   for (const [index, bar] of BARS.entries()) {
     const level = levels[bar];
     const top = -TRACK.height / 2;
     const coming = Math.max(-level, Math.min(pending[bar], FULL_BAR - level));
     const throb = level < FULL_BAR / 4 ? 0.2 * Math.sin(time / 6) : 0;
-    pen.at({ x: 0, y: 34 + 34 * index }, () => {
+    pen.at({ x: 0, y: 23 + 33 * index }, () => {
       pen.at({ x: 36, y: 0, scale: 1 + throb }, () => paintEmblem(pen, bar));
       pen.write(PAPER.ink, words[bar], 93, 1, 23, 72);
       pen.box(PAPER.ink, TRACK.x - 3, top - 3, TRACK.width + 6, TRACK.height + 6, 6);

@@ -66,23 +66,24 @@ export function paintWeather(pen: Pen, { weather, leaves }: Season, time: number
   });
 }
 
-export function paintFrame(pen: Pen): void {
+/** `veil` is how much the view is dulled, from 0 to 1, so that what falls in front of it stands out. */
+export function paintFrame(pen: Pen, veil: number): void {
+  pen.faint(veil, () => pen.fill(PAPER.wall, PANES));
   cut(
     pen,
-    PAPER.mist,
+    PAPER.dusk,
     'M60 130H300V362H60zM72 142V243H176V142zM184 142V243H288V142zM72 250V354H176V250zM184 250V354H288V250z',
   );
-  cut(pen, PAPER.mist, scrap(46, 356, 268, 13), 6);
-  cut(pen, PAPER.darkWood, scrap(26, 119, 308, 7));
+  cut(pen, PAPER.dusk, scrap(46, 356, 268, 13), 6);
+  cut(pen, PAPER.indigo, scrap(26, 119, 308, 7));
   for (const side of [-1, 1]) {
     pen.at({ x: 180, y: 0, stretch: side }, () => {
-      pen.fill(PAPER.shadow, 'M80 120H146V380H110Q112 320 118 292Q84 230 80 120z');
       pen.fill(
-        PAPER.mauve,
+        PAPER.panel,
         'M86 115H146Q142 220 142 286Q150 330 148 378Q132 384 116 377Q118 322 126 286Q90 226 86 115z',
       );
-      pen.line(PAPER.plum, 3.5, 'M104 124Q108 216 130 274M126 124Q124 210 136 270M133 302L130 368');
-      pen.box(PAPER.gold, 121, 280, 26, 10, 4);
+      pen.line(PAPER.indigo, 3.5, 'M104 124Q108 216 130 274M126 124Q124 210 136 270M133 302L130 368');
+      pen.box(PAPER.dusk, 121, 280, 26, 10, 4);
     });
   }
 }

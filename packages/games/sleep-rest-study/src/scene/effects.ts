@@ -8,13 +8,15 @@ import {
   type Semester,
 } from '@pocket-arcade/core/sleep-rest-study';
 import { createParticles, easeOut, type Pen, type Surface } from '@pocket-arcade/stage';
-import { BARS, paintEmblem } from './art/gauges.ts';
-import { cut, scrap } from './art/paper.ts';
-import { OWN_PAPERS, PAPER } from './palette.ts';
+import { BARS, paintEmblem } from '../art/gauges.ts';
+import { cut, scrap } from '../art/paper.ts';
+import { OWN_PAPERS, PAPER } from '../palette.ts';
 
 const UP = -Math.PI / 2;
 const SLIP_TICKS = 56;
-const MOST_SLIPS = 3;
+const SLIP_WIDTH = 96;
+/** Slips lie on the floor, below her face and below all that can still be dodged. */
+const SLIP_Y = 584;
 const SLIP_LINE = 30;
 const DULL = [PAPER.ink, PAPER.plum];
 
@@ -30,7 +32,7 @@ function paintSlip(pen: Pen, change: Bars): void {
   for (const [line, bar] of BARS.filter((name) => change[name] !== 0).entries()) {
     const gain = change[bar] > 0;
     pen.at({ x: 0, y: SLIP_LINE * line, angle: line ? 0.04 : -0.05 }, () => {
-      cut(pen, gain ? PAPER.white : PAPER.ink, scrap(-48, -15, 96, 31), 3);
+      cut(pen, gain ? PAPER.white : PAPER.ink, scrap(-SLIP_WIDTH / 2, -15, SLIP_WIDTH, 31), 3);
       pen.at({ x: -29, y: 1, scale: 0.85 }, () => paintEmblem(pen, bar));
       pen.write(gain ? PAPER.ink : PAPER.white, `${gain ? '+' : ''}${change[bar]}`, 14, 2, 25, 58);
     });
@@ -39,7 +41,7 @@ function paintSlip(pen: Pen, change: Bars): void {
 
 export function createEffects(surface: Surface<Semester>): Effects {
   const snippets = createParticles<readonly string[]>(surface);
-  let slips: (Point & { change: Bars; age: number })[] = [];
+  let slips: { x: number; change: Bars; age: number }[] = [];
 
   return {
     event(event, artiX) {
@@ -58,14 +60,12 @@ export function createEffects(surface: Surface<Semester>): Effects {
         gravity: 0.2,
       });
       if (!change.health && !change.joy) return;
-      // A slip keeps to one side of her, so that her face can be seen.
-      const side = x === artiX ? Math.sign(ROOM.width / 2 - x) || 1 : Math.sign(x - artiX);
-      const place = missed
-        ? { x, y: ROOM.height - 40 }
-        : { x: artiX + 135 * side, y: CATCH_Y - (type === 'later' ? 130 : 30) };
-      slips = [...slips, { x: clamp(place.x, 55, ROOM.width - 55), y: place.y, change, age: 0 }].slice(
-        -MOST_SLIPS,
-      );
+      const side = Math.sign(x - artiX) || 1;
+      const slipX = clamp(missed ? x : artiX + 145 * side, 55, ROOM.width - 55);
+      slips = [
+        ...slips.filter((slip) => Math.abs(slip.x - slipX) > SLIP_WIDTH),
+        { x: slipX, change, age: 0 },
+      ];
     },
     celebrate(from) {
       snippets.burst({
@@ -90,10 +90,10 @@ export function createEffects(surface: Surface<Semester>): Effects {
           pen.box(look[Math.floor(variety * look.length)] ?? PAPER.cream, -6, -4, 12, 8),
         ),
       );
-      for (const { x, y, change, age } of slips) {
+      for (const { x, change, age } of slips) {
         const rise = surface.reducedMotion ? 1 : easeOut((age + blend) / 30);
         pen.faint((SLIP_TICKS - age) / 8, () =>
-          pen.at({ x, y: y - 36 * rise }, () => paintSlip(pen, change)),
+          pen.at({ x, y: SLIP_Y - 30 * rise }, () => paintSlip(pen, change)),
         );
       }
     },

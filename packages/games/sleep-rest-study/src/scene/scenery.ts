@@ -1,17 +1,17 @@
 import type { Rectangle } from '@pocket-arcade/core';
-import { ROOM, WEEKS, isTrap, type Thing } from '@pocket-arcade/core/sleep-rest-study';
-import { bake, createPen, type Baked, type Pen, type Pose } from '@pocket-arcade/stage';
-import { paintCalendar } from './art/calendar.ts';
-import { SLANT, backing } from './art/paper.ts';
-import { paintRoom } from './art/room.ts';
-import { paintThing } from './art/things.ts';
-import { GLASS, WINDOW_AREA, paintFrame, paintOutside, paintWeather } from './art/window.ts';
-import { PAPER, SEASONS, type Season } from './palette.ts';
+import { WEEKS, isTrap, type Thing } from '@pocket-arcade/core/sleep-rest-study';
+import { bake, createPen, type Baked, type Layout, type Pen, type Pose } from '@pocket-arcade/stage';
+import { paintCalendar } from '../art/calendar.ts';
+import { SLANT, backing, cut, scrap } from '../art/paper.ts';
+import { paintRoom } from '../art/room.ts';
+import { paintThing } from '../art/things.ts';
+import { GLASS, WINDOW_AREA, paintFrame, paintOutside, paintWeather } from '../art/window.ts';
+import { PAPER, SEASONS, type Season } from '../palette.ts';
 
 const THING_AREA: Rectangle = { x: -58, y: -58, width: 116, height: 116 };
-const CALENDAR_AREA: Rectangle = { x: 580, y: 110, width: 250, height: 260 };
+const HEADER_HEIGHT = 80;
 /** Things are baked larger than they fall, as the cover shows them so. */
-const THING_DETAIL = 1.3;
+const THING_DETAIL = 1.1;
 const THING_DEPTH = 10;
 const SEASON_WEEKS = 3;
 const TURNING_WEEKS = 0.25;
@@ -26,12 +26,14 @@ const YEAR: readonly Season[] = [
 /** Whatever keeps its shape, painted when it is first wanted and copied from then on. */
 export interface Scenery {
   /** `weeks` is how many have gone by. Spring comes when all of them have. */
-  room(pen: Pen, weeks: number, time: number): void;
+  room(pen: Pen, weeks: number, time: number, veil?: number): void;
+  /** The strip along the top, with the calendar on it. */
+  header(pen: Pen, weeks: number): void;
   thing(pen: Pen, thing: Thing, row: number, pose: Pose): void;
 }
 
 export function createScenery(
-  scale: number,
+  { scale, visible }: Layout,
   font: string,
   t: (key: string, values?: { week: number }) => string,
 ): Scenery {
@@ -52,24 +54,28 @@ export function createScenery(
     paintWeather(pen, season, time);
   }
 
-  function showCalendar(pen: Pen, week: number): void {
-    const heading = week > WEEKS.length ? t('holidays') : t('week', { week });
-    const words = { heading, midterms: t('midterms'), finals: t('finals') };
-    const look = JSON.stringify([week, words]);
-    if (look !== calendarWords) baked.delete('calendar');
-    calendarWords = look;
-    show(pen, 'calendar', CALENDAR_AREA, (own) => paintCalendar(own, week, words));
-  }
-
   return {
-    room(pen, weeks, time) {
+    room(pen, weeks, time, veil = 0) {
       const season = Math.floor(weeks / SEASON_WEEKS);
       const turned = weeks < WEEKS.length ? (weeks % SEASON_WEEKS) / TURNING_WEEKS : 1;
-      show(pen, 'room', { x: 0, y: 0, ...ROOM }, paintRoom);
+      show(pen, 'room', visible, paintRoom);
       showSeason(pen, season, time);
       pen.faint(1 - turned, () => showSeason(pen, season - 1, time));
-      show(pen, 'frame', WINDOW_AREA, paintFrame);
-      showCalendar(pen, Math.floor(weeks) + 1);
+      show(pen, `frame ${veil}`, WINDOW_AREA, (own) => paintFrame(own, veil));
+    },
+
+    header(pen, weeks) {
+      const week = Math.floor(weeks) + 1;
+      const heading = week > WEEKS.length ? t('holidays') : t('week', { week });
+      const words = { heading, midterms: t('midterms'), finals: t('finals') };
+      const look = JSON.stringify([week, words]);
+      const { x, y, width } = visible;
+      if (look !== calendarWords) baked.delete('header');
+      calendarWords = look;
+      show(pen, 'header', { ...visible, height: HEADER_HEIGHT + 8 - y }, (own) => {
+        cut(own, PAPER.cream, scrap(x - 9, y - 9, width + 18, HEADER_HEIGHT + 9 - y), 5);
+        paintCalendar(own, week, words);
+      });
     },
 
     thing(pen, thing, row, pose) {

@@ -1,9 +1,9 @@
 import { approach, clamp, lerp } from '@pocket-arcade/core';
 import { FULL_BAR, totalOf, type Event, type State } from '@pocket-arcade/core/sleep-rest-study';
-import type { Posture } from './art/arti.ts';
+import { isBlinking } from '@pocket-arcade/stage';
+import type { Posture } from '../art/arti.ts';
 
 const REACTION_TICKS = 26;
-const BLINK = { everyTicks: 190, ticks: 7 } as const;
 /** She shows no wear above this share of a bar, and all of it at the lower one. */
 const WEAR = { from: 0.82, to: 0.15 } as const;
 const RUNNING_SPEED = 11;
@@ -52,8 +52,7 @@ export function createActing({ arti: first }: State): Acting {
       if (ending === 'exhausted')
         return { ...still, act: 'sitting', slump: 1, gloom: 0.4, expression: 'shut' };
       if (ending) return { ...still, act: 'sitting', slump: 0.4, gloom: 1, expression: null };
-      const blink = time % BLINK.everyTicks > BLINK.everyTicks - BLINK.ticks * (1 + 3 * body.slump);
-      const resting = blink ? 'shut' : null;
+      const resting = isBlinking(time) ? 'shut' : null;
       return { ...body, time, act: 'catching', expression: reactionTicks > 0 ? reaction : resting };
     },
   };
