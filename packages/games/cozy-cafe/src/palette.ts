@@ -46,7 +46,7 @@ export const PLUM = {
 export const STEEL = { deep: '#3a3240', shade: '#8e8796', base: '#c4bcc0', light: '#efe8e2' } as const;
 export const BERRY = { shade: '#a63f4c', base: '#d65f5c' } as const;
 export const COFFEE = { deep: '#3b221d', base: '#7a4527', crema: '#c4854a' } as const;
-export const WALL = { top: '#cf9670', base: '#efc294', low: '#ebb98a' } as const;
+export const WALL = { shade: '#c9a0ac', top: '#cf9670', base: '#efc294', low: '#ebb98a' } as const;
 export const FACADE = { shade: '#6b4f73', base: '#8d6580', light: '#a97c8c' } as const;
 
 export const THEME: Theme = {

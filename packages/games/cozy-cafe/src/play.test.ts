@@ -5,6 +5,7 @@ import { PAD } from '@pocket-arcade/stage';
 import { axeViolations, inviteGuest, type Robot } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
 import { LONG_QUOTE } from './review.ts';
+import { BEACONS } from './scene/room.ts';
 import { TEXT } from './text.ts';
 import { TRACKS } from './music.ts';
 
@@ -33,11 +34,6 @@ const soundsStarted = (robot: Robot) => robot.page.evaluate(() => host.probes.so
 
 async function click(robot: Robot, id: string, ticks = 1) {
   await target(robot, id).click();
-  await wait(robot, ticks);
-}
-
-async function press(robot: Robot, key: string, ticks = 1) {
-  await robot.page.keyboard.press(key);
   await wait(robot, ticks);
 }
 
@@ -164,30 +160,84 @@ test('a quote of 400 characters fits at any width, and a far longer one can be r
   expect((await measure()).hidden).toBeLessThanOrEqual(0);
 });
 
-test('the keyboard alone goes in, finds the tree, comes back to its frame and brews a coffee', async () => {
-  await using robot = await guest.visit();
-  const tabTo = async (id: string) => {
-    for (let presses = 0; presses < 12 && (await focus(robot)) !== id; presses++)
-      await robot.page.keyboard.press('Tab');
-  };
-  await open(robot);
-  await press(robot, 'ArrowRight');
-  await press(robot, 'Enter', TICKS.swing + SPEED);
-  expect(await focus(robot)).toBe('boombox');
-  await tabTo('tree');
-  expect(await robot.root.locator('.pa-tip').textContent()).toBe(TEXT.tree);
-  await press(robot, 'Enter', TICKS.swing + SPEED);
-  expect((await state(robot)).scene).toBe('tree');
-  await press(robot, 'Backspace');
-  expect(await focus(robot)).toBe('tree');
-  await press(robot, 'KeyG');
-  await press(robot, 'Enter');
-  for (const step of ['grind', 'brew', 'pour', 'serve']) {
-    expect(await focus(robot)).toBe(step);
-    await press(robot, 'Space', 160);
-    await robot.page.keyboard.press('ArrowRight');
+/** Each stop is a target, and the arrows that lead to it from the last. `back` has a button of its own. */
+const TOUR = [
+  ['door', 'Right'],
+  ['boombox'],
+  ['next', 'Right'],
+  ['back'],
+  ['books', 'Down'],
+  ['again'],
+  ['back'],
+  ['cat', 'Left', 'Left'],
+  ['picture2', 'Right', 'Up'],
+  ['later'],
+  ['back'],
+  ['tree', 'Up', 'Right'],
+  ['back'],
+  ['menu', 'Right'],
+  ['coffeeDish'],
+  ['grind'],
+  ['brew', 'Right'],
+  ['pour', 'Right'],
+  ['serve', 'Right'],
+] as const;
+const PAD_BUTTONS = {
+  Enter: PAD.a,
+  Backspace: PAD.b,
+  ArrowUp: 12,
+  ArrowDown: 13,
+  ArrowLeft: 14,
+  ArrowRight: 15,
+};
+
+test.each(['keyboard', 'gamepad', 'finger'])('a %s alone comes in and tries everything', async (device) => {
+  await using robot = await guest.visit({ width: 360, touch: device === 'finger' });
+  const press = (key: keyof typeof PAD_BUTTONS) =>
+    device === 'keyboard' ? robot.page.keyboard.press(key) : robot.pressPad(PAD_BUTTONS[key]);
+  await robot.mount({ speed: 32 });
+  if (device === 'finger') await robot.button(TEXT.start).tap();
+  else await robot.root.focus().then(() => press('Enter'));
+  await robot.frames(1, 0);
+  for (const [id, ...arrows] of TOUR) {
+    if (device === 'finger') await target(robot, id).tap();
+    else if (id === 'back') await press('Backspace');
+    else {
+      for (const arrow of arrows) await press(`Arrow${arrow}`);
+      await press('Enter');
+    }
+    await robot.ticks(5);
+    await robot.settle();
   }
-  expect((await state(robot)).coffee.served).toBe(1);
+  const { visited, boombox, picture, coffee } = await state(robot);
+  expect(visited).toEqual(['street', 'room', 'boombox', 'books', 'gallery', 'tree', 'menu', 'coffee']);
+  expect([boombox.track, picture, coffee.served]).toEqual([1, 2, 1]);
+  expect([await heard(robot, 'purr'), await heard(robot, 'page')]).toEqual([1, 2]);
+});
+
+test('each beacon lies on the thing that it points out, and a picture lights up under the pointer', async () => {
+  await using robot = await guest.visit({ width: 360, reducedMotion: 'reduce' });
+  const hint = () => robot.root.locator('.hint').textContent();
+  const wallBesidePicture = () =>
+    robot.page.evaluate(() => host.pixels(96, 60)[4 * (5 * 96 + 46) + 2] ?? NaN);
+  await open(robot, { scene: 'room' });
+  const unlit = await wallBesidePicture();
+  await target(robot, 'picture1').hover();
+  await wait(robot);
+  expect(await wallBesidePicture()).toBeGreaterThan(unlit + 10);
+  expect(await hint()).toBe(TEXT.exploreHint);
+  for (const beacon of BEACONS) {
+    await robot.moveMouse(beacon);
+    await robot.page.mouse.down();
+    await robot.page.mouse.up();
+    await wait(robot);
+    expect((await state(robot)).scene).toBe(beacon.scene);
+    await click(robot, 'back');
+  }
+  expect(await hint()).toBe(TEXT.roomHint);
+  await robot.page.keyboard.press('KeyG');
+  await wait(robot);
+  expect((await state(robot)).scene).toBe('menu');
 });
 
 test('the arrows reach every target of every scene', async () => {
@@ -212,31 +262,6 @@ test('the arrows reach every target of every scene', async () => {
     }
     expect({ scene, reached }).toEqual({ scene, reached: new Set(all) });
   }
-});
-
-test('a gamepad goes in, skips a track and steps back', async () => {
-  await using robot = await guest.visit();
-  await open(robot);
-  await robot.pressPad(15);
-  expect(await robot.root.locator('.pa-tip').textContent()).toBe(TEXT.door);
-  for (const button of [PAD.a, PAD.a, 15, PAD.a, PAD.b]) {
-    await robot.gamepad([button]);
-    await robot.frames(1, 0);
-    await robot.gamepad();
-    await wait(robot, TICKS.swing + SPEED);
-  }
-  expect(await state(robot)).toMatchObject({ scene: 'room', boombox: { track: 1 } });
-  expect(await focus(robot)).toBe('boombox');
-});
-
-test('a finger strokes the cat and brews a coffee by way of the menu', async () => {
-  await using robot = await guest.visit({ width: 360, touch: true });
-  await open(robot, { scene: 'room' });
-  for (const id of ['cat', 'menu', 'coffeeDish', 'grind', 'brewStep', 'pour', 'serveStep']) {
-    await target(robot, id).tap();
-    await wait(robot, 160);
-  }
-  expect([await heard(robot, 'purr'), (await state(robot)).coffee.served]).toEqual([1, 1]);
 });
 
 test("a host's picture hangs on the wall and links out, and a broken one leaves the gallery working", async () => {

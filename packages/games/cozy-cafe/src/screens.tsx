@@ -7,7 +7,6 @@ import type { Text } from './text.ts';
 
 type Props = SlotProps<Cafe, Text>;
 
-const BACK_ICON = 'M16 10H4M9 5l-5 5 5 5';
 const MENU_ICON = 'M5 2.5h10v15H5zM8 7h4M8 10h4M8 13h2';
 
 /** On the street, the shop's sign is the title. */
@@ -72,14 +71,14 @@ export function Overlay(props: Props): ReactElement {
 export function Bar({ snapshot, t, send }: Props): ReactElement {
   const { scene } = snapshot;
   const closeUp = scene !== 'street' && scene !== 'room';
-  const byKeys = useDevice() === 'keys';
+  const device = useDevice();
+  const byKeys = device === 'keys';
   return (
     <>
-      {closeUp && <Tool icon={BACK_ICON} label={t('stepBack')} onPress={() => send({ type: 'back' })} />}
       {scene === 'room' && (
         <Tool icon={MENU_ICON} label={t('guide')} onPress={() => send({ type: 'go', scene: 'menu' })} />
       )}
-      <span className="hint">{hintOf(snapshot, t)}</span>
+      <span className="hint">{hintOf(snapshot, t, device === 'touch')}</span>
       {byKeys && scene === 'street' && <span className="pa-wide keys">{t('keysHint')}</span>}
       {byKeys && scene !== 'street' && (
         <span className="pa-row pa-wide keys">

@@ -4,11 +4,13 @@ export const CSS: string = `
 --pa-radius: 1.4em;
 .pa-start { justify-content: end; padding-bottom: 2.5cqh; gap: .4em }
 .pa-start .pa-primary { font-size: 1.1em; padding: 0 1.4em; box-shadow: 0 .2em 0 ${WOOD.deep} }
+.pa-demo { justify-content: start; align-items: end }
 .sign { padding: .25em .7em; border-radius: 1em; background: var(--pa-background) }
 .pa-tip { z-index: 1 }
 .pa-hints .pa-tool { color: var(--pa-ink) }
 .pa-bar:has(.pa-hints .pa-tool) { padding-left: 0 }
-.hint { min-width: 0; overflow: hidden; text-overflow: ellipsis }
+.pa-card { border-radius: 1.2em }
+.hint { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; min-width: 0; white-space: normal; text-align: left; line-height: 1.3 }
 .keys { margin: 0 1em 0 auto; font-size: 11px }
 .pa-layer:has(+ .pa-layer) .watched { display: none }
 

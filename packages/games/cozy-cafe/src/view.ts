@@ -20,7 +20,7 @@ import { paintCoffee } from './scene/coffee.ts';
 import { paintGallery } from './scene/gallery.ts';
 import { paintMenu } from './scene/menu.ts';
 import { paintRoom } from './scene/room.ts';
-import { paintStreet } from './scene/street.ts';
+import { STREET, paintStreet } from './scene/street.ts';
 import { paintTree } from './scene/tree.ts';
 
 const SCENES: Record<Scene, (easel: Easel) => void> = {
@@ -63,6 +63,7 @@ function createPainter(surface: Surface<Cafe>, first: State): Painter<Cafe> {
       state,
       seconds: reducedMotion ? 0.6 : now / TICKS_A_SECOND,
       reducedMotion,
+      inviting: surface.phase() === 'playing' && surface.pilot() === 'person',
       t: (key, values) => surface.t(key, values),
       lift: (id) => easeOut(lifts.get(id) ?? 0),
       press: (name) =>
@@ -74,9 +75,9 @@ function createPainter(surface: Surface<Cafe>, first: State): Painter<Cafe> {
 
   function paintScene(context: Context, state: State, scene: Scene, now: number): void {
     const easel = createEasel(context, state, scene, now);
-    easel.pen.within(pathOf(WHOLE), () => {
+    easel.pen.within(pathOf(scene === 'street' ? STREET : WHOLE), () => {
       SCENES[scene](easel);
-      if (scene !== 'street' && scene !== 'room') drawDisc(easel, 'back');
+      if (scene !== 'street' && scene !== 'room') drawDisc(easel, 'back', 'back');
     });
   }
 

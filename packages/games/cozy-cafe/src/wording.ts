@@ -43,8 +43,10 @@ export function describe({ scene, playing, track, quote, picture, step, working 
 }
 
 /** A few words for the bar. */
-export function hintOf(snapshot: Snapshot, t: T): string {
-  const { scene, picture } = snapshot;
+export function hintOf(snapshot: Snapshot, t: T, byTouch: boolean): string {
+  const { scene, picture, explored } = snapshot;
+  if (scene === 'street' && byTouch) return t('doorTouchHint');
+  if (scene === 'room' && !explored) return t(byTouch ? 'exploreTouchHint' : 'exploreHint');
   if (scene === 'boombox' || scene === 'coffee') return describe(snapshot, t);
   if (scene === 'gallery') return t('pictureHint', { number: picture.index + 1, count: picture.count });
   return t(scene === 'street' || scene === 'tree' ? `${scene}Hint` : 'roomHint');

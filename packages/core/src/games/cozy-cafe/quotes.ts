@@ -24,11 +24,21 @@ function goesOn(before: string, after: string, closed: boolean): boolean {
   return !FULL_STOP.test(before) && /^ +(?:\p{Ll}|I )/u.test(after) && (closed || FULL_STOP.test(after));
 }
 
+/** Where the author begins. In a line with both, a tab counts only if the semicolon is punctuation. */
+function cutOf(line: string): number {
+  const [semicolon, tab] = [line.lastIndexOf(';'), line.lastIndexOf('\t')];
+  if (semicolon < 0 || tab < 0) return Math.max(semicolon, tab);
+  const [before, after] = [line.slice(0, semicolon), line.slice(semicolon + 1)];
+  const inSentence = after.startsWith(' ') && !FULL_STOP.test(before);
+  const tabEndsQuote = FULL_STOP.test(line.slice(0, tab)) || (tab > semicolon && goesOn(before, after, true));
+  return inSentence && tabEndsQuote ? tab : semicolon;
+}
+
 function split(line: string): [text: string, author: string] {
   const filled = line.replace(/^[;\s]+/, '').replace(/(?<![;\s])[;\s]+$/, '');
   const [, text, author = ''] = QUOTED_QUOTE.exec(filled) ?? QUOTED_AUTHOR.exec(filled) ?? [];
   if (text !== undefined) return [text, author];
-  const cut = Math.max(filled.lastIndexOf(';'), filled.lastIndexOf('\t'));
+  const cut = cutOf(filled);
   const [before, after] = [filled.slice(0, cut), filled.slice(cut + 1)];
   return cut < 0 || goesOn(before, after, line.trimEnd().endsWith(';')) ? [filled, ''] : [before, after];
 }

@@ -132,6 +132,27 @@ test('every target lies inside its scene, and sends commands that a host could',
   }
 });
 
+test.each(SCENES)(
+  'each target of the %s is 44 px each way on a phone, and has that room to itself',
+  (scene) => {
+    const pixels = 360 / SIZE.width;
+    const boxes = targets(visit({ scene }).state).map(({ id, outline, activate }) => ({
+      id,
+      does: JSON.stringify(activate),
+      ...boundsOf(outline),
+    }));
+    const cramped = boxes.filter(({ width, height }) => Math.min(width, height) * pixels < 44);
+    const crowded = boxes.flatMap((one) =>
+      boxes.flatMap((other) => {
+        const across = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
+        const down = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
+        return one.does !== other.does && Math.min(across, down) * pixels > 1 ? `${one.id} ${other.id}` : [];
+      }),
+    );
+    expect([cramped, crowded]).toEqual([[], []]);
+  },
+);
+
 test('the autopilot comes in, makes a coffee and sees everything', () => {
   const cafe = visit();
   for (let tick = 0; tick < 5000; tick++) cafe.send(...(autopilot(cafe.state).commands ?? []));

@@ -145,6 +145,7 @@ export const rules: Rules<Cafe> = {
     const ownPicture = state.artworks[picture];
     return {
       scene,
+      explored: state.visited.some((seen) => seen !== 'street' && seen !== 'room'),
       playing: boombox.playing,
       track: currentTrack(state),
       quote: { index: quote, own: ownQuote ? { ...ownQuote } : null },

@@ -8,16 +8,18 @@ export const SHAPES = {
     'M-260-50V-255Q-260-290-225-290H-215V-370Q-215-412-172-412H172Q215-412 215-370V-290H225Q260-290 260-255V-50Q260-14 225-14H200V0H-200V-14H-225Q-260-14-260-50Z',
   key: 'M-48 0V-64Q-48-80-32-80H32Q48-80 48-64V0Z',
   bookcase: 'M-108 0V-108H-114V-118H114V-108H108V0Z',
-  board: 'M-72 0V-128Q-72-138-62-138H62Q72-138 72-128V0Z',
-  cat: 'M-62 0Q-80-12-72-34L-74-62-54-50Q-44-53-36-50L-18-63-15-48C20-72 76-56 74-16Q80 8 40 6H-30Z',
+  board: 'M-76 0V-166Q-76-176-66-176H66Q76-176 76-166V0Z',
+  /** With the blanket that hangs under it, and the snores that rise over it. */
+  cat: 'M-60 50V-20Q-60-68-20-68Q10-68 20-46Q60-44 60-4V50Z',
   machine: 'M-170 0V-38H-150V-190H-170V-280Q-170-322-128-322H128Q170-322 170-280V-190H150V-38H170V0Z',
   grinder:
     'M-68 0V-18H-56V-120H-66V-136H-34Q-66-156-68-205H-8V-238H84V-266H108V-226H8V-205H68Q66-156 34-136H66V-120H56V-18H68V0Z',
   jug: 'M-44 0Q-54 0-52-14L-42-104-64-134H42V-116Q90-120 88-78Q86-40 50-34L52-14Q54 0 44 0Z',
   bell: 'M-58 0V-16H-50Q-48-66-8-72V-82H-16V-94H16V-82H8V-72Q48-66 50-16H58V0Z',
   page: 'M0 0V-440Q170-490 350-455V-12Q170-44 0 0Z',
-  disc: 'M-52 0C-52-69 52-69 52 0C52 69-52 69-52 0Z',
-  label: 'M-52-30H52C90-30 90 30 52 30H-52C-90 30-90-30-52-30Z',
+  disc: 'M-59 0C-59-79 59-79 59 0C59 79-59 79-59 0Z',
+  /** The part of the counter that a step's label is on. */
+  label: 'M-82-74H82V44H-82Z',
   dish: 'M-180-60H180V60H-180Z',
 } as const;
 
@@ -48,13 +50,13 @@ export type SpotName =
 
 /** Where each thing stands in its scene. */
 export const SPOTS: Record<SpotName, Spot> = {
-  door: { shape: 'door', x: 664, y: 508, scale: 1 },
-  exit: { shape: 'door', x: 74, y: 470, scale: 1.05 },
-  cat: { shape: 'cat', x: 268, y: 372, scale: 0.92 },
-  books: { shape: 'bookcase', x: 524, y: 506, scale: 1 },
-  boombox: { shape: 'boombox', x: 500, y: 388, scale: 0.25 },
-  coffee: { shape: 'machine', x: 786, y: 392, scale: 0.39 },
-  menu: { shape: 'board', x: 762, y: 222, scale: 1 },
+  door: { shape: 'door', x: 664, y: 508, scale: 1.06 },
+  exit: { shape: 'door', x: 75, y: 470, scale: 1.16 },
+  cat: { shape: 'cat', x: 268, y: 370, scale: 1 },
+  books: { shape: 'bookcase', x: 530, y: 522, scale: 1 },
+  boombox: { shape: 'boombox', x: 506, y: 404, scale: 0.25 },
+  coffee: { shape: 'machine', x: 786, y: 392, scale: 0.37 },
+  menu: { shape: 'board', x: 764, y: 238, scale: 1 },
   previous: { shape: 'key', x: 355, y: 196, scale: 1.2 },
   toggle: { shape: 'key', x: 480, y: 196, scale: 1.2 },
   next: { shape: 'key', x: 605, y: 196, scale: 1.2 },
@@ -78,11 +80,11 @@ export const STEP_LABELS: Record<Step, Spot> = {
 };
 
 export const FRAMES: readonly Rectangle[] = [
-  { x: 404, y: 78, width: 124, height: 96 },
-  { x: 412, y: 190, width: 96, height: 84 },
-  { x: 524, y: 204, width: 120, height: 76 },
+  { x: 404, y: 66, width: 126, height: 96 },
+  { x: 418, y: 188, width: 104, height: 92 },
+  { x: 540, y: 194, width: 120, height: 92 },
 ];
-export const TREE_FRAME: Rectangle = { x: 544, y: 66, width: 104, height: 124 };
+export const TREE_FRAME: Rectangle = { x: 548, y: 50, width: 100, height: 118 };
 
 export type Dish = 'coffee' | 'boombox' | 'books' | 'gallery' | 'room' | 'street';
 

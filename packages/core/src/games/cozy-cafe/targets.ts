@@ -1,4 +1,4 @@
-import { cornersOf, outlineOf, type Point, type Target } from '../../index.ts';
+import { boundsOf, cornersOf, lerp, outlineOf, type Point, type Target } from '../../index.ts';
 import {
   DISHES,
   FRAMES,
@@ -9,7 +9,7 @@ import {
   type Spot,
   type SpotName,
 } from './shapes.ts';
-import { STEPS } from './tuning.ts';
+import { FINGER, STEPS } from './tuning.ts';
 import type { Cafe, Command, State } from './types.ts';
 
 const outlines = new WeakMap<Spot, Point[]>();
@@ -20,11 +20,21 @@ export function outlineAt(spot: Spot): Point[] {
   return outline;
 }
 
+/** Stretches an outline that is too small for a finger, up and to both sides, and keeps its shape. */
+function withinReach(outline: Point[]): Point[] {
+  const { x, y, width, height } = boundsOf(outline);
+  const foot = { x: x + width / 2, y: y + height };
+  return outline.map((point) => ({
+    x: lerp(foot.x, point.x, Math.max(FINGER / width, 1)),
+    y: lerp(foot.y, point.y, Math.max(FINGER / height, 1)),
+  }));
+}
+
 function target(id: string, outline: Point[], activate: Command, label = id): Target<Cafe> {
   return {
     id,
     label,
-    outline,
+    outline: withinReach(outline),
     activate,
     hover: { type: 'hover', target: id },
     leave: { type: 'leave', target: id },

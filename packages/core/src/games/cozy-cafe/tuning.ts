@@ -3,6 +3,9 @@ import type { LatteArt, Scene, Step } from './types.ts';
 
 export const SIZE: Size = { width: 960, height: 600 };
 
+/** No target is narrower or lower than this, which is 44 px on a phone that is 360 px wide. */
+export const FINGER = 118;
+
 export const SCENES: readonly Scene[] = [
   'street',
   'room',

@@ -88,6 +88,8 @@ export interface State {
 
 export interface Snapshot {
   scene: Scene;
+  /** Whether the visitor has looked closely at anything yet. */
+  explored: boolean;
   playing: boolean;
   /** `own` is the host's track, or null for the cafe's own track of that index. Likewise below. */
   track: { index: number; own: Recording | null };

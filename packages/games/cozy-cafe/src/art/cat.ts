@@ -1,6 +1,21 @@
 import { TICKS } from '@pocket-arcade/core/cozy-cafe';
+import type { Pen } from '@pocket-arcade/stage';
 import { repeat, type Easel } from './easel.ts';
-import { AMBER, BERRY, CREAM, ROSE, WOOD } from '../palette.ts';
+import { AMBER, BERRY, CREAM, DUSK, ROSE, WOOD } from '../palette.ts';
+
+/** It lies on the seat, and hangs over the edge. */
+export function drawBlanket(pen: Pen): void {
+  const cloth = 'M-58 2Q-58-6-48-6H48Q58-6 58 2L60 42Q0 50-60 42z';
+  repeat(13, (tassel) => pen.line(CREAM.base, 2.5, `M${tassel * 9.4 - 56.4} 42v${tassel % 12 ? 9 : 6}`));
+  pen.fill(DUSK.light, cloth);
+  pen.within(cloth, () => {
+    pen.faint(0.35, () => {
+      repeat(5, (stripe) => pen.box(CREAM.light, stripe * 24 - 52, -6, 8, 56));
+      pen.line(CREAM.light, 7, 'M-60 12Q0 18 60 12M-60 31Q0 38 60 31');
+    });
+    pen.faint(0.35, () => pen.oval(DUSK.deep, 0, 0, 54, 7));
+  });
+}
 
 function drawFace({ pen, lift }: Easel, pleased: boolean): void {
   pen.fill(AMBER.shade, 'M-26-8L-28-36-8-24Q2-27 10-24L28-37 31-10Q36 20 2 21Q-32 20-26-8');

@@ -13,6 +13,8 @@ export interface Easel {
   /** Drives whatever drifts or sways. It stands still under reduced motion. */
   seconds: number;
   reducedMotion: boolean;
+  /** Whether a person is here to be shown what can be used. */
+  inviting: boolean;
   t: Translate<Text>;
   /** How much a target is in hand, easing between 0 and 1. */
   lift: (id: string) => number;
@@ -26,7 +28,8 @@ export interface Easel {
 
 export const WHOLE: Rectangle = { x: 0, y: 0, ...SIZE };
 
-const LIFT = 6;
+/** How far a thing rises while it is in hand. */
+export const LIFT = 6;
 /** Room for whatever a drawing has beyond its outline. */
 const MARGIN = 44;
 

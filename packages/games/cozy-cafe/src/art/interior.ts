@@ -9,7 +9,6 @@ import {
   drawCroissant,
   drawCup,
   drawJar,
-  drawPendant,
   drawShadow,
   drawShelf,
   drawTeapot,
@@ -102,11 +101,11 @@ export function drawWindowBars(pen: Pen): void {
   }
   pen.line(WOOD.shade, 5, 'M148 76h240');
   const cushion = 'M-26-24Q0-19 26-24Q21 0 26 22Q0 18-26 22Q-21 0-26-24';
-  pen.at({ x: 354, y: 350, angle: 0.16 }, () => {
+  pen.at({ x: 356, y: 352, angle: 0.16, scale: 0.85 }, () => {
     pen.fill(SAGE.deep, cushion);
     repeat(9, (dot) => pen.oval(SAGE.light, (dot % 3) * 13 - 13, Math.floor(dot / 3) * 12 - 13, 2));
   });
-  pen.at({ x: 180, y: 350, angle: -0.2, scale: 0.9 }, () => {
+  pen.at({ x: 180, y: 353, angle: -0.2, scale: 0.8 }, () => {
     pen.fill(CREAM.light, cushion);
     pen.line(AMBER.shade, 3, 'M-12-19v37M0-18v35M12-19v37');
   });
@@ -179,16 +178,12 @@ export function drawInterior(pen: Pen): void {
 
   drawWindowSeat(pen);
   drawCounter(pen);
-  drawShadow(pen, 524, 506, 122, 7);
-  pen.glow(AMBER.light, 520, 230, 300, 0.4);
   pen.glow(AMBER.light, 330, 540, 240, 0.3);
 
-  drawVine(pen, 664, 30, 13);
-  drawVine(pen, 678, 30, 6);
-  drawVine(pen, 844, 30, 8);
+  drawVine(pen, 670, 30, 12);
+  drawVine(pen, 856, 30, 7);
   drawDimCorners(pen);
-  drawPendant(pen, 74, 96, 0.9);
-  pen.at({ x: 74, y: 176, scale: 0.9 }, () => drawClock(pen));
+  pen.at({ x: 75, y: 152, scale: 0.85 }, () => drawClock(pen));
   pen.box(WOOD.shade, 0, 0, 960, 24);
   pen.box(WOOD.deep, 0, 0, 960, 8);
   pen.faint(0.2, () => pen.box(WOOD.deep, 0, 24, 960, 7));

@@ -65,7 +65,7 @@ export function drawBooks(pen: Pen, left: number, floor: number, count: number, 
   });
 }
 
-export function drawBookStack(pen: Pen, count: number): void {
+function drawBookStack(pen: Pen, count: number): void {
   repeat(count, (book) => {
     const x = -22 + 5 * scatter(book + count) + book;
     pen.box(cycle(SPINES, book + count * 2), x, -9 * (book + 1), 42 - book * 3, 9, [4, 1, 1, 4]);

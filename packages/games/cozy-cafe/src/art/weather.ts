@@ -1,7 +1,7 @@
 import { lerp, wrap, type Point, type Rectangle } from '@pocket-arcade/core';
 import type { Pen } from '@pocket-arcade/stage';
 import { cycle, repeat, scatter, type Easel } from './easel.ts';
-import { AMBER, CREAM, DUSK, ROSE, WOOD } from '../palette.ts';
+import { AMBER, CREAM, DUSK, PLUM, ROSE, WOOD } from '../palette.ts';
 
 const BULBS = [AMBER.light, AMBER.base, ROSE.light];
 const HALO: Rectangle = { x: -26, y: -26, width: 52, height: 52 };
@@ -58,6 +58,15 @@ export function drawSteam({ pen, seconds }: Easel, x: number, y: number, scale: 
 
 export function drawSparkle(pen: Pen, x: number, y: number, scale: number): void {
   pen.at({ x, y, scale }, () => pen.fill(CREAM.light, 'M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10'));
+}
+
+/** A star that sends out rings: this can be used. Those of a later `turn` ring later. */
+export function drawBeacon({ pen, seconds }: Easel, { x, y }: Point, turn: number): void {
+  const life = wrap(seconds * 0.5 - turn * 0.15, 1);
+  pen.faint(1 - life, () => pen.ring(CREAM.light, 3.5, x, y, 16 + 16 * life));
+  pen.oval(CREAM.light, x, y, 16.5);
+  pen.oval(PLUM.shade, x, y, 13.5);
+  drawSparkle(pen, x, y, 1.2);
 }
 
 export function drawNotes(

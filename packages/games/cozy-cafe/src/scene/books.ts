@@ -107,5 +107,5 @@ export function paintBooks(easel: Easel): void {
     const stretch = Math.cos(Math.PI * easeOut(1 - turning));
     pen.faint(turning * 3, () => pen.at({ ...SPOTS.page, stretch }, () => pen.fill(CREAM.base, SHAPES.page)));
   }
-  drawDisc(easel, 'again');
+  drawDisc(easel, 'again', 'page');
 }

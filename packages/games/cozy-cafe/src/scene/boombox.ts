@@ -12,7 +12,7 @@ import { drawWood } from './close-up.ts';
 
 const STAND = { x: 480, y: 540, scale: 1.2 };
 /** A title any longer would be set too small to read. */
-const LONGEST_TITLE = 34;
+const LONGEST_TITLE = 26;
 
 function drawBackdrop(pen: Pen): void {
   drawWallpaper(pen, 510, 2.2);
@@ -60,7 +60,7 @@ export function paintBoombox(easel: Easel): void {
       t('trackNumber', { number: track + 1, count: trackCount(state) }),
       -150,
       -236,
-      22,
+      23,
       52,
     );
     pen.write(

@@ -1,24 +1,23 @@
-import { SPOTS } from '@pocket-arcade/core/cozy-cafe';
+import { SPOTS, type SpotName } from '@pocket-arcade/core/cozy-cafe';
 import type { Pen } from '@pocket-arcade/stage';
 import { repeat, scatter, type Easel } from '../art/easel.ts';
 import { AMBER, CREAM, WOOD } from '../palette.ts';
 
-type Disc = 'back' | 'again' | 'earlier' | 'later';
-
-const SIGNS: Record<Disc, string> = {
+const SIGNS = {
   back: 'M16 0H-16M-3-14L-17 0l14 14',
-  again: 'M-15 2a16 16 0 1 0 5-13L-16-5M-17-17v13h13',
   earlier: 'M6-15L-9 0 6 15',
   later: 'M-6-15L9 0-6 15',
-};
+  page: 'M0-11q-10-8-24-5v29q14-3 24 5q10-8 24-5v-29q-14-3-24 5v29',
+  seedling: 'M-14 23h28M0 23V2Q-22 4-23-15Q-2-17 0 2Q0-24 23-22Q24-2 0 2',
+} as const;
 
 /** A round button that floats over a close-up. */
-export function drawDisc({ pen, lift }: Easel, name: Disc): void {
-  pen.at({ ...SPOTS[name], scale: 1 + 0.1 * lift(name) }, () => {
+export function drawDisc({ pen, lift }: Easel, name: SpotName, sign: keyof typeof SIGNS): void {
+  pen.at({ ...SPOTS[name], scale: 1.1 + 0.1 * lift(name) }, () => {
     pen.faint(0.3, () => pen.oval(WOOD.deep, 0, 4, 44));
     pen.oval(WOOD.deep, 0, 0, 43);
     pen.oval(name === 'back' ? CREAM.light : AMBER.base, 0, 0, 39);
-    pen.line(WOOD.deep, 6, SIGNS[name]);
+    pen.line(WOOD.deep, name === 'again' ? 4.5 : 6, SIGNS[sign]);
   });
 }
 

@@ -14,7 +14,7 @@ import {
 import { drawPothos } from '../art/plants.ts';
 import { drawJar, drawPendant, drawShadow, drawShelf, drawTeapot } from '../art/props.ts';
 import { drawSparkle, drawSteam } from '../art/weather.ts';
-import { WHOLE, cycle, drawThing, repeat, scatter, type Easel } from '../art/easel.ts';
+import { LIFT, WHOLE, cycle, drawThing, repeat, scatter, type Easel } from '../art/easel.ts';
 import { AMBER, BERRY, COFFEE, CREAM, SAGE, STEEL, WOOD } from '../palette.ts';
 import { drawWood } from './close-up.ts';
 
@@ -96,7 +96,7 @@ function drawCupAndJug(easel: Easel): void {
   const [brewed, poured] = [progressOf(coffee, 'brew'), progressOf(coffee, 'pour')];
   const forward = easeOut(poured / 0.2);
   const x = lerp(CUP.brewing.x, CUP.pouring.x, forward);
-  const y = lerp(CUP.brewing.y - 6 * easel.lift('brew'), CUP.pouring.y, forward);
+  const y = lerp(CUP.brewing.y - LIFT * easel.lift('brew'), CUP.pouring.y, forward);
   if (progressOf(coffee, 'serve') === 0) {
     pen.faint(forward, () => drawShadow(pen, x, y, 52, 6));
     pen.at({ x, y }, () => drawLatte(pen, coffee.art, brewed, clamp((poured - 0.2) / 0.6, 0, 1)));
@@ -131,7 +131,7 @@ function drawLabel(easel: Easel, step: Step, number: number): void {
       if (due) pen.within(`M-78-28h${156 * done}v56H-78z`, () => pen.box(AMBER.pale, -78, -28, 156, 56, 28));
       pen.oval(due ? WOOD.deep : done ? SAGE.base : WOOD.shade, -50, 0, 19);
       if (done === 1) pen.line(WOOD.deep, 4.5, 'M-59 1l6 7 12-15');
-      else pen.write(CREAM.light, String(number), -50, 1, 26);
+      else pen.write(CREAM.light, String(number), -50, 1, 28);
       pen.write(due ? WOOD.deep : CREAM.shade, t(`${step}Step`), 21, 0, 32, 92);
     },
   );

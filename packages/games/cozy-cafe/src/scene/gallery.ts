@@ -44,6 +44,6 @@ export function paintGallery(easel: Easel): void {
   easel.still('wall', WHOLE, drawBackdrop);
   pen.line(AMBER.deep, 3, `M440 50V${frame.y}M520 50V${frame.y}`);
   pen.faint(1 - easel.press('page') ** 2, () => drawPicture(easel, state.picture, frame, BORDER));
-  drawDisc(easel, 'earlier');
-  drawDisc(easel, 'later');
+  drawDisc(easel, 'earlier', 'earlier');
+  drawDisc(easel, 'later', 'later');
 }

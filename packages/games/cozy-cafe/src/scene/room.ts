@@ -1,37 +1,67 @@
-import { wrap, type Rectangle } from '@pocket-arcade/core';
-import { FRAMES, SHAPES, SPOTS, TREE_FRAME } from '@pocket-arcade/core/cozy-cafe';
+import type { Point, Rectangle } from '@pocket-arcade/core';
+import { FRAMES, SHAPES, SPOTS, TREE_FRAME, type Scene } from '@pocket-arcade/core/cozy-cafe';
 import type { Pen } from '@pocket-arcade/stage';
 import { drawBoombox, drawBoomboxLife, drawKey } from '../art/boombox.ts';
-import { drawCat } from '../art/cat.ts';
+import { drawBlanket, drawCat } from '../art/cat.ts';
+import { drawChalkboard, writeChalkboard } from '../art/chalk.ts';
 import { drawDoor, swingOf } from '../art/door.ts';
 import { WINDOW, drawForeground, drawInterior, drawWindowBars } from '../art/interior.ts';
 import { drawLatte, drawMachine } from '../art/machine.ts';
 import { cover, drawFrame, drawPicture, paintPurpleTree } from '../art/paintings.ts';
-import { drawBookcase, drawCandle } from '../art/props.ts';
-import { drawLights, drawNotes, drawRain, drawSparkle, drawSteam } from '../art/weather.ts';
-import { WHOLE, around, drawThing, pathOf, repeat, type Easel } from '../art/easel.ts';
-import { AMBER, CREAM, PLUM, ROSE, SAGE, WOOD } from '../palette.ts';
+import { drawBookcase, drawCandle, drawPendant, drawShadow } from '../art/props.ts';
+import { drawBeacon, drawLights, drawNotes, drawRain, drawSteam } from '../art/weather.ts';
+import { LIFT, WHOLE, around, drawThing, pathOf, repeat, type Drawing, type Easel } from '../art/easel.ts';
+import { AMBER, PLUM, WALL, WOOD } from '../palette.ts';
 
 const BORDER = 10;
 
-/** Where a glint invites a visitor to something not yet seen, as a finger cannot hover. */
-const GLINTS = [
-  ['boombox', 556, 320],
-  ['coffee', 842, 272],
-  ['books', 616, 408],
-  ['gallery', 520, 84],
-  ['tree', 642, 72],
+const CAT_SCALE = 0.66;
+
+/** A finger cannot hover, so a beacon marks the way to each scene until it has been seen. */
+export const BEACONS: readonly (Point & { scene: Scene })[] = [
+  { scene: 'gallery', x: 510, y: 144 },
+  { scene: 'boombox', x: 552, y: 344 },
+  { scene: 'books', x: 626, y: 494 },
+  { scene: 'coffee', x: 832, y: 294 },
+];
+
+/** The lamplight behind the pictures, the boombox, the coffee machine and the menu: where, and how wide. */
+const POOLS = [
+  [532, 166, 270],
+  [516, 370, 220],
+  [780, 330, 190],
+  [764, 150, 180],
 ] as const;
 
-function drawChalkboard(pen: Pen): void {
-  pen.faint(0.2, () => pen.at({ x: 3, y: 5 }, () => pen.fill(WOOD.deep, SHAPES.board)));
-  pen.fill(WOOD.light, SHAPES.board);
-  pen.box(WOOD.deep, -64, -130, 128, 122, 5);
-  repeat(4, (row) => {
-    const y = -78 + row * 18;
-    pen.oval([ROSE.light, SAGE.light, AMBER.light, PLUM.light][row] ?? CREAM.base, -48, y, 3.5);
-    pen.line(CREAM.shade, 1.8, `M-38 ${y}q3-5 6 0${'t6 0'.repeat(8 - ((row * 2) % 3))}M40 ${y}h10`);
+/** The furnishings are in a warm shade, so that what can be used stands out from them. */
+function inShade(draw: Drawing): Drawing {
+  return (pen) => {
+    draw(pen);
+    pen.faint(0.2, () => {
+      pen.context.globalCompositeOperation = 'source-atop';
+      pen.fill(WOOD.deep, pathOf(WHOLE));
+    });
+  };
+}
+
+function drawBackdrop(pen: Pen): void {
+  drawInterior(pen);
+  pen.faint(0.6, () => {
+    pen.context.globalCompositeOperation = 'multiply';
+    pen.fill(WALL.shade, pathOf(WHOLE));
   });
+  for (const [x, y, radius] of POOLS) pen.glow(AMBER.light, x, y, radius, 0.9);
+  for (const name of ['books', 'boombox', 'coffee', 'menu'] as const) {
+    const spot = SPOTS[name];
+    repeat(6, (ring) =>
+      pen.faint(0.11, () =>
+        pen.at(spot, () => pen.line(AMBER.light, (4 + 5 * ring) / spot.scale, SHAPES[spot.shape])),
+      ),
+    );
+  }
+  for (const radius of [126, 120, 114])
+    drawShadow(pen, SPOTS.books.x, SPOTS.books.y + 3, radius, radius / 10);
+  drawPendant(pen, SPOTS.exit.x, 88, 0.9);
 }
 
 /** Whatever hangs on the wall lights up while it is in hand. */
@@ -70,10 +100,10 @@ function drawWallArt(easel: Easel): void {
 }
 
 function drawThings(easel: Easel): void {
-  const { pen, state, t } = easel;
-  drawThing(easel, 'menu', drawChalkboard, () => pen.write(CREAM.light, t('menu'), 0, -108, 27, 112));
+  const { pen, state } = easel;
+  drawThing(easel, 'menu', drawChalkboard, () => writeChalkboard(easel));
   drawThing(easel, 'books', drawBookcase);
-  pen.at({ x: 0, y: -6 * easel.lift('books') }, () =>
+  pen.at({ x: 0, y: -LIFT * easel.lift('books') }, () =>
     drawThing(
       easel,
       'boombox',
@@ -91,18 +121,17 @@ function drawThings(easel: Easel): void {
   drawThing(easel, 'coffee', drawMachine, () =>
     pen.at({ x: 0, y: -42 }, () => drawLatte(pen, state.coffee.art, 0, 0)),
   );
-  pen.glow(AMBER.pale, SPOTS.cat.x, SPOTS.cat.y - 24, 110, 0.7 * easel.lift('cat'));
-  pen.at(SPOTS.cat, () => drawCat(easel));
+  drawThing(easel, 'cat', drawBlanket, () => pen.at({ x: 0, y: 0, scale: CAT_SCALE }, () => drawCat(easel)));
 }
 
 export function paintRoom(easel: Easel): void {
   const { pen, state, seconds } = easel;
-  easel.still('room', WHOLE, drawInterior);
+  easel.still('room', WHOLE, drawBackdrop);
   pen.within(WINDOW, () => drawRain(easel, { x: 176, y: 80, width: 184, height: 250 }, 26));
-  easel.still('bars', { x: 140, y: 60, width: 256, height: 330 }, drawWindowBars);
+  easel.still('bars', { x: 140, y: 60, width: 256, height: 330 }, inShade(drawWindowBars));
   drawDoor(easel, 'exit');
   drawThings(easel);
-  easel.still('foreground', { x: 0, y: 340, width: 960, height: 260 }, drawForeground);
+  easel.still('foreground', { x: 0, y: 340, width: 960, height: 260 }, inShade(drawForeground));
   pen.at({ x: 268, y: 484 }, () => drawCandle(pen, seconds));
   drawSteam(easel, 228, 462, 0.7);
   drawSteam(easel, 826, 268, 0.8, 0.8);
@@ -110,13 +139,9 @@ export function paintRoom(easel: Easel): void {
     pen.at({ x: 308, y: 485, scale: 0.34 }, () => drawLatte(pen, state.coffee.art, 1, 1));
     drawSteam(easel, 308, 462, 0.7);
   }
-  if (state.boombox.playing) drawNotes(easel, 574, 338, 0.9, WOOD.shade);
+  if (state.boombox.playing) drawNotes(easel, 592, 350, 0.9, WOOD.deep);
   drawWallArt(easel);
   repeat(4, (swag) => drawLights(easel, { x: swag * 240, y: 24 }, { x: swag * 240 + 240, y: 24 }, 17, 7));
-  for (const [index, [scene, x, y]] of GLINTS.entries()) {
-    const glint = easel.reducedMotion
-      ? 0.8
-      : Math.sin(Math.PI * Math.min(wrap(seconds - index * 0.9, 4.5), 1));
-    if (!state.visited.includes(scene)) drawSparkle(pen, x, y, 1.3 * glint);
-  }
+  for (const [turn, beacon] of easel.inviting ? BEACONS.entries() : [])
+    if (!state.visited.includes(beacon.scene)) drawBeacon(easel, beacon, turn);
 }

@@ -1,11 +1,11 @@
-import { wrap } from '@pocket-arcade/core';
+import { wrap, type Rectangle } from '@pocket-arcade/core';
 import { SHAPES, SPOTS } from '@pocket-arcade/core/cozy-cafe';
 import type { Pen } from '@pocket-arcade/stage';
 import { drawDoor } from '../art/door.ts';
 import { drawBush, drawLeaf, drawPot, drawVine } from '../art/plants.ts';
 import { drawCup } from '../art/props.ts';
 import { drawShopfront, drawUpperFloor } from '../art/shopfront.ts';
-import { drawLights, drawRain, drawSkyline, drawSteam } from '../art/weather.ts';
+import { drawBeacon, drawLights, drawRain, drawSkyline, drawSteam } from '../art/weather.ts';
 import { WHOLE, repeat, scatter, type Easel } from '../art/easel.ts';
 import { AMBER, BERRY, CREAM, DUSK, LEAF, ROSE, SAGE, WOOD } from '../palette.ts';
 
@@ -19,8 +19,13 @@ const CLUMPS = [
   [852, 332, 34],
 ] as const;
 
+/** The street has some sky and road to spare, so that it fills a frame of 3 × 2. */
+export const STREET: Rectangle = { ...WHOLE, y: -21, height: WHOLE.height + 42 };
+
+const DOOR_HANDLE = { x: SPOTS.door.x - 48, y: SPOTS.door.y - 98 };
+
 function drawSky(pen: Pen): void {
-  pen.box(pen.ramp(0, 440, [DUSK.deep, DUSK.base, DUSK.light, DUSK.haze]), 0, 0, 960, 520);
+  pen.box(pen.ramp(0, 440, [DUSK.deep, DUSK.base, DUSK.light, DUSK.haze]), 0, STREET.y, 960, 540);
   pen.glow(DUSK.rain, 868, 76, 130, 0.4);
   pen.oval(CREAM.base, 868, 76, 28);
   pen.oval(CREAM.shade, 858, 68, 5);
@@ -40,7 +45,7 @@ function drawGround(pen: Pen): void {
   repeat(15, (slab) => pen.line(DUSK.shade, 1.5, `M${slab * 68} 505l${(slab - 7) * 3} 36`));
   pen.box(DUSK.light, 0, 538, 960, 4);
   pen.box(DUSK.shade, 0, 542, 960, 9);
-  pen.box(pen.ramp(551, 600, [DUSK.night, DUSK.deep]), 0, 551, 960, 49);
+  pen.box(pen.ramp(551, 600, [DUSK.night, DUSK.deep]), 0, 551, 960, 70);
   repeat(46, (cobble) =>
     pen.faint(0.5, () => pen.box(DUSK.shade, scatter(cobble) * 960, 556 + (cobble % 4) * 11, 26, 7, 4)),
   );
@@ -162,7 +167,7 @@ function drawPuddles({ pen, seconds }: Easel): void {
 
 export function paintStreet(easel: Easel): void {
   const { pen, t } = easel;
-  easel.still('street', WHOLE, drawBackdrop);
+  easel.still('street', STREET, drawBackdrop);
   pen.write(WOOD.deep, t('name'), 482, 226, 44, 330);
   pen.write(AMBER.light, t('name'), 480, 223, 44, 330);
   drawSteam(easel, 278, 218, 0.5);
@@ -175,5 +180,6 @@ export function paintStreet(easel: Easel): void {
   repeat(3, (swag) =>
     drawLights(easel, { x: 190 + swag * 193.3, y: 176 }, { x: 383.3 + swag * 193.3, y: 176 }, 12, 7),
   );
-  drawRain(easel, WHOLE, 170);
+  drawRain(easel, STREET, 170);
+  if (easel.inviting && !easel.state.opening) drawBeacon(easel, DOOR_HANDLE, 0);
 }

@@ -104,5 +104,5 @@ export function paintTree(easel: Easel): void {
       ),
     );
   });
-  drawDisc(easel, 'again');
+  drawDisc(easel, 'again', 'seedling');
 }
