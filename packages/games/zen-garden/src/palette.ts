@@ -7,10 +7,21 @@ export const THEME: Theme = {
   font: SILKSCREEN_FAMILY,
 };
 
+/** The frame of the name board, and the edges of the Play button. */
+export const TRIM = {
+  dark: '#2b1e27',
+  wood: '#a27148',
+  lit: '#cfa06a',
+  gleam: '#ffffff80',
+  shade: '#2b1e2740',
+} as const;
+
 /** The characters that stand for each material in a sprite, from dark to light. */
 export const INK = {
   leaf: 'abcde',
   sand: 'fghi',
+  /** The faint furrows around the planters. */
+  rake: 'Z',
   stone: 'jklmn',
   wood: 'opqrs',
   blossom: 'ABCD',
@@ -40,6 +51,7 @@ export const INK = {
 export const MATERIALS: readonly (readonly [inks: string, colours: string, haze?: number])[] = [
   [INK.leaf, '#1d3a38 #2c5c46 #47824f #7aad57 #bcd878'],
   [INK.sand, '#b09c8a #d0bd9f #e6d8b8 #f6edd4'],
+  [INK.rake, '#dac9a9'],
   [INK.stone, '#2f3446 #4b5368 #727a8b #9fa3a9 #d0cec2'],
   [INK.wood, '#2b1e27 #4d322f #774d38 #a27148 #cfa06a'],
   [INK.blossom, '#a34c78 #dc7c9e #f5afc2 #ffe4e8'],
@@ -72,7 +84,7 @@ export const NIGHT: Daylight = {
   hour: 0,
   sky: '#0b1030 #1c2862 #4658a0',
   cloud: '#27336c #3d4c8a',
-  tint: '#8890dc #7488c8',
+  tint: '#7880cc #5c6eb0',
   dark: 1,
 };
 const DAY = { sky: '#5aa5dc #98d0ea #e2f2e6', cloud: '#cfe4f2 #ffffff', tint: '#ffffff #ffffff', dark: 0 };
@@ -103,7 +115,7 @@ export const DAYLIGHTS: readonly Daylight[] = [
   { ...NIGHT, hour: 24 },
 ];
 
-export const LAMP = { tint: '#f4d8d0 #ffe0b0', flame: '#ff9c3c #fff0b0', unlit: '#2f3446 #4b5368' } as const;
+export const LAMP = { tint: '#fce8f0 #ffe6c0', flame: '#ff9c3c #fff0b0', unlit: '#2f3446 #4b5368' } as const;
 export const GLOW = {
   clear: '#fff6d800',
   star: '#fff6d8',

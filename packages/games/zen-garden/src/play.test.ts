@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { slotOf, soilOf, stageOf, type State, type Tool } from '@pocket-arcade/core/zen-garden';
+import { TOOLS, slotOf, soilOf, stageOf, type State, type Tool } from '@pocket-arcade/core/zen-garden';
 import { inviteGuest, type Robot } from '@pocket-arcade/tooling/test-kit';
 import { describe, expect, test } from 'vitest';
 
@@ -67,7 +67,15 @@ describe('tending', () => {
   test('on a phone a seed goes by a drag or by two taps, a tap waters, and no target is under 44 px', async () => {
     await using robot = await guest.visit(PHONE);
     await robot.mount(BARE);
+    const hint = () => robot.root.locator('.hint').textContent();
     await robot.button('Play').tap();
+    expect(await hint()).toBe('Tap a seed packet');
+    for (const tool of TOOLS) {
+      const { x, y } = await robot.locate(packetOf(tool));
+      await robot.page.touchscreen.tap(x, y);
+      await robot.frames(1);
+      expect((await robot.state<State>()).hand.tool).toBe(tool);
+    }
     await robot.touch('Start', packetOf('lotus'));
     await robot.touch('Move', { x: 100, y: 150 });
     await robot.touch('Move', soilOf(3));
@@ -85,7 +93,7 @@ describe('tending', () => {
     }
     await pass(robot, 600);
     expect(await plantsOf(robot)).toEqual(['1 maple 2']);
-    expect(await robot.root.locator('.hint').textContent()).toBe('Kiku is your friend');
+    expect(await hint()).toBe('Kiku is your friend');
     const sides = await robot.root
       .locator('.pa-target')
       .evaluateAll((all) => all.flatMap((each) => [each.clientWidth, each.clientHeight]));
@@ -94,6 +102,7 @@ describe('tending', () => {
 
   const PAD_BUTTONS: Record<string, number> = {
     Enter: 0,
+    KeyU: 3,
     ArrowUp: 12,
     ArrowDown: 13,
     ArrowLeft: 14,
@@ -103,11 +112,14 @@ describe('tending', () => {
     'a %s alone plants, waters, befriends and uproots, and each step is labelled',
     async (device) => {
       await using robot = await guest.visit({ width: 320 });
-      await begin(robot);
+      const press = (key: string) =>
+        device === 'keyboard' ? robot.page.keyboard.press(key) : robot.pressPad(PAD_BUTTONS[key] ?? NaN);
+      await robot.mount(BARE);
+      await robot.root.focus();
+      await press('Enter');
+      await pass(robot, 1);
       const labels: (string | null)[] = [];
       async function choose(...arrows: string[]) {
-        const press = (key: string) =>
-          device === 'keyboard' ? robot.page.keyboard.press(key) : robot.pressPad(PAD_BUTTONS[key] ?? NaN);
         for (const arrow of arrows) await press(`Arrow${arrow}`);
         labels.push(await robot.root.locator(':focus').getAttribute('aria-label'));
         await press('Enter');
@@ -120,8 +132,7 @@ describe('tending', () => {
       await choose('Up');
       await pass(robot, 480);
       expect((await robot.state<State>()).friends).toEqual(['kiku']);
-      if (device === 'keyboard') await robot.page.keyboard.press('KeyU');
-      else await robot.pressPad(3);
+      await press('KeyU');
       await pass(robot, 1);
       await choose('Down');
       expect(await plantsOf(robot)).toEqual([]);

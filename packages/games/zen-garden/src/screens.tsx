@@ -1,5 +1,5 @@
 import type { Garden } from '@pocket-arcade/core/zen-garden';
-import { PlayButton, SavePicture, type SlotProps } from '@pocket-arcade/stage';
+import { PlayButton, SavePicture, useDevice, type SlotProps } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
 import { hintOf } from './wording.ts';
 import type { Text } from './text.ts';
@@ -16,9 +16,10 @@ export function Start({ t }: Props): ReactElement {
 }
 
 export function Bar({ snapshot, t }: Props): ReactElement {
+  const byTouch = useDevice() === 'touch';
   return (
     <>
-      <span className="hint">{hintOf(snapshot, t)}</span>
+      <span className="hint">{hintOf(snapshot, t, byTouch)}</span>
       <SavePicture label={t('savePicture')} />
     </>
   );

@@ -1,12 +1,23 @@
-// One pixel of the scene is 100cqw / 320, so the sign's edges are as coarse as the art behind it.
+import { TRIM } from './palette.ts';
+
+/** A length in pixels of the scene, so that an edge is as coarse as the art behind it. */
+function dots(count: number): string {
+  return `calc(${count} * var(--dot))`;
+}
+
+// The shelf is lower than a finger on a phone, so the Play button's face is smaller than what can be hit.
 // A label goes under the pots, because above them it would hide the can.
-export const CSS = `
+export const CSS: string = `
 --pa-radius: 0px;
-.pa-start { --dot: min(.3125cqw, .463cqh); flex-direction: row; align-items: end; gap: calc(12 * var(--dot)); padding: 0 0 max(2px, 50cqh - 108 * var(--dot) + 2.2cqw - 7px) calc(40 * var(--dot)) }
-.pa-start .sign { flex: 0 1 auto; font-size: calc(20 * var(--dot)); font-weight: 400; letter-spacing: -.06em;
-  text-shadow: 0 calc(2 * var(--dot)) var(--pa-background), var(--dot) 0 var(--pa-background), calc(-1 * var(--dot)) 0 var(--pa-background), 0 calc(-1 * var(--dot)) var(--pa-background) }
-.pa-start .pa-primary { font-size: max(12px, 8 * var(--dot)); min-height: max(44px, 20 * var(--dot)); padding: 0 .8em; box-shadow: 0 0 0 var(--dot) var(--pa-background) }
+.pa-screen { --dot: min(.3125cqw, .463cqh); --top: calc(50cqh - 108 * var(--dot)) }
+.sign { position: absolute; bottom: calc(var(--top) + 143 * var(--dot)); max-width: 92%; padding: 0 ${dots(7)} ${dots(2.5)} ${dots(3)};
+  font-size: ${dots(24)}; font-weight: 400; line-height: .85; letter-spacing: -.06em; color: var(--pa-background); background: var(--pa-ink);
+  box-shadow: 0 ${dots(-1)} 0 ${dots(1)} ${TRIM.lit}, 0 0 0 ${dots(2)} ${TRIM.wood}, 0 0 0 ${dots(3)} ${TRIM.dark}, 0 ${dots(3)} 0 ${dots(3)} ${TRIM.shade} }
+:is(.pa-start, .pa-demo) .pa-button.pa-primary { position: absolute; bottom: var(--top); min-height: max(44px, 32 * var(--dot)); padding: 0 ${dots(14)} ${dots(2)};
+  font-size: max(12px, 12 * var(--dot)); font-weight: 400; border: solid transparent !important; border-width: max(44px - 28 * var(--dot), 4 * var(--dot)) 0 ${dots(4)} !important; background-clip: padding-box !important;
+  box-shadow: inset 0 0 0 var(--dot) ${TRIM.dark}, inset ${dots(2)} ${dots(2)} ${TRIM.gleam}, inset ${dots(-2)} ${dots(-4)} ${TRIM.shade} }
+:is(.pa-start, .pa-demo) .pa-icon { width: 1em; height: 1em; fill: currentColor; stroke-linejoin: miter }
+.pa-demo .pa-button.pa-primary { bottom: calc(var(--top) + 134 * var(--dot)) }
 .pa-layer:not(:has([data-target=stone]:is(:hover, :focus-visible))) > .pa-tip { top: 87% !important }
-.pa-paused { background: color-mix(in srgb, var(--pa-background) 72%, transparent) }
-.hint { flex: 1; min-width: 0; text-align: left; white-space: normal; font-size: clamp(10px, 2.4cqw, 16px); line-height: 1.1 }
+.hint { flex: 1; min-width: 0; text-align: left; white-space: normal; font-size: clamp(12px, 2.4cqw, 16px); line-height: 1.1; color: var(--pa-ink) }
 `;

@@ -10,16 +10,17 @@ function countOf({ plants }: Snapshot): { planted: number; blooming: number } {
 }
 
 /** What there is to do next. */
-export function hintOf(snapshot: Snapshot, t: Translate<Text>): string {
+export function hintOf(snapshot: Snapshot, t: Translate<Text>, byTouch: boolean = false): string {
+  const hint = byTouch ? 'TouchHint' : 'Hint';
   const { tool, guest, resting, plants } = snapshot;
   const { planted, blooming } = countOf(snapshot);
   const hasRoom = planted < plants.length;
   if (guest) return t('guestHint', { name: t(guest) });
-  if (isSeed(tool)) return t(hasRoom ? 'plantHint' : 'fullHint');
-  if (tool === 'trowel' && planted > 0) return t('uprootHint');
+  if (isSeed(tool)) return t(hasRoom ? `plant${hint}` : 'fullHint');
+  if (tool === 'trowel' && planted > 0) return t(`uproot${hint}`);
   if (resting) return t('waitHint');
-  if (blooming < planted) return t('waterHint');
-  return t(hasRoom ? 'seedHint' : 'restHint');
+  if (blooming < planted) return t(`water${hint}`);
+  return t(hasRoom ? `seed${hint}` : `rest${hint}`);
 }
 
 export function describe(snapshot: Snapshot, t: Translate<Text>): string {

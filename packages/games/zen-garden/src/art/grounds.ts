@@ -22,15 +22,17 @@ import { INK } from '../palette.ts';
 import { paintDistance } from './distance.ts';
 import { CAT, STONE_LANTERN } from './ornaments.ts';
 
-export const POND: Oval = [244, 106, 56, 12];
+export const POND: Oval = [244, 99, 54, 9];
 export const LANTERN = { x: 177, y: 106, flameY: 84 } as const;
 export const VERANDA_Y = 182;
 
-const ISLAND: Oval = [112, 106, 31, 7];
+const ISLAND: Oval = [112, 102, 31, 6];
 const WALL_Y = 64;
 /** The rake's lines are this far apart, and the ground is foreshortened by this much. */
 const FURROW = 5;
 const SQUASH = 2.5;
+/** From here to the veranda the sand is raked lightly, so that the plants stand clear of it. */
+const BED_Y = 122;
 
 /** Roughly how far a place is outside an oval, in pixels up the screen. */
 function gapTo([x, y, across, up]: Oval, column: number, row: number): number {
@@ -57,27 +59,27 @@ function paintWall(land: Sprite): void {
 /** Straight lines, which give way to rings around whatever stands in the sand. */
 function paintSand(land: Sprite): void {
   const rings: [Oval, number][] = [
-    [[238, 106, 74, 16], 2.2],
-    [ISLAND, 4.2],
+    [[240, 98, 76, 13], 2.2],
+    [ISLAND, 3.2],
     ...PLANTERS.map(({ x, y }): [Oval, number] => [[x, y + 10, 12, 4], 1.2]),
   ];
   fillSprite(land, [0, GROUND_Y, SCENE.width, VERANDA_Y - GROUND_Y], (x, y) => {
     const around = rings.findLast(([shape, count]) => gapTo(shape, x, y) < count * FURROW);
     const across = around ? gapTo(around[0], x, y) + 40 : y;
-    const ink = 'ihhgg'.charAt(Math.floor(across) % FURROW);
-    const dappled = swell(x / 7, y / 3) > 0.1 + radiusIn([26, 108, 70, 26], x, y) * 0.85;
+    const ink = (around || y < BED_Y ? 'ihhgg' : 'hhhhZ').charAt(Math.floor(across) % FURROW);
+    const dappled = swell(x / 7, y / 3) > 0.1 + radiusIn([30, 102, 66, 14], x, y) * 0.85;
     return dappled ? shade(INK.sand, (INK.sand.indexOf(ink) - 1) / 4) : ink;
   });
 }
 
 function paintMoss(land: Sprite): void {
   const banks: Oval[] = [
-    [20, 92, 56, 19],
+    [20, 90, 56, 15],
     [160, 86, 170, 9],
-    [250, 103, 76, 19],
-    [180, 103, 20, 9],
+    [250, 97, 76, 14],
+    [180, 102, 20, 7],
     ISLAND,
-    [318, 112, 26, 18],
+    [320, 102, 20, 12],
   ];
   fillSprite(land, [0, GROUND_Y - 1, SCENE.width, 50], (x, y) => {
     const edgeAt = (row: number): number =>
@@ -91,9 +93,7 @@ function paintMoss(land: Sprite): void {
 
 /** A boulder of flat faces. It stands on the bottom of its oval, and wears moss where `mossy`. */
 function paintRock(land: Sprite, [x, y, across, up]: Oval, mossy: boolean = false): void {
-  oval(land, [x + across * 0.4, y + 1, across * 1.1, 2.2], (_, __, column, row) =>
-    row < 122 ? 'b' : (column + row) % 2 === 0 && 'f',
-  );
+  oval(land, [x + across * 0.4, y + 1, across * 1.1, 2.2], () => 'b');
   fillSprite(land, [x - across - 1, y - up, 2 * across + 3, up + 2], (column, row) => {
     const u = (column - x) / across;
     const v = (y - row) / up;
@@ -188,8 +188,8 @@ function paintCherry(land: Sprite): void {
   for (const crown of crowns) paintBlossom(land, crown, 'BBCCCDD');
   fillSprite(
     land,
-    [0, 96, 110, 44],
-    (x, y) => grain(x, y) < 0.07 * (1 - radiusIn([36, 108, 56, 24], x, y)) && shade('BCD', grain(y, x)),
+    [0, 96, 110, 20],
+    (x, y) => grain(x, y) < 0.07 * (1 - radiusIn([36, 104, 56, 12], x, y)) && shade('BCD', grain(y, x)),
   );
 }
 
@@ -198,10 +198,10 @@ function paintShrubs(land: Sprite): void {
     [58, 86, 11, 6],
     [2, 92, 10, 7],
     [152, 86, 8, 4],
-    [212, 85, 12, 5],
-    [272, 84, 14, 7],
-    [252, 88, 8, 3],
-    [316, 108, 10, 6],
+    [212, 83, 12, 4],
+    [272, 82, 14, 5],
+    [250, 85, 8, 3],
+    [316, 103, 10, 6],
   ];
   for (const [index, shrub] of shrubs.entries()) {
     const [x, y, across, up] = shrub;
@@ -217,10 +217,9 @@ function paintShrubs(land: Sprite): void {
   }
   for (const [x, y] of [
     [196, 96],
-    [298, 118],
-    [140, 107],
-    [52, 104],
-    [162, 108],
+    [140, 103],
+    [56, 100],
+    [163, 103],
   ] as const) {
     for (const angle of [-1, 1, -0.5, 0.5, 0]) sprig(land, [x, y], angle, 8, angle > 0 ? 'b' : 'e', 0.7);
   }
@@ -231,14 +230,14 @@ export function makeLand(): Sprite {
   const land = blankSprite(SCENE.width, VERANDA_Y);
   paintDistance(land);
   paintWall(land);
-  stand(land, CAT, 226, WALL_Y + 5);
+  stand(land, CAT, 268, WALL_Y + 5);
   paintSand(land);
   paintMoss(land);
   paintPond(land);
   paintBamboo(land);
-  paintRock(land, [112, 104, 12, 22], true);
-  paintRock(land, [128, 108, 9, 9]);
-  paintRock(land, [95, 108, 8, 7], true);
+  paintRock(land, [112, 102, 12, 20], true);
+  paintRock(land, [128, 104, 9, 8]);
+  paintRock(land, [95, 104, 8, 7], true);
   paintShrubs(land);
   paintCherry(land);
   mound(land, [LANTERN.x + 4, LANTERN.y, 12, 3], 'b');

@@ -35,9 +35,9 @@ export const PAPER_LANTERN: Sprite = readSprite(`
 
 /** Where the lanterns shine: the stone one, the paper one, and those of the house behind the visitor. */
 const POOLS: readonly Oval[] = [
-  [LANTERN.x, LANTERN.flameY + 12, 46, 32],
+  [LANTERN.x, LANTERN.flameY + 10, 44, 26],
   [PAPER_LANTERN_AT.x + 2, PAPER_LANTERN_AT.y + 4, 34, 30],
-  [SCENE.width / 2, 214, 220, 76],
+  [SCENE.width / 2, 198, 380, 102],
 ];
 /** The inks of what is too far away for a lantern to reach. */
 const DISTANT = /[t-zTU]/;
@@ -49,7 +49,7 @@ function within(land: Sprite, share: number): Sprite {
     const [x, y, across, up] = pool;
     fillSprite(part, [x - across, y - up, 2 * across, 2 * up], (column, row) => {
       const ink = inkAt(land, column, row);
-      return radiusIn(pool, column, row) + 0.1 * ditherAt(column, row) < share && !DISTANT.test(ink) && ink;
+      return radiusIn(pool, column, row) + 0.08 * ditherAt(column, row) < share && !DISTANT.test(ink) && ink;
     });
   }
   return part;
@@ -62,7 +62,7 @@ export function bakeLand(land: Sprite, light: Light): Baked {
   return bake({ x: 0, y: 0, width: land.width, height: land.height }, 1, (context) => {
     drawSprite(context, land, light.open, 0, 0);
     if (light.dark === 0) return;
-    rings ??= { near: within(land, 1), bright: within(land, 0.68), lamp: within(land, 0.42) };
+    rings ??= { near: within(land, 1), bright: within(land, 0.84), lamp: within(land, 0.5) };
     for (const ring of ['near', 'bright', 'lamp'] as const)
       drawSprite(context, rings[ring], light[ring], 0, 0);
   });

@@ -1,9 +1,10 @@
-import { SPECIES } from '@pocket-arcade/core/zen-garden';
-import { CLEAR } from '@pocket-arcade/stage';
+import { PLANTERS, SPECIES } from '@pocket-arcade/core/zen-garden';
+import { CLEAR, inkAt } from '@pocket-arcade/stage';
 import { expect, test } from 'vitest';
 import { openKit } from '../scene/kit.ts';
 import { lightAt } from './light.ts';
-import { plantSprite } from './plants.ts';
+import { INK } from '../palette.ts';
+import { ROOT, plantSprite } from './plants.ts';
 
 const PLANTS = SPECIES.flatMap((species) =>
   [1, 2, 3, 4, 5].map((stage) => ({ name: `${species} ${stage}`, ...plantSprite(species, stage) })),
@@ -20,9 +21,33 @@ test('no two of the thirty outlines share four fifths of their area', () => {
   expect(alike).toEqual([]);
 });
 
+test('any plant in any planter has open sand behind nine tenths of it', () => {
+  const { land } = openKit();
+  const crowded = PLANTS.flatMap(({ name, inks, width }) =>
+    PLANTERS.flatMap(({ x, y }, planter) => {
+      const behind = inks.flatMap((ink, pixel) =>
+        ink === CLEAR
+          ? []
+          : inkAt(land, x - ROOT.x + (pixel % width), y - ROOT.y + Math.floor(pixel / width)),
+      );
+      const share = behind.filter((ink) => (INK.sand + INK.rake).includes(ink)).length / behind.length;
+      return share >= 0.9 ? [] : `${name} in planter ${planter + 1}: ${share}`;
+    }),
+  );
+  expect(crowded).toEqual([]);
+});
+
 test('every ink has a colour at every time of day', () => {
-  const { land, sky, pots, tools, wings } = openKit();
-  const sprites = [...PLANTS, land, sky, ...pots, ...tools.values(), ...Object.values(wings).flat()];
+  const { land, sky, pots, tools, mats, wings } = openKit();
+  const sprites = [
+    ...PLANTS,
+    land,
+    sky,
+    ...pots,
+    ...tools.values(),
+    ...mats.values(),
+    ...Object.values(wings).flat(),
+  ];
   const inks = [...new Set(sprites.flatMap((sprite) => sprite.inks))].filter((ink) => ink !== CLEAR);
   for (let minute = 0; minute < 24 * 60; minute += 25) {
     const { lamp } = lightAt(minute);

@@ -223,19 +223,13 @@ const bamboo: Grower = (plant, stage) => {
 };
 
 const GROWERS: Record<Species, Grower> = { iris, lotus, maple, chrysanthemum, wisteria, bamboo };
-const RAMPS = Object.values(INK);
 const grown = new Map<string, Sprite>();
-
-/** The darkest ink of the same material. */
-function edgeOf(ink: string): string {
-  return INK.gold.includes(ink) ? 'q' : (RAMPS.find((ramp) => ramp.includes(ink)) ?? ink).charAt(0);
-}
 
 function grow(species: Species, stage: number): Sprite {
   const plant = blankSprite(2 * X + 1, Y + 1);
   if (stage === 0) stand(plant, SEED, X, Y);
   else GROWERS[species](plant, stage);
-  return outline(plant, edgeOf);
+  return outline(plant, (ink) => (INK.leaf.includes(ink) ? 'a' : 'o'));
 }
 
 export function plantSprite(species: Species, stage: number): Sprite {

@@ -1,5 +1,6 @@
 import { SCENE, isSeed, type Tool } from '@pocket-arcade/core/zen-garden';
 import {
+  CLEAR,
   blankSprite,
   fillSprite,
   grain,
@@ -8,6 +9,7 @@ import {
   oval,
   readSprite,
   shade,
+  stampSprite,
   stand,
   swell,
   type Sprite,
@@ -125,6 +127,15 @@ export function makeTool(tool: Tool): Sprite {
   return outline(packet, () => 'o');
 }
 
+/** The straw mat that the can or the trowel lies on. It shows the tool's shape while that is in hand. */
+export function makeMat(tool: Sprite): Sprite {
+  const mat = blankSprite(38, 28);
+  fillSprite(mat, [1, 1, 36, 26], (x, y) => (y < 3 || y > 24 ? 'b' : x % 3 ? 'i' : 'h'));
+  const shape = { ...tool, inks: tool.inks.map((ink) => (ink === CLEAR ? ink : 'f')) };
+  stampSprite(mat, shape, (mat.width - tool.width) / 2, (mat.height - tool.height) / 2);
+  return outline(mat, () => 'o');
+}
+
 export const CARRIED_SEED: Sprite = readSprite('...oo.. ..osio. .osisro osssrqo osrrqqo .oqqqo. ..ooo..');
 
 /** A finger held out for a butterfly, whose tip is at the top left. */
@@ -140,7 +151,12 @@ export const PERCH_HAND: Sprite = readSprite(`
   ......psssssssppp.<<<.
   .......ppppppp........`);
 
-export const POINTER_ARROW: Sprite = readSprite('ooooooo oDDDDCo .oDDCo. ..oCo.. ...o...');
+export const POINTER_ARROW: Sprite = readSprite(
+  'ooooooooooo oDCCCCCCBAo .oCBBBBBAo. ..oCBBBAo.. ...oCBAo... ....oBo.... .....o.....',
+);
+export const THIRST: Sprite = readSprite(
+  '...o... ..o}o.. ..o}o.. .o}}{o. o}W}{{o o}}}{{o o{}{{{o .o{{{o. ..ooo..',
+);
 export const HEART: Sprite = readSprite('.AA.AA. ADCACBA ACCCBBA .ACBBA. ..ABA.. ...A...');
 export const DROP: Sprite = readSprite('.}. }}{ }}{ .{.');
 

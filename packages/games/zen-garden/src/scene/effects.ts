@@ -83,12 +83,12 @@ export function createEffects(surface: { reducedMotion: boolean }): Effects {
     event(event, { hand }) {
       const bed = 'planter' in event ? beds[event.planter ?? -1] : undefined;
       if (event.type === 'splash') splash(event, bed);
-      if (event.type === 'refuse' && bed) bed.ticksSinceRefusal = 0;
+      if (event.type === 'refuse' && bed && !surface.reducedMotion) bed.ticksSinceRefusal = 0;
       if ('name' in event) marks.push({ ...hand.goal, kind: 'heart', age: 0 });
       if (event.type === 'befriend')
         particles.burst({ ...hand.goal, look: INK.orb, count: 7, speed: 1.3, ticks: 50 });
       if ('species' in event && bed) {
-        bed.ticksSinceGrowth = 0;
+        if (!surface.reducedMotion) bed.ticksSinceGrowth = 0;
         change(event.type, soilOf(event.planter), event.species);
       }
     },

@@ -1,9 +1,9 @@
-import { PLANTERS, TOOLS, type ButterflyName, type Tool } from '@pocket-arcade/core/zen-garden';
+import { PLANTERS, TOOLS, isSeed, type ButterflyName, type Tool } from '@pocket-arcade/core/zen-garden';
 import type { Sprite } from '@pocket-arcade/stage';
 import { makeWingbeat } from '../art/creatures.ts';
 import { makeCloud, makeOrb, makeSky, makeStars } from '../art/distance.ts';
 import { makeLand } from '../art/grounds.ts';
-import { makeCan, makePot, makeTool, makeVeranda, makeWetSoil } from '../art/things.ts';
+import { makeCan, makeMat, makePot, makeTool, makeVeranda, makeWetSoil } from '../art/things.ts';
 
 type Single = 'sky' | 'stars' | 'sun' | 'moon' | 'land' | 'veranda' | 'wetSoil' | 'tippedCan';
 
@@ -12,6 +12,7 @@ export interface Kit extends Record<Single, Sprite> {
   clouds: Sprite[];
   pots: Sprite[];
   tools: Map<Tool, Sprite>;
+  mats: Map<Tool, Sprite>;
   wings: Record<ButterflyName, Sprite[]>;
 }
 
@@ -31,6 +32,7 @@ export function openKit(): Kit {
     clouds: [62, 40, 50].map(makeCloud),
     pots: PLANTERS.map((_, planter) => makePot(planter)),
     tools: new Map(TOOLS.map((tool) => [tool, makeTool(tool)])),
+    mats: new Map(TOOLS.filter((tool) => !isSeed(tool)).map((tool) => [tool, makeMat(makeTool(tool))])),
     wings: {
       kiku: makeWingbeat('kiku'),
       sora: makeWingbeat('sora'),

@@ -83,8 +83,8 @@ function paintPondLife(context: Context, { open, lamp, dark }: Light, time: numb
       8 - streak,
     );
   }
-  drawSprite(context, LILIES, open, x - 32, y - 5);
-  drawSprite(context, LILIES, open, x + 20, y - 10, true);
+  drawSprite(context, LILIES, open, x - 32, y - 6);
+  drawSprite(context, LILIES, open, x + 20, y - 7, true);
 }
 
 function paintPetals(context: Context, { near }: Light, time: number): void {
