@@ -1,11 +1,12 @@
 import { SCENE } from './art/frame.ts';
+import { THEME } from './palette.ts';
 
 // --dot is one pixel of the scene, so the lettering's edges are as coarse as the art behind it.
 // The ending is a strip along one edge, and the top ten stays behind its button, so that the last scene can be seen.
 export const CSS: string = `
 --pa-radius: 0px;
 .pa-screen, .pa-layer { --dot: min(100cqw / ${SCENE.width}, 100cqh / ${SCENE.height}) }
-.edged { --edge: max(1px, var(--dot)); --dark: var(--pa-background);
+.edged { --edge: max(1px, var(--dot)); --dark: ${THEME.background}; color: ${THEME.ink};
   text-shadow: 0 calc(2 * var(--edge)) var(--dark), var(--edge) var(--edge) var(--dark), calc(-1 * var(--edge)) var(--edge) var(--dark), var(--edge) 0 var(--dark), calc(-1 * var(--edge)) 0 var(--dark), 0 calc(-1 * var(--edge)) var(--dark) }
 .pa-start, .pa-ended { padding: 0 }
 .cover { position: relative; width: calc(${SCENE.width} * var(--dot)); height: calc(${SCENE.height} * var(--dot)); font-size: max(10px, 8 * var(--dot)); text-align: right;

@@ -3,7 +3,7 @@ import { SIZES, isReward, type Thing } from '@pocket-arcade/core/butterfly-run';
 import { drawSprite, type Context, type Sprite } from '@pocket-arcade/stage';
 import { FEET } from '../art/girl.ts';
 import { GIRL_X, GROUND_Y, SCENE, UNITS_A_PIXEL } from '../art/frame.ts';
-import { KIT, fanOf, frameOf } from './kit.ts';
+import { KIT, frameOf } from './kit.ts';
 import { drawCentred } from './lamp.ts';
 import { ACTORS, PAINT } from '../palette.ts';
 
@@ -64,7 +64,8 @@ export function butterflyOf({ height, startle }: Omit<Pair, 'sprite'>, ticks: nu
 export function paintPair(context: Context, pair: Pair, ticks: number): void {
   const { sprite, height, startle } = pair;
   paintShadow(context, GIRL_X, 9 - height / 45);
-  const wings = startle > 0.3 ? frameOf(KIT.butterfly(), ticks / 4) : fanOf(KIT.rider(), ticks);
+  const wings =
+    startle > 0.3 ? frameOf(KIT.butterfly(), ticks / 4) : frameOf(KIT.rider(), ticks / (height > 0 ? 6 : 12));
   drawCentred(context, wings, butterflyOf(pair, ticks));
   drawSprite(context, sprite, ACTORS, GIRL_X - FEET.x, GROUND_Y - height / UNITS_A_PIXEL - FEET.y + 1);
 }

@@ -49,7 +49,8 @@ export const KIT: { [Name in keyof Pictures]: () => Pictures[Name] } = {
     smiling: BREEZES.map((breeze) => makePortrait('smiling', breeze)),
   })),
   things: once(makeThings),
-  rider: once(() => makeButterfly(14, 0.2)),
+  // On her back it keeps its wings open, so that it is never taken for a bag.
+  rider: once(() => makeButterfly(14, 0.2).slice(0, 2)),
   butterfly: once(() => makeButterfly(14)),
   smallButterfly: once(() => makeButterfly(7)),
   halo: once(() => makeGlow(28)),
