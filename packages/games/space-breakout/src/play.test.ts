@@ -1,7 +1,8 @@
 import { playBack } from '@pocket-arcade/core';
-import { ZONES, landingX, rules } from '@pocket-arcade/core/space-breakout';
+import { BALL, UFOS, ZONES, landingX, placeOf, rules } from '@pocket-arcade/core/space-breakout';
 import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
+import { SHEET, STRIP_HEIGHT } from './art/paper.ts';
 
 const guest = inviteGuest(import.meta.dirname);
 
@@ -27,7 +28,7 @@ async function playOut(robot, steer) {
 }
 
 async function figures(robot) {
-  const shown = await robot.root.locator('.figure b').allTextContents();
+  const shown = await robot.root.locator('.figures b:last-child').allTextContents();
   return shown.map((figure) => Number(figure.replaceAll(/\D/g, '')));
 }
 
@@ -44,6 +45,7 @@ test('a run is played to its end with real keys, and its high score survives a r
     await robot.page.keyboard.up(key);
   });
   expect(await figures(robot)).toEqual([score, ufos, score]);
+  expect(await robot.root.locator('.greeting').textContent()).toMatch(/^Greetings from .+ \d+ km$/);
   expect(await robot.page.evaluate(() => host.probes.soundsStarted)).toBeGreaterThan(2);
   await robot.page.keyboard.press('Enter');
   expect([await robot.phase(), (await robot.state()).score]).toEqual(['playing', 0]);
@@ -83,11 +85,7 @@ test("a run is played by touch, and its score goes to the host's keeper, where a
 
   await using stranger = await visit();
   await stranger.button('Top ten').tap();
-  expect((await stranger.root.locator('.pa-scores bdi').allTextContents()).slice(0, 3)).toEqual([
-    'Near',
-    'Far',
-    '',
-  ]);
+  expect(await stranger.root.locator('.pa-scores bdi').allTextContents()).toEqual(['Near', 'Far']);
 });
 
 test('a gamepad starts, steers by stick and by pad, and plays again', async () => {
@@ -135,9 +133,67 @@ test('each layer has its name and a sky of its own, even under reduced motion', 
     await robot.mount({ startIn });
     await robot.start();
     skies.push(await robot.picture());
-    names.push(await robot.root.locator('.banner').textContent());
+    names.push(await robot.root.locator('.banner b').textContent());
     await robot.page.evaluate(() => host.unmount());
   }
   expect(new Set(skies).size).toBe(5);
   expect(names).toEqual(['Lift-off', 'The clouds', 'The aurora', 'Orbit', 'Deep space']);
+});
+
+/** Draws the game with and without some changes to its state, and measures the part that differs. */
+function boxChangedBy(robot, changes) {
+  return robot.page.evaluate(
+    ([{ width, height }, all]) => {
+      const [before, after] = [{ ufos: [] }, all].map((each) => {
+        Object.assign(host.state, each);
+        host.frames(1, 0);
+        return host.pixels(width, height);
+      });
+      const box = { left: width, right: 0, top: height, bottom: 0 };
+      for (let pixel = 0; pixel < width * height; pixel++) {
+        if (Math.abs(before[4 * pixel] - after[4 * pixel]) < 40) continue;
+        const [x, y] = [pixel % width, Math.floor(pixel / width)];
+        box.left = Math.min(box.left, x);
+        box.right = Math.max(box.right, x);
+        box.top = Math.min(box.top, y);
+        box.bottom = Math.max(box.bottom, y);
+      }
+      return box;
+    },
+    [SHEET, changes],
+  );
+}
+
+test('each UFO is drawn at about the size of the box that is hit, and the border changes colour', async () => {
+  await using robot = await guest.visit({ width: 400 });
+  await robot.mount();
+  await robot.start();
+  for (const [kind, { width, height, speed }] of Object.entries(UFOS)) {
+    const ufo = { kind, heading: 1, laneY: 150, ageTicks: 400 / speed, hitsLeft: 3, reelingTicks: 0 };
+    const { x, y } = placeOf(ufo);
+    const { left, right, top, bottom } = await boxChangedBy(robot, { ufos: [ufo] });
+    const middle = STRIP_HEIGHT + y;
+    const overhangs = [
+      x - left - width / 2,
+      right - x - width / 2,
+      middle - top - height / 2,
+      bottom - middle - height / 2,
+    ];
+    expect({ [kind]: overhangs.filter((units) => Math.abs(units) > BALL.radius + 2) }).toEqual({
+      [kind]: [],
+    });
+  }
+
+  const topWall = () =>
+    robot.page.evaluate(() =>
+      host
+        .pixels(76, 100)
+        .slice(8 * 76 * 4, 9 * 76 * 4)
+        .join(),
+    );
+  const before = await topWall();
+  await robot.ticks(40);
+  expect(await topWall()).toBe(before);
+  await robot.ticks(80);
+  expect(await topWall()).not.toBe(before);
 });

@@ -1,4 +1,4 @@
-import { BALL, placeOf, type State, type Ufo, type UfoKind } from '@pocket-arcade/core/space-breakout';
+import { BALL, UFOS, placeOf, type State, type Ufo, type UfoKind } from '@pocket-arcade/core/space-breakout';
 import type { Review, Robot } from '@pocket-arcade/tooling/test-kit';
 
 type Moment = NonNullable<Review['moments']>[string];
@@ -22,22 +22,26 @@ function airborne(x: number, y: number): Partial<State> {
 
 /** Some ticks after the ball has met a UFO. */
 function striking(kind: UfoKind, ageTicks: number, ticks: number): Moment {
-  const ufo: Ufo = { kind, ageTicks, heading: 1, laneY: 195, hitsLeft: 1, reelingTicks: 0 };
+  const ufo: Ufo = { kind, ageTicks, heading: 1, laneY: 134, hitsLeft: 1, reelingTicks: 0 };
   const { x, y } = placeOf(ufo);
-  return { play: (robot) => fly(robot, { ...airborne(x, y + 32), ufos: [ufo] }, ticks) };
+  return {
+    play: (robot) =>
+      fly(robot, { ...airborne(x, y + UFOS[kind].height / 2 + BALL.radius + 4), ufos: [ufo] }, ticks),
+  };
 }
 
 const CAST: [UfoKind, number, number][] = [
-  ['scout', 150, 130],
-  ['rustler', 235, 420],
-  ['jelly', 150, 440],
-  ['dart', 260, 270],
-  ['mothership', 130, 1180],
+  ['scout', 134, 130],
+  ['rustler', 196, 420],
+  ['jelly', 72, 300],
+  ['dart', 196, 270],
+  ['mothership', 72, 1180],
 ];
 
 export const review: Review = {
   quickOptions: { paddleWidth: 40 },
   busiestOptions: { startIn: 'aurora' },
+  busiestTick: 717,
   moments: {
     liftOff: { play: (robot) => robot.ticks(72) },
     clouds: above(900, 1),
@@ -69,11 +73,11 @@ export const review: Review = {
     flash: striking('scout', 300, 5),
     stung: {
       play: (robot) =>
-        fly(robot, { ...airborne(300, 220), score: 300, spikes: [{ x: 300, y: 180, vx: 0 }] }, 10),
+        fly(robot, { ...airborne(300, 230), score: 300, spikes: [{ x: 300, y: 180, vx: 0 }] }, 10),
     },
     miss: {
       play: (robot) =>
-        fly(robot, { ...airborne(0, 0), ball: { x: 560, y: 500, vx: 2, vy: 5, radius: BALL.radius } }, 30),
+        fly(robot, { ...airborne(0, 0), ball: { x: 560, y: 535, vx: 2, vy: 5, radius: BALL.radius } }, 30),
     },
     paused: { play: (robot) => robot.page.keyboard.press('KeyP') },
   },

@@ -1,110 +1,104 @@
-import { ZONES, type Breakout, type Zone } from '@pocket-arcade/core/space-breakout';
+import { ZONES, type Breakout } from '@pocket-arcade/core/space-breakout';
 import { Keys, PlayButton, useDevice, type EndProps, type SlotProps } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
+import { Lettering } from './scene/lettering.tsx';
 import type { Text } from './text.ts';
+import { grouped } from './wording.ts';
 
 type Props = SlotProps<Breakout, Text>;
 
-/** Thin spaces group the digits, which reads the same in every language. */
-export function grouped(value: number): string {
-  return String(value).replaceAll(/\B(?=(\d{3})+$)/g, '\u202f');
-}
-
-function Figure({ label, value }: { label: string; value: string }): ReactElement {
+function Figures({ snapshot: { score, ufos }, best, t }: Props): ReactElement {
+  const figures = [
+    ['score', score],
+    ['ufos', ufos],
+    ['best', Math.max(best ?? 0, score)],
+  ] as const;
   return (
-    <p className="figure">
-      <small>{label}</small>
-      <b>{value}</b>
-    </p>
-  );
-}
-
-/** The five layers of the sky as stops on a line, filled in as far as the climb has come. */
-function Route({ zone }: { zone: Zone }): ReactElement {
-  return (
-    <span className="route" aria-hidden>
-      {ZONES.map((stop, index) => (
-        <i key={stop} data-reached={index <= ZONES.indexOf(zone)} />
+    <div className="figures">
+      {figures.map(([label, value]) => (
+        <p key={label}>
+          <Lettering text={t(label)} /> <Lettering text={grouped(value)} />
+        </p>
       ))}
-    </span>
+    </div>
   );
 }
 
 function Steering({ t }: Props): ReactElement {
   if (useDevice() === 'touch') return <span>{t('drag')}</span>;
   return (
-    <span className="pa-row">
-      <Keys actions={['left', 'right']} />
-      {t('move')}
+    <span>
+      <Keys actions={['left', 'right']} /> {t('move')}
     </span>
   );
 }
 
 export function Start(props: Props): ReactElement {
   const { t, best } = props;
-  const [firstWord, ...otherWords] = t('name').split(' ');
+  const [firstWord = '', ...otherWords] = t('name').split(' ');
   return (
     <>
-      <p className="logo">
-        <span>{firstWord}</span> <b>{otherWords.join(' ')}</b>
-      </p>
-      <p className="rule">{t('rule')}</p>
-      <PlayButton />
-      <p className="rule pa-row how">
-        <Steering {...props} />
-        {best !== null && (
-          <span>
-            · {t('best')} {grouped(best)}
-          </span>
-        )}
-      </p>
-    </>
-  );
-}
-
-export function Hud({ snapshot, best, t }: Props): ReactElement {
-  const { score, ufos, zone } = snapshot;
-  return (
-    <>
-      <div className="hud">
-        <Figure label={t('score')} value={grouped(score)} />
-        <Figure label={t('ufos')} value={grouped(ufos)} />
-        <Figure label={t('best')} value={grouped(Math.max(best ?? 0, score))} />
+      <div className="sheet">
+        <p className="headline logo">
+          <Lettering text={firstWord} /> <Lettering text={otherWords.join(' ')} />
+        </p>
       </div>
-      <p key={zone} className="banner">
-        {t(zone)}
+      <div className="pa-row caption">
+        <div>
+          <p>{t('rule')}</p>
+          <Steering {...props} />
+          {best !== null && ` · ${t('best')} ${grouped(best)}`}
+        </div>
+        <PlayButton>
+          <Lettering text={t('play')} />
+        </PlayButton>
+      </div>
+    </>
+  );
+}
+
+export function Hud(props: Props): ReactElement {
+  const { snapshot, options, t } = props;
+  return (
+    <>
+      <Figures {...props} />
+      <p key={snapshot.zone} className="banner">
+        <Lettering text={t(snapshot.zone)} />
+        {snapshot.zone === options.startIn && <Steering {...props} />}
       </p>
     </>
   );
 }
 
+/** The five layers of the sky as stops on a line, filled in as far as the climb has come. */
 export function Bar(props: Props): ReactElement {
-  const { snapshot, t } = props;
+  const {
+    snapshot: { zone, kilometres },
+    t,
+  } = props;
   return (
     <>
-      <span className="pa-wide steering">
-        <Steering {...props} />
+      {ZONES.map((stop, index) => (
+        <i key={stop} className="stop" data-reached={index <= ZONES.indexOf(zone)} />
+      ))}
+      {t('kilometres', { kilometres: grouped(kilometres) })}
+      <span className="pa-wide">
+        · <Steering {...props} />
       </span>
-      <Route zone={snapshot.zone} />
-      {t('kilometres', { kilometres: grouped(snapshot.kilometres) })}
     </>
   );
 }
 
-export function End({ result, best, t }: EndProps<Breakout, Text>): ReactElement {
-  const { score, ufos, zone, kilometres } = result;
+export function End(props: EndProps<Breakout, Text>): ReactElement {
+  const { result, t } = props;
   return (
-    <div className="outcome pa-column">
-      <p className="pa-heading">{t('gameOver')}</p>
-      <p className="pa-row reached">
-        <Route zone={zone} />
-        {t(zone)} · {t('kilometres', { kilometres: grouped(kilometres) })}
+    <div className="sheet">
+      <p className="pa-hidden">{t('gameOver')}</p>
+      <p className="headline greeting">
+        <Lettering text={t('greetings')} /> <Lettering text={t(result.zone)} />{' '}
+        <Lettering text={t('kilometres', { kilometres: grouped(result.kilometres) })} />
       </p>
-      <div className="figures">
-        <Figure label={t('score')} value={grouped(score)} />
-        <Figure label={t('ufos')} value={grouped(ufos)} />
-        <Figure label={t('best')} value={grouped(Math.max(best ?? 0, score))} />
-      </div>
+      <Figures {...props} />
     </div>
   );
 }

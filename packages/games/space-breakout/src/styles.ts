@@ -1,39 +1,62 @@
-import { LOGO_EDGE, MINT, NIGHT, STARLIGHT } from './palette.ts';
+import { SHEET, STRIP_HEIGHT } from './art/paper.ts';
+import { AQUA, CREAM, MUSTARD, NAVY, RED, SHADE, TEAL, THEME } from './palette.ts';
 
-// The sky is dark under any theme, so words that lie straight on it keep their own colours.
-export const CSS: string = `
---pa-radius: 2em; font-variant-numeric: tabular-nums;
-.pa-start, .hud, .banner { color: ${STARLIGHT}; text-shadow: 0 1px .5em ${NIGHT}aa }
-.pa-button, .logo, .figure, .banner, .pa-heading { text-transform: uppercase; letter-spacing: .14em }
-.pa-button { text-shadow: none }
-.pa-keys kbd { border-radius: .35em }
-.pa-card { border-radius: 1.2em }
-.pa-start { gap: 2.6cqh; padding-bottom: 22cqh }
-.pa-start .pa-primary { padding: 0 1.8em }
-.logo { line-height: 1; font-size: min(7cqw, 10.2cqh); transform: skew(-8deg, -3deg); margin-bottom: .2em; overflow-wrap: anywhere;
-  span { display: block; margin: 0 -.9em .2em 0; font-size: .5em; font-weight: 600; letter-spacing: .9em; color: ${MINT} }
-  b { display: block; font-weight: 900; letter-spacing: .05em; text-shadow: 0 .04em ${LOGO_EDGE}, 0 .08em ${LOGO_EDGE}, 0 .15em ${NIGHT}88 } }
-.rule { font-size: max(11px, .85em) }
-.figure { small { display: block; font-size: max(9px, .6em); opacity: .85 } b { font-size: 1.35em; font-weight: 700; letter-spacing: .03em } }
-.hud { position: absolute; inset: 3.2% 3% auto; display: flex; gap: 1.6em; text-align: left; > :last-child { margin-left: auto; text-align: right } }
-.banner { position: absolute; inset: 53% 0 auto; padding-left: .5em; font-size: 1.3em; font-weight: 600; letter-spacing: .5em; animation: pa-enter 2.6s ease-out reverse both }
-@media (prefers-reduced-motion: reduce) { .banner { display: none } }
-.pa-demo { justify-content: start; padding-top: 1em }
-.steering { margin-right: 1em }
-.route { display: inline-flex; align-items: center;
-  i { display: flex; align-items: center; color: var(--pa-line) }
-  i::before, i::after { content: ""; background: currentColor }
-  i + i::before { width: .5em; height: 2px }
-  i::after { width: .55em; height: .55em; border-radius: 50% }
-  [data-reached=true] { color: var(--pa-accent) } }
-.pa-ended { background: color-mix(in srgb, var(--pa-background) 72%, transparent) }
-.figures { display: flex; gap: 1.8em; margin: .5em 0; > :first-child b { color: var(--pa-accent) } }
-@container (max-height: 300px) {
-  .pa-start { gap: 2cqh; padding-bottom: 15cqh }
-  .how { padding: .1em .7em; border-radius: 1em; background: ${NIGHT}aa }
-  .pa-ended, .pa-ended .pa-column { gap: .3em; padding: 0 }
-  .outcome .pa-heading { font-size: 1.2em }
-  .figures { margin: 0 }
+/** A length in the units of the picture, so that words keep their places on it. */
+function units(length: number): string {
+  return `calc(${length} * var(--unit))`;
 }
-@container (max-height: 220px) { .outcome .pa-heading { font-size: 1em } .figures { font-size: .85em } }
+
+// Words that lie straight on the picture keep their own colours under any theme.
+export const CSS: string = `
+font-weight: 600; --pa-radius: .2em; --unit: min(100cqw / ${SHEET.width}, 100cqh / ${SHEET.height});
+.pa-button, .pa-heading { text-transform: uppercase; letter-spacing: .06em }
+.lettering { display: block; font-weight: 700; line-height: 1;
+  svg { height: 1em; max-width: 100%; fill: currentColor; overflow: visible } }
+.sheet { position: absolute; inset: 0; margin: auto; width: ${units(SHEET.width)}; height: ${units(SHEET.height)}; pointer-events: none; text-align: left }
+.headline { position: absolute; display: grid; grid: auto-flow / 100%; gap: ${units(12)}; width: ${units(440)}; color: ${CREAM}; filter: drop-shadow(${units(3)} ${units(4)} var(--under));
+  b { rotate: -5deg; transform-origin: 0 }
+  > :first-child { color: ${MUSTARD} }
+  small { display: block; font-size: max(10px, .75em) }
+  path:nth-child(even) { translate: 0 .6px } }
+.logo { left: 5%; top: 7.5%; font-size: ${units(72)}; --under: ${RED} }
+.pa-start, .pa-ended { justify-content: end; background: none; padding: 0 .5em max(4px, 50cqh - ${units(282)}) }
+.caption { position: relative; gap: min(2em, 2cqw); width: ${units(700)}; justify-content: space-between; text-align: left; font-weight: 700; color: ${CREAM};
+  > div { font-size: max(10.5px, 1em); line-height: 1.5 }
+  .pa-primary { flex: none; font-size: 1.3em } }
+
+.figures { position: absolute; font-size: max(13px, ${units(26)});
+  p { display: flex; gap: .3em; align-items: baseline }
+  p > :first-child { font-size: max(8px, .55em) }
+  > :first-child > :last-child { color: var(--pa-accent) } }
+.pa-layer .figures { inset: 0 2.5% auto; height: ${units(STRIP_HEIGHT)}; display: grid; grid: 1fr / 1fr auto 1fr; align-items: center; > :last-child { justify-content: end } }
+.banner { position: absolute; left: 50%; top: 13%; translate: -50%; rotate: -3deg; display: grid; justify-items: center; gap: .3em; padding: .5em 1em; white-space: nowrap; font-weight: 700; background: var(--pa-background); animation: pa-enter .3s 2s reverse both;
+  b { font-size: 1.3em; color: var(--pa-accent) } }
+@media (prefers-reduced-motion: reduce) { .banner { display: none } }
+.pa-demo { padding-bottom: 30cqh }
+&[data-pilot=demo] .banner { display: none }
+.pa-paused { background: ${SHADE} }
+.stop { flex: none; margin-left: 2px; width: .6em; height: .6em; rotate: 45deg; background: var(--pa-line); &[data-reached=true] { background: var(--pa-accent) } }
+
+.greeting { --under: ${SHADE}; left: 8.5%; top: 13%; width: ${units(420)}; font-size: max(9px, ${units(22)}); 
+  > :nth-child(2) { font-size: ${units(56)} }
+  > :last-child { justify-self: start; padding: .25em .4em; background: ${THEME.accent} } }
+.pa-ended { color: ${CREAM};
+  .pa-column { flex-flow: row wrap; gap: .4em; min-height: ${units(90)} }
+  .pa-row { gap: .4em }
+  .pa-note { color: inherit }
+  .pa-name, .pa-button:not(.pa-primary) { color: var(--pa-ink) }
+  .figures { left: 69.5%; top: 26%; width: 24%; color: ${NAVY}; font-size: ${units(36)}; --pa-accent: ${THEME.accent};
+    p { flex-direction: column; gap: .2em; padding: .35em 0 .25em; border-bottom: 1px solid ${TEAL} } } }
+.pa-ending > .pa-scores { display: none }
+@container (min-width: 700px) and (min-height: 520px) {
+  .pa-ending > .pa-scores { display: grid; position: absolute; left: calc(50% + ${units(148)}); top: calc(50% - ${units(48)}); width: ${units(184)}; gap: 0; font-size: ${units(13)}; color: ${NAVY};
+    height: ${units(196)}; grid: repeat(10, 1fr) / 100%; background: linear-gradient(0deg, ${AQUA} 1px, transparent 0) 0 0 / 100% 10%;
+    li { border: 0; padding-block: 0; align-items: center } }
+  .pa-ending:has(.pa-scores) .figures { top: 24%; font-size: ${units(21)}; p { flex-direction: row; justify-content: space-between } }
+}
+@container (max-width: 520px) {
+  .caption { width: 96%; > div { font-size: clamp(10px, 3.2cqw, 1em) } }
+  .pa-ended .pa-name { width: 36cqw; padding: 0 .4em }
+  .caption, .pa-ended { .pa-button { padding: 0 .6em } .pa-icon { display: none } }
+}
 `;

@@ -4,7 +4,7 @@ export const TEXT = {
     'Press Enter to start. Move the craft with A and D, or the left and right arrows, and keep the ball up: one miss ends the climb. UFOs add points. Red Xs take points and speed the ball. P pauses.',
   rule: 'Keep the ball up. Hit UFOs, avoid Xs.',
   move: 'Move',
-  drag: 'Drag to move',
+  drag: 'Drag anywhere to move',
   score: 'Score',
   ufos: 'UFOs',
   best: 'Best',
@@ -14,6 +14,7 @@ export const TEXT = {
   aurora: 'The aurora',
   orbit: 'Orbit',
   deepSpace: 'Deep space',
+  greetings: 'Greetings from',
   standing: 'Score {score}, UFOs {ufos}. {zone}.',
 } as const;
 

@@ -1,17 +1,19 @@
-import { FIELD, PADDLE, autopilot, rules, type Breakout } from '@pocket-arcade/core/space-breakout';
+import { PADDLE, autopilot, rules, type Breakout } from '@pocket-arcade/core/space-breakout';
 import { topTen, type Title } from '@pocket-arcade/stage';
+import { SHEET } from './art/paper.ts';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
-import { Bar, End, Hud, Start, grouped } from './screens.tsx';
+import { Bar, End, Hud, Start } from './screens.tsx';
 import { soundtrack } from './sounds.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
+import { grouped } from './wording.ts';
 
 export const title: Title<Breakout, Text> = {
   rules,
   autopilot,
-  size: FIELD,
+  size: SHEET,
   view,
   soundtrack,
   controls,

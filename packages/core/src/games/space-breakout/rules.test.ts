@@ -30,7 +30,7 @@ function flight(options = {}, seed = 1) {
     }).flat();
   const strike = (ufo) => {
     const { x, y } = placeOf(ufo);
-    place({ x, y: y + UFOS[ufo.kind].height / 2 + 13, vy: -8 }, { ufos: [ufo] });
+    place({ x, y: y + UFOS[ufo.kind].height / 2 + BALL.radius + 4, vy: -8 }, { ufos: [ufo] });
     return step();
   };
   const sting = (ball = {}) => {
@@ -39,6 +39,9 @@ function flight(options = {}, seed = 1) {
   };
   return { state, step, place, drift, strike, sting };
 }
+
+/** How near the ball's centre comes to the edge of the field. */
+const INSET = FIELD.wall + BALL.radius;
 
 const types = (events) => events.map(({ type }) => type);
 const only = (type, events) => events.filter((event) => event.type === type);
@@ -69,7 +72,7 @@ describe('the launch', () => {
 describe('the paddle', () => {
   function returned(offset, vx = 0) {
     const { state, step, place } = flight();
-    place({ x: 380 + offset - vx, y: 444, vx, vy: 5 });
+    place({ x: 380 + offset - vx, y: 441, vx, vy: 5 });
     expect(types(step())).toEqual(['return']);
     return state.ball;
   }
@@ -97,7 +100,7 @@ describe('the paddle', () => {
   test('returns a ball that clips its corner once, up and outwards', () => {
     for (const side of [-1, 1]) {
       const { state, step, place } = flight();
-      place({ x: 380 + side * 66, y: 442, vx: -side * 4, vy: 4 });
+      place({ x: 380 + side * 68, y: 440, vx: -side * 4, vy: 4 });
       expect(types(step(20))).toEqual(['return']);
       expect([state.ball.vx, Math.sign(state.ball.vy)]).toEqual([side * 5, -1]);
     }
@@ -105,15 +108,15 @@ describe('the paddle', () => {
 
   test('knocks aside a ball that meets its side, and does not save it', () => {
     const { state, step, place } = flight();
-    place({ x: 318, y: 462, vx: 4, vy: 4 });
-    expect(types(step(20))).toEqual(['knock', 'miss']);
+    place({ x: 315, y: 462, vx: 4, vy: 4 });
+    expect(types(step(30))).toEqual(['knock', 'miss']);
     expect([state.ball.vx, state.ball.vy]).toEqual([-4, 4]);
   });
 
   test('squeezes a ball out from against the wall with one knock', () => {
     const { state, step, place } = flight();
-    state.paddle.x = 680;
-    place({ x: 744, y: 464, vx: 7, vy: 4.1 });
+    state.paddle.x = 668;
+    place({ x: 735, y: 464, vx: 7, vy: 4.1 });
     expect(types(step(1, right))).toEqual(['knock']);
     expect(state.ball.y).toBeCloseTo(472 + BALL.radius);
   });
@@ -122,7 +125,7 @@ describe('the paddle', () => {
     const number = (min, max) => fc.double({ min, max, noNaN: true });
     await fc.assert(
       fc.property(
-        number(15, 745),
+        number(INSET, FIELD.width - INSET),
         number(-5, 5),
         number(3, 15),
         fc.nat(12),
@@ -134,7 +137,7 @@ describe('the paddle', () => {
             step(1, tick < wait ? {} : { pointer: pointerAt(goal, 0) });
             const deck = { x: state.paddle.x - 50, y: 458, width: 100, height: 14 };
             expect(distanceToRectangle(state.ball, deck)).toBeGreaterThan(BALL.radius - 1e-6);
-            expect(Math.abs(state.ball.x - 380)).toBeLessThan(365 + 1e-6);
+            expect(Math.abs(state.ball.x - 380)).toBeLessThan(380 - INSET + 1e-6);
           }
         },
       ),
@@ -151,7 +154,7 @@ describe('the paddle', () => {
 
 test('one miss ends the run, and nothing more is scored after it', () => {
   const { state, step, place } = flight();
-  place({ x: 100, y: 500, vy: 5 }, { score: 120, ufosDowned: 1 });
+  place({ x: 100, y: 535, vy: 5 }, { score: 120, ufosDowned: 1 });
   expect(types(step(BALL.lostTicks))).toEqual(['miss']);
   expect(rules.result(state)).toBeNull();
   step(10, right);
@@ -276,7 +279,7 @@ describe('an X', () => {
       const { state, step, place, sting } = flight();
       state.pace = 6;
       if (isStung) sting();
-      place({ x: 380, y: 445, vy: 6 });
+      place({ x: 380, y: 442, vy: 6 });
       step();
       return -state.ball.vy;
     });
@@ -300,7 +303,7 @@ test('in any run the ball stays in the field, is never stranded, and the autopil
         step(1, autopilot(state).seat);
         const { x, y, vy } = state.ball;
         const speed = speedOf(state.ball);
-        if (Math.abs(x - 380) > 365 + 1e-6 || y < 15 - 1e-6) return false;
+        if (Math.abs(x - 380) > 380 - INSET + 1e-6 || y < INSET - 1e-6) return false;
         if (Math.abs(vy) < speed / 2 - 1e-6 || speed < 4 || speed > BALL.topSpeed + 1e-6) return false;
       }
       return rules.result(state) !== null;

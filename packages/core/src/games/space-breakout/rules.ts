@@ -29,7 +29,7 @@ function figuresOf({ score, ufosDowned, altitude }: State): Snapshot {
 
 export const rules: Rules<Breakout> = {
   id: 'space-breakout',
-  version: 1,
+  version: 2,
 
   options: v.object({
     paddleWidth: v.optional(wholeNumber(40, 240), PADDLE.width),
@@ -41,7 +41,7 @@ export const rules: Rules<Breakout> = {
     paddle: { x: FIELD.width / 2, parkedPointer: null },
     ball: { x: FIELD.width / 2, y: RESTING_Y, vx: 0, vy: 0, radius: BALL.radius },
     pace: 0,
-    ufos: [newUfo('rustler', 1, TRAFFIC.lanes[3], 235), newUfo('scout', -1, TRAFFIC.lanes[1], 110)],
+    ufos: [newUfo('rustler', 1, TRAFFIC.lanes[1], 260), newUfo('scout', -1, TRAFFIC.lanes[0], 130)],
     spikes: [],
     score: 0,
     altitude: LAYERS[options.startIn].altitude,

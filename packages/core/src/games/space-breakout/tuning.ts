@@ -2,11 +2,11 @@
 import type { Size } from '../../index.ts';
 import type { UfoKind, Zone } from './types.ts';
 
-export const FIELD = { width: 760, height: 520, wall: 6 } as const;
+export const FIELD = { width: 760, height: 552, wall: 12 } as const;
 export const PADDLE = { y: 465, width: 100, height: 14, speed: 9, pointerSpeed: 26 } as const;
 
 export const BALL = {
-  radius: 9,
+  radius: 12,
   launchTicks: 50,
   slowestLaunch: 3,
   fastestLaunch: 5,
@@ -65,6 +65,7 @@ export const LAYERS: Record<Zone, Layer> = {
 
 export const DEEP_SPACE_KILOMETRES_A_UNIT = 90;
 
+/** Its size is that of the box which the ball bounces off, and which its drawing fills. */
 export interface Build extends Size {
   speed: number;
   hits: number;
@@ -73,22 +74,22 @@ export interface Build extends Size {
 }
 
 export const UFOS: Record<UfoKind, Build> = {
-  scout: { width: 58, height: 30, speed: 1.2, hits: 1, points: 100 },
-  rustler: { width: 72, height: 30, speed: 0.75, hits: 1, points: 150 },
-  jelly: { width: 44, height: 36, speed: 0.9, hits: 1, points: 200 },
-  dart: { width: 46, height: 22, speed: 2, hits: 1, points: 300 },
-  mothership: { width: 124, height: 36, speed: 0.6, hits: 3, points: 250 },
+  scout: { width: 94, height: 58, speed: 1.2, hits: 1, points: 100 },
+  rustler: { width: 108, height: 112, speed: 0.75, hits: 1, points: 150 },
+  jelly: { width: 70, height: 66, speed: 0.9, hits: 1, points: 200 },
+  dart: { width: 100, height: 50, speed: 2, hits: 1, points: 300 },
+  mothership: { width: 190, height: 70, speed: 0.6, hits: 3, points: 250 },
 };
 
 export const TRAFFIC = {
   ticksApart: 110,
   /** The lowest lane leaves time to answer a ball that a UFO sends back. */
-  lanes: [105, 150, 195, 235],
+  lanes: [72, 134, 196],
   reelingTicks: 24,
 } as const;
 
 export const SPIKE = {
-  radius: 16,
+  radius: 24,
   points: 200,
   speedUp: 1.1,
   fall: 0.9,

@@ -1,87 +1,47 @@
-import { createRandom } from '@pocket-arcade/core';
-import { FIELD } from '@pocket-arcade/core/space-breakout';
 import type { Pen } from '@pocket-arcade/stage';
-import { LAND, MINT } from '../palette.ts';
+import { CREAM, DEEP, MUSTARD, NAVY, ORANGE, RED, ROSE, SHADE, TEAL } from '../palette.ts';
 
-const PEAKS = [
-  [30, 372],
-  [128, 344],
-  [232, 396],
-  [520, 402],
-  [612, 356],
-  [724, 380],
-] as const;
+// Each is drawn about the middle of the horizon, and reaches well past both sides of the field.
 
-export function paintMountains(pen: Pen): void {
-  pen.glow(LAND.sunset, 380, 490, 250, 0.9);
-  for (const [x, y] of PEAKS) {
-    // Each is drawn with its lit side towards the sunset in the middle.
-    pen.at({ x, y, stretch: x < FIELD.width / 2 ? 1 : -1 }, () => {
-      pen.fill(LAND.peak, 'M0 0l-34 30-14-4-150 160h420l-150-140-18 2z');
-      pen.fill(LAND.peakLight, 'M0 0l4 26 14 10-4 22 30 30 10 98h168l-150-140-18 2z');
-    });
-  }
+export function paintMesas(pen: Pen): void {
+  pen.fill(
+    ORANGE,
+    'M-900 200V-40l470-10 40-30 8-50h70l10 46 30 14 6-34h26l8 44 80 50 250 6 70-36 8-40h22l6 30 24-8 10-62h84l10 56 60 34 470 20V200',
+  );
+  pen.fill(ROSE, 'M-335-130h23l10 46 30 14 40 10 80 50h-150l-26-60M300-120h28l10 56 60 34v30h-70l-22-56');
 }
 
-export function paintCity(pen: Pen): void {
-  const random = createRandom(4);
-  for (let x = -4; x < FIELD.width;) {
-    const width = random.integer(3, 5) * 5 + 3;
-    const downtown = Math.max(0, 1 - Math.abs(x - 215) / 110, 0.7 - Math.abs(x - 560) / 110);
-    const top = 478 - random.between(0, 14) - downtown * random.between(25, 75);
-    pen.box(LAND.city, x, top, width, FIELD.height);
-    if (random.chance(0.5)) pen.fill(LAND.city, `M${x + 4} ${top + 1}v-6h3l1-14 1 14h3v6`);
-    for (let y = top + 5; y < 500; y += 7) {
-      for (let across = 3; across < width - 3; across += 5) {
-        if (random.chance(0.06 + 0.3 * downtown)) pen.box(LAND.window, x + across, y, 2, 3);
-      }
-    }
-    x += width - 1;
-  }
+function paintPoplar(pen: Pen): void {
+  pen.fill(DEEP, 'M0-70Q26-16 2-10V9h-4v-19Q-26-16 0-70');
+  pen.line(TEAL, 1.5, 'M0-12v-38m0 30l7-8m-7-2l-6-8');
 }
 
-function paintPine(pen: Pen, x: number, y: number, scale: number): void {
-  pen.at({ x, y, scale }, () => pen.fill(LAND.hill, 'M0-30l6 11h-3l6 10h-4l6 11h-22l6-11h-4l6-10h-3z'));
+function paintBarn(pen: Pen): void {
+  pen.box(CREAM, 30, -66, 22, 76, [11, 11, 0, 0]);
+  pen.box(SHADE, 30, -54, 10, 64);
+  pen.fill(RED, 'M-32 10v-42l10-18 22-10 22 10 10 18v42');
+  pen.line(CREAM, 3, 'M-35-28l13-22 22-10 22 10 13 22M-12 0v-24h24V0l-24-24m24 0L-12 0');
+  pen.oval(MUSTARD, 0, -40, 5);
 }
 
-/** The farm that the cow came from, and the dish that heard the UFOs coming. */
-export function paintHills(pen: Pen): void {
-  pen.fill(LAND.hill, 'M0 452q90-26 190 18t200 22 190-14 180-26v70H0');
-  for (const [x, y, scale] of [
-    [14, 450, 1.2],
-    [34, 448, 0.85],
-    [166, 463, 0.9],
-    [184, 470, 0.65],
-    [738, 456, 1.1],
+/** The farm that the cow came from. */
+export function paintFarm(pen: Pen): void {
+  pen.at({ x: 280, y: -27, scale: 0.9 }, () => paintBarn(pen));
+  for (const [x, scale] of [
+    [-420, 1.2],
+    [-385, 0.9],
+    [178, 0.6],
+    [214, 0.9],
+    [420, 1.3],
   ] as const) {
-    paintPine(pen, x, y, scale);
+    pen.at({ x, y: -12, scale }, () => paintPoplar(pen));
   }
-  pen.fill(LAND.hill, 'M68 450v-24l7-12 14-7 14 7 7 12v-14a7 7 0 0 1 14 0v42');
-  pen.box(LAND.window, 83, 431, 12, 13, [6, 6, 0, 0]);
-  pen.line(LAND.hill, 1.2, 'M89 430v15M82 437h14');
-  pen.fill(LAND.hill, 'M672 466l12-44h8l14 44');
-  pen.at({ x: 684, y: 412, angle: -0.6 }, () => {
-    pen.fill(LAND.hill, 'M-38-10a44 44 0 0 0 76 0');
-    pen.oval(LAND.steel, 0, -10, 38, 6);
-    pen.line(LAND.hill, 1.6, 'M-20-10L0-36 20-10M0-10v-30');
-  });
+  pen.fill(DEEP, 'M-900 200V0q500-40 760-16T140-16 420-18 900 10V200');
+  pen.fill(NAVY, 'M-900 300V50Q-300-10 0 12T900 0V300');
 }
 
-export function paintLaunchPad(pen: Pen): void {
-  pen.fill(LAND.near, 'M0 496q80-10 170 4t250 6 180-8 160-6v30H0');
-  pen.line(LAND.near, 3, 'M492 500V372h22v128M503 372v-26M492 398h-30v8h30');
-  pen.line(LAND.near, 1.5, `M492 372${'l22 16-22 16'.repeat(4)}M492 380l-26 18M466 406v14`);
-  pen.box(LAND.near, 486, 366, 34, 8, 2);
-  pen.line(LAND.near, 2, 'M532 502v-20m26 20v-20M250 504v-40m-6 0h12');
-  pen.oval(LAND.near, 545, 480, 15);
-  for (const [x, y] of [
-    [503, 345],
-    [250, 460],
-  ] as const) {
-    pen.glow(LAND.window, x, y, 16, 0.7);
-    pen.oval(LAND.window, x, y, 2.2);
-  }
-  pen.fill(LAND.near, 'M262 520l28-31h180l28 31');
-  pen.box(LAND.steel, 288, 487, 184, 5, 2);
-  for (let x = 304; x < 460; x += 21) pen.box(MINT, x, 498, 5, 2, 1);
+export function paintGantry(pen: Pen): void {
+  pen.line(NAVY, 4, 'M0 40v-170h26V40M13-130v-24M0-100h-34');
+  pen.line(NAVY, 2, `M0-130${'l26 17-26 17'.repeat(5)}`);
+  pen.fill(CREAM, 'M14-156l24 7-24 7');
 }
