@@ -39,11 +39,11 @@ export function bandColour(band: number): string {
 
 /** Mustard comes twice, as pink would slide to aqua through grey. */
 const CYCLE = [MUSTARD, RED, PINK, MUSTARD, AQUA];
-const TICKS_AN_INK = 150;
+const TICKS_AN_INK = 170;
 
 /** The colour of the ball and the border. It rests on each bright ink in turn, and then slides to the next. */
 export function cyclingColour(ticks: number): string {
   const turn = ticks / TICKS_AN_INK;
   const inkAt = (ahead: number): string => CYCLE[Math.floor(turn + ahead) % CYCLE.length] ?? MUSTARD;
-  return mixColours(inkAt(0), inkAt(1), Math.max(0, 2 * (turn % 1) - 1));
+  return mixColours(inkAt(0), inkAt(1), Math.max(0, 3 * (turn % 1) - 2));
 }

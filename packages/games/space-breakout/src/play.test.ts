@@ -194,6 +194,6 @@ test('each UFO is drawn at about the size of the box that is hit, and the border
   const before = await topWall();
   await robot.ticks(40);
   expect(await topWall()).toBe(before);
-  await robot.ticks(80);
+  await robot.ticks(100);
   expect(await topWall()).not.toBe(before);
 });
