@@ -19,6 +19,7 @@ export const GOLD = '#ffcf4a';
 export const PINK = '#ff8fa3';
 export const WATER = '#7fdcf0';
 export const GLOW = '#8f6bff';
+export const BEAM = '#b9a0ff26';
 export const SEAL = '#a9bdf0';
 export const SEAL_SHADE = '#7c8cd6';
 export const FAR_SHORE = '#f5a48c';

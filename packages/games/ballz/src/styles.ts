@@ -5,7 +5,7 @@ export const CSS: string = `
 --unit: min(100cqh / 910, 100cqw / 420);
 --pa-radius: .9em;
 .pa-stage { font-size: clamp(13px, 2.1cqh, 24px); font-weight: 700 }
-.pa-picture { cursor: grab; &:active { cursor: grabbing } }
+.pa-picture { cursor: grab }
 .lettering { height: 1em; max-width: 100%; fill: none; stroke: currentColor; stroke-linecap: round; stroke-linejoin: round }
 .pa-button, .pa-name { border: 0; box-shadow: 0 .25em ${SHADOW} }
 .pa-button:not(.pa-primary) { background: var(--pa-ink); color: var(--pa-background) }
@@ -25,10 +25,9 @@ export const CSS: string = `
 .tools { position: absolute; inset: auto 4% 2%;
   .pa-button { flex: 1; padding: 0; gap: .3em; overflow: clip }
   .pa-button[aria-pressed=true] { background: var(--pa-accent) }
-  .pa-button[aria-disabled=true] { background: var(--pa-background); color: var(--pa-soft) }
-  kbd { font-size: .75em } }
-@container (max-width: 230px) { .tools .pa-button > :not(.pa-icon, .pa-hidden), .tools kbd { display: none } }
+  .pa-button[aria-disabled=true] { background: var(--pa-background); color: var(--pa-soft) } }
+@container (max-width: 230px) { .tools .pa-button > :not(.pa-icon, .pa-hidden) { display: none } }
 .pa-note, .pa-ending > .pa-scores { padding: .5em 1em; border-radius: 1em; background: var(--pa-background) }
-.pa-ending > .pa-scores { position: absolute; top: 24%; left: calc(50% + 225 * var(--unit));  border: .25em solid var(--pa-accent) }
+.pa-ending > .pa-scores { position: absolute; top: 24%; left: calc(50% + 225 * var(--unit)); border: .25em solid var(--pa-accent) }
 @container (min-width: 560px) { .menu, .pa-ending > .pa-column { flex-direction: row } }
 `;

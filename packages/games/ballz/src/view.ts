@@ -47,8 +47,7 @@ function createPainter(surface: Surface<BallzGame>, first: State): Painter<Ballz
       if (scenery?.half !== half) scenery = createScenery(layout, theme, half);
 
       const age = reducedMotion ? Infinity : ticksSinceEnd + blend;
-      if (isEnding)
-        paintEnding(pen, theme, scenery, time, { score: state.balls, label: surface.t('balls'), age });
+      if (isEnding) paintEnding(pen, scenery, time, { score: state.balls, label: surface.t('balls'), age });
       else if (isPoster)
         paintPoster(pen, theme, scenery, time, surface.t('name') === TEXT.name ? TEXT.name : '');
       else board.paint(pen, scenery, state, blend, time);

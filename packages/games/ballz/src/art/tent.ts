@@ -1,6 +1,6 @@
 import { BOARD, CELL } from '@pocket-arcade/core/ballz';
 import type { Pen, Theme } from '@pocket-arcade/stage';
-import { CREAM, GLOW, GOLD, RED, SHADE, SEA } from '../palette.ts';
+import { BEAM, CREAM, GLOW, GOLD, RED, SHADE, SEA } from '../palette.ts';
 import { STAR } from './pieces.ts';
 
 // Here x is measured from the middle of the tent, and `half` is half the width of its opening.
@@ -37,28 +37,32 @@ function paintSide(pen: Pen, half: number): void {
   paintBunting(pen, half + 54, EAVES, [RED, CREAM, SEA[2], GOLD]);
   pen.at({ x: half, y: EAVES }, () => {
     pen.fill(RED, 'M0 0H54Q50 280 26 440 56 540 66 670H0');
-    pen.fill(SHADE, 'M18 0h14Q30 280 16 440 34 540 42 670H26Q24 540 16 440 20 280 18 0M0 0h54v52H0');
+    pen.fill(SHADE, 'M18 0h14Q30 280 16 440L42 670H26L16 440');
     pen.box(GOLD, 0, 0, 6, HEIGHT);
     pen.line(GOLD, 11, 'M6 440h22');
   });
+}
+
+function paintRoof(pen: Pen, half: number): void {
   const stripes = 2 * Math.round(half / 90) + 1;
   const width = (half + 70) / (stripes + 0.5);
   for (let stripe = stripes; stripe >= 0; stripe--) {
     const colour = stripe % 2 ? CREAM : RED;
     const x = (stripe + 0.5) * width;
-    pen.fill(colour, `M-1 4Q${x * 0.4} 84 ${x} ${EAVES}H-1`);
-    pen.box(colour, x - width, EAVES, width, BOARD.y - EAVES, [0, 0, width / 2, width / 2]);
+    pen.fill(colour, `M0 4Q${0.4 * x} 84 ${x} ${EAVES}H${-x}Q${-0.4 * x} 84 0 4`);
+    for (const left of [x - width, -x]) pen.box(colour, left, EAVES, width, BOARD.y - EAVES, [0, 0, 30, 30]);
   }
+  pen.box(GOLD, -half - 76, EAVES - 5, 2 * half + 152, 11, 6);
+  pen.oval(GOLD, 0, 14, 11);
 }
 
 export function paintTent(pen: Pen, theme: Theme, half: number): void {
   pen.within(`M${-half} 0H${half}V800H${-half}`, () => paintInside(pen, theme, half));
   for (const stretch of [-1, 1]) pen.at({ x: 0, y: 0, stretch }, () => paintSide(pen, half));
-  pen.box(GOLD, -half - 76, EAVES - 5, 2 * half + 152, 11, 6);
-  pen.oval(GOLD, 0, 14, 11);
+  paintRoof(pen, half);
 }
 
 /** A beam from the top of the tent, down to the water between two points. */
-export function paintSpotlight(pen: Pen, theme: Theme, from: number, left: number, right: number): void {
-  pen.faint(0.1, () => pen.fill(theme.ink, `M${from} ${BOARD.y}L${left} 815H${right}`));
+export function paintSpotlight(pen: Pen, from: number, left: number, right: number): void {
+  pen.fill(BEAM, `M${from} ${BOARD.y}L${left} 815H${right}`);
 }

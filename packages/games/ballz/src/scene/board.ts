@@ -104,7 +104,7 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
       if (row === LAST_ROW - 1) pen.line(surface.theme.ink, 5, `M${pose.x - 10} ${pose.y + 46}l10 9 10-9`);
     }
     for (const ring of state.rings)
-      pen.at({ ...place(ring), angle: time / 50 + ring.row }, () => paintRing(pen, surface.theme));
+      pen.at({ ...place(ring), angle: time / 50 }, () => paintRing(pen, surface.theme));
   }
 
   function paintLauncher(pen: Pen, state: State, place: Point, { mood }: Face, time: number): void {
@@ -113,18 +113,18 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
     // Its tail is always towards the middle, so that it fits at either wall.
     const side = place.x > MIDDLE ? -1 : 1;
     const lean = side * radians(90 - state.aimDegrees);
-    pen.at({ ...place, scale: 1.15, stretch: side }, () =>
+    pen.at({ ...place, scale: 1.05, stretch: side }, () =>
       paintSeal(pen, {
         mood: blink(mood, time),
         gaze: lean - 2.2,
-        nod: 0.15 * lean,
+        nod: 0.12 * lean,
         flap: mood === 'awake' ? 0.4 * Math.sin(time / 16) : Math.sin(time / 2.5),
       }),
     );
     if (balls === 0) return;
     pen.oval(ink, place.x, place.y - 1, BALL.radius + 1.5);
     const label = surface.t('ballCount', { balls });
-    paintText(pen, ink, label, place.x + side * (88 + 7 * label.length), FLOOR + 22, 15);
+    paintText(pen, ink, label, place.x + side * (84 + 7 * label.length), FLOOR + 22, 15);
   }
 
   return {
@@ -151,7 +151,7 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
       };
 
       scenery.paintBehind(pen, time, crowd);
-      paintSpotlight(pen, theme, MIDDLE, Math.max(nose.x - 100, 0), Math.min(nose.x + 100, BOARD.width));
+      paintSpotlight(pen, MIDDLE, Math.max(nose.x - 100, 0), Math.min(nose.x + 100, BOARD.width));
       paintRope(pen, dropsLeft(state));
       paintRows(pen, state, settled, time, focus, preview?.block);
       if (preview) paintPreview(pen, theme, { x: launchX, y: REST_Y }, preview, time / 24);

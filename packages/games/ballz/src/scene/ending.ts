@@ -1,4 +1,4 @@
-import { easeOut, type Pen, type Theme } from '@pocket-arcade/stage';
+import { easeOut, type Pen } from '@pocket-arcade/stage';
 import { paintBlock } from '../art/block.ts';
 import { paintText } from '../art/letters.ts';
 import { CREAM, RED } from '../palette.ts';
@@ -31,7 +31,7 @@ export interface Ending {
 /** Blocks fall into the shape of the score, on a plank that the seal balances. */
 export function paintEnding(
   pen: Pen,
-  theme: Theme,
+
   scenery: Scenery,
   time: number,
   { score, label, age }: Ending,
@@ -39,7 +39,7 @@ export function paintEnding(
   const rows = stackOf(score);
   const columns = 4 * String(score).length - 1;
   const cell = Math.min(49, 390 / columns);
-  paintShow(pen, theme, scenery, time, 'glad', () =>
+  paintShow(pen, scenery, time, 'glad', () =>
     pen.at({ x: MIDDLE, y: 440, angle: 0.015 * Math.sin(time / 22) }, () => {
       pen.line(CREAM, 28, 'M-184 8h368');
       paintText(pen, RED, label, 0, 8, 15);

@@ -8,7 +8,7 @@ import { NOSE, TROUPE, paintShow } from './show.ts';
 /** The start screen: the seal juggles, under an arch of blocks that each carry one of five `letters`. */
 export function paintPoster(pen: Pen, theme: Theme, scenery: Scenery, time: number, letters: string): void {
   const step = scenery.half * 0.38;
-  paintShow(pen, theme, scenery, time, 'awake', () => {
+  paintShow(pen, scenery, time, 'awake', () => {
     for (let ball = 0; ball < 16; ball++) {
       const angle = ((ball + time / 24) * Math.PI) / 8;
       const x = MIDDLE + 0.82 * scenery.half * Math.cos(angle);

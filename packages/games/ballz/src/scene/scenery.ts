@@ -38,7 +38,7 @@ export function createScenery({ visible, scale }: Layout, theme: Theme, half: nu
 
   function paintGiants(pen: Pen, time: number, { mood, gaze }: Face): void {
     for (const { side, y, scale: size, ...giant } of GIANTS) {
-      const sway = Math.sin(time / 40 + y / 90);
+      const sway = Math.sin(time / 40 + y);
       pen.at({ x: side * (half + 180) + 7 * sway, y, scale: size, angle: 0.04 * sway }, () => {
         const lift = mood === 'awake' ? 4 * sway : -14;
         for (const arm of [-1, 1]) {

@@ -1,8 +1,14 @@
-import { distance, lerp, type Ball, type Point } from '@pocket-arcade/core';
+import { TURN, distance, lerp, type Ball, type Point } from '@pocket-arcade/core';
 import { BALL, REST_Y, type State } from '@pocket-arcade/core/ballz';
 import type { Pen, Theme } from '@pocket-arcade/stage';
 import { BALL_COLOURS } from '../palette.ts';
 
+/** A ball and the dots of its trail: how many ticks behind each is, and its radius. */
+const COMET = [
+  [0, BALL.radius],
+  [0.9, 2.8],
+  [1.5, 1.6],
+] as const;
 /** With more balls than this, trails would only smear the board. */
 const MOST_TRAILS = 90;
 
@@ -58,15 +64,17 @@ export function createSwarm(): Swarm {
       }
     },
 
-    paint(pen, theme, blend) {
+    paint({ context }, theme, blend) {
+      const dots = tracks.size > MOST_TRAILS ? COMET.slice(0, 1) : COMET;
+      // Plain arcs are quicker than the pen's ovals, which counts at a thousand balls.
       for (const { now, before, order } of tracks.values()) {
-        const colour = BALL_COLOURS[order % (BALL_COLOURS.length + 1)] ?? theme.ink;
-        const at = (share: number, radius: number): void =>
-          pen.oval(colour, lerp(before.x, now.x, share), lerp(before.y, now.y, share), radius);
-        at(blend, BALL.radius);
-        if (tracks.size > MOST_TRAILS) continue;
-        at(blend - 0.9, 2.8);
-        at(blend - 1.5, 1.6);
+        context.fillStyle = BALL_COLOURS[order % (BALL_COLOURS.length + 1)] ?? theme.ink;
+        for (const [ticksBehind, radius] of dots) {
+          const share = blend - ticksBehind;
+          context.beginPath();
+          context.arc(lerp(before.x, now.x, share), lerp(before.y, now.y, share), radius, 0, TURN);
+          context.fill();
+        }
       }
     },
   };
