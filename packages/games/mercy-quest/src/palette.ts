@@ -14,6 +14,13 @@ const GOLD = '#ffcf5c';
 const SHADOW = '#14183a48';
 const REDS = { R: '#8f2444', r: '#d63c4f', P: '#ff7a6b' };
 
+/** For words that lie on the picture, which no theme changes. */
+export const LETTERING: Record<'light' | 'gold' | 'shadow', string> = {
+  light: CREAM,
+  gold: GOLD,
+  shadow: INK,
+};
+
 export const THEME: Theme = { background: INK, ink: CREAM, accent: GOLD, font: SILKSCREEN_FAMILY };
 
 /** Gives each ink of a run its colour, from dark to light. */
@@ -113,9 +120,9 @@ export function landOf(area: Area, background: string | null): Palette {
   return palette;
 }
 
-function greyOf(colour: string): string {
+function greyOf(colour: string, brightness: number): string {
   const [red = 0, green = 0, blue = 0, opacity = 0] = channelsOf(colour);
-  const light = 0.3 * red + 0.59 * green + 0.11 * blue;
+  const light = brightness * (0.3 * red + 0.59 * green + 0.11 * blue);
   return colourOf([light, light, light, opacity]);
 }
 
@@ -126,13 +133,22 @@ function recolour(palette: Palette, change: (colour: string, ink: string) => str
 /** A struck figure, for a few ticks. */
 export const FLASH: Palette = recolour(FIGURES, (colour, ink) => ('kez'.includes(ink) ? colour : CREAM));
 
-export const GHOSTS: Palette = recolour(FIGURES, (colour, ink) =>
-  ink === 'e' ? INK : ink === 'k' ? '#34508cb0' : mixColours(greyOf(colour), '#dcf0ffb8', 0.66),
-);
+/** The dead keep a little of the colour that the world loses, so that each can be told from the next. */
+export const GHOSTS: Palette = {
+  ...recolour(FIGURES, (colour) => mixColours(colour, '#c4f0ffe8', 0.5)),
+  e: '#232a66',
+  k: '#2c3a86',
+  O: GOLD, // The halo.
+  L: '#8fd8ff22', // The glow.
+};
 
 const fadings = new WeakMap<Palette, Map<number, Palette>>();
 /** Enough for now and for the black and white. Older ones go, and their pictures with them. */
 const FADINGS_KEPT = 4;
+
+/** The share of its light that the land has lost once its colour is gone, so that ghosts shine against it. */
+const NIGHTFALL = 0.36;
+const [GRASS_INK, FLAME_INKS] = ['3', 'YylL'];
 
 /** A palette with a share of its colour gone. Red is spared until all is gone. */
 export function drained(palette: Palette, share: number): Palette {
@@ -141,9 +157,12 @@ export function drained(palette: Palette, share: number): Palette {
   const kept = known.get(share);
   if (kept) return kept;
   if (known.size >= FADINGS_KEPT) known.clear();
-  const faded = recolour(palette, (colour, ink) =>
-    ink in REDS && share < 1 ? colour : mixColours(colour, greyOf(colour), share),
-  );
+  const isLand = GRASS_INK in palette;
+  const faded = recolour(palette, (colour, ink) => {
+    if (ink in REDS && share < 1) return colour;
+    const dims = isLand && share < 1 && !FLAME_INKS.includes(ink);
+    return mixColours(colour, greyOf(colour, dims ? 1 - NIGHTFALL : 1), share);
+  });
   fadings.set(palette, known.set(share, faded));
   return faded;
 }

@@ -71,8 +71,19 @@ function look(robot, area = [0, 0, 256, 192]) {
 
 const eventsOf = async (robot) => (await robot.log()).events.map(({ type }) => type);
 
-test('each kill gives a second of black and white, and leaves less colour than before', async () => {
-  await using robot = await guest.visit({ width: 512 });
+function countPixelWork() {
+  globalThis.pixelWork = 0;
+  for (const name of ['getImageData', 'putImageData']) {
+    const { value: work } = Object.getOwnPropertyDescriptor(CanvasRenderingContext2D.prototype, name);
+    CanvasRenderingContext2D.prototype[name] = function (...values) {
+      globalThis.pixelWork += this.canvas.width * this.canvas.height;
+      return work.apply(this, values);
+    };
+  }
+}
+
+test('each kill gives a second of black and white and leaves less colour, with no work on pixels each frame', async () => {
+  await using robot = await guest.visit({ width: 512, before: countPixelWork });
   await begin(robot);
   let before = (await look(robot)).colour;
   for (const column of [5, 11]) {
@@ -89,6 +100,9 @@ test('each kill gives a second of black and white, and leaves less colour than b
     expect(reds).toBeGreaterThan(100);
     before = colour;
   }
+  await robot.page.evaluate(() => (globalThis.pixelWork = 0));
+  await robot.frames(10);
+  expect(await robot.page.evaluate(() => pixelWork)).toBeLessThan(256 * 192);
 });
 
 function overhear() {
@@ -182,7 +196,7 @@ test('the keyboard reaches an ending, which has words of its own where the world
   await killAt(robot, 5);
   await walkRightTo(robot, 30);
   expect(await robot.root.locator('.pa-heading').textContent()).toBe('Regret');
-  expect(await robot.root.locator('.epilogue').textContent()).toContain('Killed 1 of 3');
+  expect(await robot.root.locator('.tally').textContent()).toContain('Killed 1 of 3');
   const [{ result, replay }] = (await robot.log()).endings;
   expect(playBack(rules, replay).result).toEqual(result);
 });
@@ -254,4 +268,38 @@ test('the longest speech fits in the scene at 280 px', async () => {
   expect(speech.y).toBeGreaterThanOrEqual(scene.y);
   expect(speech.y + speech.height).toBeLessThanOrEqual(scene.y + scene.height);
   expect(speech.x + speech.width).toBeLessThanOrEqual(scene.x + scene.width);
+});
+
+function holdLongTimers() {
+  const { setTimeout: wait } = globalThis;
+  globalThis.timers = [];
+  globalThis.setTimeout = (task, milliseconds) =>
+    milliseconds > 2000 ? -timers.push(task) : wait(task, milliseconds);
+}
+
+test('at 280 px an ending is told a caption at a time, in letters that can be read, over the heads at the table', async () => {
+  await using robot = await guest.visit({ width: 280, touch: true, before: holdLongTimers });
+  await robot.mount({ startEnding: 'reckoning' });
+  await robot.button('Play').tap();
+  await robot.finish();
+  const [story, words] = ['.story', '.words'].map((name) => robot.root.locator(name));
+  const [{ result }] = (await robot.log()).endings;
+  const lowest = (await robot.locate({ x: 0, y: 84 })).y;
+  const captions = [];
+  for (const turn of [
+    () => story.tap(),
+    () => robot.page.evaluate(() => timers.splice(0).map((task) => task())),
+    () => story.tap(),
+  ]) {
+    const caption = await words.textContent();
+    const { y, height } = await story.boundingBox();
+    expect(y + height).toBeLessThan(lowest);
+    captions.push(caption);
+    await turn();
+    await robot.until(async () => (await words.textContent()) !== caption, 'the page never turned');
+  }
+  expect(captions.join(' ')).toBe(result.words.text);
+  expect(
+    await words.evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize)),
+  ).toBeGreaterThan(10);
 });

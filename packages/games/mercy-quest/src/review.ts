@@ -43,7 +43,8 @@ export const review: Review = {
     pool: { props: { startRoom: 'Sleepy Lane' }, play: (robot) => strike(robot, 130) },
     marsh: { props: { startRoom: 'The Boardwalk' }, play: (robot) => untilSignal(robot, 'creature') },
     keep: { props: { startRoom: 'Drill Yard' }, play: (robot) => untilSignal(robot, 'creature') },
-    haunted: { props: { startRoom: 'The Nursery', startKills: 14 }, play: (robot) => robot.ticks(310) },
+    library: { props: { startRoom: 'The Library' }, play: (robot) => robot.ticks(20) },
+    haunted: { props: { startRoom: 'Lantern Isle', startKills: 14 }, play: (robot) => robot.ticks(310) },
     boss: {
       props: { startRoom: 'The Chapel', startKills: EVERY_KILL },
       play: async (robot) => {

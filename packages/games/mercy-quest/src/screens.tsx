@@ -9,14 +9,15 @@ import {
   type SlotProps,
 } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
+import { DASH_ICON, SWORD_ICON } from './art/icons.ts';
+import { Story } from './scene/story.tsx';
 import { TEXT, type Text } from './text.ts';
+import { tallyOf } from './wording.ts';
 
 type Props = SlotProps<Mercy, Text>;
 
-const SWORD_ICON = 'M20 4v4L10 17l-3-3 9-10zM5 12l7 7M8 16l-4 4';
-const DASH_ICON = 'M13 6l6 6-6 6M7 6l6 6-6 6M2 12h5';
 /** Speech longer than this is set smaller, so that the longest still fits. */
-const LONG_LETTERS = 220;
+const LONG_LETTERS = 160;
 
 export function Start({ snapshot, t }: Props): ReactElement {
   return (
@@ -89,15 +90,20 @@ export function Bar({ t }: Props): ReactElement {
 }
 
 export function End({ result, t }: EndProps<Mercy, Text>): ReactElement {
-  const { ending, words, friends, kills, creatures, seconds } = result;
+  const { ending, words, score } = result;
   // A host's words come first, then the world's, then ours.
   const say = (key: keyof Text, worlds = ''): string => (t(key) === TEXT[key] && worlds) || t(key);
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const story = say(`${ending}Text`, words?.text);
   return (
-    <div className="epilogue" dir="auto">
-      <p className="pa-heading">{say(`${ending}Title`, words?.title)}</p>
-      <p className="words">{say(`${ending}Text`, words?.text)}</p>
-      <p className="pa-note">{t('tally', { friends, kills, creatures, time })}</p>
-    </div>
+    <>
+      <div className="epilogue" dir="auto">
+        <p className="pa-heading">{say(`${ending}Title`, words?.title)}</p>
+        <Story key={story} text={story} />
+      </div>
+      <p className="tally">
+        <span>{tallyOf(result, t)}</span>
+        {score !== null && <span>{t('points', { score })}</span>}
+      </p>
+    </>
   );
 }

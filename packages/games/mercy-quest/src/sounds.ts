@@ -1,7 +1,7 @@
 import { phrase, trackMusic, type Soundtrack, type Track, type Voice } from '@pocket-arcade/audio';
 import type { Species } from '@pocket-arcade/core';
-import { pitchOf, roomOf, type Mercy, type State } from '@pocket-arcade/core/mercy-quest';
-import { uneaseOf, wakefulBoss } from './mood.ts';
+import { pitchOf, type Mercy, type State } from '@pocket-arcade/core/mercy-quest';
+import { areaOf, uneaseOf, wakefulBoss } from './scene/mood.ts';
 import { BELL, BRIGHT, DARK, FLUTE, HARP, HAUNTED_TUNES, HORN, LAMENT, TUNES } from './music.ts';
 
 const TAP: Voice = { wave: 'triangle', decaySeconds: 0.02 };
@@ -42,9 +42,9 @@ const QUIET: Record<string, number> = { step: 0.2, room: 0.35, speak: 0.5, notic
 /** With this share of the creatures dead, the tunes turn. */
 const HAUNTING_UNEASE = 0.25;
 
-function trackFor(state: State): Track {
+export function trackFor(state: State): Track {
   if (wakefulBoss(state)) return LAMENT;
-  return (uneaseOf(state) < HAUNTING_UNEASE ? TUNES : HAUNTED_TUNES)[roomOf(state)?.area ?? 'meadow'];
+  return (uneaseOf(state) < HAUNTING_UNEASE ? TUNES : HAUNTED_TUNES)[areaOf(state)];
 }
 
 export const soundtrack: Soundtrack<Mercy> = {

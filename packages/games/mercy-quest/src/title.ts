@@ -7,6 +7,7 @@ import { soundtrack } from './sounds.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
+import { describe } from './wording.ts';
 
 export const title: Title<Mercy, Text> = {
   rules,
@@ -20,16 +21,7 @@ export const title: Title<Mercy, Text> = {
   fonts: [SILKSCREEN],
   css: CSS,
   scoring: topTen({ of: ({ score }) => score, board: ({ level }) => fingerprintOf(level) }),
-  describe: ({ room, health, mostHealth, keys, friends, kills, speech }, t) =>
-    t('status', {
-      room: room && `${room}.`,
-      hearts: health / 2,
-      most: mostHealth / 2,
-      keys: Object.values(keys).reduce((sum, count) => sum + count),
-      friends,
-      kills,
-      speech: speech?.text ?? '',
-    }).trim(),
+  describe,
   Start,
   Hud,
   Overlay,

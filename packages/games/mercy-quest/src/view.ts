@@ -1,24 +1,45 @@
-import { lerp } from '@pocket-arcade/core';
-import { SCENE, drainOf, roomOf, type Mercy, type State } from '@pocket-arcade/core/mercy-quest';
-import { pixelView, type Context, type Painter, type Surface, type View } from '@pocket-arcade/stage';
-import { isInView, paintCast, paintGhosts } from './cast.ts';
-import { createEffects } from './effects.ts';
-import { paintFloor, paintWarnings } from './floor.ts';
-import { uneaseOf } from './mood.ts';
-import { paintAir, paintBoxes, paintStatus, paintSurround, paintSwoon } from './overlays.ts';
-import { paintPoster } from './poster.ts';
-import { createScenery, paintCover, type Moment } from './scenery.ts';
-import { paintSupper } from './supper.ts';
+import { lerp, type Size } from '@pocket-arcade/core';
+import { SCENE, drainOf, type Mercy, type State } from '@pocket-arcade/core/mercy-quest';
+import {
+  pixelView,
+  type Context,
+  type Layout,
+  type Painter,
+  type Surface,
+  type View,
+} from '@pocket-arcade/stage';
+import { isInView, paintCast, paintGhosts, placeAt } from './scene/cast.ts';
+import { createEffects } from './scene/effects.ts';
+import { paintFloor, paintWarnings } from './scene/floor.ts';
+import { PORTRAIT, bleedOf, frameForPlay, magnified, panOf } from './scene/lens.ts';
+import { uneaseOf } from './scene/mood.ts';
+import {
+  paintBoxes,
+  paintGloom,
+  paintMotes,
+  paintStatus,
+  paintSurround,
+  paintSwoon,
+} from './scene/overlays.ts';
+import { paintPoster } from './scene/poster.ts';
+import { createScenery, paintCover, type Moment } from './scene/scenery.ts';
+import { paintSupper } from './scene/supper.ts';
 
-function createPainter(surface: Surface<Mercy>, { options }: State): Painter<Mercy> {
+function showsPoster(surface: Surface<Mercy>): boolean {
+  return surface.phase() === 'ready' && surface.pilot() !== 'demo';
+}
+
+function createPainter(surface: Surface<Mercy>, { options }: State, frameNow: () => Size): Painter<Mercy> {
   const paintScenery = createScenery(options.level);
   const effects = createEffects(surface, options.blood);
   let ticks = 0;
 
-  function paintWorld(context: Context, state: State, moment: Moment): void {
-    const { camera } = moment;
+  function paintWorld(context: Context, state: State, frame: Size, moment: Moment): void {
+    const { camera, blend } = moment;
     const shown = state.actors.filter((actor) => isInView(actor, camera));
-    context.translate(-camera.x, -camera.y);
+    const hero = placeAt(state.player, blend);
+    const pan = panOf(state, frame, { x: hero.x - camera.x, y: hero.y - camera.y + effects.joltPixels() });
+    context.translate(-camera.x - pan.x, -camera.y - pan.y);
     paintScenery(context, moment);
     paintFloor(context, shown, moment);
     // Ghosts go under the rest, so that a crowd of them never hides an attack.
@@ -30,9 +51,11 @@ function createPainter(surface: Surface<Mercy>, { options }: State): Painter<Mer
     if (state.showsBoxes) paintBoxes(context, state, shown, moment);
     context.translate(camera.x, camera.y);
     paintSurround(context, state);
-    paintAir(context, roomOf(state)?.area ?? 'meadow', moment);
+    paintMotes(context, state, moment);
+    context.translate(pan.x, pan.y);
+    paintGloom(context, state, frame, moment);
     paintSwoon(context, state);
-    paintStatus(context, state, moment);
+    paintStatus(context, state, frame, moment);
   }
 
   return {
@@ -46,23 +69,42 @@ function createPainter(surface: Surface<Mercy>, { options }: State): Painter<Mer
     paint(context, state, blend) {
       const isStill = surface.reducedMotion;
       const time = isStill ? 0 : ticks;
+      const frame = frameNow();
+      context.beginPath();
+      context.rect(0, 0, frame.width + 2 * bleedOf(frame), frame.height);
+      context.clip();
+      context.translate(bleedOf(frame), 0);
       if (state.ending) return paintSupper(context, state.ending, time);
-      if (surface.phase() === 'ready' && surface.pilot() !== 'demo') return paintPoster(context, time);
+      if (showsPoster(surface)) return paintPoster(context, time);
       const { x, y, before } = state.camera;
       const camera = {
         x: Math.round(lerp(before.x, x, blend)),
         y: Math.round(lerp(before.y, y, blend)) + effects.joltPixels(),
       };
-      paintWorld(context, state, {
-        camera,
-        drain: drainOf(state),
-        unease: uneaseOf(state),
-        ticks: time,
-        blend,
-        isStill,
-      });
+      const moment = { camera, drain: drainOf(state), unease: uneaseOf(state), ticks: time, blend, isStill };
+      paintWorld(context, state, frame, moment);
     },
   };
 }
 
-export const view: View<Mercy> = pixelView(SCENE, createPainter);
+export const view: View<Mercy> = (surface) => {
+  let layout: Layout | undefined;
+  /** What the picture was last laid out for. */
+  let frame: Size | undefined;
+  const picture = pixelView<Mercy>(SCENE, (_, state) => createPainter(surface, state, () => frame ?? SCENE))(
+    surface,
+  );
+  return {
+    ...picture,
+    resize(next) {
+      [layout, frame] = [next, undefined];
+    },
+    render(state, blend) {
+      if (!layout) return;
+      const wanted = state.ending || showsPoster(surface) ? PORTRAIT : frameForPlay(layout);
+      if (wanted !== frame) picture.resize(magnified(layout, wanted));
+      frame = wanted;
+      picture.render(state, blend);
+    },
+  };
+};

@@ -9,7 +9,7 @@ import {
   type Rectangle,
 } from '../../index.ts';
 import { BOSS, CELL, CREATURE, PLAYER } from './tuning.ts';
-import type { Activity, Actor, ActorKind, Box, Foe, Mode, Player, State, With } from './types.ts';
+import type { Activity, Actor, ActorKind, Box, Foe, Mode, Player, State, Transform, With } from './types.ts';
 import { centreOf, worldOf, type World } from './world.ts';
 
 const PLAYER_ID = -1;
@@ -86,13 +86,12 @@ export function halt({ transform }: Actor): void {
   transform.velocity = { x: 0, y: 0 };
 }
 
-export function newActor(id: number, kind: ActorKind, { x, y }: Point): Actor {
-  return {
-    id,
-    kind,
-    transform: { x, y, before: { x, y }, velocity: { x: 0, y: 0 }, lift: 0, facing: 'down' },
-    animation: { frame: 0, ticks: 0 },
-  };
+export function standingAt({ x, y }: Point): Transform {
+  return { x, y, before: { x, y }, velocity: { x: 0, y: 0 }, lift: 0, facing: 'down' };
+}
+
+export function newActor(id: number, kind: ActorKind, place: Point): Actor {
+  return { id, kind, transform: standingAt(place), animation: { frame: 0, ticks: 0 } };
 }
 
 /** Adds an actor that is not in the level. */

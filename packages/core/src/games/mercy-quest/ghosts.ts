@@ -1,12 +1,8 @@
-import { cos, sin } from '../../index.ts';
-import { activity, directionOf, isOver, newActor, offset } from './actors.ts';
+// Ghosts touch nothing, so where they go changes no outcome.
+import { TURN, cos, distance, sin, type Point } from '../../index.ts';
+import { activity, directionOf, isOver, newActor, offset, scaled } from './actors.ts';
 import { GHOST } from './tuning.ts';
-import type { Kill, State } from './types.ts';
-
-/** The angle between a sunflower's seeds, which spreads any number evenly. */
-const GOLDEN_ANGLE = 2.39996;
-const RISE_HEIGHT = 8;
-const PACES = 5;
+import type { Actor, Kill, State } from './types.ts';
 
 export function raiseGhost(state: State, kill: Kill, riseTicks: number): void {
   const victim = state.options.level.entities[kill.id];
@@ -16,21 +12,49 @@ export function raiseGhost(state: State, kill: Kill, riseTicks: number): void {
   state.ghosts = [...state.ghosts, { ...ghost, state: activity('rise', riseTicks) }].slice(-GHOST.most);
 }
 
-/** Each drifts to its own place round the player, at its own pace, and looks at nothing else. */
+/** A ghost's place in the coil that they make round the player. */
+export function placeInCoil({ x, y }: Point, place: number, ticks: number): Point {
+  const { nearest, gap, turn } = GHOST;
+  const radius = Math.sqrt(nearest * nearest + (2 * place * gap * gap) / TURN);
+  const angle = (TURN * (radius - nearest)) / gap + ticks * turn;
+  return { x: x - cos(angle) * radius, y: y - sin(angle) * radius };
+}
+
+/** The way out of the room that the player and the ghosts ahead of it need. */
+function giveWay({ transform }: Actor, others: readonly Actor[]): Point {
+  const way = { x: 0, y: 0 };
+  for (const other of others) {
+    const overlap = GHOST.berth - distance(other.transform, transform);
+    if (overlap <= 0) continue;
+    const { x, y } = scaled(offset(other.transform, transform), overlap);
+    way.x += x;
+    way.y += y;
+  }
+  return way;
+}
+
+/** They follow in single file, and coil round a player who stands still. All of them look at the player. */
 export function haunt({ ghosts, player, ticks }: State): void {
+  const isGathering = player.state.mode === 'idle' && player.state.ticks > GHOST.gatherTicks;
+  const ahead: Actor[] = [player];
   for (const [place, ghost] of ghosts.entries()) {
     const { transform, state } = ghost;
     if (state?.mode === 'rise' && !isOver(state)) {
-      transform.lift = (RISE_HEIGHT * state.ticks) / state.lastsTicks;
+      transform.lift = (GHOST.height * state.ticks) / state.lastsTicks;
       continue;
     }
     if (state?.mode === 'rise') ghost.state = activity('chase');
-    const angle = place * GOLDEN_ANGLE + ticks * GHOST.turn;
-    const radius = GHOST.nearest + GHOST.spread * Math.sqrt(place);
-    const pull = GHOST.pull * (1 - (place % PACES) / (2 * PACES));
-    const way = offset(transform, player.transform);
-    transform.velocity = { x: (way.x + cos(angle) * radius) * pull, y: (way.y + sin(angle) * radius) * pull };
-    transform.facing = directionOf(way);
-    transform.lift = RISE_HEIGHT;
+    const goal = isGathering
+      ? placeInCoil(player.transform, place, ticks)
+      : (ahead.at(-1) ?? player).transform;
+    const slack = Math.max(distance(transform, goal) - (isGathering ? 0 : GHOST.gap), 0);
+    const pace = Math.min(slack * GHOST.pull, isGathering ? GHOST.gatherSpeed : GHOST.topSpeed);
+    const toward = scaled(offset(transform, goal), pace);
+    // On the way to its place in the coil it passes through the others, who would bar the way.
+    const aside = giveWay(ghost, isGathering ? [] : ahead);
+    transform.velocity = { x: toward.x + aside.x * GHOST.shove, y: toward.y + aside.y * GHOST.shove };
+    transform.facing = directionOf(offset(transform, player.transform));
+    transform.lift = GHOST.height;
+    ahead.push(ghost);
   }
 }

@@ -1,6 +1,7 @@
 // Only the player's room and the eight around it have actors, so a tick costs the same in a world of any size.
 import type { Cell, Point } from '../../index.ts';
-import { actorFor, newActor, spawn } from './actors.ts';
+import { actorFor, spawn, standingAt } from './actors.ts';
+import { placeInCoil } from './ghosts.ts';
 import type { Kill, State } from './types.ts';
 import { roomUnder, worldOf } from './world.ts';
 
@@ -50,8 +51,9 @@ export function enterRoom(state: State, room: Cell): void {
 
 /** Puts the player down somewhere else, with the ghosts, and with every living creature back at home. */
 export function arrive(state: State, place: Point): void {
-  for (const actor of [state.player, ...state.ghosts])
-    actor.transform = newActor(actor.id, actor.kind, place).transform;
+  state.player.transform = standingAt(place);
+  for (const [order, ghost] of state.ghosts.entries())
+    ghost.transform = standingAt(placeInCoil(place, order, state.ticks));
   state.actors = [];
   enterRoom(state, roomUnder(state.options.level, place));
 }

@@ -390,6 +390,26 @@ describe('a kill', () => {
     expect(game.told('hurt')).toEqual([]);
   });
 
+  test('adds to a file of ghosts that keep clear of each other, and coil round a player who stands', () => {
+    const game = open(undefined, { startKills: 36 });
+    const places = () => game.state.ghosts.map(({ transform }) => transform);
+    const closest = () =>
+      Math.min(
+        ...places().flatMap((one, index) =>
+          places()
+            .slice(0, index)
+            .map((other) => distance(one, other)),
+        ),
+      );
+    const farthest = () => Math.max(...places().map((place) => distance(place, game.player.transform)));
+    game.wait(500, autopilot);
+    expect(closest()).toBeGreaterThan(0.75 * CELL);
+    expect(farthest()).toBeGreaterThan(SCENE.width);
+    game.wait(900);
+    expect(closest()).toBeGreaterThan(CELL);
+    expect(farthest()).toBeLessThan(SCENE.height / 2);
+  });
+
   test('leaves its words to its ghost, for when the player stands still', () => {
     const game = open(draw(['Px'], creature({ health: 1, message: 'Hello' })));
     game.until('kill', slayer);
@@ -460,6 +480,25 @@ describe('a world', () => {
     expect(game.state.speech).toMatchObject({ text: 'Hello', voice: 'sign' });
     game.walk(80, 1);
     expect([game.state.speech, game.told('speak').length]).toEqual([null, 1]);
+  });
+
+  test('shows its intro only in the first room, so that the next sign is not missed', () => {
+    const level = draw(['P....s'], { s: { kind: 'sign', message: 'Hello' } }, { roomSize: [3, 1] });
+    const game = open({ ...level, intro: 'Once upon a time' });
+    game.walk(25, 1);
+    expect(game.state.speech.text).toBe('Once upon a time');
+    game.walk(10, 1);
+    expect(game.state.speech).toBeNull();
+    game.walk(20, 1);
+    expect(game.state.speech.text).toBe('Hello');
+  });
+
+  test('keeps words off a speaker who is above the player', () => {
+    const picture = Array.from({ length: 12 }, (_, y) => ({ 5: 's', 7: 'P' })[y] ?? '.');
+    const game = open(draw(picture, { s: { kind: 'sign', message: 'Hello' } }));
+    expect(rules.snapshot(game.state).isHigh).toBe(false);
+    game.until('speak', { seat: { move: { x: 0, y: -1 } } });
+    expect([cellUnder(game.player.transform), rules.snapshot(game.state).isHigh]).toEqual([[0, 6], true]);
   });
 
   test('sets a trigger off once, and only after its fewest kills', () => {

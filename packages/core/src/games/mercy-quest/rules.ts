@@ -6,7 +6,7 @@ import { OPTIONS, readLevel } from './options.ts';
 import { isRehearsal, resultOf, wakingPlace } from './progress.ts';
 import { rehearse } from './rehearsal.ts';
 import { arrive } from './rooms.ts';
-import { restore, saving } from './saving.ts';
+import { restore, saving } from './save.ts';
 import { readingTicks } from './speech.ts';
 import { snapCamera } from './systems/film.ts';
 import { SYSTEMS } from './systems/order.ts';
@@ -59,6 +59,7 @@ function snapshot(state: State): Snapshot {
   const { player, speech, camera, actors } = state;
   const room = roomOf(state);
   const boss = actors.find((actor) => actor.kind === 'boss' && actor.state?.mode !== 'sleep')?.health;
+  const speaker = actors.find(({ id }) => id === speech?.speaker) ?? player;
   return {
     health: player.health.now,
     mostHealth: player.health.most,
@@ -69,7 +70,7 @@ function snapshot(state: State): Snapshot {
     area: room?.area ?? 'meadow',
     speech: speech && { text: speech.text, voice: speech.voice, species: speech.species },
     boss: boss ? { health: boss.now, mostHealth: boss.most } : null,
-    isHigh: player.transform.y - camera.y < SCENE.height / 2,
+    isHigh: Math.min(player.transform.y, speaker.transform.y) - camera.y < SCENE.height / 2,
     resumed: state.resumed,
   };
 }

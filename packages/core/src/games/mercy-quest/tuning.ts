@@ -90,14 +90,24 @@ export const BOSS = {
 export const PATTERNS: readonly Pattern[] = ['ring', 'rush', 'rain', 'fan'];
 export const MARK = { size: 24, signalTicks: 42, burstTicks: 12 } as const;
 
-/** Ghosts trail behind a player who walks, and gather in a ring round one who stands. */
+/** Ghosts follow a player who walks in single file, and coil round one who has stood for `gatherTicks`. */
 export const GHOST = {
   most: 64,
   riseTicks: 70,
-  nearest: 20,
-  spread: 7,
-  pull: 0.035,
-  turn: 0.003,
+  height: 8,
+  /** From one to the next, which is wide enough for each to be seen whole. */
+  gap: 22,
+  /** Any two that come nearer than this are pushed apart. */
+  berth: 20,
+  /** The coil's inner radius, and how fast it turns, in radians a tick. */
+  nearest: 28,
+  turn: 0.002,
+  gatherTicks: 70,
+  gatherSpeed: 1.6,
+  topSpeed: 3,
+  /** The shares of its lag, and of an overlap, that a ghost makes up each tick. */
+  pull: 0.3,
+  shove: 0.6,
   /** One of them speaks when the player has stood still this long. */
   whisperTicks: 300,
 } as const;

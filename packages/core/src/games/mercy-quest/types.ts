@@ -254,7 +254,7 @@ export interface Snapshot {
   speech: Pick<Speech, 'text' | 'voice' | 'species'> | null;
   /** Set while the boss is up in the player's room. */
   boss: { health: number; mostHealth: number } | null;
-  /** Whether the player is in the upper half of the scene, so that words can keep out of the way. */
+  /** Whether the player, or whoever speaks, is in the upper half of the scene, so that words can keep clear. */
   isHigh: boolean;
   resumed: boolean;
 }

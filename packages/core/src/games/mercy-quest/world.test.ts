@@ -10,9 +10,9 @@ import {
   stepRun,
   toInput,
 } from '../../index.ts';
-import { autopilot, createAutopilot, rules } from './index.ts';
+import { autopilot, createAutopilot, fingerprintOf, rules } from './index.ts';
 import file from './levels/supper-bell.json' with { type: 'json' };
-import sample from './samples/save-1.json' with { type: 'json' };
+import sample from './samples/save-v1.json' with { type: 'json' };
 
 const world = readQuest(file);
 const creatures = entitiesOf(world, 'creature');
@@ -73,6 +73,17 @@ describe('the shipped world', () => {
     });
     expect(rules.save.write(state)).toEqual(sample.data);
     expect(rules.save.read({ ...sample.data, kills: 3 }, 1)).toBeNull();
+  });
+
+  test('keeps the name that saves and scores are stored under, and all that a save can name', () => {
+    const { options } = startRun(rules, { seed: 1 });
+    expect([rules.save.slot(options), fingerprintOf(structuredClone(file))]).toEqual(['gps66w', 'gps66w']);
+    const numbered = Object.entries({ key: 4, door: 8, heart: 10, trigger: 20, checkpoint: 6 }).flatMap(
+      ([kind, count]) => Array.from({ length: count }, (_, index) => `${kind}-${index + 1}`),
+    );
+    expect(world.entities.map(({ id }) => id)).toEqual(expect.arrayContaining([...numbered, 'the-mourner']));
+    // One more, and a save in which all are dead would lose its boss.
+    expect(creatures).toHaveLength(36);
   });
 });
 

@@ -1,10 +1,10 @@
 import { COLOURS, SPECIES } from '@pocket-arcade/core';
-import { CLEAR } from '@pocket-arcade/stage';
+import { CLEAR, channelsOf } from '@pocket-arcade/stage';
 import { expect, test } from 'vitest';
-import { FIGURES, drained } from '../palette.ts';
+import { FIGURES, GHOSTS, drained, landOf } from '../palette.ts';
 import { mourner } from './boss.ts';
 import { creature, ghost } from './creatures.ts';
-import { hero, swing } from './hero.ts';
+import { gran, hero, swing } from './hero.ts';
 import { bell, door, heart, key, lamp, pool, sign } from './things.ts';
 
 const shapeOf = ({ inks }) => inks.map((ink) => (ink === CLEAR || ink === 'k' ? ' ' : '#')).join('');
@@ -12,14 +12,15 @@ const countShapes = (sprites) => new Set(sprites.map(shapeOf)).size;
 
 test('every ink of every figure has a colour', () => {
   const sprites = [
-    ...SPECIES.flatMap((species) =>
-      ['calm', 'asleep', 'cross', 'glad', 'hurt', 'shy', 'sad'].map((feeling) =>
+    ...[...SPECIES, 'baby'].flatMap((species) =>
+      ['away', 'calm', 'asleep', 'cross', 'glad', 'hurt', 'shy', 'sad'].map((feeling) =>
         creature(species, feeling, true, 0, 0),
       ),
     ),
     ...['up', 'down', 'right'].map((facing) => hero(facing, 1, 'walk')),
     ...['weeping', 'wailing', 'spent'].map((bearing) => mourner(bearing, 0)),
     ...COLOURS.flatMap((colour) => [key(colour), door(colour)]),
+    gran(),
     swing(1, 1),
     bell(0),
     heart(1),
@@ -36,6 +37,17 @@ test('keys, creatures and ghosts can be told apart by shape alone', () => {
   expect(countShapes(COLOURS.map((colour) => key(colour)))).toBe(COLOURS.length);
   expect(countShapes(SPECIES.map((species) => creature(species, 'calm', false, 0, 0)))).toBe(SPECIES.length);
   expect(countShapes(SPECIES.map((species) => ghost(species, false, 0)))).toBe(SPECIES.length);
+});
+
+test.each(SPECIES)('a %s has a back, with no face on it', (species) => {
+  const [back, front] = ['away', 'calm'].map((look) => creature(species, look, false, 0, 0));
+  const eye = { knight: 'l', nighthopper: 'y' }[species] ?? 'e';
+  expect([front.inks.includes(eye), back.inks.includes(eye)]).toEqual([true, false]);
+});
+
+test('the land darkens as it drains, so that ghosts stand out from it', () => {
+  const green = (colour) => channelsOf(colour)[1];
+  expect(green(GHOSTS.y)).toBeGreaterThan(2 * green(drained(landOf('meadow', null), 0.9)[3]));
 });
 
 test('a drained palette is made once, and spares red until all colour is gone', () => {

@@ -9,9 +9,12 @@ const KEEP = `
   BBBBBBB......BBBB .BBBBB.B.B.B.BBBB .BByBBBBBBBBBBBBB .BByBBBBBBBBBBBBB .BBBBBBBByBBBBBBB .BBBBBBBByBBBBBBA
   .BBBBBBBBBBBBBBAA .BBBBBBBBBBBBBBAA .BBBBBBBBBBBBBBAA BBBBBBBBBBBBBBBAA`;
 
+/** The title lies over this much of the sky. */
+const STARLESS_PIXELS = 86;
+
 function skyAt(x: number, y: number, horizon: number, inks: string): Ink {
   const band = (inks.length * y) / horizon;
-  if (band < 2.5 && x > 70 && grain(x, y) < 0.008) return grain(y, x) < 0.4 ? 'w' : 'V';
+  if (band < 2.5 && x > STARLESS_PIXELS && grain(x, y) < 0.008) return grain(y, x) < 0.4 ? 'w' : 'V';
   return inks[Math.min(Math.max(Math.floor(band + 0.45 * (ditherAt(x, y) - 0.5)), 0), inks.length - 1)];
 }
 
@@ -26,14 +29,14 @@ function cloud(width: number, inks: string): Sprite {
   );
 }
 
-/** The meadow begins at `horizon`. At night a moon takes the place of the sun. */
+/** The meadow begins at `horizon`. */
 export const backdrop: (width: number, height: number, horizon: number, isNight: boolean) => Sprite =
   remembered((width, height, horizon, isNight) => {
     const scene = shaded(width, height, (x, y) => skyAt(x, y, horizon - 6, isNight ? 'ASSTTU' : 'STUVWX'));
-    const keepX = Math.round(0.8 * width);
+    const keepX = width - 42;
     const ridge = (ink: string, topAt: (x: number) => number): void =>
       fillSprite(scene, [0, 0, width, height], (x, y) => y > topAt(x) && ink);
-    stampSprite(scene, oval(26, 26, isNight ? 'v' : 'l'), keepX - 13, horizon - 47);
+    stampSprite(scene, oval(26, 26, 'l'), keepX - 13, horizon - 47);
     stampSprite(scene, cloud(30, isNight ? 'TU' : 'UV'), keepX - 46, horizon - 25);
     stampSprite(scene, cloud(22, isNight ? 'UT' : 'WX'), keepX + 7, horizon - 35);
     ridge('M', (x) => horizon - 11 + 3 * Math.sin(x / 11) + 1.5 * Math.sin(x / 4.3));

@@ -4,6 +4,10 @@ import { inkAt, outlined, type Sprite } from '@pocket-arcade/stage';
 import { layered, reinked, remembered, shaded, symmetric } from './sprites.ts';
 
 export type Feeling = 'calm' | 'asleep' | 'cross' | 'glad' | 'hurt' | 'shy' | 'sad';
+/** A feeling shows on the face, which `away` turns from us. */
+export type Look = Feeling | 'away';
+/** `baby` is a very small slime. */
+export type Body = Species | 'baby';
 
 /** Left halves. */
 const FACES: Record<Feeling, string> = {
@@ -23,6 +27,8 @@ interface Build {
   faceRow: number;
   /** Inks of the face, and what they become. */
   faceInks?: readonly [string, string];
+  /** Its back: the left half of what is drawn in place of a face, and inks of the body that change. */
+  back: readonly [half: string, row: number, from?: string, to?: string];
   /** What is not the same on both sides. */
   extra?: readonly [string, number, number];
 }
@@ -32,7 +38,7 @@ const NIGHTHOPPER = '.vvvvvv .vvvvvv .Vvvvvv ..VVvxx';
 const HELMET = '....uuu ..uuuuu .uuuttt .utDDDD .tDDDDD .tDDDDD .ttDDDD ..stttu';
 const BULB = '....fff ..fffff .ffffff .ffffff .Ffffff .Fwffww ..Wwwww ...WWww';
 
-const BUILDS: Record<Species, Build> = {
+const BUILDS: Record<Body, Build> = {
   // A custard, with its caramel.
   slime: {
     halves: [
@@ -40,7 +46,13 @@ const BUILDS: Record<Species, Build> = {
       '....... ....nnn ..nnooo ..nnnnn .lynyyn .lyyyyy lyyyyyy yyyyyyy yyyyyyy Yyyyyyy YYYYYYY',
     ],
     faceRow: 5,
+    back: ['..y.nyn ..y.nyy ....yyy', 4],
     extra: ['.g rP Rr', 6, -2],
+  },
+  baby: {
+    halves: ['...no ..nnn .lyyy .lyyy yyyyy Yyyyy .YYYY', '..... ..nno .lnnn lyyyy yyyyy Yyyyy YYYYY'],
+    faceRow: 2,
+    back: ['..nyn', 2],
   },
   hopper: {
     halves: [
@@ -49,6 +61,7 @@ const BUILDS: Record<Species, Build> = {
     ],
     faceRow: 8,
     faceInks: ['m', 'F'],
+    back: ['.....WW ....Www ....Www .....WW', 10, 'f', 'W'],
   },
   nighthopper: {
     halves: [
@@ -57,6 +70,7 @@ const BUILDS: Record<Species, Build> = {
     ],
     faceRow: 6,
     faceInks: ['ewm', 'ywD'],
+    back: ['.....xx .....xw .....Vx', 8, 'F', 'V'],
   },
   knight: {
     halves: [
@@ -65,6 +79,7 @@ const BUILDS: Record<Species, Build> = {
     ],
     faceRow: 3,
     faceInks: ['efm', 'lDD'],
+    back: ['......u ......u ......u .....ss', 3, 'Dy', 'tb'],
     extra: ['...ccb. ..cbbbB .cbB..B .bB....', 5, -4],
   },
   // A turnip.
@@ -74,6 +89,7 @@ const BUILDS: Record<Species, Build> = {
       `....... .jjj..j jgggj.g G..GGgg ${BULB} gggj.WW .GG....`,
     ],
     faceRow: 6,
+    back: ['....F.. ...F... ...F... ...F... ...W...', 5],
   },
   moth: {
     halves: [
@@ -81,64 +97,74 @@ const BUILDS: Record<Species, Build> = {
       '.....oo... ......oo.. ........o. ......wwww ....cwwwww ..ccbwwwww .cbbbwwwww cbywbwwwww cbyybWwwww .cbbBlWlwl ..cbB.llll ...cB..WWW',
     ],
     faceRow: 4,
+    back: ['......cc.. ......bbco ......bbBw ......bBBo ......BB.w .........o', 5],
   },
 };
 
 const HEADROOM = 4;
 
-function portrait(species: Species, feeling: Feeling, isStirring: boolean, glance: number): Sprite {
-  const { halves, faceRow, faceInks = ['', ''], extra } = BUILDS[species];
-  const body = symmetric(halves[isStirring ? 1 : 0]);
-  const face = reinked(symmetric(FACES[feeling]), ...(feeling === 'sad' ? (['', ''] as const) : faceInks));
-  const middle = body.width / 2 + glance;
-  const sag = species === 'slime' && isStirring ? 1 : 0;
-  const isPeeking = feeling === 'shy' && species === 'nighthopper';
+function portrait(body: Body, look: Look, isStirring: boolean, glance: number): Sprite {
+  const { halves, faceRow, faceInks = ['', ''], back, extra } = BUILDS[body];
+  const bare = symmetric(halves[isStirring ? 1 : 0]);
+  const { width, height } = bare;
+  const sag = (body === 'slime' || body === 'baby') && isStirring ? 1 : 0;
+  const topping = extra !== undefined && ([extra[0], extra[1], HEADROOM + extra[2] + sag] as const);
+  if (look === 'away') {
+    const [half, row, from = '', to = ''] = back;
+    const behind = reinked(bare, from, to);
+    return layered(width, height + HEADROOM, [behind, 0, HEADROOM], topping, [
+      symmetric(half),
+      0,
+      HEADROOM + row + sag,
+    ]);
+  }
+  const [middle, top] = [width / 2 + glance, HEADROOM + faceRow + sag];
   return layered(
-    body.width,
-    body.height + HEADROOM,
-    [body, 0, HEADROOM],
-    extra !== undefined && [extra[0], extra[1], HEADROOM + extra[2] + sag],
-    [face, middle - 4, HEADROOM + faceRow + sag],
-    species === 'spitter' && ['.FF. FkkF .FF.', middle - 2, HEADROOM + faceRow + 3],
-    isPeeking && [symmetric('.xx. xxxx xxxV VVV.'), middle - 4, HEADROOM + faceRow + 1],
+    width,
+    height + HEADROOM,
+    [bare, 0, HEADROOM],
+    topping,
+    [reinked(symmetric(FACES[look]), ...(look === 'sad' ? (['', ''] as const) : faceInks)), middle - 4, top],
+    body === 'spitter' && ['.FF. FkkF .FF.', middle - 2, top + 3],
+    look === 'shy' && body === 'nighthopper' && [symmetric('.xx. xxxx xxxV VVV.'), middle - 4, top + 1],
   );
 }
 
 /** `glance` turns the face left or right by a pixel, and `squash` takes rows off its height. */
 export const creature: (
-  species: Species,
-  feeling: Feeling,
+  body: Body,
+  look: Look,
   isStirring: boolean,
   glance: number,
   squash: number,
-) => Sprite = remembered((species, feeling, isStirring, glance, squash) => {
-  const whole = portrait(species, feeling, isStirring, glance);
+) => Sprite = remembered((body, look, isStirring, glance, squash) => {
+  const whole = portrait(body, look, isStirring, glance);
   const { width, height } = whole;
   // The rows go from above the face, or come there, so that it keeps its look.
-  const waist = HEADROOM + BUILDS[species].faceRow - Math.max(squash, 1);
+  const waist = HEADROOM + BUILDS[body].faceRow - Math.max(squash, 1);
   return outlined(
     shaded(width, height - squash, (x, y) => inkAt(whole, x, y < waist ? y : Math.max(y + squash, waist))),
   );
 });
 
-const TAIL_ROWS = 4;
+const TAILS = [
+  'uuuuuuuuuu .uuuuuuuu. ..cuuuuu.. ....cuuu.. ...ccu.... .cc.......',
+  'uuuuuuuuuu .uuuuuuuu. ..uuuuuc.. ..uuuc.... ....ucc... .......cc.',
+] as const;
+const HALO = '.OOOO. O....O .OOOO.';
 
-/** The same creature, which ends in a ragged hem, under a halo. */
+/** The same creature, with a wisp for its feet, under a halo. */
 export const ghost: (species: Species, isStirring: boolean, glance: number) => Sprite = remembered(
   (species, isStirring, glance) => {
-    const whole = portrait(species, 'sad', isStirring, glance);
-    const { width, height } = whole;
-    const hem = height - 2;
-    const sheet = shaded(width, hem + TAIL_ROWS, (x, y) => {
-      if (y < hem) return inkAt(whole, x, y);
-      const length = TAIL_ROWS - Math.abs(((x + (isStirring ? 2 : 0)) % 4) - 2);
-      return Math.abs(x + 0.5 - width / 2) < 5 && y - hem < length && 'u';
-    });
+    const whole = portrait(species, 'sad', false, glance);
+    const [width, hem] = [whole.width, whole.height - 2];
+    const above = layered(width, hem, [whole, 0, 0]);
+    const sheet = layered(width, hem + 6, [above, 0, 0], [TAILS[isStirring ? 1 : 0], width / 2 - 5, hem]);
     return layered(
       width + 2,
-      sheet.height + 2,
-      [outlined(sheet), 0, 0],
-      ['.wwww. w....w .wwww.', width / 2 - 2, 0],
+      hem + 10,
+      [outlined(sheet), 0, 2],
+      [HALO, width / 2 - 2, species === 'slime' || species === 'knight' ? 0 : 2],
     );
   },
 );

@@ -1,7 +1,7 @@
 // A child in a red hood, which is all the colour that a killer is left with.
 import type { Direction } from '@pocket-arcade/core';
 import { inkAt, outlined, type Sprite } from '@pocket-arcade/stage';
-import { layered, remembered, shaded } from './sprites.ts';
+import { layered, remembered, shaded, symmetric } from './sprites.ts';
 
 const HEADS = {
   down: `
@@ -90,6 +90,11 @@ function turned(sprite: Sprite): Sprite {
 }
 
 export const fallenHero: () => Sprite = remembered(() => turned(hero('down', 0, 'blink')));
+
+const GRAN = `
+  .....uu ....uww ....tuu ...uuwF ..uwwww .uwwuuw .uwuhhh .tuhehh .theheh ..ffhhh ..Hhhhm ..vvHHH .vxvvww vxvvVwy vvVhhww vVVhhww`;
+
+export const gran: () => Sprite = remembered(() => outlined(symmetric(GRAN)));
 
 const SWING_PIXELS = 52;
 

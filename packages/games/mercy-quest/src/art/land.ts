@@ -3,7 +3,21 @@ import type { Area, Atlas, Point, Quest, Rectangle, Room, TileKind } from '@pock
 import { CELL } from '@pocket-arcade/core/mercy-quest';
 import { drawSprite, grain, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
 import { drained, landOf } from '../palette.ts';
-import { brazier, bush, flowers, glow, grass, grave, mushrooms, nest, statue, stump, tree } from './props.ts';
+import { barrel, candles, cauldron, shelves, stainedGlass } from './furniture.ts';
+import {
+  LAMPLIGHT,
+  brazier,
+  bush,
+  flowers,
+  glow,
+  grass,
+  grave,
+  mushrooms,
+  nest,
+  statue,
+  stump,
+  tree,
+} from './props.ts';
 import {
   CORNERS,
   bitOf,
@@ -37,7 +51,13 @@ interface Look {
 
 /** The look of a cell that is in no room. */
 const OUTSIDE = 'outside';
-const WALLS = ['blue-brick', 'red-brick'];
+const WALLS = ['blue-brick', 'red-brick', 'window'];
+const SHADOW_CASTERS = [...WALLS, 'bookcase', 'dresser'];
+/** The sizes of the rings of light round what burns. */
+const GLOWS: Readonly<Record<string, readonly number[]>> = {
+  torch: LAMPLIGHT,
+  candles: [26],
+};
 const VARIANTS = 8;
 
 /** A bridge has its water to either side. */
@@ -55,7 +75,13 @@ const LOOKS: Readonly<Record<string, Look>> = {
     fill: (joins, variant, area) => water(joins, Math.min(variant, 3), area),
     joins: [OUTSIDE, 'bridge'],
   },
-  'blue-brick': { fill: (joins, variant) => wall(joins, Math.min(variant, 3), 'ABCD'), joins: [OUTSIDE] },
+  'blue-brick': {
+    fill: (joins, variant) => wall(joins, Math.min(variant, 3), 'ABCD'),
+    joins: [OUTSIDE, 'window'],
+  },
+  window: { fill: (joins) => stainedGlass(joins), joins: [OUTSIDE, 'blue-brick'] },
+  bookcase: { fill: (joins, variant) => shelves(joins, variant % 4, true) },
+  dresser: { fill: (joins, variant) => shelves(joins, variant % 3, false) },
   'red-brick': {
     fill: (joins, variant, area, isBeside) =>
       area === 'meadow'
@@ -77,6 +103,9 @@ const LOOKS: Readonly<Record<string, Look>> = {
   grass: { prop: grass },
   mushrooms: { prop: mushrooms },
   nest: { prop: () => nest(), dropPixels: -1 },
+  cauldron: { prop: () => cauldron(), dropPixels: 2 },
+  barrel: { prop: () => barrel(), dropPixels: 1 },
+  candles: { prop: candles },
   invisible: {},
 };
 
@@ -156,8 +185,8 @@ function paintPlot(context: Context, plot: Plot, isBeside: IsBeside): void {
     if (look?.fill)
       draw(look.fill(joinsOf(isBeside, [name, ...(look.joins ?? [])]), variant, area, isBeside));
   }
-  const [north, west] = [isBeside(0, -1, WALLS), isBeside(-1, 0, WALLS)];
-  if ((north || west) && !isBeside(0, 0, WALLS)) draw(wallShadow(north, west));
+  const [north, west] = [isBeside(0, -1, SHADOW_CASTERS), isBeside(-1, 0, SHADOW_CASTERS)];
+  if ((north || west) && !isBeside(0, 0, SHADOW_CASTERS)) draw(wallShadow(north, west));
 }
 
 function paintProps(context: Context, { x, y, looks, variant, area, palette }: Plot): void {
@@ -201,14 +230,13 @@ export function paintLand(
       return other.looks.some((look) => wanted.includes(look));
     });
   }
+  for (const { x, y, looks, palette } of plots) {
+    for (const size of looks.flatMap((look) => GLOWS[look] ?? []))
+      drawSprite(context, glow(size), palette, x + (CELL - size) / 2, y + (CELL - size) / 2);
+  }
   for (const [index, plot] of plots.entries()) {
     // The treetops of another area stay out.
     if (plot.y < height || plots[index - stride]?.area === plot.area) paintProps(context, plot);
-  }
-  for (const { x, y, looks, palette } of plots) {
-    if (!looks.includes('torch')) continue;
-    for (const size of [46, 32, 18])
-      drawSprite(context, glow(size), palette, x + (CELL - size) / 2, y + (CELL - size) / 2);
   }
   context.restore();
   return plots;

@@ -116,11 +116,15 @@ export const FLAMES = [
   '...... .Y..Y. .YYY.. .YyyY. YyllyY YyllyY .YllY.',
 ] as const;
 
+/** The sizes of the rings of `glow` round a lamp. */
+export const LAMPLIGHT = [46, 32, 18] as const;
+
 export const glow: (size: number) => Sprite = remembered((size) =>
   shaded(size, size, (x, y) => outIn(x, y, size, size) < 0.85 + 0.15 * ditherAt(x, y) && 'L'),
 );
 
-function scattered(grid: string, variant: number): Sprite {
+/** Three of a small thing, spread over a cell. */
+export function scattered(grid: string, variant: number): Sprite {
   const places = [
     [1 + (variant % 3), 1],
     [9, 3 + (variant % 2) * 2],

@@ -15,7 +15,7 @@ export function bitOf(across: number, down: number): number {
   return 1 << (3 * down + across + 4);
 }
 
-function has(joins: number, across: number, down: number): boolean {
+export function has(joins: number, across: number, down: number): boolean {
   return (joins & bitOf(across, down)) !== 0;
 }
 

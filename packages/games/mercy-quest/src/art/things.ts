@@ -1,8 +1,18 @@
 // What lies about: keys and doors, hearts, signs, the lamps that are checkpoints, the bell, and blood.
 import type { Colour } from '@pocket-arcade/core';
-import { grain, outlined, readSprite, type Sprite } from '@pocket-arcade/stage';
+import { outlined, readSprite, type Sprite } from '@pocket-arcade/stage';
 import { LOCK_INKS } from '../palette.ts';
-import { grounded, layered, outIn, reinked, remembered, shaded, symmetric } from './sprites.ts';
+import {
+  grounded,
+  layered,
+  outIn,
+  oval,
+  reinked,
+  remembered,
+  shaded,
+  symmetric,
+  type Layer,
+} from './sprites.ts';
 
 /** A key's bow has the same shape as the lock of its door: a ring, a heart, a clover and a star. */
 const EMBLEMS: Record<Colour, string> = {
@@ -73,15 +83,23 @@ export const bell: (sway: number) => Sprite = remembered((sway) => {
 export const POOL_SIZES = 5;
 
 export const pool: (size: number, variant: number) => Sprite = remembered((size, variant) => {
-  const [width, height] = [6 + 3 * size, 4 + 2 * size];
-  const blood = shaded(width, height, (x, y) => {
-    const angle = Math.atan2(y - height / 2, x - width / 2);
-    const out = outIn(x, y, width, height) + 0.13 * Math.sin(3 * angle + 2 * variant) + 0.1 * grain(x, y);
-    return out < 0.95 && (out > 0.7 || y < height / 3 ? 'R' : 'r');
-  });
-  return layered(26, 16, [blood, 13 - width / 2, 8 - height / 2], size > 2 && ['PP', 10, 7], [
-    'R..................... ...................... .....................R ..RR..................',
-    2,
-    3 + 3 * variant,
-  ]);
+  const [width, height, side] = [6 + 2 * size, 4 + size, variant === 1 ? -1 : 1];
+  const blot = (across: number, up: number, x: number, y: number): Layer => [
+    layered(across, up, [oval(across, up, 'R'), 0, 0], [oval(across - 2, up - 2, 'r'), 1, 1]),
+    13 + x - across / 2,
+    8 + y - up / 2,
+  ];
+  return layered(
+    26,
+    16,
+    size > 1 && blot(4 + size, 2 + size, side * 1.6 * size, 2 - variant),
+    size > 2 && blot(2 + size, 4, -side * 1.7 * size, 1 + variant),
+    blot(width, height, 0, 0),
+    size > 2 && ['PP', 10, 6],
+    [
+      'R..................... ...................... .....................R ..RR..................',
+      2,
+      3 + 3 * variant,
+    ],
+  );
 });

@@ -16,6 +16,8 @@ function crossThreshold(state: State, { emit }: Tick<Mercy>): void {
   const isNew = !state.seen.includes(room.at.join());
   enterRoom(state, roomUnder(state.options.level, state.player.transform));
   state.camera.slideTicks = SLIDE_TICKS;
+  // The intro has no speaker, and belongs to the first room.
+  if (state.speech?.speaker === null) state.speech = null;
   emit({ type: 'room', name: room.name, area: room.area, isNew, ...placeOf(state.player) });
 }
 

@@ -9,10 +9,10 @@ import {
   type Sprite,
   type Surface,
 } from '@pocket-arcade/stage';
-import { mourner } from './art/boss.ts';
-import { inked, plain } from './art/sprites.ts';
-import { heart, key } from './art/things.ts';
-import { FIGURES, GHOSTS, LOCK_INKS, drained } from './palette.ts';
+import { mourner } from '../art/boss.ts';
+import { inked, plain } from '../art/sprites.ts';
+import { heart, key } from '../art/things.ts';
+import { FIGURES, GHOSTS, LOCK_INKS, drained } from '../palette.ts';
 import type { Moment } from './scenery.ts';
 
 export interface Effects {

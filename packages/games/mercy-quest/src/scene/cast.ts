@@ -1,6 +1,14 @@
 // Draws the actors that stand on the ground or fly over it, from the back to the front.
 import { lerp, type Direction, type Point, type Species } from '@pocket-arcade/core';
-import { NATURES, SCENE, SWORD, type Actor, type Mode, type State } from '@pocket-arcade/core/mercy-quest';
+import {
+  NATURES,
+  SCENE,
+  SWORD,
+  type Actor,
+  type ActorKind,
+  type Mode,
+  type State,
+} from '@pocket-arcade/core/mercy-quest';
 import {
   drawSprite,
   easeOut,
@@ -9,12 +17,13 @@ import {
   type Palette,
   type Sprite,
 } from '@pocket-arcade/stage';
-import { mourner } from './art/boss.ts';
-import { creature, ghost, type Feeling } from './art/creatures.ts';
-import { fallenHero, hero, swing } from './art/hero.ts';
-import { inked, oval, plain } from './art/sprites.ts';
-import { bell, door, heart, key, lamp, sign } from './art/things.ts';
-import { FIGURES, FLASH, GHOSTS, drained, shocked } from './palette.ts';
+import { mourner } from '../art/boss.ts';
+import { creature, ghost, type Feeling } from '../art/creatures.ts';
+import { fallenHero, hero, swing } from '../art/hero.ts';
+import { glow } from '../art/props.ts';
+import { inked, oval, plain } from '../art/sprites.ts';
+import { bell, door, heart, key, lamp, sign } from '../art/things.ts';
+import { FIGURES, FLASH, GHOSTS, drained, shocked } from '../palette.ts';
 import { wakefulBoss } from './mood.ts';
 import type { Moment } from './scenery.ts';
 
@@ -34,6 +43,8 @@ const FEELINGS: Partial<Record<Mode, Feeling>> = {
   dizzy: 'hurt',
   hurt: 'hurt',
 };
+/** In any other mode a creature shows its face, whichever way it is turned. */
+const AWAY_MODES: readonly Mode[] = ['idle', 'walk', 'chase', 'attack'];
 
 const ALARM = 'PPr Prr Prr .r. ... Prr';
 const SNORE = 'wwww ..w. .w.. wwww';
@@ -48,7 +59,8 @@ export function placeAt({ transform: { x, y, before } }: Actor, blend: number): 
   return { x: Math.round(lerp(before.x, x, blend)), y: Math.round(lerp(before.y, y, blend)) };
 }
 
-function hover(
+/** Draws a sprite by the middle of its bottom edge. */
+export function hover(
   context: Context,
   sprite: Sprite,
   palette: Palette,
@@ -149,7 +161,11 @@ function paintCreature(pose: Pose, species: Species): void {
   const isStirring = species === 'moth' ? animation.ticks % 14 > 6 : animation.frame % 2 === 1;
   const isLow = mode === 'signal' || mode === 'hide' || mode === 'sleep';
   const squash = species === 'moth' || species === 'knight' ? 0 : isLow ? 2 : mode === 'attack' ? -2 : 0;
-  const sprite = creature(species, FEELINGS[mode] ?? calm, isStirring, GLANCES[transform.facing], squash);
+  const isAway =
+    transform.facing === 'up' && AWAY_MODES.includes(mode) && (mode !== 'idle' || calm !== 'glad');
+  const body = species === 'slime' && actor.health?.most === 1 && !temper?.isGuard ? 'baby' : species;
+  const look = isAway ? 'away' : (FEELINGS[mode] ?? calm);
+  const sprite = creature(body, look, isStirring, GLANCES[transform.facing], squash);
   const place = { x: feet.x + trembleOf(pose), y: feet.y + 1 };
   stand(context, sprite, mode === 'hurt' ? drained(FLASH, moment.drain) : palette, place, transform.lift);
   paintThought(
@@ -179,6 +195,12 @@ function paintBoss(pose: Pose): void {
   if (mode !== 'sleep') paintThought(pose, feet.y + 6 - lift - sprite.height);
 }
 
+function paintKey({ context, actor: { colour = 'blue' }, feet, palette, moment }: Pose, lift: number): void {
+  stand(context, key(colour), palette, feet, lift);
+  const side = (moment.ticks >> 5) % 2 ? 1 : -1;
+  hover(context, plain(STAR), palette, feet.x + 7 * side, feet.y - 10 + 4 * side);
+}
+
 function paintActor(pose: Pose): void {
   const { context, actor, feet, palette, moment } = pose;
   const { kind, species, colour = 'blue', state, trigger } = actor;
@@ -187,7 +209,7 @@ function paintActor(pose: Pose): void {
   if (kind === 'player') paintHero(pose);
   else if (kind === 'creature' && species) paintCreature(pose, species);
   else if (kind === 'boss') paintBoss(pose);
-  else if (kind === 'key') stand(context, key(colour), palette, feet, bob);
+  else if (kind === 'key') paintKey(pose, bob);
   else if (kind === 'heart') stand(context, heart(2), palette, feet, bob);
   else if (kind === 'door') put(door(colour), 2);
   else if (kind === 'sign') put(sign(), 2);
@@ -204,14 +226,22 @@ function paintActor(pose: Pose): void {
 }
 
 /** They stand back while the boss is up, so that its attacks can be seen. */
-export function paintGhosts(context: Context, state: State, { blend, ticks, drain }: Moment): void {
+export function paintGhosts(context: Context, state: State, { blend, camera, ticks, drain }: Moment): void {
   const palette = shocked(GHOSTS, drain);
-  context.globalAlpha = wakefulBoss(state) ? 0.35 : 1;
-  for (const actor of state.ghosts) {
+  const shown = state.ghosts.filter((actor) => isInView(actor, camera));
+  context.globalAlpha = wakefulBoss(state) ? 0.25 : 1;
+  for (const actor of shown.toSorted((one, other) => depthOf(one) - depthOf(other))) {
     const { species = 'slime', transform, id } = actor;
     const { x, y } = placeAt(actor, blend);
-    const sprite = ghost(species, ((ticks >> 4) + id) % 2 === 0, GLANCES[transform.facing]);
-    hover(context, sprite, palette, x, y + 10 - transform.lift + 2 * Math.sin(ticks / 22 + id));
+    const bottom = y + 16 - transform.lift + 1.5 * Math.sin(ticks / 22 + id);
+    hover(context, glow(28), palette, x, bottom + 3);
+    hover(
+      context,
+      ghost(species, ((ticks >> 4) + id) % 2 === 0, GLANCES[transform.facing]),
+      palette,
+      x,
+      bottom,
+    );
   }
   context.globalAlpha = 1;
 }
@@ -228,14 +258,13 @@ function depthOf({ kind, transform: { y } }: Actor): number {
   return kind === 'sign' || kind === 'checkpoint' ? y - FEET_PIXELS : y;
 }
 
+/** The Mourner is the last one left with its colours. What can hurt, and what has to be matched, keep them too. */
+const COLOURFAST: readonly ActorKind[] = ['boss', 'shot', 'key', 'door'];
+
 export function paintCast(context: Context, state: State, shown: readonly Actor[], moment: Moment): void {
   for (const actor of [...shown, state.player].toSorted((one, other) => depthOf(one) - depthOf(other))) {
     const { x, y } = placeAt(actor, moment.blend);
-    // The Mourner is the last thing left with its colours, and what can hurt keeps them too.
-    const palette = (actor.kind === 'boss' || actor.kind === 'shot' ? shocked : drained)(
-      FIGURES,
-      moment.drain,
-    );
+    const palette = (COLOURFAST.includes(actor.kind) ? shocked : drained)(FIGURES, moment.drain);
     paintActor({ context, actor, feet: { x, y: y + FEET_PIXELS }, palette, moment });
   }
 }

@@ -1,12 +1,12 @@
 // Other people's worlds: level text, and the largest and smallest that the format allows.
 import { existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { standardLegend } from '@pocket-arcade/core';
 import { importLevel } from '@pocket-arcade/levels';
 import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
 import { describe, expect, test } from 'vitest';
 
-const guest = inviteGuest(import.meta.dirname);
+const guest = inviteGuest(dirname(import.meta.dirname));
 
 function walls(room, gapColumn) {
   const cells = Array.from({ length: 100 }, (_, index) => [index % 10, Math.floor(index / 10)]);
@@ -128,7 +128,8 @@ test.each([
 });
 
 // These are not ours to ship, so they play only where the collection lies beside the checkout.
-const folder = process.env.LEVEL_FILES ?? resolve(import.meta.dirname, '../../../../../shared/level-files');
+const folder =
+  process.env.LEVEL_FILES ?? resolve(import.meta.dirname, '../../../../../../shared/level-files');
 
 describe.skipIf(!existsSync(`${folder}/expected.json`))('public samples', () => {
   async function begin(robot, file) {

@@ -1,4 +1,9 @@
-import { worldOf, type Actor, type State } from '@pocket-arcade/core/mercy-quest';
+import type { Area } from '@pocket-arcade/core';
+import { roomOf, worldOf, type Actor, type State } from '@pocket-arcade/core/mercy-quest';
+
+export function areaOf(state: State): Area {
+  return roomOf(state)?.area ?? 'meadow';
+}
 
 /** The share of the world's creatures that are dead. A kill counts once its shock has passed. */
 export function uneaseOf({ kills, shockTicks, options }: State): number {

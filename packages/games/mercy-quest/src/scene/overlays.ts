@@ -1,5 +1,5 @@
 // What is drawn over the world: the air, the gloom, hearts and keys, and the collision boxes.
-import { COLOURS, wrap, type Area } from '@pocket-arcade/core';
+import { COLOURS, wrap, type Area, type Size } from '@pocket-arcade/core';
 import {
   CELL,
   SCENE,
@@ -10,10 +10,10 @@ import {
   type State,
 } from '@pocket-arcade/core/mercy-quest';
 import { ditherAt, drawSprite, grain, type Context } from '@pocket-arcade/stage';
-import { outIn, plain, remembered, shaded } from './art/sprites.ts';
-import { heart, key } from './art/things.ts';
-import { wakefulBoss } from './mood.ts';
-import { BOXES, FIGURES, GLOOM, THEME, drained, shocked } from './palette.ts';
+import { outIn, plain, remembered, shaded } from '../art/sprites.ts';
+import { heart, key } from '../art/things.ts';
+import { areaOf, wakefulBoss } from './mood.ts';
+import { BOXES, FIGURES, GLOOM, THEME, drained, shocked } from '../palette.ts';
 import type { Moment } from './scenery.ts';
 
 /** Petals, fireflies and dust. Each kill turns more of them to falling ash. */
@@ -21,24 +21,26 @@ const MOTES: Record<Area, string> = { meadow: 'fw', marsh: '.j. jlj .j.', keep: 
 const ASH = 'tu .t';
 const MOTE_COUNT = 10;
 const GLOOM_STEPS: Record<Area, number> = { meadow: 0, marsh: 2, keep: 2 };
-const UNEASE_STEPS = 5;
+const UNEASE_STEPS = 3;
 
 const MOST_HEARTS = 10;
 const MOST_KEYS = 5;
 const HEART_PIXELS = 9;
+const BOSS_BAR_PIXELS = 80;
 
-const gloom = remembered((steps: number) =>
-  shaded(SCENE.width, SCENE.height, (x, y) => {
-    const depth = 6 * (outIn(x, y, SCENE.width, SCENE.height) - 1.1) + 0.5 * steps + 0.6 * ditherAt(x, y);
+const gloom = remembered((steps: number, width: number, height: number) =>
+  shaded(width, height, (x, y) => {
+    const depth = 6 * (outIn(x, y, width, height) - 1.1) + 0.5 * steps + 0.6 * ditherAt(x, y);
     return '1234'[Math.min(Math.floor(depth), 3)];
   }),
 );
 
-export function paintAir(
+export function paintMotes(
   context: Context,
-  area: Area,
+  state: State,
   { camera, drain, unease, ticks, isStill }: Moment,
 ): void {
+  const area = areaOf(state);
   const palette = drained(FIGURES, drain);
   for (let mote = 0; mote < MOTE_COUNT && !isStill; mote++) {
     const isAsh = mote < unease * MOTE_COUNT;
@@ -48,8 +50,16 @@ export function paintAir(
     const sprite = plain(isAsh ? ASH : MOTES[area]);
     drawSprite(context, sprite, palette, wrap(x - camera.x, SCENE.width), wrap(y - camera.y, SCENE.height));
   }
-  const steps = GLOOM_STEPS[area] + Math.round(unease * UNEASE_STEPS);
-  drawSprite(context, gloom(steps), GLOOM, 0, 0);
+}
+
+export function paintGloom(
+  context: Context,
+  state: State,
+  { width, height }: Size,
+  { unease }: Moment,
+): void {
+  const steps = GLOOM_STEPS[areaOf(state)] + Math.round(unease * UNEASE_STEPS);
+  drawSprite(context, gloom(steps, width, height), GLOOM, 0, 0);
 }
 
 /** Dims the neighbours of a room that is smaller than the scene. It moves with the camera in a slide. */
@@ -72,7 +82,7 @@ const plate = remembered((width: number, height: number) =>
   shaded(width, height, (x, y) => (x % (width - 1) > 0 || y % (height - 1) > 0) && '4'),
 );
 
-export function paintStatus(context: Context, state: State, { drain }: Moment): void {
+export function paintStatus(context: Context, state: State, frame: Size, { drain }: Moment): void {
   const { player } = state;
   const palette = shocked(FIGURES, drain);
   const { now, most } = player.health;
@@ -98,7 +108,13 @@ export function paintStatus(context: Context, state: State, { drain }: Moment): 
     drawSprite(context, key(colour), palette, width + 9 + 8 * place, 3);
   const boss = wakefulBoss(state)?.health;
   if (boss)
-    drawSprite(context, gauge(96, Math.ceil((96 * boss.now) / boss.most)), palette, 79, SCENE.height - 11);
+    drawSprite(
+      context,
+      gauge(BOSS_BAR_PIXELS, Math.ceil((BOSS_BAR_PIXELS * boss.now) / boss.most)),
+      palette,
+      (frame.width - BOSS_BAR_PIXELS) / 2 - 6,
+      5,
+    );
 }
 
 /** Darkens the scene as the hero falls. */

@@ -2,10 +2,10 @@
 import { SIDE_STEPS, type Point, type Quest } from '@pocket-arcade/core';
 import { CELL, SCENE, worldOf, type State } from '@pocket-arcade/core/mercy-quest';
 import { createContext, drawSprite, grain, type Context } from '@pocket-arcade/stage';
-import { FLAME_PLACE, lookOf, paintLand, type Plot } from './art/land.ts';
-import { FLAMES, bush } from './art/props.ts';
-import { plain } from './art/sprites.ts';
-import { drained, landOf } from './palette.ts';
+import { FLAME_PLACE, lookOf, paintLand, type Plot } from '../art/land.ts';
+import { FLAMES, bush } from '../art/props.ts';
+import { plain } from '../art/sprites.ts';
+import { drained, landOf } from '../palette.ts';
 
 /** What the whole picture of one frame depends on. */
 export interface Moment {

@@ -1,18 +1,17 @@
-// The start screen's picture, at twice the game's scale.
+// The start screen's picture.
 import type { Species } from '@pocket-arcade/core';
-import { SCENE } from '@pocket-arcade/core/mercy-quest';
 import { drawSprite, fillSprite, grain, isBlinking, type Context } from '@pocket-arcade/stage';
-import { backdrop } from './art/backdrop.ts';
-import { creature } from './art/creatures.ts';
-import { hero } from './art/hero.ts';
-import { bush, flowers, mushrooms, tree } from './art/props.ts';
-import { inked, layered, plain, remembered } from './art/sprites.ts';
-import { heart } from './art/things.ts';
+import { backdrop } from '../art/backdrop.ts';
+import { creature } from '../art/creatures.ts';
+import { hero } from '../art/hero.ts';
+import { bush, flowers, mushrooms, tree } from '../art/props.ts';
+import { inked, layered, plain, remembered } from '../art/sprites.ts';
+import { heart } from '../art/things.ts';
 import { stand } from './cast.ts';
-import { DUSK, FIGURES } from './palette.ts';
+import { BLEED_PIXELS, PORTRAIT } from './lens.ts';
+import { DUSK, FIGURES } from '../palette.ts';
 
-const ZOOM = 2;
-const [WIDTH, HEIGHT] = [SCENE.width / ZOOM, SCENE.height / ZOOM];
+const [WIDTH, HEIGHT] = [PORTRAIT.width + 2 * BLEED_PIXELS, PORTRAIT.height];
 const HORIZON = 56;
 const PLANTED_SWORD = '..y.. ..n.. ..n.. yylyy .uwt. .uwt. .uwt. .uwt. .uwt. .uwt. .uwt.';
 const SOD = '.4...4.4. 141.141.1 .1111111.';
@@ -30,30 +29,30 @@ const meadow = remembered(() => {
   const scene = layered(WIDTH, HEIGHT, [backdrop(WIDTH, HEIGHT, HORIZON, false), 0, 0]);
   fillSprite(scene, [0, HORIZON + 1, WIDTH, HEIGHT], (x, y) => {
     const down = y - HORIZON;
-    const out = Math.abs(x - 62 - 22 * Math.exp(-down / 5)) - 2 - 0.55 * down + 1.5 * grain(x, y);
+    const out = Math.abs(x - 78 - 22 * Math.exp(-down / 5)) - 2 - 0.55 * down + 1.5 * grain(x, y);
     return out < 0 && (out > -1.5 || grain(y, x) < 0.03 ? 'p' : 'q');
   });
   return layered(
     WIDTH,
     HEIGHT,
     [scene, 0, 0],
-    [tree(1, 'meadow'), -12, 34],
-    [tree(0, 'meadow'), 113, 37],
-    [flowers(2), 22, 79],
-    [flowers(0), 92, 78],
-    [bush(0), -6, 82],
-    [bush(1), 113, 83],
-    [mushrooms(0), 101, 80],
+    [tree(2, 'meadow'), -10, 37],
+    [tree(1, 'meadow'), 4, 34],
+    [tree(0, 'meadow'), 129, 37],
+    [flowers(2), 38, 79],
+    [flowers(0), 108, 78],
+    [bush(0), 10, 82],
+    [bush(1), 129, 83],
+    [mushrooms(0), 117, 80],
   );
 });
 
 export function paintPoster(context: Context, ticks: number): void {
-  context.scale(ZOOM, ZOOM);
-  drawSprite(context, meadow(), DUSK, 0, 0);
+  drawSprite(context, meadow(), DUSK, -BLEED_PIXELS, 0);
   for (const [place, [species, x, feet, lift]] of COMPANY.entries()) {
     const isStirring = Math.floor(ticks / (lift ? 10 : 28) + place / 3) % 2 === 1;
     const feeling = species === 'slime' ? 'glad' : isBlinking(ticks, place + 1) ? 'asleep' : 'calm';
-    const sprite = creature(species, feeling, isStirring, x < WIDTH / 2 ? 1 : -1, 0);
+    const sprite = creature(species, feeling, isStirring, x < PORTRAIT.width / 2 ? 1 : -1, 0);
     stand(context, sprite, FIGURES, { x, y: feet }, lift);
   }
   stand(context, inked(PLANTED_SWORD), FIGURES, { x: 46, y: 71 });

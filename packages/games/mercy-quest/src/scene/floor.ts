@@ -1,11 +1,11 @@
 // What lies flat on the ground: blood, lamplight, and the warnings of where an attack will go.
 import { TURN, distance, type Point } from '@pocket-arcade/core';
-import { BOSS, CREATURE, MARK, NATURES, type Actor } from '@pocket-arcade/core/mercy-quest';
+import { BOSS, CREATURE, MARK, NATURES, SHOT, type Actor } from '@pocket-arcade/core/mercy-quest';
 import { drawSprite, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
-import { glow } from './art/props.ts';
-import { inked, outIn, oval, remembered, shaded } from './art/sprites.ts';
-import { POOL_SIZES, pool } from './art/things.ts';
-import { DUSK, FIGURES, drained, shocked } from './palette.ts';
+import { LAMPLIGHT, glow } from '../art/props.ts';
+import { inked, outIn, oval, remembered, shaded } from '../art/sprites.ts';
+import { POOL_SIZES, pool } from '../art/things.ts';
+import { DUSK, FIGURES, drained, shocked } from '../palette.ts';
 import type { Moment } from './scenery.ts';
 
 type Lay = (sprite: Sprite, place: Point) => void;
@@ -48,7 +48,7 @@ function layWarning(lay: Lay, { transform, state, species, temper, pattern }: Ac
   } else if (mode !== 'signal' || attack === 'rain') {
     return;
   } else if (attack === 'dust' || attack === 'ring') {
-    const rays = nature ? 7 : BOSS.ringTears;
+    const rays = nature ? SHOT.dustMotes : BOSS.ringTears;
     for (let ray = 0; ray < rays; ray++)
       layDots(lay, transform, angle + (ray * TURN) / rays, 14 * share, nature ? 12 : 24);
   } else if (attack === 'fan') {
@@ -72,8 +72,8 @@ export function paintFloor(context: Context, shown: readonly Actor[], { drain }:
     if (kind === 'pool') {
       const size = Math.min(Math.floor(animation.ticks / POOL_GROWTH_TICKS), POOL_SIZES - 1);
       lay(pool(size, Math.abs(Math.round(x + y)) % 3), { x, y: y + 3 });
-    } else if (kind === 'checkpoint' && state?.mode === 'lit') {
-      for (const size of [46, 32, 18])
+    } else if (kind === 'key' || (kind === 'checkpoint' && state?.mode === 'lit')) {
+      for (const size of LAMPLIGHT)
         drawSprite(context, glow(size), drained(DUSK, drain), x - size / 2, y - size / 2);
     }
   }

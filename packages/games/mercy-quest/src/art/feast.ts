@@ -1,0 +1,43 @@
+// The garden where supper is laid, and what is on the table.
+import { outlined, type Sprite } from '@pocket-arcade/stage';
+import { backdrop } from './backdrop.ts';
+import { bush, flowers, tree } from './props.ts';
+import { layered, remembered, shaded, symmetric } from './sprites.ts';
+
+const HORIZON = 50;
+
+export const CHAIR =
+  'on......on onoooooonn onnnnnnnnn on..nn..nn on..nn..nn on..nn..nn onoooooonn on......nn on......nn';
+export const BOWLS = {
+  full: '.uuuuu. uYylyYu buuuuuB .bbbbB.',
+  empty: '.uuuuu. uttsttu buuuuuB .bbbbB.',
+} as const;
+export const LOAF = '..ooooo.. .olololo. oolololon nooooooon';
+export const CANDLE = 'ww wW wW wW';
+
+export const crown: () => Sprite = remembered(() =>
+  outlined(symmetric('.....w .w...w .w.Yyl YyYyyr .YYYYY')),
+);
+
+export const garden: (width: number, height: number, isNight: boolean) => Sprite = remembered(
+  (width, height, isNight) =>
+    layered(
+      width,
+      height,
+      [backdrop(width, height, HORIZON, isNight), 0, 0],
+      [tree(1, 'meadow'), 3, 30],
+      [tree(0, 'meadow'), width - 29, 31],
+      [flowers(2), 38, 80],
+      [flowers(0), 102, 79],
+      [bush(0), width - 31, 83],
+    ),
+);
+
+export const table: (width: number) => Sprite = remembered((width) =>
+  shaded(width, 20, (x, y) => {
+    const fromEnd = Math.min(x, width - 1 - x);
+    if (y > 13) return fromEnd % 38 > 4 && fromEnd % 38 < 8 && y < 18 ? 'm' : y < 19 && 'z';
+    if (fromEnd === 0 || y === 0 || y === 13) return 'k';
+    return y < 9 ? 'w' : ((x >> 1) + ((y + 1) >> 1)) % 2 ? 'r' : 'W';
+  }),
+);

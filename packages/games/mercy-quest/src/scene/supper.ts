@@ -1,0 +1,103 @@
+// The endings' picture: one long table, and whoever is left to sit at it. The words go in its sky.
+import type { EndingName, Species } from '@pocket-arcade/core';
+import { drawSprite, isBlinking, type Context, type Sprite } from '@pocket-arcade/stage';
+import { mourner } from '../art/boss.ts';
+import { creature, ghost } from '../art/creatures.ts';
+import { BOWLS, CANDLE, CHAIR, LOAF, crown, garden, table } from '../art/feast.ts';
+import { gran, hero } from '../art/hero.ts';
+import { FLAMES, LAMPLIGHT, glow } from '../art/props.ts';
+import { inked, plain } from '../art/sprites.ts';
+import { bell, heart } from '../art/things.ts';
+import { DUSK, FIGURES, GHOSTS, drained } from '../palette.ts';
+import { hover, stand } from './cast.ts';
+import { BLEED_PIXELS, PORTRAIT } from './lens.ts';
+
+interface Supper {
+  /** For each chair: `c` a creature, `g` a ghost, `h` the hero, `n` Gran, and `.` nobody. */
+  chairs: string;
+  drain: number;
+  isNight: boolean;
+}
+
+const SUPPERS: Record<EndingName, Supper> = {
+  mercy: { chairs: 'ccchncc', drain: 0, isNight: false },
+  regret: { chairs: 'cg.h.gc', drain: 0.4, isNight: false },
+  silence: { chairs: '...h...', drain: 0.7, isNight: true },
+  reckoning: { chairs: 'ggghggg', drain: 0.6, isNight: true },
+};
+
+/** Whose each chair is, unless the hero or Gran has it. */
+const GUESTS: readonly Species[] = ['spitter', 'hopper', 'knight', 'slime', 'moth', 'slime', 'nighthopper'];
+const TABLE = { y: 58, width: 122 };
+const MIDDLE = { x: PORTRAIT.width / 2, chair: 3 };
+const CHAIR_PIXELS = 17;
+
+function chairX(place: number): number {
+  return MIDDLE.x + (place - MIDDLE.chair) * CHAIR_PIXELS;
+}
+
+function sitterAt(sitter: string, place: number, isMerry: boolean, ticks: number): Sprite {
+  const species = GUESTS[place] ?? 'slime';
+  const isStirring = (Math.floor(ticks / 20) + place) % 2 === 0;
+  const glance = Math.sign(MIDDLE.chair - place);
+  if (sitter === 'n') return gran();
+  if (sitter === 'h') return hero('down', 0, !isMerry || isBlinking(ticks) ? 'blink' : 'walk');
+  if (sitter === 'g') return ghost(species, isStirring, glance);
+  return isMerry
+    ? creature(species, 'glad', isStirring, glance, 0)
+    : creature(species, 'sad', false, -glance, 0);
+}
+
+/** The moth over the table, the babies under it, and love all round. */
+function paintMerriment(context: Context, ticks: number): void {
+  const bob = (phase: number): number => 1.5 * Math.sin(ticks / 18 + phase);
+  hover(context, creature('moth', 'glad', ticks % 20 > 9, -1, 0), FIGURES, 104, 44 + bob(0));
+  for (const x of [39, 73]) hover(context, heart(2), FIGURES, x, 43 + bob(x));
+  for (const x of [104, 116])
+    stand(context, creature('baby', 'glad', false, -1, 0), FIGURES, { x, y: 83 }, Math.abs(2 * bob(x)));
+}
+
+export function paintSupper(context: Context, ending: EndingName, ticks: number): void {
+  const { chairs, drain, isNight } = SUPPERS[ending];
+  const figures = drained(FIGURES, drain);
+  const isMerry = ending === 'mercy';
+  const beat = Math.floor(ticks / 20) % 2;
+  const sitters = chairs.split('');
+  const scenery = garden(PORTRAIT.width + 2 * BLEED_PIXELS, PORTRAIT.height, isNight);
+  drawSprite(context, scenery, drained(DUSK, drain), -BLEED_PIXELS, 0);
+  // The Mourner, whom the player never found, keeps to the end of the table.
+  if (ending === 'silence') hover(context, mourner('weeping', beat), GHOSTS, 106, TABLE.y + 6);
+  for (const [place, sitter] of sitters.entries()) {
+    const x = chairX(place);
+    hover(context, inked(CHAIR), figures, x, TABLE.y + 1);
+    if (sitter === '.') continue;
+    const lift = sitter === 'g' ? 1.5 * Math.sin(ticks / 25 + place) - 1 : 0;
+    const sunk = sitter === 'h' ? 3 : 2;
+    hover(
+      context,
+      sitterAt(sitter, place, isMerry, ticks),
+      sitter === 'g' ? GHOSTS : figures,
+      x,
+      TABLE.y + sunk - lift,
+    );
+  }
+  drawSprite(context, table(TABLE.width), figures, MIDDLE.x - TABLE.width / 2, TABLE.y);
+  for (const [place, sitter] of sitters.entries()) {
+    const isServed = 'cn'.includes(sitter);
+    const dish = inked(sitter === 'h' ? LOAF : BOWLS[isServed ? 'full' : 'empty']);
+    hover(
+      context,
+      sitter === 'h' && ending === 'reckoning' ? crown() : dish,
+      figures,
+      chairX(place),
+      TABLE.y + 8,
+    );
+  }
+  drawSprite(context, bell(isMerry ? beat * 2 - 1 : 0), figures, -1, 72);
+  if (isMerry) paintMerriment(context, ticks);
+  if (!isNight) return;
+  const x = MIDDLE.x + 11;
+  for (const size of LAMPLIGHT) hover(context, glow(size), DUSK, x, TABLE.y - 2 + size / 2);
+  hover(context, inked(CANDLE), figures, x, TABLE.y + 7);
+  hover(context, plain(FLAMES[Math.floor(ticks / 9) % 3] ?? ''), FIGURES, x, TABLE.y + 2);
+}
