@@ -1,3 +1,4 @@
+import { distance } from '@pocket-arcade/core';
 import {
   BODIES,
   SCENE,
@@ -67,46 +68,74 @@ test('flies to Jupiter and fails to fly through it', async () => {
   expect(await robot.root.locator('.hint').textContent()).toBe(TEXT.tooClose);
 });
 
-test('is flown with two thumbs at 360 px, and a tap on a label goes there', async () => {
+test('looks, flies and strafes with two thumbs at 360 px, with nothing over Jupiter until then', async () => {
   await using robot = await launch({ timeScale: 0 }, { touch: true });
-  const before = (await stateOf(robot)).ship;
   const scene = (await robot.root.locator('.pa-scene').boundingBox())!;
-  const button = (await robot.button('Forward').boundingBox())!;
-  const thumb = { x: (button.x + 24 - scene.x) * 2, y: (button.y + 24 - scene.y) * 2 };
-  await robot.touch('Start', thumb);
-  await robot.touch('Start', thumb, { x: 600, y: 300 });
-  await robot.touch('Move', thumb, { x: 520, y: 300 });
-  await robot.settle();
-  await robot.ticks(20);
-  await robot.touch('End');
-  await robot.ticks(60);
+  const jupiter = await find(robot, 'jupiter');
+  const caption = (await robot.root.locator('.caption').boundingBox())!;
+  const corner = {
+    x: 2 * (caption.x + caption.width - scene.x),
+    y: 2 * (caption.y + caption.height - scene.y),
+  };
+  expect(distance(corner, jupiter)).toBeGreaterThan(jupiter.radius);
+  expect(await robot.root.locator('.pa-stage button').count()).toBe(0);
+
+  const before = (await stateOf(robot)).ship;
+  const looking = { x: 560, y: 300 };
+  await robot.touch('Start', { x: 600, y: 300 });
+  await robot.touch('Move', looking);
+  await robot.frames(3);
+  for (const [name, move] of [
+    ['Forward', { x: 0, y: -1 }],
+    ['Left', { x: -1, y: 0 }],
+  ] as const) {
+    const { x, y, width, height } = (await robot.button(name).boundingBox())!;
+    await robot.touch('Start', looking, { x: 2 * (x - scene.x) + width, y: 2 * (y - scene.y) + height });
+    await robot.ticks(15);
+    expect((await robot.seat())?.move).toEqual(move);
+    await robot.touch('End');
+    await robot.frames(1);
+  }
   const { ship } = await stateOf(robot);
-  expect(ship.yaw).toBeGreaterThan(before.yaw + 0.15);
+  expect(ship.yaw).toBeGreaterThan(before.yaw + 0.08);
   expect(separation(ship.position, before.position)).toBeGreaterThan(2);
   expect((await robot.seat())?.held).toEqual([]);
-
-  const label = (await robot.root.getByText(TEXT.io, { exact: true }).boundingBox())!;
-  await robot.page.touchscreen.tap(label.x + label.width / 2, label.y + label.height / 2);
-  await robot.frames(3);
-  expect(await eventsOf(robot)).toEqual([{ type: 'depart', place: 'io' }]);
 });
 
-test('has the tour, time, labels and looking on both keyboard and gamepad', async () => {
+test('has worlds, time, labels and the tour by touch', async () => {
+  await using robot = await launch({ timeScale: 0 }, { touch: true });
+  await robot.root.getByText(TEXT.io, { exact: true }).tap({ force: true });
+  await robot.frames(3);
+  for (const name of ['0×', TEXT.faster, '0×', TEXT.labels, TEXT.tour, TEXT.next])
+    await robot.button(name).tap();
+  await robot.frames(1);
+  expect(await eventsOf(robot)).toEqual([
+    { type: 'depart', place: 'io' },
+    { type: 'time', timeScale: 1 },
+    { type: 'labels', on: false },
+    { type: 'tour', on: true },
+    { type: 'depart', place: 'europa' },
+  ]);
+});
+
+test('has flying, looking, worlds, time, labels and the tour on both keyboard and gamepad', async () => {
   await using robot = await launch();
   const { yaw } = (await stateOf(robot)).ship;
   for (const key of ['ArrowLeft', 'KeyX', 'KeyL']) await robot.page.keyboard.press(key);
   await robot.frames(2);
   expect(await stateOf(robot)).toMatchObject({ timeScale: 4, labels: false, course: null });
   expect(await robot.root.locator('.label:visible').count()).toBe(0);
-  await robot.gamepad([], [0, 0, 1, 0]);
+  await robot.gamepad([], [0, -1, 1, 0]);
   await robot.ticks(10);
-  expect((await stateOf(robot)).ship.yaw).toBeLessThan(yaw - 0.05);
-  for (const button of [2, 3]) await robot.pressPad(button);
+  const { ship } = await stateOf(robot);
+  expect(ship.yaw).toBeLessThan(yaw - 0.05);
+  expect((await robot.seat())?.move).toEqual({ x: 0, y: -1 });
+  for (const button of [0, 2, 5, 3]) await robot.pressPad(button);
   await robot.frames(2);
-  expect(await stateOf(robot)).toMatchObject({ timeScale: 1, touring: true });
-  await robot.page.keyboard.press('KeyT');
+  expect(await stateOf(robot)).toMatchObject({ labels: true, timeScale: 1, last: 'io', touring: true });
+  for (const key of ['KeyT', 'KeyN']) await robot.page.keyboard.press(key);
   await robot.frames(1);
-  expect(await stateOf(robot)).toMatchObject({ touring: false });
+  expect(await stateOf(robot)).toMatchObject({ touring: false, last: 'europa' });
 });
 
 test('locks the pointer only on request, looks with it, and lets go on pausing', async () => {

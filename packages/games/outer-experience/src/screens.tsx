@@ -9,20 +9,28 @@ import {
   useDevice,
   type SlotProps,
 } from '@pocket-arcade/stage';
-import type { ReactElement } from 'react';
-import type { Text } from './text.ts';
+import { useState, type ReactElement } from 'react';
+import { RING, letter } from './art/logo.ts';
+import { TEXT, type Text } from './text.ts';
 
 type Props = SlotProps<Outer, Text>;
 
 const ICONS = {
   previous: 'M12 4l-6 6 6 6',
   next: 'M8 4l6 6-6 6',
-  forward: 'M4 10l6-6 6 6M4 16l6-6 6 6',
-  back: 'M4 7l6 6 6-6',
+  thrust: 'M4 13l6-6 6 6',
   slower: 'M9 5l-5 5 5 5M16 5l-5 5 5 5',
   faster: 'M11 5l5 5-5 5M4 5l5 5-5 5',
   labels: 'M3 3h7l7 7-7 7-7-7zM7 7h.01',
 } as const;
+
+/** Clockwise from the top of the touch pad: the seat's button, and its name in the text. */
+const THRUSTS = [
+  ['up', 'forward'],
+  ['right', 'right'],
+  ['down', 'back'],
+  ['left', 'left'],
+] as const;
 
 /** The styles show this when the view has marked its still picture as `final`. */
 function Notice({ t }: Props): ReactElement {
@@ -33,7 +41,15 @@ export function Start(props: Props): ReactElement {
   const { t } = props;
   return (
     <>
-      <p className="name">{t('name')}</p>
+      {t('name') === TEXT.name ? (
+        <svg className="logo" viewBox="-2 0 144 72" role="img" aria-label={t('name')}>
+          <path d={letter('THE', 2, 2, 14) + letter('EXPERIENCE', 2, 58, 14)} />
+          <path className="large" d={letter('OUTER', 8, 10.4, 11.2)} />
+          <path className="large" strokeWidth={0.8} d={RING} />
+        </svg>
+      ) : (
+        <p className="caption name">{t('name')}</p>
+      )}
       <PlayButton>{t('launch')}</PlayButton>
       <Notice {...props} />
     </>
@@ -73,11 +89,11 @@ function Hint(props: Props): ReactElement | false {
   const { snapshot, t } = props;
   const { barrier, touring, labels } = snapshot;
   const device = useDevice();
-  if (barrier) return <p className="hint plate">{t(barrier === 'sky' ? 'edge' : 'tooClose')}</p>;
+  if (barrier) return <p className="hint">{t(barrier === 'sky' ? 'edge' : 'tooClose')}</p>;
   return (
     labels &&
     !touring && (
-      <p className="hint plate brief">
+      <p className="hint brief">
         {device === 'keys' && <FlyKeys {...props} />}
         {t(`${device}Hint`)}
       </p>
@@ -85,45 +101,55 @@ function Hint(props: Props): ReactElement | false {
   );
 }
 
+/** The touch pad comes with the first drag, so that it never covers a world that is being admired. */
 export function Overlay(props: Props): ReactElement {
-  const { snapshot, t, send } = props;
-  const byTouch = useDevice() === 'touch';
+  const { snapshot, t } = props;
+  const flyingByTouch = useDevice() === 'touch' && snapshot.motion === 'free';
   return (
     <>
       <Hint {...props} />
-      <div className="time plate pa-row">
-        <Tool icon={ICONS.slower} label={t('slower')} onPress={() => send({ type: 'slower' })} />
-        <span>{t('timeScale', { timeScale: snapshot.timeScale })}</span>
-        <Tool icon={ICONS.faster} label={t('faster')} onPress={() => send({ type: 'faster' })} />
-      </div>
-      {byTouch && (
-        <div className="thrust pa-row">
-          <HoldButton button="up" label={t('forward')} icon={ICONS.forward} />
-          <HoldButton button="down" label={t('back')} icon={ICONS.back} />
+      {flyingByTouch && (
+        <div className="thrust">
+          {THRUSTS.map(([button, name]) => (
+            <HoldButton key={button} button={button} label={t(name)} icon={ICONS.thrust} />
+          ))}
         </div>
       )}
     </>
   );
 }
 
+/** A narrow bar has room for the places or for time, and the pace is then the button that swaps them. */
 export function Bar(props: Props): ReactElement {
   const { snapshot, t, send } = props;
   const byKeys = useDevice() === 'keys';
+  const [timing, setTiming] = useState(false);
+  const pace = t('timeScale', { timeScale: snapshot.timeScale });
+
+  function tool(type: Exclude<keyof typeof ICONS, 'thrust'>, pressed?: boolean): ReactElement {
+    return (
+      <span className={type}>
+        <Tool icon={ICONS[type]} label={t(type)} aria-pressed={pressed} onPress={() => send({ type })} />
+      </span>
+    );
+  }
+
   return (
     <div className="tools pa-row">
-      <Tool icon={ICONS.previous} label={t('previous')} onPress={() => send({ type: 'previous' })} />
+      {tool('previous')}
       <Button className="tour" aria-pressed={snapshot.touring} onPress={() => send({ type: 'tour' })}>
         {t('tour')}
       </Button>
-      <Tool icon={ICONS.next} label={t('next')} onPress={() => send({ type: 'next' })} />
-      <span className="labels">
-        <Tool
-          icon={ICONS.labels}
-          label={t('labels')}
-          aria-pressed={snapshot.labels}
-          onPress={() => send({ type: 'labels' })}
-        />
-      </span>
+      {tool('next')}
+      {tool('labels', snapshot.labels)}
+      <div className="time pa-row">
+        {tool('slower')}
+        <span className="pa-wide">{pace}</span>
+        <Button className="pace" title={t('time')} aria-expanded={timing} onPress={() => setTiming(!timing)}>
+          {pace}
+        </Button>
+        {tool('faster')}
+      </div>
       {byKeys && (
         <>
           <span className="lock">

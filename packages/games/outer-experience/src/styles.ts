@@ -1,40 +1,41 @@
+import { THEME } from './palette.ts';
+
 // The layers reach over the whole stage, so that in full screen the controls leave the view clear.
-export const CSS = `
+export const CSS: string = `
 .pa-scene { container-type: normal }
 .pa-layer { left: calc(50% - 50cqw); top: calc(50% - 50cqh); width: 100cqw; height: 100cqh }
 .pa-picture > svg { position: absolute; inset: 0; width: 100%; height: 100% }
-.pa-start { align-items: start; justify-content: start; gap: 5cqh; padding: 11cqh 5.5cqw 0; text-align: left }
-.name { font-weight: 300; letter-spacing: .2em; text-transform: uppercase; line-height: 1.25 }
-.pa-start .name { width: 8.6em; font-size: min(3.9cqw, 7cqh) }
-.pa-button.pa-primary { font-weight: 500; letter-spacing: .08em; padding: 0 1.4em 0 1.1em; border-radius: 2em }
-.caption { position: absolute; left: 2%; top: 3%; max-width: 38%; padding: .5em .8em .6em; border-radius: .6em; text-align: left; animation: pa-enter 1s;
-  .name { width: auto; font-size: 1.6em }
-  .pa-note { margin-top: .3em; font-size: max(11px, .85em); line-height: 1.35; max-width: 16em } }
-.plate, .notice { border-radius: 22px }
-.plate, .notice, .caption, .label { background: color-mix(in srgb, var(--pa-background) 76%, transparent) }
-.label { position: absolute; left: 0; top: 0; font-size: clamp(10px, .62em, 12px); line-height: 16px; letter-spacing: .14em; text-transform: uppercase; white-space: nowrap;
-  padding: 0 .4em; border-radius: .3em;
-  &::after { content: ""; position: absolute; left: 50%; top: 100%; height: 6px; border-left: 1px solid var(--pa-soft) }
-  &.below::after { top: -6px } }
-.hint, .notice { position: absolute; left: 50%; bottom: 4%; translate: -50%; width: max-content; max-width: 92%; padding: .5em 1em; font-size: max(11px, .75em) }
-.hint { animation: pa-enter .4s }
-.time { position: absolute; right: 1.5%; top: 2%; gap: 0; font-size: 13px; font-variant-numeric: tabular-nums;
-  span { min-width: 2.2em } .pa-tool { font-size: 12px; border-radius: 22px } }
-.thrust { position: absolute; left: 2%; bottom: 3%; gap: 4px;
-  .pa-button { width: 48px; height: 48px; padding: 0; border: 1px solid var(--pa-soft); border-radius: 50%; background: color-mix(in srgb, var(--pa-background) 70%, transparent); font-size: 16px }
-  .pa-button:active { background: var(--pa-accent); color: var(--pa-background) } }
-.tools { gap: 0; margin-left: -8px }
-.tour { min-width: 44px; max-width: 6em; overflow: clip; height: 44px; padding: 0 .5em; letter-spacing: .08em; outline-offset: -4px;
-  &[aria-pressed=true] { color: var(--pa-accent); text-decoration: underline 2px; text-underline-offset: .5em } }
-@container (max-width: 560px) { .caption { max-width: 46% } .caption .name { font-size: 1.2em } 
-  .brief { animation: pa-enter 1s 9s reverse forwards }
-  .hint { left: auto; right: 2%; translate: none; max-width: calc(96% - 104px) } }
+.pa-start, .pa-demo { align-items: start; padding: 6cqh 4cqw }
+.pa-start { justify-content: start; gap: 4cqh; .caption { max-width: 100% } }
+.logo { width: min(33cqw, 54cqh); fill: none; stroke: ${THEME.ink}; stroke-width: 2.2; stroke-linecap: round; stroke-linejoin: round }
+.large { scale: 2.25; stroke: ${THEME.accent} }
+.name { font-size: 1.4em; font-weight: 700; letter-spacing: .14em; text-transform: uppercase; color: var(--pa-accent) }
+.pa-button { border-radius: 2em }
+.hint, .notice, .caption, .label { border-radius: .6em; background: color-mix(in srgb, var(--pa-background) 76%, transparent) }
+.caption { width: fit-content; max-width: 36%; margin: 1.5%; padding: .4em .6em; text-align: left; animation: pa-enter 1s;
+  .pa-note { font-size: max(10.5px, .85em); max-width: 16em } }
+.hint, .notice { position: absolute; left: 50%; bottom: 1.5%; translate: -50%; width: max-content; max-width: 92%; padding: .2em .6em; font-size: max(11px, .75em) }
+.thrust { position: absolute; left: 4px; bottom: 4px; width: 88px; height: 88px;
+  .pa-button { position: absolute; left: 0; width: 88px; height: 44px; padding: 0 0 12px; border: 0; border-radius: 44px 44px 0 0; clip-path: polygon(2% 0, 98% 0, 50% 96%); transform-origin: bottom; background: color-mix(in srgb, var(--pa-line) 60%, transparent) }
+  .pa-button:active { background: var(--pa-accent); color: var(--pa-background) }
+  > :nth-child(2) { rotate: 90deg } > :nth-child(3) { rotate: 180deg } > :nth-child(4) { rotate: 270deg } }
+.tools, .time { gap: 0 }
+.tools { margin-left: -8px }
+.tour, .pace, .time > span { width: 44px }
+.tour, .pace { overflow: clip; height: 44px; outline-offset: -4px }
+.tour[aria-pressed=true], .pace[aria-expanded=true] { color: var(--pa-accent); text-decoration: underline 2px; text-underline-offset: .5em }
 .keys, .look { margin: 0 .6em; font-size: 11px }
-@container (max-width: 700px) { .look { display: none } }
-@container (max-width: 560px) { .tools .keys { display: none } }
-@container (width > 560px) { .hint .keys { display: none } }
-@container (max-width: 380px) { .lock { display: none } }
-@container (max-width: 335px) { .labels { display: none } .tour { width: 44px } }
+@container (width > 560px) { .pace { display: none } .tour { width: 4em } }
+@container (width > 700px) { .hint .keys { display: none } }
+@container (max-width: 860px) { .look { display: none } }
+@container (max-width: 700px) { .tools .keys { display: none } }
+@container (max-width: 560px) { .caption .name { font-size: 1em }
+  .brief { animation: pa-enter 1s 9s reverse forwards }
+  .hint { left: auto; right: 1.5%; translate: none; max-width: calc(96% - 88px) }
+  .tools:has([aria-expanded=true]) > :not(.time), .time:has([aria-expanded=false]) > span { display: none } }
+@container (max-width: 400px) { .lock { display: none } }
+@container (max-width: 355px) { .labels { display: none } }
+@container (max-width: 311px) { .previous { display: none } }
 .notice { display: none }
-&:has(.final) { .notice { display: block } .pa-start .pa-primary, .caption, .hint, .time, .thrust, .tools { display: none } }
+&:has(.final) { .notice { display: block } .pa-start .pa-primary, .pa-layer .caption, .hint, .thrust, .tools { display: none } }
 `;

@@ -1,8 +1,8 @@
 import type { Outer, State } from '@pocket-arcade/core/outer-experience';
 import type { View } from '@pocket-arcade/stage';
 import { createStill } from './art/still.ts';
-import type { Moment } from './moment.ts';
 import type { Flight } from './scene/flight.tsx';
+import type { Moment } from './scene/moment.ts';
 
 /** The 3D part is fetched when the game comes this near the screen. */
 const NEAR = '600px';

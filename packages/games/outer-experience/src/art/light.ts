@@ -131,19 +131,32 @@ void main() {
 }`;
 
 export const ORBITS_FRAGMENT = /* glsl */ `
-uniform vec4 radii, angles;
-uniform vec3 colour, eye;
-uniform float strength;
+uniform vec4 radii, angles, sizes;
+uniform vec3 colours[4], eye;
+uniform float planet, rim, heading, strength;
 varying vec3 point;
 
 void main() {
-  float radius = length(point.xz);
-  vec4 lines = clamp(1.2 - abs(radius - radii) / fwidth(radius), 0., 1.);
-  // Each line is brightest just behind its moon.
-  vec4 tails = 1. - fract((angles - atan(point.x, point.z)) / 6.2831853);
-  vec3 ray = normalize(point - eye);
-  float hidden = step(length(point - ray * dot(point, ray)), 1.) * step(0., dot(point, ray));
-  gl_FragColor = vec4(colour, 1.) * dot(lines, .16 + .6 * tails * tails * tails) * strength * (1. - hidden);
+  float radius = length(point.xz), pixel = fwidth(radius);
+  vec3 ray = normalize(point - eye), light = vec3(0.);
+  float clear = max(smoothstep(.97, 1., length(cross(point, ray)) / planet), step(dot(point, ray), 0.));
+  // Grooves finer than a pixel would shimmer, so they are smoothed away.
+  float grooves = 1. + .22 * (sin(radius * 23.) + sin(radius * 37. + 2. * sin(radius * 5.))) * smoothstep(.1, .02, pixel);
+  // From 1 just behind each moon to 0 a lap later.
+  vec4 tails = 1. - fract(heading * (angles - atan(point.x, point.z)) / 6.2831853);
+
+  for (int moon = 0; moon < 4; moon++) {
+    float off = radius - radii[moon], tail = tails[moon] * tails[moon] * tails[moon];
+    float across = off / (sizes[moon] * (.1 + .75 * tail) + pixel), wake = exp(-across * across) * tail;
+    float dust = exp(-off * off * 9. / radii[moon]) * grooves;
+    vec3 centre = radii[moon] * vec3(sin(angles[moon]), 0., cos(angles[moon]));
+    float miss = length(cross(centre - eye, ray)) / sizes[moon];
+    float line = clamp(1.1 - abs(off) / pixel, 0., 1.);
+    light += colours[moon] * (.8 * wake * grooves + .13 * dust + .22 * line + .5 * exp(1.6 - 1.6 * miss));
+    light += .3 * wake * wake * wake;
+    clear *= smoothstep(.9, 1.02, miss);
+  }
+  gl_FragColor = vec4(light * clear * strength * smoothstep(rim, rim - 1., radius), 0.);
 }`;
 
 export const SKY_VERTEX = /* glsl */ `

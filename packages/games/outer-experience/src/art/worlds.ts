@@ -54,7 +54,8 @@ export const SKY: Paint = {
 export const STAR_COLOURS = ['#ffffff', '#dfe8ff', '#b4c8ff', '#fff0d4', '#ffd2a0'] as const;
 export const CORONA = { inner: '#ffe6b0', outer: '#ff8a3c' } as const;
 export const STARLIGHT = '#0f1322';
-export const ORBIT_LINE = '#ffd9a0';
+/** The light behind each of Jupiter's moons, from Io outwards. */
+export const WAKES = ['#ffb13c', '#5fd8ff', '#ff6f9c', '#8f7cff'] as const;
 
 export const WORLDS: Record<BodyId, World> = {
   sun: {

@@ -10,6 +10,7 @@ import {
 import {
   BackSide,
   DoubleSide,
+  RingGeometry,
   ShaderMaterial,
   Sphere,
   Vector2,
@@ -19,8 +20,14 @@ import {
 } from 'three';
 import { CORONA_RADII, GLOBE_FRAGMENT, HULL_VERTEX, RING_FRAGMENT, SUN_FRAGMENT } from '../art/light.ts';
 import { CORONA, STARLIGHT, WORLDS } from '../art/worlds.ts';
+import { drawnRadius } from './enlargement.ts';
 import { LAYERED, type SceneProps } from './shot.ts';
 import { colourOf, ringTexture } from './textures.ts';
+
+/** A ring in the plane of the equator, a little wider than asked, for its straight sides. */
+export function flatRing(inner: number, outer: number): RingGeometry {
+  return new RingGeometry(inner * 0.95, outer * 1.03, 48).rotateX(Math.PI / 2);
+}
 
 /** How steep a moon's craters look. */
 const RELIEF = 7;
@@ -40,7 +47,7 @@ export interface Rig {
 }
 
 export function createRig(id: BodyId, { shot, atlas, sight }: SceneProps): Rig {
-  const { radius, parent } = BODIES[id];
+  const { parent } = BODIES[id];
   const world = WORLDS[id];
   const shadows = MOONS.map((moon) => ({ moon, place: new Vector4(0, 0, 0, 0) }));
   const uniforms = {
@@ -69,7 +76,8 @@ export function createRig(id: BodyId, { shot, atlas, sight }: SceneProps): Rig {
     globe: new ShaderMaterial({ ...shared, fragmentShader: surface, side: BackSide }),
     rings: new ShaderMaterial({ ...shared, fragmentShader: RING_FRAGMENT, side: DoubleSide }),
     pose(group) {
-      group.position.copy(centreOf(id, shot.seconds));
+      const distance = group.position.copy(centreOf(id, shot.seconds)).distanceTo(shot.ship.position);
+      const radius = drawnRadius(id, shot);
       group.rotation.set(
         0,
         spinAngle(id, shot.spinSeconds),
@@ -81,7 +89,6 @@ export function createRig(id: BodyId, { shot, atlas, sight }: SceneProps): Rig {
       group.visible = sight.intersectsSphere(bounds.set(group.position, radius * reach));
       if (!group.visible) return;
 
-      const distance = group.position.distanceTo(shot.ship.position);
       // Of two spheres, the one with the shorter tangent from the eye is in front.
       const tangent = Math.sqrt(distance ** 2 - radius ** 2);
       group.renderOrder = -tangent;

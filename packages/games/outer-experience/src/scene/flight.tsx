@@ -4,14 +4,16 @@ import { BODY_IDS, SCENE, type Outer, type State } from '@pocket-arcade/core/out
 import type { Layout, Surface } from '@pocket-arcade/stage';
 import { flushSync, type RootStore } from '@react-three/fiber';
 import { Frustum, MathUtils, Vector3 } from 'three';
-import type { Moment } from '../moment.ts';
+
 import { createAtlas } from './atlas.ts';
 import { createLabels } from './labels.ts';
+import type { Moment } from './moment.ts';
+import { Orbits } from './orbits.tsx';
 import { createResolution } from './resolution.ts';
 import { openRoot } from './root.ts';
 import type { Shot } from './shot.ts';
 import { Sky } from './sky.tsx';
-import { Orbits, World } from './worlds.tsx';
+import { World } from './world.tsx';
 
 /** Behind the start screen the worlds turn at this share of their pace, so the red spot lingers. */
 const IDLE_PACE = 0.3;
@@ -48,7 +50,7 @@ export function openFlight(surface: Surface<Outer>, still: Element): Flight | nu
   const sight = new Frustum();
   const life = new AbortController();
   const ship = { position: new Vector3(), yaw: 0, pitch: 0 };
-  const shot: Shot = { ship, seconds: 0, spinSeconds: 0, orbits: false, pixelsAUnit: 1 };
+  const shot: Shot = { ship, seconds: 0, spinSeconds: 0, orbits: false, backwards: false, pixelsAUnit: 1 };
   let layout: Layout | undefined;
   let scene: { store: RootStore; state: State } | undefined;
   /** What the canvas holds. */
@@ -115,7 +117,11 @@ export function openFlight(surface: Surface<Outer>, still: Element): Flight | nu
       if (!layout || lost) return;
       if (frameMilliseconds) resolution.time(frameMilliseconds);
       const pixelsAUnit = layout.scale * resolution.share();
-      Object.assign(shot, between(moments, blend), { orbits: state.labels, pixelsAUnit });
+      Object.assign(shot, between(moments, blend), {
+        orbits: state.labels,
+        backwards: state.rate < 0,
+        pixelsAUnit,
+      });
       const wanted = JSON.stringify(shot);
       if (wanted !== drawn) paint(storeFor(state), layout);
       drawn = wanted;

@@ -1,19 +1,29 @@
 import { distanceToRectangle } from '@pocket-arcade/core';
-import { BODY_IDS, SCENE, sightings, type Outer, type Place } from '@pocket-arcade/core/outer-experience';
+import {
+  BODIES,
+  BODY_IDS,
+  SCENE,
+  sightings,
+  type Outer,
+  type Place,
+} from '@pocket-arcade/core/outer-experience';
 import type { Layout, Surface } from '@pocket-arcade/stage';
+import { drawnRadius } from './enlargement.ts';
 import type { Shot } from './shot.ts';
 
 /** A body this large has the caption instead. */
 const LARGEST_RADIUS = SCENE.height / 5;
 /** The room that a label needs, in CSS pixels. */
 const ROOM = { width: 76, height: 16 };
-const STALK_PIXELS = 8;
+const GAP_PIXELS = 3;
+/** This is apart from styles.ts so that it loads with the scene. */
+const LOOK = `position: absolute; left: 0; top: 0; padding: 0 .4em; white-space: nowrap;
+  font-size: clamp(10px, .62em, 12px); line-height: ${ROOM.height}px; letter-spacing: .1em; text-transform: uppercase`;
 
 /** The middle of a label's top edge, in CSS pixels. */
 interface Spot {
   left: number;
   top: number;
-  below: boolean;
 }
 
 export interface Labels {
@@ -22,20 +32,20 @@ export interface Labels {
   hide(): void;
 }
 
-/** Whether a label would be under the caption or the time controls, in the top corners of the stage. */
+/** Whether a label would be under the caption, in the top left corner of the stage. */
 function isCovered({ left, top }: Spot, stageWidth: number): boolean {
-  const underCaption = left < stageWidth * 0.48 && top < Math.max(stageWidth * 0.15, 88);
-  return underCaption || (left > stageWidth - 165 && top < 60);
+  return left < stageWidth * 0.46 && top < Math.max(stageWidth * 0.14, 76);
+}
+
+function createLabel(): HTMLElement {
+  const label = Object.assign(document.createElement('span'), { className: 'label', hidden: true });
+  label.style.cssText = LOOK;
+  return label;
 }
 
 /** The names of the worlds, as text over the canvas, which stays crisp at any resolution. */
 export function createLabels(surface: Surface<Outer>): Labels {
-  const labels = new Map(
-    BODY_IDS.map((id) => [
-      id,
-      Object.assign(document.createElement('span'), { className: 'label', hidden: true }),
-    ]),
-  );
+  const labels = new Map(BODY_IDS.map((id) => [id, createLabel()]));
   surface.element.append(...labels.values());
 
   return {
@@ -48,7 +58,7 @@ export function createLabels(surface: Surface<Outer>): Labels {
           id,
           x: (x - visible.x) * pixelsAUnit,
           y: (y - visible.y) * pixelsAUnit,
-          radius: radius * pixelsAUnit,
+          radius: (radius / BODIES[id].radius) * drawnRadius(id, { ship, seconds }) * pixelsAUnit,
         }));
       const isFree = ({ left, top }: Spot): boolean =>
         left > ROOM.width / 2 &&
@@ -64,12 +74,12 @@ export function createLabels(surface: Surface<Outer>): Labels {
       // Nearer bodies choose first: above if there is room, and otherwise below.
       for (const { id, x: left, y, radius } of seen) {
         const middle = y - ROOM.height / 2;
-        const reach = radius + STALK_PIXELS + ROOM.height / 2;
+        const reach = radius + GAP_PIXELS + ROOM.height / 2;
         const spot = [
-          { left, top: middle - reach, below: false },
-          { left, top: middle + reach, below: true },
+          { left, top: middle - reach },
+          { left, top: middle + reach },
         ].find((each) => isFree(each) && !isCovered(each, visible.width * pixelsAUnit));
-        if (spot && id !== except) placed.set(id, spot);
+        if (spot && id !== (except === 'moons' ? 'jupiter' : except)) placed.set(id, spot);
       }
       for (const [id, label] of labels) {
         const place = placed.get(id);
@@ -77,7 +87,7 @@ export function createLabels(surface: Surface<Outer>): Labels {
         if (!place) continue;
         const name = surface.t(id);
         if (label.textContent !== name) label.textContent = name;
-        label.classList.toggle('below', place.below);
+
         label.style.translate = `calc(${place.left.toFixed(1)}px - 50%) ${place.top.toFixed(1)}px`;
       }
     },

@@ -15,6 +15,8 @@ export interface Shot {
   /** The clock that turns the surfaces. */
   spinSeconds: number;
   orbits: boolean;
+  /** Time is running back. */
+  backwards: boolean;
   /** Pixels of the drawing buffer to one unit of the scene. */
   pixelsAUnit: number;
 }

@@ -66,7 +66,6 @@ export function Sky({ shot, atlas, starSeed, stars }: Omit<SceneProps, 'sight'> 
         <sphereGeometry args={[100, 32, 16]} />
       </mesh>
       <group renderOrder={-Number.MAX_VALUE}>
-        {' '}
         <points material={points} frustumCulled={false}>
           <bufferGeometry key={`${starSeed} ${stars}`}>
             <bufferAttribute attach="attributes-position" args={[places, 3]} />
