@@ -31,6 +31,7 @@ export {
 export { SHELL_TEXT, type TitleText, type Translate } from './text.ts';
 export type * from './title.ts';
 export * from './vector/pen.ts';
+export * from './vector/stills.ts';
 export * from './view/bake.ts';
 export * from './view/blink.ts';
 export * from './view/canvas-view.ts';

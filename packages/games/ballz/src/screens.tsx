@@ -1,6 +1,7 @@
 import type { BallzGame, Difficulty } from '@pocket-arcade/core/ballz';
 import {
   Button,
+  Choice,
   Icon,
   Keys,
   PlayButton,
@@ -58,18 +59,13 @@ export function Start(props: Props): ReactElement {
         <PlayButton>
           <Lettering text={t(isUnderWay ? 'continue' : 'play')} />
         </PlayButton>
-        <div className="pa-choice" role="group" aria-label={t('difficulty')}>
-          {DIFFICULTIES.map((difficulty) => (
-            <Button
-              key={difficulty}
-              className=""
-              aria-pressed={difficulty === options.difficulty}
-              onPress={() => choose({ difficulty })}
-            >
-              <Lettering text={t(difficulty)} />
-            </Button>
-          ))}
-        </div>
+        <Choice
+          label={t('difficulty')}
+          values={DIFFICULTIES}
+          chosen={options.difficulty}
+          nameOf={(difficulty) => <Lettering text={t(difficulty)} />}
+          onChoose={(difficulty) => choose({ difficulty })}
+        />
       </div>
     </>
   );

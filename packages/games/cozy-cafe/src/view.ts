@@ -7,11 +7,12 @@ import {
   easeOut,
   type Baked,
   type Context,
+  type Drawing,
   type Painter,
   type Surface,
   type View,
 } from '@pocket-arcade/stage';
-import { WHOLE, pathOf, type Drawing, type Easel } from './art/easel.ts';
+import { WHOLE, pathOf, type Easel } from './art/easel.ts';
 import { createPhotos } from './scene/photos.ts';
 import { paintBooks } from './scene/books.ts';
 import { paintBoombox } from './scene/boombox.ts';

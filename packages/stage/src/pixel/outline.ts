@@ -17,9 +17,9 @@ export function outline(sprite: Sprite, edgeOf: (ink: string) => string): Sprite
   return edged;
 }
 
-/** A copy that is a pixel larger all round, with an outline in the ink `k`. */
-export function outlined(sprite: Sprite): Sprite {
+/** A copy that is a pixel larger all round, with an outline in one ink. */
+export function outlined(sprite: Sprite, ink: string = 'k'): Sprite {
   const padded = blankSprite(sprite.width + 2, sprite.height + 2);
   stampSprite(padded, sprite, 1, 1);
-  return outline(padded, () => 'k');
+  return outline(padded, () => ink);
 }

@@ -50,7 +50,7 @@ export interface ChoiceProps<Value extends string | number> {
   label: string;
   values: readonly Value[];
   chosen: Value;
-  nameOf: (value: Value) => string;
+  nameOf: (value: Value) => ReactNode;
   onChoose: (value: Value) => void;
 }
 

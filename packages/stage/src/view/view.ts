@@ -21,7 +21,7 @@ export interface Surface<T extends Types> {
   phase(): Phase;
   /** A demo plays in the `ready` phase. */
   pilot(): Pilot;
-  t(key: string, values?: Values): string;
+  t: (key: string, values?: Values) => string;
   send(command: T['command']): void;
   /** Lays out and draws again, for when something has loaded or a context has come back. */
   refresh(): void;

@@ -23,7 +23,7 @@ export function paintScores(
   for (const side of SIDES) {
     const x = MIDDLE.x - facing(side) * FROM_MIDDLE;
     paintLettering(context, inks, String(state[side].points), { x, y: SCORE.y }, SCORE.scale);
-    paintLabel(context, inks, nameOf(state.options, side, surface.t.bind(surface)), { x, y: NAME_Y });
+    paintLabel(context, inks, nameOf(state.options, side, surface.t), { x, y: NAME_Y });
     if (cheer?.side === side)
       paintLettering(context, inks, `+${cheer.points}`, { x, y: GAIN.y }, GAIN.scale * cheer.strength);
   }
@@ -31,7 +31,7 @@ export function paintScores(
 
 /** A demo has its Play button in this place. */
 export function paintRallyNote(context: Context, surface: Surface<Pong>, state: State): void {
-  const note = rallyNote(rules.snapshot(state), state.options, surface.t.bind(surface));
+  const note = rallyNote(rules.snapshot(state), state.options, surface.t);
   if (note && surface.phase() !== 'ready')
     paintLabel(context, surface.theme, note, { x: MIDDLE.x, y: RALLY_Y });
 }

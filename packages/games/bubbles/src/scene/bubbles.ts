@@ -1,9 +1,16 @@
 import { TURN, type Point } from '@pocket-arcade/core';
 import { RADIUS, REST_TICKS, type Bubbles, type State } from '@pocket-arcade/core/bubbles';
-import { createTween, easeOut, type Baked, type Pen, type Surface, type Tween } from '@pocket-arcade/stage';
+import {
+  bakeLater,
+  createTween,
+  easeOut,
+  type Baked,
+  type Pen,
+  type Surface,
+  type Tween,
+} from '@pocket-arcade/stage';
 import { paintBubble, paintGreenBubble } from '../art/bubble.ts';
 import { COLOURS } from '../palette.ts';
-import { bakeLater } from './bake-later.ts';
 
 const ARRIVAL_TICKS = 20;
 const WASH_TICKS = 18;

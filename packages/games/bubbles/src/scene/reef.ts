@@ -1,9 +1,8 @@
 import { createRandom, type Point } from '@pocket-arcade/core';
-import { easeOut, type Baked, type Pen } from '@pocket-arcade/stage';
+import { bakeLater, easeOut, type Baked, type Pen } from '@pocket-arcade/stage';
 import { anemone, brain, kelp, seaFan, sponges, staghorn, type Species } from '../art/corals.ts';
 import { crab, octopus, starfish } from '../art/creatures.ts';
 import { COLOURS, RAMPS, SLEEP, type Ramp } from '../palette.ts';
-import { bakeLater } from './bake-later.ts';
 import type { Sleeper } from './waking.ts';
 
 const { pink, orange, gold, violet, teal, red, green } = RAMPS;

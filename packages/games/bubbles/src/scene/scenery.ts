@@ -1,10 +1,9 @@
 import { wrap } from '@pocket-arcade/core';
 import { FIELD } from '@pocket-arcade/core/bubbles';
-import type { Pen } from '@pocket-arcade/stage';
+import { bakeLater, type Pen } from '@pocket-arcade/stage';
 import { paintMinnow, paintWhale } from '../art/creatures.ts';
 import { paintSea, paintSurface } from '../art/sea.ts';
 import { DAWN, DAY, NIGHT, RAMPS } from '../palette.ts';
-import { bakeLater } from './bake-later.ts';
 
 /** Each comes out `from` some amount of daylight. */
 const SHOALS = [

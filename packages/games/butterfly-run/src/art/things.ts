@@ -5,7 +5,7 @@ import {
   grain,
   limb,
   mound,
-  outline,
+  outlined,
   oval,
   pointOn,
   readSprite,
@@ -18,9 +18,7 @@ import {
 import { PAINT } from '../palette.ts';
 
 function edged(sprite: Sprite, ink: string = PAINT.edge): Sprite {
-  const padded = blankSprite(sprite.width + 2, sprite.height + 2);
-  stampSprite(padded, sprite, 1, 1);
-  return outline(padded, () => ink);
+  return outlined(sprite, ink);
 }
 
 function drawn(...grids: string[]): Sprite[] {

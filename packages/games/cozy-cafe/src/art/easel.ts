@@ -1,10 +1,8 @@
 import { boundsOf, wrap, type Rectangle } from '@pocket-arcade/core';
 import { SIZE, SPOTS, outlineAt, type SpotName, type State } from '@pocket-arcade/core/cozy-cafe';
-import type { Pen, Translate } from '@pocket-arcade/stage';
+import { type Drawing, type Pen, type Translate } from '@pocket-arcade/stage';
 import { AMBER } from '../palette.ts';
 import type { Text } from '../text.ts';
-
-export type Drawing = (pen: Pen) => void;
 
 /** What a scene is painted with, for one frame. */
 export interface Easel {

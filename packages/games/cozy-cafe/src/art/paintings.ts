@@ -1,6 +1,6 @@
 import type { Rectangle } from '@pocket-arcade/core';
-import type { Pen } from '@pocket-arcade/stage';
-import { around, cycle, pathOf, repeat, scatter, type Drawing, type Easel } from './easel.ts';
+import { type Drawing, type Pen } from '@pocket-arcade/stage';
+import { around, cycle, pathOf, repeat, scatter, type Easel } from './easel.ts';
 import { AMBER, BERRY, CREAM, DUSK, LEAF, PLUM, ROSE, SAGE, WOOD } from '../palette.ts';
 import { drawLeaf } from './plants.ts';
 import { drawSparkle } from './weather.ts';

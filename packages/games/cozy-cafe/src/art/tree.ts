@@ -1,6 +1,6 @@
 import { clamp, createRandom, lerp, type Point, type Random } from '@pocket-arcade/core';
-import { easeOut, type Pen } from '@pocket-arcade/stage';
-import { cycle, repeat, scatter, type Drawing } from './easel.ts';
+import { easeOut, type Drawing, type Pen } from '@pocket-arcade/stage';
+import { cycle, repeat, scatter } from './easel.ts';
 import { PLUM, SEASONS, type Season } from '../palette.ts';
 
 interface Limb {

@@ -1,6 +1,6 @@
 import type { Point, Rectangle } from '@pocket-arcade/core';
 import { FRAMES, SHAPES, SPOTS, TREE_FRAME, type Scene } from '@pocket-arcade/core/cozy-cafe';
-import type { Pen } from '@pocket-arcade/stage';
+import { type Drawing, type Pen } from '@pocket-arcade/stage';
 import { drawBoombox, drawBoomboxLife, drawKey } from '../art/boombox.ts';
 import { drawBlanket, drawCat } from '../art/cat.ts';
 import { drawChalkboard, writeChalkboard } from '../art/chalk.ts';
@@ -10,7 +10,7 @@ import { drawLatte, drawMachine } from '../art/machine.ts';
 import { cover, drawFrame, drawPicture, paintPurpleTree } from '../art/paintings.ts';
 import { drawBookcase, drawCandle, drawPendant, drawShadow } from '../art/props.ts';
 import { drawBeacon, drawLights, drawNotes, drawRain, drawSteam } from '../art/weather.ts';
-import { LIFT, WHOLE, around, drawThing, pathOf, repeat, type Drawing, type Easel } from '../art/easel.ts';
+import { LIFT, WHOLE, around, drawThing, pathOf, repeat, type Easel } from '../art/easel.ts';
 import { AMBER, PLUM, WALL, WOOD } from '../palette.ts';
 
 const BORDER = 10;

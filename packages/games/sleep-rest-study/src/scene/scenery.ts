@@ -1,6 +1,6 @@
 import type { Rectangle } from '@pocket-arcade/core';
 import { WEEKS, isTrap, type Thing } from '@pocket-arcade/core/sleep-rest-study';
-import { bake, createPen, type Baked, type Layout, type Pen, type Pose } from '@pocket-arcade/stage';
+import { createStills, type Layout, type Pen, type Pose } from '@pocket-arcade/stage';
 import { paintCalendar } from '../art/calendar.ts';
 import { SLANT, backing, cut, scrap } from '../art/paper.ts';
 import { paintRoom } from '../art/room.ts';
@@ -37,15 +37,8 @@ export function createScenery(
   font: string,
   t: (key: string, values?: { week: number }) => string,
 ): Scenery {
-  const baked = new Map<string, Baked>();
-  let calendarWords = '';
-
-  function show(pen: Pen, name: string, area: Rectangle, paint: (pen: Pen) => void): void {
-    const detail = area === THING_AREA ? THING_DETAIL : 1;
-    const copy = baked.get(name) ?? bake(area, scale * detail, (context) => paint(createPen(context, font)));
-    baked.set(name, copy);
-    copy(pen.context);
-  }
+  const show = createStills(scale, font);
+  const showThing = createStills(scale * THING_DETAIL, font);
 
   function showSeason(pen: Pen, index: number, time: number): void {
     const season = YEAR[index];
@@ -68,24 +61,25 @@ export function createScenery(
       const week = Math.floor(weeks) + 1;
       const heading = week > WEEKS.length ? t('holidays') : t('week', { week });
       const words = { heading, midterms: t('midterms'), finals: t('finals') };
-      const look = JSON.stringify([week, words]);
       const { x, y, width } = visible;
-      if (look !== calendarWords) baked.delete('header');
-      calendarWords = look;
-      show(pen, 'header', { ...visible, height: HEADER_HEIGHT + 8 - y }, (own) => {
+      function paintHeader(own: Pen): void {
         cut(own, PAPER.cream, scrap(x - 9, y - 9, width + 18, HEADER_HEIGHT + 9 - y), 5);
         paintCalendar(own, week, words);
-      });
+      }
+      const area = { ...visible, height: HEADER_HEIGHT + 8 - y };
+      show(pen, 'header', area, paintHeader, JSON.stringify([week, words]));
     },
 
     thing(pen, thing, row, pose) {
       pen.faint(0.35, () =>
         pen.at({ ...pose, x: pose.x + SLANT * THING_DEPTH, y: pose.y + THING_DEPTH }, () =>
-          show(pen, `shadow ${row}`, THING_AREA, (own) => paintThing(backing(own, PAPER.ink, 5), thing, row)),
+          showThing(pen, `shadow ${row}`, THING_AREA, (own) =>
+            paintThing(backing(own, PAPER.ink, 5), thing, row),
+          ),
         ),
       );
       pen.at(pose, () =>
-        show(pen, `thing ${row}`, THING_AREA, (own) => {
+        showThing(pen, `thing ${row}`, THING_AREA, (own) => {
           paintThing(backing(own, isTrap(thing) ? PAPER.ink : PAPER.white, 5), thing, row);
           paintThing(own, thing, row);
         }),

@@ -36,7 +36,7 @@ export function paintCat(pen: Pen, { time, gaze }: Mood, wincing = false): void 
 }
 
 /** Points down from the origin, 20 wide. */
-export function paintFlame(pen: Pen, length: number): void {
+function paintFlame(pen: Pen, length: number): void {
   for (const [layer, ink] of [RED, ORANGE, CREAM].entries()) {
     pen.at({ x: 0, y: 0, scale: 1 - 0.24 * layer }, () =>
       pen.fill(ink, `M-8 0Q-15 ${length / 3} 0 ${length}Q15 ${length / 3} 8 0`),

@@ -2,7 +2,7 @@ import type { Point } from '@pocket-arcade/core';
 import type { Pen } from '@pocket-arcade/stage';
 import { COLOUR, INK, type Paint } from '../palette.ts';
 
-export const OUTLINE = 2.6;
+const OUTLINE = 2.6;
 
 export function ovalPath(x: number, y: number, across: number, upright: number = across): string {
   return `M${x - across} ${y}a${across} ${upright} 0 1 0 ${2 * across} 0a${across} ${upright} 0 1 0 ${-2 * across} 0Z`;

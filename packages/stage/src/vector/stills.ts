@@ -1,0 +1,27 @@
+import type { Rectangle } from '@pocket-arcade/core';
+import { bake, type Baked } from '../view/bake.ts';
+import { createPen, type Pen } from './pen.ts';
+
+export type Drawing = (pen: Pen) => void;
+
+/** Bakes a drawing when it is first shown, as any one screen needs only some of them. */
+export function bakeLater(area: Rectangle, scale: number, paint: Drawing, font?: string): Baked {
+  let baked: Baked | undefined;
+  return (context) => {
+    baked ??= bake(area, scale, (sheet) => paint(createPen(sheet, font)));
+    baked(context);
+  };
+}
+
+/** Draws something that keeps its shape. It is painted once for its name, and afresh when its `look` changes. */
+export type Stills = (pen: Pen, name: string, area: Rectangle, paint: Drawing, look?: string) => void;
+
+export function createStills(scale: number, font?: string): Stills {
+  const stills = new Map<string, { look: string; copy: Baked }>();
+  return (pen, name, area, paint, look = '') => {
+    const known = stills.get(name);
+    const still = known?.look === look ? known : { look, copy: bakeLater(area, scale, paint, font) };
+    stills.set(name, still);
+    still.copy(pen.context);
+  };
+}
