@@ -32,6 +32,12 @@ export function standardLegend(): Record<string, TileKind> {
     ',': tile('Grass', 'grass', 'nothing'),
     m: tile('Mushrooms', 'mushrooms', 'nothing'),
     n: tile('Nest', 'nest', 'nothing'),
+    S: tile('Bookcase', 'bookcase', 'both'),
+    D: tile('Dresser', 'dresser', 'both'),
+    W: tile('Window', 'window', 'both'),
+    U: tile('Cauldron', 'cauldron', 'move'),
+    O: tile('Barrel', 'barrel', 'move'),
+    i: tile('Candles', 'candles', 'nothing'),
   };
 }
 
