@@ -1,9 +1,11 @@
 import { record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/ballz';
+import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Ballz } from './index.ts';
+import { title } from './title.ts';
 
-const meta: Meta<typeof Ballz> = { title: 'Games/Ballz', component: Ballz };
+const meta: Meta<typeof Ballz> = { title: 'Games/Ballz', component: Ballz, ...controlsOf(title) };
 export default meta;
 
 type Story = StoryObj<typeof Ballz>;

@@ -1,10 +1,16 @@
 import { record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/blindspot-pong';
+import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { BlindspotPong, createBlindspotPongStore, useBlindspotPong } from './index.ts';
+import { title } from './title.ts';
 
-const meta: Meta<typeof BlindspotPong> = { title: 'Games/Blindspot Pong', component: BlindspotPong };
+const meta: Meta<typeof BlindspotPong> = {
+  title: 'Games/Blindspot Pong',
+  component: BlindspotPong,
+  ...controlsOf(title),
+};
 export default meta;
 
 type Story = StoryObj<typeof BlindspotPong>;

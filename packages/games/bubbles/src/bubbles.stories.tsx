@@ -1,9 +1,11 @@
 import { record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/bubbles';
+import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Bubbles } from './index.ts';
+import { title } from './title.ts';
 
-const meta: Meta<typeof Bubbles> = { title: 'Games/Bubbles', component: Bubbles };
+const meta: Meta<typeof Bubbles> = { title: 'Games/Bubbles', component: Bubbles, ...controlsOf(title) };
 export default meta;
 
 type Story = StoryObj<typeof Bubbles>;

@@ -1,7 +1,13 @@
+import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { ButterflyRun } from './index.ts';
+import { title } from './title.ts';
 
-const meta: Meta<typeof ButterflyRun> = { title: 'Games/Butterfly Run', component: ButterflyRun };
+const meta: Meta<typeof ButterflyRun> = {
+  title: 'Games/Butterfly Run',
+  component: ButterflyRun,
+  ...controlsOf(title),
+};
 export default meta;
 
 type Story = StoryObj<typeof ButterflyRun>;

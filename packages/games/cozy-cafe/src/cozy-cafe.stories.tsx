@@ -1,7 +1,9 @@
+import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { CozyCafe } from './index.ts';
+import { title } from './title.ts';
 
-const meta: Meta<typeof CozyCafe> = { title: 'Games/Cozy Cafe', component: CozyCafe };
+const meta: Meta<typeof CozyCafe> = { title: 'Games/Cozy Cafe', component: CozyCafe, ...controlsOf(title) };
 export default meta;
 
 type Story = StoryObj<typeof CozyCafe>;

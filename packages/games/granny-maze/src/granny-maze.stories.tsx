@@ -1,9 +1,15 @@
 import { record, type MazeFile } from '@pocket-arcade/core';
 import { CASTLE_MAZES, autopilot, rules } from '@pocket-arcade/core/granny-maze';
+import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { GrannyMaze } from './index.ts';
+import { title } from './title.ts';
 
-const meta: Meta<typeof GrannyMaze> = { title: 'Games/Granny’s Lovely Maze', component: GrannyMaze };
+const meta: Meta<typeof GrannyMaze> = {
+  title: 'Games/Granny’s Lovely Maze',
+  component: GrannyMaze,
+  ...controlsOf(title),
+};
 export default meta;
 
 type Story = StoryObj<typeof GrannyMaze>;

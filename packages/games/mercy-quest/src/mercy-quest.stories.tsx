@@ -1,9 +1,19 @@
+import { ENDINGS } from '@pocket-arcade/core';
 import { record, standardLegend, type EndingName, type QuestFile } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/mercy-quest';
+import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { MercyQuest } from './index.ts';
+import { title } from './title.ts';
 
-const meta: Meta<typeof MercyQuest> = { title: 'Games/Mercy Quest', component: MercyQuest };
+const meta: Meta<typeof MercyQuest> = {
+  title: 'Games/Mercy Quest',
+  component: MercyQuest,
+  ...controlsOf(title, {
+    startRoom: { control: 'text' },
+    startEnding: { control: 'select', options: ENDINGS },
+  }),
+};
 export default meta;
 
 type Story = StoryObj<typeof MercyQuest>;

@@ -1,10 +1,13 @@
+import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { OuterExperience, createOuterExperienceStore, useOuterExperience } from './index.ts';
+import { title } from './title.ts';
 
 const meta: Meta<typeof OuterExperience> = {
   title: 'Games/The Outer Experience',
   component: OuterExperience,
+  ...controlsOf(title),
 };
 export default meta;
 

@@ -1,10 +1,16 @@
 import { pointerAt, record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/sleep-rest-study';
+import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { SleepRestStudy } from './index.ts';
 import { SAMPLE_THINGS } from './samples/things.ts';
+import { title } from './title.ts';
 
-const meta: Meta<typeof SleepRestStudy> = { title: 'Games/Sleep, Rest, Study', component: SleepRestStudy };
+const meta: Meta<typeof SleepRestStudy> = {
+  title: 'Games/Sleep, Rest, Study',
+  component: SleepRestStudy,
+  ...controlsOf(title),
+};
 export default meta;
 
 type Story = StoryObj<typeof SleepRestStudy>;

@@ -1,11 +1,17 @@
 import { playBack, record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/space-breakout';
 import type { Score, ScoreKeeper } from '@pocket-arcade/stage';
+import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { SpaceBreakout, createSpaceBreakoutStore, useSpaceBreakout } from './index.ts';
+import { title } from './title.ts';
 
-const meta: Meta<typeof SpaceBreakout> = { title: 'Games/Space Breakout', component: SpaceBreakout };
+const meta: Meta<typeof SpaceBreakout> = {
+  title: 'Games/Space Breakout',
+  component: SpaceBreakout,
+  ...controlsOf(title),
+};
 export default meta;
 
 type Story = StoryObj<typeof SpaceBreakout>;

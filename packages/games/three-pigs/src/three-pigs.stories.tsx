@@ -1,9 +1,15 @@
 import { record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/three-pigs';
+import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { ThreePigs } from './index.ts';
+import { title } from './title.ts';
 
-const meta: Meta<typeof ThreePigs> = { title: 'Games/Three Little Pigs', component: ThreePigs };
+const meta: Meta<typeof ThreePigs> = {
+  title: 'Games/Three Little Pigs',
+  component: ThreePigs,
+  ...controlsOf(title),
+};
 export default meta;
 
 type Story = StoryObj<typeof ThreePigs>;

@@ -1,8 +1,14 @@
+import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { ZenGarden, createZenGardenStore, useZenGarden } from './index.ts';
+import { title } from './title.ts';
 
-const meta: Meta<typeof ZenGarden> = { title: 'Games/Zen Garden', component: ZenGarden };
+const meta: Meta<typeof ZenGarden> = {
+  title: 'Games/Zen Garden',
+  component: ZenGarden,
+  ...controlsOf(title, { hour: { control: 'select', options: ['clock', 6, 12, 18, 22] } }),
+};
 export default meta;
 
 type Story = StoryObj<typeof ZenGarden>;
