@@ -1,0 +1,26 @@
+// Every title has the same few files under the same names, so a newcomer finds things at the first guess.
+import { existsSync, readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { root, slugs } from './workspace.ts';
+
+const RULES = ['index.ts', 'types.ts', 'tuning.ts', 'rules.ts', 'rules.test.ts', 'autopilot.ts', 'samples'];
+const ALWAYS = `index.ts title.ts view.ts art palette.ts sounds.ts screens.tsx styles.ts text.ts controls.ts
+  review.ts suite.test.ts play.test.ts $.mdx $.stories.tsx`.split(/\s+/);
+const SOMETIMES = ['scene', 'music.ts', 'wording.ts', 'painters.ts', 'difficulty.test.ts', 'samples'];
+
+describe.each(slugs())('%s', (slug) => {
+  const files = readdirSync(`${root}/packages/games/${slug}/src`).map((name) => name.replace(slug, '$'));
+
+  test('has the files that every title has', () => {
+    expect(ALWAYS.filter((name) => !files.includes(name))).toEqual([]);
+    expect(RULES.filter((name) => !existsSync(`${root}/packages/core/src/games/${slug}/${name}`))).toEqual(
+      [],
+    );
+  });
+
+  test('keeps whatever else it needs in art/ or scene/', () => {
+    const known = [...ALWAYS, ...SOMETIMES];
+    const isKnown = (name) => known.includes(name) || known.includes(name.replace('.test.', '.'));
+    expect(files.filter((name) => !isKnown(name))).toEqual([]);
+  });
+});
