@@ -17,7 +17,7 @@ async function writePoster(folder: string, path: string): Promise<void> {
   try {
     await using robot = await Robot.visit(site, FRAME);
     await robot.page.evaluate(() => (document.body.className = 'bare'));
-    await robot.mount({ style: FRAME });
+    await robot.mount({ style: { ...FRAME, borderRadius: 0 } });
     await robot.ticks(20);
     await robot.settle();
     await robot.frames(1, 0);
