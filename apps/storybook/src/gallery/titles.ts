@@ -21,18 +21,18 @@ const posters = import.meta.glob<string>('./posters/*.jpg', { eager: true, impor
 type Entry = [slug: keyof typeof sizes, name: string, line: string];
 
 const ENTRIES: Entry[] = [
-  ['mercy-quest', 'Mercy Quest', 'An adventure in which nobody has to die.'],
+  ['space-breakout', 'Space Breakout', 'Keep the ball up while climbing into space.'],
   ['cozy-cafe', 'Cozy Cafe', 'Wander in, and hang your own work.'],
+  ['mercy-quest', 'Mercy Quest', 'An adventure in which nobody has to die.'],
+  ['blindspot-pong', 'Blindspot Pong', 'Pong in which the ball vanishes.'],
+  ['ballz', 'Ballz', 'Aim a volley at numbered blocks.'],
+  ['zen-garden', 'Zen Garden', 'Plant and water, with nothing to win.'],
   ['three-pigs', 'Three Little Pigs', 'You are the wolf. Knock down three houses.'],
   ['outer-experience', 'The Outer Experience', 'Fly among Jupiter and its moons, in 3D.'],
-  ['zen-garden', 'Zen Garden', 'Plant and water, with nothing to win.'],
+  ['bubbles', 'Bubbles', 'Touch every drifting bubble.'],
   ['granny-maze', 'Granny’s Lovely Maze', 'A cat and a bear race through a dark hedge maze.'],
   ['sleep-rest-study', 'Sleep, Rest, Study', 'Catch what falls, to survive the semester.'],
   ['butterfly-run', 'Butterfly Run', 'Carry a lost butterfly home.'],
-  ['bubbles', 'Bubbles', 'Touch every drifting bubble.'],
-  ['space-breakout', 'Space Breakout', 'Keep the ball up while climbing into space.'],
-  ['blindspot-pong', 'Blindspot Pong', 'Pong in which the ball vanishes.'],
-  ['ballz', 'Ballz', 'Aim a volley at numbered blocks.'],
 ];
 
 async function loadGame(slug: string): Promise<{ default: Demo }> {

@@ -11,7 +11,7 @@ const soundtracks = import.meta.glob<Soundtrack<Types>>('../../../../packages/ga
 
 /** `putDown` becomes "put down". */
 function inWords(name: string): string {
-  return name.replaceAll(/[A-Z\d]+/g, (start) => ` ${start.toLowerCase()}`);
+  return name.replaceAll(/[A-Z]|\d+/g, (start) => ` ${start.toLowerCase()}`);
 }
 
 interface Playing {
