@@ -13,6 +13,7 @@ const preview: Preview = {
   parameters: { a11y: { test: 'error' } },
   // A game shows its errors inside its frame, so a broken story would otherwise pass.
   async afterEach({ canvasElement, name }) {
+    if (import.meta.env.MODE !== 'test') return;
     const hasFailed = canvasElement.querySelector('[data-phase=failed]') !== null;
     await expect(hasFailed).toBe(/Wrong|Errors/.test(name));
   },
