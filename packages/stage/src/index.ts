@@ -30,6 +30,7 @@ export {
 } from './store.ts';
 export { SHELL_TEXT, type TitleText, type Translate } from './text.ts';
 export type * from './title.ts';
+export * from './vector/lettering.tsx';
 export * from './vector/pen.ts';
 export * from './vector/stills.ts';
 export * from './view/bake.ts';

@@ -5,12 +5,13 @@ import {
   Icon,
   Keys,
   PlayButton,
+  letteringIn,
   useDevice,
   type EndProps,
   type SlotProps,
 } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
-import { Lettering } from './scene/lettering.tsx';
+import { ALPHABET } from './art/letters.ts';
 import { TEXT, type Text } from './text.ts';
 
 type Props = SlotProps<BallzGame, Text>;
@@ -20,6 +21,8 @@ const TOOLS = [
   { type: 'fastForward', icon: 'M3 5l5 5-5 5M11 5l5 5-5 5', padButton: 'X' },
   { type: 'recall', icon: 'M10 3v10M6 9l4 4 4-4M4 17h12', padButton: 'B' },
 ] as const;
+
+const Lettering = letteringIn(ALPHABET);
 
 function Figure({ label, value }: { label: string; value: number }): ReactElement {
   return (

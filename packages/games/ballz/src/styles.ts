@@ -1,3 +1,4 @@
+import { STROKE } from './art/letters.ts';
 import { CREAM, SHADOW } from './palette.ts';
 
 // --unit is one of the scene's 420 by 910 units, and heights are measured from its middle.
@@ -6,7 +7,8 @@ export const CSS: string = `
 --pa-radius: .9em;
 .pa-stage { font-size: clamp(13px, 2.1cqh, 24px); font-weight: 700 }
 .pa-picture { cursor: grab }
-.lettering { height: 1em; max-width: 100%; fill: none; stroke: currentColor; stroke-linecap: round; stroke-linejoin: round }
+.lettering { display: block; min-width: 0; max-width: 100% }
+.lettering svg { height: 1em; max-width: 100%; fill: none; stroke: currentColor; stroke-width: ${STROKE}; stroke-linecap: round; stroke-linejoin: round }
 .pa-button, .pa-name { border: 0; box-shadow: 0 .25em ${SHADOW} }
 .pa-button:not(.pa-primary) { background: var(--pa-ink); color: var(--pa-background) }
 .sign { display: grid; place-content: center; justify-items: center; gap: .2em; padding: .5em; border: .25em solid var(--pa-accent); border-radius: 1em; background: var(--pa-background); font-size: calc(15 * var(--unit));
@@ -26,8 +28,11 @@ export const CSS: string = `
   .pa-button { flex: 1; padding: 0; gap: .3em; overflow: clip }
   .pa-button[aria-pressed=true] { background: var(--pa-accent) }
   .pa-button[aria-disabled=true] { background: var(--pa-background); color: var(--pa-soft) } }
-@container (max-width: 230px) { .tools .pa-button > :not(.pa-icon, .pa-hidden) { display: none } }
+@container (max-width: 230px) { .tools .pa-button > .pa-keys, .tools .lettering svg { display: none } }
 .pa-note, .pa-ending > .pa-scores { padding: .5em 1em; border-radius: 1em; background: var(--pa-background) }
 .pa-ending > .pa-scores { position: absolute; top: 24%; left: calc(50% + 225 * var(--unit)); border: .25em solid var(--pa-accent) }
-@container (min-width: 560px) { .menu, .pa-ending > .pa-column { flex-direction: row } }
+@container (min-width: 270px) { .pa-ending > .pa-column { flex-direction: row } }
+@container (min-width: 560px) { .menu { flex-direction: row } }
+@container (max-width: 440px) { .pa-ending { * { min-width: 0; gap: .4em } .pa-button { flex: none; padding: 0 .6em } .pa-icon { display: none }
+  .pa-name::placeholder { font-size: 13px } } }
 `;

@@ -8,6 +8,9 @@ export const MUSTARD = '#f7b538';
 export const RED = '#e54632';
 export const PINK = '#f79a94';
 
+/** Bare paper. Only the ball has it, so that nothing in any sky is as bright. */
+export const WHITE = '#fff';
+
 // Their tints, and what they make when one is printed over another.
 export const AQUA = '#8ad6c4';
 export const LAGOON: string = mixColours(TEAL, AQUA, 0.35);

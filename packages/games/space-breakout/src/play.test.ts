@@ -28,7 +28,7 @@ async function playOut(robot, steer) {
 }
 
 async function figures(robot) {
-  const shown = await robot.root.locator('.figures b:last-child').allTextContents();
+  const shown = await robot.root.locator('.figures .lettering:last-child').allTextContents();
   return shown.map((figure) => Number(figure.replaceAll(/\D/g, '')));
 }
 
@@ -133,7 +133,7 @@ test('each layer has its name and a sky of its own, even under reduced motion', 
     await robot.mount({ startIn });
     await robot.start();
     skies.push(await robot.picture());
-    names.push(await robot.root.locator('.banner b').textContent());
+    names.push(await robot.root.locator('.banner .lettering').textContent());
     await robot.page.evaluate(() => host.unmount());
   }
   expect(new Set(skies).size).toBe(5);

@@ -1,11 +1,20 @@
 import { ZONES, type Breakout } from '@pocket-arcade/core/space-breakout';
-import { Keys, PlayButton, useDevice, type EndProps, type SlotProps } from '@pocket-arcade/stage';
+import {
+  Keys,
+  PlayButton,
+  letteringIn,
+  useDevice,
+  type EndProps,
+  type SlotProps,
+} from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
-import { Lettering } from './scene/lettering.tsx';
+import { ALPHABET } from './art/letters.ts';
 import type { Text } from './text.ts';
 import { grouped } from './wording.ts';
 
 type Props = SlotProps<Breakout, Text>;
+
+const Lettering = letteringIn(ALPHABET);
 
 function Figures({ snapshot: { score, ufos }, best, t }: Props): ReactElement {
   const figures = [
@@ -81,9 +90,9 @@ export function Bar(props: Props): ReactElement {
       {ZONES.map((stop, index) => (
         <i key={stop} className="stop" data-reached={index <= ZONES.indexOf(zone)} />
       ))}
-      {t('kilometres', { kilometres: grouped(kilometres) })}
+      <Lettering text={t('kilometres', { kilometres: grouped(kilometres) })} />
       <span className="pa-wide">
-        · <Steering {...props} />
+        <Steering {...props} />
       </span>
     </>
   );

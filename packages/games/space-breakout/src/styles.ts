@@ -14,9 +14,9 @@ font-weight: 600; --pa-radius: .2em; --unit: min(100cqw / ${SHEET.width}, 100cqh
   svg { height: 1em; max-width: 100%; fill: currentColor; overflow: visible } }
 .sheet { position: absolute; inset: 0; margin: auto; width: ${units(SHEET.width)}; height: ${units(SHEET.height)}; pointer-events: none; text-align: left }
 .headline { position: absolute; display: grid; grid: auto-flow / 100%; gap: ${units(12)}; width: ${units(440)}; color: ${CREAM}; filter: drop-shadow(${units(3)} ${units(4)} var(--under));
-  b { rotate: -5deg; transform-origin: 0 }
+  .lettering { rotate: -5deg; transform-origin: 0 }
   > :first-child { color: ${MUSTARD} }
-  small { display: block; font-size: max(10px, .75em) }
+  .lettering > :only-child { display: block; font-size: max(10px, .75em) }
   path:nth-child(even) { translate: 0 .6px } }
 .logo { left: 5%; top: 7.5%; font-size: ${units(72)}; --under: ${RED} }
 .pa-start, .pa-ended { justify-content: end; background: none; padding: 0 .5em max(4px, 50cqh - ${units(282)}) }
@@ -30,12 +30,13 @@ font-weight: 600; --pa-radius: .2em; --unit: min(100cqw / ${SHEET.width}, 100cqh
   > :first-child > :last-child { color: var(--pa-accent) } }
 .pa-layer .figures { inset: 0 2.5% auto; height: ${units(STRIP_HEIGHT)}; display: grid; grid: 1fr / 1fr auto 1fr; align-items: center; > :last-child { justify-content: end } }
 .banner { position: absolute; left: 50%; top: 13%; translate: -50%; rotate: -3deg; display: grid; justify-items: center; gap: .3em; padding: .5em 1em; white-space: nowrap; font-weight: 700; background: var(--pa-background); animation: pa-enter .3s 2s reverse both;
-  b { font-size: 1.3em; color: var(--pa-accent) } }
+  .lettering { font-size: 1.3em; color: var(--pa-accent) } }
 @media (prefers-reduced-motion: reduce) { .banner { display: none } }
 .pa-demo { padding-bottom: 30cqh }
 &[data-pilot=demo] .banner { display: none }
 .pa-paused { background: ${SHADE} }
-.stop { flex: none; margin-left: 2px; width: .6em; height: .6em; rotate: 45deg; background: var(--pa-line); &[data-reached=true] { background: var(--pa-accent) } }
+.pa-hints > .lettering { min-width: 0; margin: 0 .6em; font-size: 11px; color: var(--pa-ink) }
+.stop { flex: none; margin: 0 -4px 0 2px; width: .6em; height: .6em; rotate: 45deg; background: var(--pa-line); &[data-reached=true] { background: var(--pa-accent) } }
 
 .greeting { --under: ${SHADE}; left: 8.5%; top: 13%; width: ${units(420)}; font-size: max(9px, ${units(22)}); 
   > :nth-child(2) { font-size: ${units(56)} }

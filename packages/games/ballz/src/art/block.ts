@@ -1,6 +1,6 @@
 import type { Point } from '@pocket-arcade/core';
 import { isBlinking, type Pen } from '@pocket-arcade/stage';
-import { DARK, LIGHT, PINK, SHADE, SHINE, WATER, tierOf } from '../palette.ts';
+import { CREAM, DARK, LIGHT, PINK, SHADE, SHINE, WATER, tierOf } from '../palette.ts';
 import { paintText } from './letters.ts';
 
 export type Mood = 'asleep' | 'awake' | 'hurt' | 'scared' | 'glad';
@@ -21,9 +21,12 @@ export interface BlockLook extends Face {
 
 const SHUT_EYES: Partial<Record<Mood, string>> = {
   asleep: 'M-5 0q5 6 10 0',
-  hurt: 'M4-4l-8 4 8 4',
+  hurt: 'M3-3l-6 3 6 3',
   glad: 'M-5 2q5-8 10 0',
 };
+
+/** A longer number would crowd the face, so it is set smaller, on a bib. */
+const LONGEST_BARE_LABEL = 2;
 
 const FROWN = 'M-6 12q6-7 12 0';
 const SMILE = 'M-6 5q6 7 12 0';
@@ -45,6 +48,7 @@ export function blink(mood: Mood, time: number, who?: number): Mood {
 /** A right eye, of radius 7. */
 export function paintEye(pen: Pen, { mood, gaze }: Face, side = 1): void {
   const shut = SHUT_EYES[mood];
+  if (mood === 'hurt') pen.oval(LIGHT, 0, 0, 8, 6.5);
   if (shut) return pen.line(DARK, 2.4, shut);
   const x = 2.6 * Math.cos(gaze) * side;
   const y = 2.6 * Math.sin(gaze);
@@ -69,12 +73,15 @@ export function paintBlock(pen: Pen, look: BlockLook): void {
   for (const side of [-1, 1]) {
     pen.at({ x: 0, y: label ? 0 : 6, stretch: side }, () => {
       pen.at({ x: 11, y: -13 }, () => paintEye(pen, look, side));
-      if (mood !== 'scared') pen.line(DARK, 2, FEATURES[who % FEATURES.length] ?? '');
+      if (mood !== 'scared' && mood !== 'hurt') pen.line(DARK, 2, FEATURES[who % FEATURES.length] ?? '');
       if (!label) pen.oval(PINK, 18, -1, 4.5, 3);
     });
   }
   if (mood === 'scared') pen.fill(WATER, 'M24-30q8 13 0 13t0-13');
-  if (label) paintText(pen, numeral, label, 0, 9, 17, 50);
+  if (label && label.length > LONGEST_BARE_LABEL) {
+    pen.box(CREAM, -24, 1, 48, 19, 6);
+    paintText(pen, DARK, label, 0, 10.5, 11, 44);
+  } else if (label) paintText(pen, numeral, label, 0, 9, 17);
   else if (mood === 'glad') pen.fill(DARK, 'M-8 5a1 1 0 0 0 16 0');
   else pen.line(DARK, 2.4, mood === 'scared' ? FROWN : SMILE);
 }

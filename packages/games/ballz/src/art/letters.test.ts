@@ -1,13 +1,14 @@
+import { setLine } from '@pocket-arcade/stage';
 import { expect, test } from 'vitest';
 import { TEXT } from '../text.ts';
-import { letter } from './letters.ts';
+import { ALPHABET } from './letters.ts';
 
 test('every digit and every sign can be drawn', () => {
   const { instructions: _instructions, standing: _standing, ...signs } = TEXT;
   const texts = Object.values(signs).map((text) => text.replace(/\{\w+\}/, '1234567890'));
-  expect(texts.filter((text) => !letter(text))).toEqual([]);
+  expect(texts.filter((text) => !setLine(ALPHABET, text))).toEqual([]);
 });
 
 test('a text with a character that has no glyph is left to the font', () => {
-  expect([letter('Zurück'), letter('Играть')]).toEqual([null, null]);
+  expect([setLine(ALPHABET, 'Zurück'), setLine(ALPHABET, 'Играть')]).toEqual([null, null]);
 });

@@ -1,4 +1,4 @@
-import type { Pen } from '@pocket-arcade/stage';
+import { setLine, type Alphabet, type Pen } from '@pocket-arcade/stage';
 
 const ROUND = 'm0 3a1 1 0 0 1 6 0v4a1 1 0 0 1-6 0z';
 const BOWL = 'm0 10v-10h3a1 1 0 0 1 0 6h-3';
@@ -49,15 +49,14 @@ const GLYPHS: Record<string, string> = {
 };
 
 export const STROKE = 2.7;
-const ADVANCE = 10;
 
-/** A line of capitals 10 high, as one path to stroke. It is null if the text has a character with no glyph. */
-export function letter(text: string): { path: string; width: number } | null {
-  const glyphs = Array.from(text.toUpperCase(), (character) => GLYPHS[character]);
-  if (glyphs.includes(undefined)) return null;
-  const path = glyphs.map((glyph, index) => `M${2 + index * ADVANCE} 0${glyph}`).join('');
-  return { path, width: glyphs.length * ADVANCE };
-}
+/** Each box has a margin of 2, for the width of its stroke. */
+export const ALPHABET: Alphabet = {
+  height: 14,
+  glyphs: Object.fromEntries(
+    Object.entries(GLYPHS).map(([character, path]) => [character, [10, `m2 2${path}`]]),
+  ),
+};
 
 /** Centred text of a height, squeezed to fit `widest`. What has no glyphs is set in the theme's font. */
 export function paintText(
@@ -69,11 +68,13 @@ export function paintText(
   height: number,
   widest = 400,
 ): void {
-  const line = letter(text);
+  const line = setLine(ALPHABET, text);
   if (!line) return pen.write(ink, text, x, y, 1.5 * height, widest);
   const scale = height / 10;
   const width = Math.min(line.width * scale, widest);
-  pen.at({ x: x - width / 2, y: y - height / 2, scale, stretch: width / (line.width * scale) }, () =>
-    pen.line(ink, STROKE, line.path),
+  const path = line.letters.map((letter) => `M${letter.x} 0${letter.path}`).join('');
+  pen.at(
+    { x: x - width / 2, y: y - (scale * ALPHABET.height) / 2, scale, stretch: width / (line.width * scale) },
+    () => pen.line(ink, STROKE, path),
   );
 }

@@ -1,6 +1,6 @@
 import { BOARD, CELL } from '@pocket-arcade/core/ballz';
 import type { Pen, Theme } from '@pocket-arcade/stage';
-import { BEAM, CREAM, GLOW, GOLD, RED, SHADE, SEA } from '../palette.ts';
+import { BEAM, CREAM, GLOW, GOLD, PINK, RED, SHADE, SEA } from '../palette.ts';
 import { STAR } from './pieces.ts';
 
 // Here x is measured from the middle of the tent, and `half` is half the width of its opening.
@@ -21,14 +21,18 @@ function paintBunting(pen: Pen, x: number, y: number, colours: readonly string[]
 /** It is all faint tints, so that nothing in it can be taken for a block or a ball. */
 function paintInside(pen: Pen, theme: Theme, half: number): void {
   pen.box(theme.background, -half, EAVES, 2 * half, HEIGHT);
-  pen.faint(0.1, () => {
+  // The light comes from below, so that the rows where most blocks are keep a dark ground.
+  pen.faint(0.5, () =>
+    pen.box(pen.ramp(EAVES, 780, [`${GLOW}30`, `${GLOW}90`, PINK]), -half, EAVES, 2 * half, HEIGHT),
+  );
+  pen.faint(0.14, () => {
     for (let x = -6.5 * CELL; x < half; x += 2 * CELL) pen.box(GLOW, x, EAVES, CELL, HEIGHT);
     pen.oval(GLOW, 0, 460, 150);
   });
   pen.faint(0.2, () => {
-    paintBunting(pen, -480, 160, [GLOW]);
-    pen.ring(GLOW, 6, 0, 460, 164);
-    pen.at({ x: 0, y: 462, scale: 12 }, () => pen.fill(GLOW, STAR));
+    paintBunting(pen, -480, 160, [GLOW, PINK]);
+    pen.ring(PINK, 6, 0, 460, 164);
+    pen.at({ x: 0, y: 462, scale: 12 }, () => pen.fill(PINK, STAR));
   });
 }
 
@@ -64,5 +68,5 @@ export function paintTent(pen: Pen, theme: Theme, half: number): void {
 
 /** A beam from the top of the tent, down to the water between two points. */
 export function paintSpotlight(pen: Pen, from: number, left: number, right: number): void {
-  pen.fill(BEAM, `M${from} ${BOARD.y}L${left} 815H${right}`);
+  pen.fill(BEAM, `M${from} ${BOARD.y}L${left} 835H${right}`);
 }

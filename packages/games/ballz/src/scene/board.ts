@@ -113,7 +113,7 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
     // Its tail is always towards the middle, so that it fits at either wall.
     const side = place.x > MIDDLE ? -1 : 1;
     const lean = side * radians(90 - state.aimDegrees);
-    pen.at({ ...place, scale: 1.05, stretch: side }, () =>
+    pen.at({ ...place, scale: 1.35, stretch: side }, () =>
       paintSeal(pen, {
         mood: blink(mood, time),
         gaze: lean - 2.2,
@@ -124,7 +124,7 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
     if (balls === 0) return;
     pen.oval(ink, place.x, place.y - 1, BALL.radius + 1.5);
     const label = surface.t('ballCount', { balls });
-    paintText(pen, ink, label, place.x + side * (84 + 7 * label.length), FLOOR + 22, 15);
+    paintText(pen, ink, label, place.x + side * (112 + 7 * label.length), FLOOR + 22, 15);
   }
 
   return {
@@ -150,7 +150,7 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
         gaze: gazeAt({ x: -170, y: 540 }, focus),
       };
 
-      scenery.paintBehind(pen, time, crowd);
+      scenery.paintBehind(pen, time, crowd, true);
       paintSpotlight(pen, MIDDLE, Math.max(nose.x - 100, 0), Math.min(nose.x + 100, BOARD.width));
       paintRope(pen, dropsLeft(state));
       paintRows(pen, state, settled, time, focus, preview?.block);
@@ -158,7 +158,7 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
       swarm.paint(pen, theme, blend);
       paintLauncher(pen, state, nose, crowd, time);
       effects.paint(pen, blend);
-      scenery.paintInFront(pen, time);
+      scenery.paintInFront(pen, time, true);
       if (pull) {
         paintPull(pen, theme, pull);
       } else if (preview && state.turn === 1 && state.aimDegrees === 90) {

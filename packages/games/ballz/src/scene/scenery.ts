@@ -16,11 +16,16 @@ const GIANTS = [
   { side: 1, y: 706, scale: 2.4, strength: 15, who: 2 },
 ];
 
+/** How small the giants look from afar, and how far down the picture they then move. */
+const AFAR = { scale: 0.5, y: 374 } as const;
+const EBB = 18;
+
 /** All that is around the game, for a tent of one width. */
 export interface Scenery {
   half: number;
-  paintBehind(pen: Pen, time: number, crowd: Face): void;
-  paintInFront(pen: Pen, time: number): void;
+  /** During a run the giants draw off out to sea, and the tide goes out to show more of the seal. */
+  paintBehind(pen: Pen, time: number, crowd: Face, isRun?: boolean): void;
+  paintInFront(pen: Pen, time: number, isRun?: boolean): void;
 }
 
 /** Half the width that the tent opens to when there is no board in it. */
@@ -36,39 +41,49 @@ export function createScenery({ visible, scale }: Layout, theme: Theme, half: nu
     paintTent(pen, theme, half);
   });
 
-  function paintGiants(pen: Pen, time: number, { mood, gaze }: Face): void {
+  function paintGiants(pen: Pen, time: number, { mood, gaze }: Face, isFar: boolean): void {
+    const { scale: shrink, y: top } = isFar ? AFAR : { scale: 1, y: 0 };
     for (const { side, y, scale: size, ...giant } of GIANTS) {
       const sway = Math.sin(time / 40 + y);
-      pen.at({ x: side * (half + 180) + 7 * sway, y, scale: size, angle: 0.04 * sway }, () => {
-        const lift = mood === 'awake' ? 4 * sway : -14;
-        for (const arm of [-1, 1]) {
-          pen.line(DARK, 2.4, `M${26 * arm} 4q${8 * arm} 2 ${11 * arm} ${lift - 6}`);
-          pen.oval(LIGHT, 37 * arm, lift - 4, 4);
-        }
+      pen.at(
+        {
+          x: side * (half + 180) + 7 * shrink * sway,
+          y: top + shrink * y,
+          scale: shrink * size,
+          angle: 0.04 * sway,
+        },
+        () => {
+          const lift = mood === 'awake' ? 4 * sway : -14;
+          for (const arm of [-1, 1]) {
+            pen.line(DARK, 2.4, `M${26 * arm} 4q${8 * arm} 2 ${11 * arm} ${lift - 6}`);
+            pen.oval(LIGHT, 37 * arm, lift - 4, 4);
+          }
 
-        paintBlock(pen, {
-          ...giant,
-          mood: blink(mood, time, giant.who),
-          gaze: side < 0 ? gaze : Math.PI - gaze,
-        });
-        if (y < 600) return;
-        pen.box(RED, -40, 22, 80, 24, [2, 2, 24, 24]);
-        pen.line(CREAM, 5, 'M-40 23h80');
-      });
+          paintBlock(pen, {
+            ...giant,
+            mood: blink(mood, time, giant.who),
+            gaze: side < 0 ? gaze : Math.PI - gaze,
+          });
+          if (y < 600) return;
+          pen.box(RED, -40, 22, 80, 24, [2, 2, 24, 24]);
+          pen.line(CREAM, 5, 'M-40 23h80');
+        },
+      );
     }
   }
 
   return {
     half,
-    paintBehind(pen, time, crowd) {
+    paintBehind(pen, time, crowd, isRun = false) {
       backdrop(pen.context);
       pen.at({ x: MIDDLE, y: 0 }, () => {
-        paintWave(pen, visible, 1, time);
-        if (visible.width / 2 > half + 60) paintGiants(pen, time, crowd);
+        if (!isRun) paintWave(pen, visible, 1, time);
+        if (visible.width / 2 > half + 60) paintGiants(pen, time, crowd, isRun);
+        if (isRun) paintWave(pen, visible, 1, time);
       });
     },
-    paintInFront(pen, time) {
-      pen.at({ x: MIDDLE, y: 0 }, () => {
+    paintInFront(pen, time, isRun) {
+      pen.at({ x: MIDDLE, y: isRun ? EBB : 0 }, () => {
         paintWave(pen, visible, 2, time);
         paintWave(pen, visible, 3, time);
       });

@@ -1,5 +1,5 @@
 import type { Pen } from '@pocket-arcade/stage';
-import { AQUA, GREEN, LAGOON, MUSTARD, ORANGE, PINK, ROSE, TEAL } from '../palette.ts';
+import { AQUA, GREEN, LAGOON, MUSTARD, ORANGE, PINK, PLUM, ROSE, TEAL } from '../palette.ts';
 import { paintGlobe } from './space.ts';
 
 /** The origin is in the middle of its base. */
@@ -21,20 +21,40 @@ export function paintCloudSea(pen: Pen, time: number): void {
   }
 }
 
-/** Three paper ribbons that twist across the sky, with rays standing on them. */
+/** Each curtain has an ink for its rays, a lighter one for their roots, and a bright one for its hem. */
+const CURTAINS = [
+  [PLUM, ROSE, PINK],
+  [TEAL, LAGOON, GREEN],
+] as const;
+const PLEAT = 10;
+
+/** Two curtains of pleated paper, which wind across the sky. */
 export function paintAurora(pen: Pen, time: number): void {
-  for (const [layer, ink] of [ROSE, TEAL, GREEN].entries()) {
-    let hem = '';
-    let crest = '';
-    let rays = '';
-    for (let x = -400; x <= 400; x += 16) {
-      const y = 46 * Math.sin(x / 110 + time / 160 + 0.7 * layer) + 44 * layer - x / 7;
-      const breadth = 34 + 28 * Math.sin(x / 90 - time / 110 + 2 * layer);
-      hem += ` ${x} ${y}`;
-      crest = ` ${x} ${y - breadth}${crest}`;
-      rays += `M${x} ${y - breadth - 9}v${-breadth * (0.7 + 0.3 * Math.sin(x))}`;
-    }
-    pen.fill(ink, `M${hem}${crest}`);
-    pen.faint(0.5, () => pen.line(ink, 3, rays));
+  for (const [layer, [rays, roots, edge]] of CURTAINS.entries()) {
+    const pleats = Array.from({ length: 88 }, (_, pleat) => {
+      const along = PLEAT * (pleat - 44);
+      const turn = along / 70 + time / 200 + 2.4 * layer;
+      return {
+        x: along + 36 * Math.sin(turn),
+        y: 36 * Math.cos(turn + 0.7) + 120 * layer - 36 - along / 7,
+        height: 100 + 34 * Math.sin(along / 47 - time / 90) + 22 * Math.sin(along * 0.23),
+      };
+    });
+    const hem = `M${pleats
+      .map(({ x, y }) => `${x} ${y}`)
+      .toReversed()
+      .join(' ')}`;
+    const upTo = (share: number): string =>
+      hem +
+      pleats
+        .map(
+          ({ x, y, height }, pleat) =>
+            `V${y - share * height}a1 1 0 0 1 ${(pleats[pleat + 1]?.x ?? x) - x} 0`,
+        )
+        .join('');
+    pen.faint(0.45, () => pen.fill(rays, upTo(1)));
+    pen.fill(rays, upTo(0.66));
+    pen.fill(roots, upTo(0.34));
+    pen.line(edge, 4, hem);
   }
 }

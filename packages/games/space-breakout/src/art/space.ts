@@ -1,5 +1,5 @@
 import type { Pen } from '@pocket-arcade/stage';
-import { DEEP, GREEN, LAGOON, MUSTARD, ORANGE, PINK, PLUM, ROSE, TEAL } from '../palette.ts';
+import { AQUA, CREAM, DEEP, GREEN, LAGOON, MUSTARD, ORANGE, PINK, PLUM, ROSE, TEAL } from '../palette.ts';
 import { dashed } from './paper.ts';
 
 const DISC = 'M-100 0a100 100 0 0 0 200 0 100 100 0 0 0-200 0';
@@ -16,14 +16,42 @@ export function paintGlobe(pen: Pen, ink: string, shade: string, paintFace?: () 
   });
 }
 
+/** The coasts are finest in the north, which is seen from close by as the horizon. */
+const LAND =
+  'M-90-60-40-100q14-2 16 4t-5 5-2 4 9 1 7 4-6 5-9 2 1 5 10 3-2 8-14 8-6 12q-8-6-11 1t12 13 24 8 14 16-14 24-14 26q-8 4-9-16t-11-30-2-20-16-16-8-20M12-102q-5 5 1 7t3 4-7 3 3 4 12-1 6 3-8 5-6 6 8 3 8 4-14 6-10 14 14 12 12 14 8 26q10 4 16-18t12-26-10-14 4-6 16 6T110-50 60-100M-8-91q4-3 7-1t-2 3-5-2M-3-82q3-2 5 0t-1 2-4-2';
+const PEAKS = [
+  [-47, -81],
+  [-42, -83],
+  [-37, -83],
+  [38, -85],
+  [43, -82],
+  [-56, -62],
+  [-49, -64],
+  [42, -68],
+] as const;
+const WEATHER = 'M-20-93h9m-6 2h3M2-86h9m-12 11h12m-8 2.2h14M42-82h12m-8 2.2h13M-64-73h13m-9 2.2h14';
+
+function paintMap(pen: Pen): void {
+  pen.line(LAGOON, 3.4, LAND);
+  pen.line(MUSTARD, 0.9, LAND);
+  pen.fill(GREEN, LAND);
+  for (const [x, y] of PEAKS) {
+    pen.fill(TEAL, `M${x} ${y - 5}l4 6h-8`);
+    pen.fill(DEEP, `M${x} ${y - 5}l4 6h-3`);
+    pen.fill(CREAM, `M${x} ${y - 5}l1.6 2.4-1-.4-.6.8-.6-.8-1 .4`);
+  }
+  pen.fill(TEAL, `M25-91${'m2.4.9l1-3 1 3zm2.4-1.3l1-3 1 3z'.repeat(2)}`);
+  pen.line(AQUA, 1.6, WEATHER);
+}
+
 export function paintEarth(pen: Pen): void {
-  pen.ring(LAGOON, 0.6, 0, 0, 104);
-  paintGlobe(pen, TEAL, DEEP, () => {
-    pen.fill(
-      GREEN,
-      'M-84-58l30-26 26-6 4 8 12-4 6 12-16 8 2 12-16 10-2 12-10-6-6 8 18 16 26 4 18 16-14 26-16 34-10-36-14-22 4-16-22-14-4-22M8-88l14-8 40 14 36 44-20 6-12-12-6 10 16 16-6 30-16 26-12-30-4-18-22-6-2-20 18-10 16 2-4-10-18 2-4-10 10-8',
-    );
+  pen.faint(0.2, () => {
+    for (const radius of [103, 107]) pen.oval(LAGOON, 0, 0, radius);
   });
+  // Its night is turned to the south, out of sight until it has closed into a globe.
+  pen.at({ x: 0, y: 0, angle: 0.6 }, () =>
+    paintGlobe(pen, TEAL, DEEP, () => pen.at({ x: 0, y: 0, angle: -0.6 }, () => paintMap(pen))),
+  );
 }
 
 export function paintMoon(pen: Pen): void {

@@ -1,12 +1,12 @@
 import { createRandom, wrap } from '@pocket-arcade/core';
 import type { Pen } from '@pocket-arcade/stage';
-import { AQUA, LAGOON } from '../palette.ts';
+import { LAGOON, TEAL } from '../palette.ts';
 
 /** `depth` is the share of the climb that a layer scrolls by. */
 const LAYERS = [
-  { count: 70, depth: 0.12, size: 4, ink: LAGOON },
+  { count: 70, depth: 0.12, size: 4, ink: TEAL },
   { count: 22, depth: 0.4, size: 8, ink: LAGOON },
-  { count: 9, depth: 1, size: 14, ink: AQUA },
+  { count: 9, depth: 1, size: 13, ink: LAGOON },
 ] as const;
 
 const WIDTH = 960;

@@ -1,9 +1,8 @@
 import { TURN, clamp, type Point } from '@pocket-arcade/core';
 import { FIELD, PADDLE, type Breakout, type Event, type UfoKind } from '@pocket-arcade/core/space-breakout';
-import { createParticles, easeOut, type Pen, type Surface } from '@pocket-arcade/stage';
+import { createParticles, easeOut, setLine, type Pen, type Surface } from '@pocket-arcade/stage';
 import { paintCow } from '../art/cow.ts';
-import { setLine } from '../art/letters.ts';
-import { starPath } from '../art/paper.ts';
+import { ALPHABET } from '../art/letters.ts';
 import { PAINT_UFO, paintAlien, paintParachute } from '../art/ufos.ts';
 import { AQUA, CREAM, MUSTARD, NAVY, PINK, RED } from '../palette.ts';
 
@@ -11,8 +10,7 @@ import { AQUA, CREAM, MUSTARD, NAVY, PINK, RED } from '../palette.ts';
 const FADES = { return: 14, bounce: 8, spike: 30, boost: 70, shake: 14 } as const;
 const SHAKE_UNITS = 3.5;
 /** Points are shown at least this far inside the field. */
-const POINTS_MARGIN = 64;
-const BURST = starPath(11, 0.66);
+const POINTS_MARGIN = 48;
 const UPWARD = { angle: -TURN / 4, spread: 2.4 };
 
 /** What lingers after something has happened. */
@@ -43,8 +41,8 @@ export function createEffects(surface: Surface<Breakout>): Effects {
     surface.reducedMotion ? 0 : Math.max(0, 1 - (now - (began[response] ?? -Infinity)) / FADES[response]);
 
   /** Points are news and not decoration, so under reduced motion they still show, standing still. */
-  function announce({ x, y }: Point, points: string, paper: string, ink: string): void {
-    const { width = 0, letters = [] } = setLine(points) ?? {};
+  function announce({ x, y }: Point, points: string, ink: string): void {
+    const { width = 0, letters = [] } = setLine(ALPHABET, points) ?? {};
     const spot = {
       x: clamp(x, POINTS_MARGIN, FIELD.width - POINTS_MARGIN),
       y: Math.max(y - 30, POINTS_MARGIN),
@@ -52,9 +50,11 @@ export function createEffects(surface: Surface<Breakout>): Effects {
     const draw: Flourish['draw'] = (pen, share) => {
       const scale = surface.reducedMotion ? 1 : easeOut(0.2 + 9 * share) * easeOut(5 * (1 - share));
       pen.at({ ...spot, scale, angle: -0.12 }, () => {
-        pen.at({ x: 0, y: 0, scale: 42, stretch: 1.25 }, () => pen.fill(paper, BURST));
         for (const letter of letters)
-          pen.at({ x: letter.x - width / 2, y: -10 }, () => pen.fill(ink, letter.path));
+          pen.at({ x: letter.x - width / 2, y: -10 }, () => {
+            pen.line(NAVY, 5, letter.path);
+            pen.fill(ink, letter.path);
+          });
       });
     };
     flourishes.push({ began: now, ticks: 44, draw });
@@ -94,12 +94,12 @@ export function createEffects(surface: Surface<Breakout>): Effects {
             scraps.burst({ ...event, look, count: 8, speed: 10, ticks: 46, gravity: 0.1 });
           }
           if (event.downed) bailOut(event, event.kind);
-          announce(event, `+${event.points}`, CREAM, NAVY);
+          announce(event, `+${event.points}`, MUSTARD);
           break;
         case 'spike':
           began.spike = began.shake = now;
           scraps.burst({ ...event, look: RED, count: 22, speed: 10, ticks: 34 });
-          if (event.points > 0) announce(event, `-${event.points}`, RED, CREAM);
+          if (event.points > 0) announce(event, `-${event.points}`, PINK);
           break;
         case 'miss':
           began.shake = now;

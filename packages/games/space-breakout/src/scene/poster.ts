@@ -28,7 +28,7 @@ export function paintPoster(pen: Pen, time: number, colour: string): void {
       paintHero(pen, { time, gaze: { x: 0.9, y: -0.4 } }),
     );
     dashed(pen, [0, 16], () => pen.line(CREAM, 6, 'M398 254q22-30 64-42'));
-    pen.at({ x: 484, y: 208 + bob, scale: 1.5 }, () => paintBall(pen, colour));
+    pen.at({ x: 484, y: 208 + bob, scale: 1.2 }, () => paintBall(pen, colour));
     pen.at({ x: 52, y: 256, scale: 1.1, angle: bob / 30 - 0.2 }, () => paintSpike(pen));
   });
 }
