@@ -1,6 +1,6 @@
 import { createContext, type Theme } from '@pocket-arcade/stage';
 
-/** Everything is drawn in the theme's ink and background, with no shade between them. */
+/** Everything is drawn in the theme's ink and background. */
 export const THEME: Theme = {
   background: '#000',
   ink: '#fff',

@@ -28,7 +28,7 @@ const place = (robot, ball, bandWidth, ticks) =>
   );
 
 async function checkTrophy(robot, heading = 'You win') {
-  expect(await robot.root.locator('.pa-heading').textContent()).toBe(heading);
+  expect(await robot.root.locator('.outcome p').first().textContent()).toBe(heading);
   // The cup is dark, with a light eye on it, and stands in the winner's half.
   expect(await brightnessAt(robot, [180, 245], [145, 190], [540, 190])).toEqual([0, 255, 0]);
   const { endings, starts } = await robot.log();
@@ -164,8 +164,8 @@ test('the eye follows the ball and shuts when it hides, and the ball is plain wh
   await using robot = await guest.visit();
   await robot.mount({ opponent: 'human', autoStart: true });
   const pupils = [
-    [316, 240],
-    [404, 240],
+    [328, 240],
+    [392, 240],
   ];
   await place(robot, { x: 80, y: 240 }, 50, 20);
   expect(await brightnessAt(robot, ...pupils)).toEqual([0, 255]);
@@ -175,9 +175,9 @@ test('the eye follows the ball and shuts when it hides, and the ball is plain wh
   expect(await brightnessAt(robot, ...pupils)).toEqual([0, 0]);
 
   const grounds = {
-    white: [460, 240],
-    iris: [410, 270],
-    lashes: [440, 170],
+    white: [435, 240],
+    iris: [400, 262],
+    lashes: [420, 186],
     score: [160, 74],
     name: [144, 140],
   };
@@ -186,6 +186,17 @@ test('the eye follows the ball and shuts when it hides, and the ball is plain wh
     const seen = await brightnessAt(robot, [x, y], [x - 15, y], [x + 15, y], [x, y - 15], [x, y + 15]);
     expect({ ground, seen }).toEqual({ ground, seen: [255, 0, 0, 0, 0] });
   }
+});
+
+test('the stripes are bold on the start screen, and faint in a match', async () => {
+  await using robot = await guest.visit();
+  const across = Array.from({ length: 30 }, (_, step) => [220, 300 + 2 * step]);
+  const brightest = async () => Math.max(...(await brightnessAt(robot, ...across)));
+  await robot.mount();
+  expect(await brightest()).toBeGreaterThan(200);
+  await robot.start();
+  await robot.ticks(1);
+  expect(await brightest()).toBeLessThan(60);
 });
 
 test.each([
@@ -209,5 +220,5 @@ test('in a light theme the court turns light, and the eye keeps its dark pupil',
   await robot.mount({ autoStart: true });
   await robot.render({ autoStart: true, theme: { background: 'oklch(1 0 0)', ink: 'black' } });
   await robot.until(async () => (await brightnessAt(robot, [10, 30]))[0] === 255, 'the court stayed dark');
-  expect(await brightnessAt(robot, [386, 240], [450, 240], [360, 240])).toEqual([0, 255, 0]);
+  expect(await brightnessAt(robot, [380, 240], [430, 240], [360, 240])).toEqual([0, 255, 0]);
 });

@@ -9,6 +9,7 @@ import {
   type SlotProps,
 } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
+import { setWord } from './art/lettering.ts';
 import { TEXT, type Text } from './text.ts';
 import { nameOf } from './wording.ts';
 
@@ -79,9 +80,19 @@ export function Bar({ options, t }: Props): ReactElement {
 
 export function End({ result, options, t }: EndProps<Pong, Text>): ReactElement {
   const name = nameOf(options, result.winner, t);
+  const heading = name === t('you') ? t('youWin') : t('wins', { name });
+  const words = heading.split(' ').map(setWord);
+  const isDrawn = words.length < 3 && words.every((word) => word !== null);
   return (
     <div className={`outcome won-${result.winner}`}>
-      <p className="pa-heading">{name === t('you') ? t('youWin') : t('wins', { name })}</p>
+      <p className={isDrawn ? 'pa-hidden' : 'pa-heading'}>{heading}</p>
+      {isDrawn &&
+        words.map((word, index) => (
+          <svg key={index} aria-hidden viewBox={`-2 -2 ${word.width + 4} 12`}>
+            <path d={word.path} />
+            <path d={word.path} />
+          </svg>
+        ))}
       <p>
         {result.left}–{result.right} · {t('score', { score: result.score })}
       </p>

@@ -19,21 +19,21 @@ text-transform: uppercase; font-weight: 700; letter-spacing: .04em;
 .menu { display: flex; bottom: 6%; width: max-content; max-width: 100% }
 .pa-choice { font-size: max(10px, .8em) }
 .pa-choice [aria-pressed=true] { text-decoration-thickness: .3em }
-.pa-ending { flex-direction: column; gap: 1em; padding: .5em;
+.pa-ending { flex-direction: column; gap: 1em; padding: 0 3.5cqw;
   &:has(.outcome) { width: var(--half); translate: 50%; background: none }
   &:has(.won-right) { translate: -50% }
   > .pa-column, [role=group] { max-width: 100% }
   .pa-button { flex: none; padding: 0 .6em } }
-.outcome .pa-heading { font-size: calc(var(--half) / 7.6); line-height: 1 }
+.outcome svg { margin: auto; height: min(15cqh, 50cqh - 74px); max-width: 100%; fill: none; stroke: currentColor; stroke-width: 2.2; stroke-linecap: square;
+  * + * { stroke: var(--pa-background); stroke-width: .4 } }
 .pa-name::placeholder { font-size: .8em; font-weight: 400 }
 @container (min-width: 700px) and (min-height: 380px) {
-  .pa-ending:has(.pa-scores) .pa-heading { font-size: 1.9em }
   .pa-ending > .pa-scores { width: 90%; grid: repeat(5, auto) / auto-flow minmax(0, 1fr); font-size: .75em } }
 @container (max-width: 440px) { .menu { bottom: 0; left: 0; translate: none; width: 100%; border-width: 2px 0; box-shadow: none }
   .menu > .pa-choice { flex: 1; justify-content: space-evenly } }
 @container (max-width: 340px) {
   .goal, .menu .pa-icon { display: none }
-  .pa-choice button, .pa-name { padding: 0 .3em }
+  .pa-choice button, .pa-ending .pa-button, .pa-name { padding: 0 .3em }
   .poster > .side { padding: 0; letter-spacing: 0 }
   .pa-name::placeholder { font-size: 11px } }
 `;

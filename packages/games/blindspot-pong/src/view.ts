@@ -17,14 +17,19 @@ import { lightOnDark, negative, type Inks } from './palette.ts';
 import { createCast } from './scene/cast.ts';
 import { createEffects } from './scene/effects.ts';
 import { paintRallyNote, paintScores } from './scene/overlays.ts';
-import { paintMasthead, posterState } from './scene/poster.ts';
-import { bakeScenery, within, type Column, type Scenery } from './scene/scenery.ts';
+import { BAND_WIDTH, paintMasthead, posterState } from './scene/poster.ts';
+import { createScenery, within, type Column, type Scenery } from './scene/scenery.ts';
 import { TEXT } from './text.ts';
 
-const EYE_SCALE = { poster: 0.96, match: 0.88 } as const;
+const POSTER_EYE_SCALE = 0.96;
+const MATCH_EYE_SCALE = 0.66;
+/** In a match the stripes fade, so that the ball and the paddles stand out. */
+const MATCH_STRIPES = 0.17;
 /** Labels grow on a small screen, to stay readable. */
-const LABEL = { size: 14, leastPixels: 10 } as const;
-const TROPHY = { y: 186, scale: 1.08 } as const;
+const LABEL_SIZE = 14;
+const LEAST_LABEL_PIXELS = 10;
+const TROPHY_Y = 186;
+const TROPHY_SCALE = 1.08;
 
 /** A share of one side's half, measured from mid-court. */
 function halfOf(side: Side, share: number): Column {
@@ -36,17 +41,20 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
   const posterCast = createCast(posterState(first, 0));
   const matchCast = createCast(first);
   const isPoster = (): boolean => surface.phase() === 'ready' && surface.pilot() !== 'demo';
-  let scenery: Scenery | undefined;
+  let posterScenery: Scenery | undefined;
+  let matchScenery: Scenery | undefined;
   let eyeInks: Inks = surface.theme;
-  let labelSize: number = LABEL.size;
+  let labelSize = LABEL_SIZE;
   let ticks = 0;
 
   function paintRally(context: Context, state: State, blend: number): void {
     const { theme } = surface;
     const { flake } = state;
     const cast = isPoster() ? posterCast : matchCast;
-    const eyeScale = isPoster() ? EYE_SCALE.poster : EYE_SCALE.match;
+    const scenery = isPoster() ? posterScenery : matchScenery;
+    const eyeScale = isPoster() ? POSTER_EYE_SCALE : MATCH_EYE_SCALE;
     const cheer = effects.cheer();
+    const flood = surface.reducedMotion ? null : cheer;
     const look = { ...cast.look, smile: cheer?.strength ?? 0 };
     const left = cast.band.x - cast.band.width / 2;
     const right = left + cast.band.width;
@@ -60,26 +68,26 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
         at(context, MIDDLE.x, MIDDLE.y, eyeScale, () => paintLashes(context, inks, look));
         if (!isPoster()) paintScores(context, inks, surface, state, cheer);
         effects.paint(context, inks);
-        for (const side of SIDES) {
-          const { y } = cast.paddles[side].at(blend);
-          paintPaddle(context, inks, side, { ...state[side], y }, effects.recoil(side));
-        }
       });
     }
 
     paintLayer([0, COURT.width], theme, scenery?.court);
     if (right - left > 1) paintLayer([left, right - left], negative(theme), scenery?.band);
-    if (cheer && !surface.reducedMotion) paintLayer(halfOf(cheer.side, cheer.strength), negative(theme));
+    if (flood) paintLayer(halfOf(flood.side, flood.strength), negative(theme));
     at(context, MIDDLE.x, MIDDLE.y, eyeScale, () => paintEyeball(context, eyeInks, look));
     paintRallyNote(context, surface, state);
     if (flake) paintFlake(context, theme, { ...flake, x: flake.x + flake.vx * blend }, 1.15, ticks / 30);
-    // The ball waits behind the winking lid.
-    if (cheer) return;
     const inPlainView: Column[] = [
       [0, left],
       [right, COURT.width],
     ];
-    within(context, inPlainView, () => paintBall(context, theme, cast.trail(blend)));
+    // After a point the ball waits behind the winking lid.
+    if (!cheer) within(context, inPlainView, () => paintBall(context, theme, cast.trail(blend)));
+    for (const side of SIDES) {
+      const { y } = cast.paddles[side].at(blend);
+      const inks = flood?.side === side && flood.strength > 0.9 ? negative(theme) : theme;
+      paintPaddle(context, inks, side, { ...state[side], y }, effects.recoil(side));
+    }
   }
 
   function paintEnding(context: Context, winner: Side, blend: number): void {
@@ -87,7 +95,7 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
     const look = { x: facing(winner) * 30, y: 0, shut: Number(isBlinking(ticks)), smile: 0, pupilRadius: 40 };
     within(context, [halfOf(winner, 1)], () => {
       paintGround(context, negative(eyeInks));
-      at(context, MIDDLE.x - (facing(winner) * MIDDLE.x) / 2, TROPHY.y, TROPHY.scale, () => {
+      at(context, MIDDLE.x - (facing(winner) * MIDDLE.x) / 2, TROPHY_Y, TROPHY_SCALE, () => {
         paintRays(context, eyeInks, time / 500);
         context.translate(0, 4 * Math.sin(time / 40));
         paintTrophy(context, eyeInks, look);
@@ -97,8 +105,9 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
 
   return {
     resize({ scale }) {
-      scenery = bakeScenery(surface.theme, scale);
-      labelSize = Math.max(LABEL.size, (LABEL.leastPixels * devicePixelRatio) / scale);
+      posterScenery = createScenery(surface.theme, scale, 1, BAND_WIDTH / 2);
+      matchScenery = createScenery(surface.theme, scale, MATCH_STRIPES, MIDDLE.x);
+      labelSize = Math.max(LABEL_SIZE, (LEAST_LABEL_PIXELS * devicePixelRatio) / scale);
       eyeInks = lightOnDark(surface.theme);
     },
 

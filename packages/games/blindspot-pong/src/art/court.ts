@@ -17,7 +17,7 @@ const WALL_LINE = 6;
 const STRIPE_GAP = 21;
 const STRIPES_ON_LID = 4;
 const STRIPES_BEYOND = 12;
-const STEP = 5;
+const STEP = 10;
 
 export function paintGround(context: Context, { background }: Inks, height: number = COURT.height): void {
   context.fillStyle = background;
@@ -38,16 +38,23 @@ function stripeHeight(stripe: number, x: number): number {
   return beyond * STRIPE_GAP + swell * lidCurve(x / (EYE.width + 44 * beyond)) ** (1 + 0.5 * beyond) + wave;
 }
 
-/** `weightAt` is the share of the gap between two stripes that ink fills, by the distance from the eye. */
-export function paintStripes(context: Context, inks: Inks, weightAt: (distance: number) => number): void {
-  paintGround(context, inks);
+/**
+ * Stripes out to `span` on each side of mid-court. `weightAt` is the share of the gap between two of them that
+ * ink fills, by the distance from the eye.
+ */
+export function paintStripes(
+  context: Context,
+  ink: string,
+  span: number,
+  weightAt: (distance: number) => number,
+): void {
   context.translate(MIDDLE.x, MIDDLE.y);
   for (let stripe = 0.5; stripe < STRIPES_ON_LID + STRIPES_BEYOND; stripe++) {
     const half = new Path2D();
     const returnEdge: [number, number][] = [];
-    for (let x = 0; x <= MIDDLE.x; x += STEP) {
+    for (let x = 0, reach = 1; reach > 0 && x < span + STEP; x += STEP) {
       const y = stripeHeight(stripe, x);
-      const reach = (stripeHeight(stripe + 0.5, x) - y) * weightAt(Math.hypot(x, y));
+      reach = (stripeHeight(stripe + 0.5, x) - y) * weightAt(Math.hypot(x, y));
       half.lineTo(x, y + reach);
       returnEdge.unshift([x, y - reach]);
     }
@@ -55,8 +62,8 @@ export function paintStripes(context: Context, inks: Inks, weightAt: (distance: 
     // Each stripe is mirrored from left to right, and then from below the eye to above it.
     const whole = new Path2D(half);
     whole.addPath(half, { a: -1 });
-    fill(context, whole, inks.ink);
+    fill(context, whole, ink);
     context.scale(1, -1);
-    fill(context, whole, inks.ink);
+    fill(context, whole, ink);
   }
 }

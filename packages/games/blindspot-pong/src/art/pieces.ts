@@ -1,4 +1,4 @@
-import { TURN, type Point } from '@pocket-arcade/core';
+import { TURN, distance, type Point } from '@pocket-arcade/core';
 import {
   BALL,
   FREEZE,
@@ -14,32 +14,19 @@ import { at, circle, fill, stroke } from './strokes.ts';
 
 /** The rim of background that keeps a piece plain over stripes, the scores and the eye. */
 const MARGIN = 7;
-const DRAWN_RADIUS = BALL.radius + 2;
+const DRAWN_RADIUS = BALL.radius + 3;
 const FLAKE_ARM = 'M0 0h14M11-4l-4 4l4 4';
 const ICICLES = 'M6-42l12 7l-12 7l22 7l-22 7l15 7l-15 7l26 7l-26 7l13 7l-13 7l19 7l-19 7z';
 
-/** `trail` is the ball's last places, newest first. The streak breaks wherever one is missing. */
+/** `trail` is the ball's last places, newest first. A bead marks every third, unless that one is missing. */
 export function paintBall(context: Context, inks: Inks, trail: readonly (Point | null)[]): void {
-  const streak = new Path2D();
-  for (const [age, from] of trail.entries()) {
-    const to = trail[age + 1];
-    if (!from || !to) continue;
-    const across = Math.atan2(to.y - from.y, to.x - from.x) + TURN / 4;
-    const edge = ({ x, y }: Point, share: number): [number, number] => [
-      x + Math.cos(across) * BALL.radius * share,
-      y + Math.sin(across) * BALL.radius * share,
-    ];
-    const [wide, narrow] = [1 - age / trail.length, 1 - (age + 1) / trail.length];
-    streak.moveTo(...edge(from, wide));
-    streak.lineTo(...edge(to, narrow));
-    streak.lineTo(...edge(to, -narrow));
-    streak.lineTo(...edge(from, -wide));
-  }
-  stroke(context, streak, inks.background, 1.5 * MARGIN);
-  fill(context, streak, inks.ink);
   const [ball] = trail;
+  for (const [age, place] of trail.entries()) {
+    if (!place || age % 3 || (ball && distance(ball, place) < 2 * DRAWN_RADIUS)) continue;
+    fill(context, circle(place.x, place.y, 6 - age / 4), inks.ink);
+  }
   if (!ball) return;
-  fill(context, circle(ball.x, ball.y, 2 * DRAWN_RADIUS), inks.background);
+  fill(context, circle(ball.x, ball.y, DRAWN_RADIUS + MARGIN), inks.background);
   fill(context, circle(ball.x, ball.y, DRAWN_RADIUS), inks.ink);
 }
 
@@ -64,14 +51,14 @@ export function paintPaddle(context: Context, inks: Inks, side: Side, player: Pl
     if (player.charged) paintFlake(context, inks, { x: -19, y: 0 }, 0.7, 0);
     context.translate(-5 * recoil, 0);
     context.scale(1 - 0.25 * recoil, 1 + 0.12 * recoil);
-    stroke(context, bat, inks.background, 2 * MARGIN);
+    stroke(context, bat, inks.background, 4 + MARGIN);
     stroke(context, bat, inks.ink, 4);
     fill(context, bat, player.frozenTicks > 0 ? inks.background : inks.ink);
     if (player.frozenTicks > 0) fill(context, new Path2D(ICICLES), inks.ink);
   });
 }
 
-/** Three rings that thin to nothing as `share` grows to 1. */
+/** A ring that starts clear of the ball and the paddle, and fades as `share` grows to 1. */
 export function paintRipple(
   context: Context,
   { ink }: Inks,
@@ -79,6 +66,7 @@ export function paintRipple(
   radius: number,
   share: number,
 ): void {
-  for (const ring of [0.5, 0.75, 1])
-    stroke(context, circle(x, y, radius * ring * Math.sqrt(share)), ink, (radius / 10) * (1 - share));
+  context.globalAlpha = 0.6 * (1 - share);
+  stroke(context, circle(x, y, radius * (1 + share)), ink, radius / 20);
+  context.globalAlpha = 1;
 }

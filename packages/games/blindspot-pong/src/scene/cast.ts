@@ -8,7 +8,9 @@ const TRAIL_TICKS = 18;
 /** The share of the way to their true shapes that the drawn band and the eye go each tick. */
 const EASING = 0.3;
 /** The pupil is wide while the ball can be seen against it, and narrows as the band grows over it. */
-const PUPIL_RADIUS = { widest: 52, lessPerHit: 2.5, narrowest: 34 } as const;
+const WIDEST_PUPIL = 52;
+const NARROWEST_PUPIL = 34;
+const NARROWING_A_HIT = 2.5;
 
 /** Everything that moves, as it is drawn: between ticks, and a little behind the rules. */
 export interface Cast {
@@ -28,10 +30,7 @@ function lookAt(state: State): Cast['look'] {
     x: 58 * Math.tanh((x - MIDDLE.x) / 220),
     y: 16 * Math.tanh((y - MIDDLE.y) / 120),
     shut: Number(hidden),
-    pupilRadius: Math.max(
-      PUPIL_RADIUS.widest - PUPIL_RADIUS.lessPerHit * state.rally,
-      PUPIL_RADIUS.narrowest,
-    ),
+    pupilRadius: Math.max(WIDEST_PUPIL - NARROWING_A_HIT * state.rally, NARROWEST_PUPIL),
   };
 }
 

@@ -6,7 +6,8 @@ import type { Inks } from '../palette.ts';
 
 const RECOIL_TICKS = 9;
 const RIPPLE_TICKS = 22;
-const RIPPLE_RADIUS = { wall: 30, hit: 60, point: 170 } as const;
+const HIT_RADIUS = 56;
+const POINT_RADIUS = 110;
 /** Shorter than the wait for the serve, so that the court is clear by then. */
 const CHEER_TICKS = 58;
 const CHEER_EASING_TICKS = 16;
@@ -34,8 +35,8 @@ export function createEffects(surface: Surface<Pong>): Effects {
   let ripples: (Point & { radius: number; at: number })[] = [];
   let now = 0;
 
-  function ripple(kind: keyof typeof RIPPLE_RADIUS, x: number, y: number): void {
-    if (!surface.reducedMotion) ripples.push({ x, y, radius: RIPPLE_RADIUS[kind], at: now });
+  function ripple(radius: number, x: number, y: number): void {
+    if (!surface.reducedMotion) ripples.push({ x, y, radius, at: now });
   }
 
   return {
@@ -43,12 +44,10 @@ export function createEffects(surface: Surface<Pong>): Effects {
       if (event.type === 'hit') {
         const face = PADDLE.inset + PADDLE.width;
         hitAt[event.side] = now;
-        ripple('hit', event.side === 'left' ? face : COURT.width - face, event.y);
-      } else if (event.type === 'wall') {
-        ripple('wall', event.x, event.y);
+        ripple(HIT_RADIUS, event.side === 'left' ? face : COURT.width - face, event.y);
       } else if (event.type === 'point') {
         point = { ...event, at: now };
-        ripple('point', event.side === 'left' ? COURT.width : 0, event.y);
+        ripple(POINT_RADIUS, event.side === 'left' ? COURT.width : 0, event.y);
       }
     },
 

@@ -7,8 +7,10 @@ import { nameOf, rallyNote } from '../wording.ts';
 import type { Cheer } from './effects.ts';
 
 const FROM_MIDDLE = 216;
-const SCORE = { y: 74, scale: 8.6 } as const;
-const GAIN = { y: 384, scale: 10 } as const;
+const SCORE_Y = 74;
+const SCORE_SCALE = 8.6;
+const GAIN_Y = 384;
+const GAIN_SCALE = 10;
 const NAME_Y = 140;
 const RALLY_Y = 438;
 
@@ -22,10 +24,10 @@ export function paintScores(
 ): void {
   for (const side of SIDES) {
     const x = MIDDLE.x - facing(side) * FROM_MIDDLE;
-    paintLettering(context, inks, String(state[side].points), { x, y: SCORE.y }, SCORE.scale);
+    paintLettering(context, inks, String(state[side].points), { x, y: SCORE_Y }, SCORE_SCALE);
     paintLabel(context, inks, nameOf(state.options, side, surface.t), { x, y: NAME_Y });
     if (cheer?.side === side)
-      paintLettering(context, inks, `+${cheer.points}`, { x, y: GAIN.y }, GAIN.scale * cheer.strength);
+      paintLettering(context, inks, `+${cheer.points}`, { x, y: GAIN_Y }, GAIN_SCALE * cheer.strength);
   }
 }
 

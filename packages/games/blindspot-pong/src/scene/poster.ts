@@ -6,7 +6,7 @@ import { paintLettering } from '../art/lettering.ts';
 import type { Inks } from '../palette.ts';
 
 /** The title's middle word fills the band. */
-const BAND_WIDTH = 232;
+export const BAND_WIDTH = 232;
 const WORDS = [
   ['BLIND', 124],
   ['SPOT', 360],

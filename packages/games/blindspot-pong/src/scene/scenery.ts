@@ -1,11 +1,9 @@
 import { clamp } from '@pocket-arcade/core';
-import { COURT } from '@pocket-arcade/core/blindspot-pong';
 import { bake, type Baked, type Context } from '@pocket-arcade/stage';
-import { FLOOR, paintStripes } from '../art/court.ts';
+import { FLOOR, MIDDLE, paintGround, paintStripes } from '../art/court.ts';
 import { negative, type Inks } from '../palette.ts';
 
 const BAND_WEIGHT = 0.33;
-const WHOLE_COURT = { x: 0, y: 0, ...COURT };
 
 /** The same stripes twice, so that they run on through the band's edge. */
 export interface Scenery {
@@ -19,10 +17,23 @@ function courtWeight(distanceFromEye: number): number {
   return clamp(0.36 - distanceFromEye / 900, 0, 0.17);
 }
 
-export function bakeScenery(inks: Inks, scale: number): Scenery {
+/** `strength` is the stripes' opacity, and the band stays within `bandSpan` of mid-court. */
+export function createScenery(inks: Inks, scale: number, strength: number, bandSpan: number): Scenery {
+  /** Bakes when first shown. The stage's `bakeLater` would bring in the pen, which nothing here uses. */
+  function stripes(colours: Inks, span: number, weightAt: (distance: number) => number): Baked {
+    let baked: Baked | undefined;
+    return (context) => {
+      baked ??= bake({ ...FLOOR, x: MIDDLE.x - span, width: 2 * span }, scale, (sheet) => {
+        paintGround(sheet, colours);
+        sheet.globalAlpha = strength;
+        paintStripes(sheet, colours.ink, span, weightAt);
+      });
+      baked(context);
+    };
+  }
   return {
-    court: bake(WHOLE_COURT, scale, (context) => paintStripes(context, inks, courtWeight)),
-    band: bake(WHOLE_COURT, scale, (context) => paintStripes(context, negative(inks), () => BAND_WEIGHT)),
+    court: stripes(inks, MIDDLE.x, courtWeight),
+    band: stripes(negative(inks), bandSpan, () => BAND_WEIGHT),
   };
 }
 
