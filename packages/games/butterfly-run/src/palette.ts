@@ -83,7 +83,7 @@ export const LAMPLIT: Palette = paletteOf({
   [INK.pink]: 'd05060 ff90a8 ffc0c8',
   [INK.cyan]: '609890 a0e8d0 d0fff0',
   [INK.window]: 'e0a068 ffe8b8',
-  [INK.near]: '381c38 703444 94484c e09060',
+  [INK.near]: '181430 302850 4c3860 c08868',
   [INK.paving]: 'b86848 f0ac68 ffd488 ffe8a8',
   [INK.ground]: '482438 743840 d88450 ffd890',
   [INK.bark]: '603038 a05440 e09058',
@@ -176,31 +176,36 @@ export const ACTORS: Palette = paletteOf({
 /** How much of the lamplight shows, from the rim of its pool to the middle. */
 export const LAMP_MASK: Palette = paletteOf({ [PAINT.glow]: '00000028 00000060 000000a0 000000d8 000000ff' });
 
-/** The inks of the girl on the cover. */
-export const CLOSE = {
-  edge: '#',
-  hair: '01234',
-  skin: 'rsStT',
-  coat: 'hjJKk',
-  ribbon: 'pP',
-  eye: 'eiIWy',
-  white: 'w',
-  clip: 'L',
-  blush: 'b',
-  mouth: 'm',
-} as const;
+/** The girl on the cover, with the moon behind her. */
+export const BACKLIT: Palette = {
+  ...ACTORS,
+  ...paletteOf({
+    [PAINT.hair]: '4c1c3c 7c3050 c05c64',
+    [PAINT.skin]: 'cc847c f4b89c',
+    [PAINT.coat]: '34509c 4c84d0 84c0f0',
+    [PAINT.skirt]: '24286c 4454b8',
+    [PAINT.red]: '8c1840 d02850 ff94a4',
+    [PAINT.blush]: 'f48488',
+    [PAINT.mouth]: '8c1840',
+  }),
+};
 
-export const CLOSE_UP: Palette = paletteOf({
-  [CLOSE.edge]: '1a1228',
-  [CLOSE.hair]: '3c1834 682848 963c54 cc6468 ffa868',
-  [CLOSE.skin]: 'a85860 e4a090 fcceb0 ffe0bc fff4d0',
-  [CLOSE.coat]: '2c3c84 4874c0 78b0e8 b8dcf0 ffecc0',
-  [CLOSE.ribbon]: 'a01c48 ec3858',
-  [CLOSE.eye]: '2a1838 3860b0 70b0e8 c8c0e0 ffdc78',
-  [CLOSE.white]: 'ffffff',
-  [CLOSE.clip]: 'fff27c',
-  [CLOSE.blush]: 'ff9ca0',
-  [CLOSE.mouth]: '982c48',
+/** The inks of the cover's moon. */
+export const MOON = { face: '0123', halo: 'ab' } as const;
+
+export const MOONLIGHT: Palette = paletteOf({
+  [MOON.face]: 'f0c4c0 f8dcc8 fdecd4 fff8e4',
+  [MOON.halo]: 'f8c8e014 f8c8e030',
+});
+
+/** The inks of the drawn words. */
+export const LETTER = { edge: '#', side: 's', face: 'abc', wing: 'oOfF' } as const;
+
+export const LETTERS: Palette = paletteOf({
+  [LETTER.edge]: '1a1228',
+  [LETTER.side]: 'b04484',
+  [LETTER.face]: 'ffd0b0 ffe8c4 fffaec',
+  [LETTER.wing]: 'e85c1c ff8c28 ffb440 ffdc78',
 });
 
 /** The inks of the bedroom. */

@@ -66,8 +66,8 @@ test('it is won by touch on a phone, with a scene skipped', async () => {
   );
   expect(scenes).toEqual(['city', 'dawn', 'forest', 'reunion']);
   await checkEnding(robot, 'Home at last!', { won: true, hurts: 0 });
-  const lap = await robot.locate({ x: 62, y: 138 });
-  expect((await robot.root.locator('.pa-ending').boundingBox()).y).toBeGreaterThan(lap.y);
+  const feet = await robot.locate({ x: 80, y: 155 });
+  expect((await robot.root.locator('.pa-ending').boundingBox()).y).toBeGreaterThan(feet.y);
 });
 
 test.each(['keys', 'touch'])('with %s she falls, tries the level again, and loses', async (device) => {

@@ -1,8 +1,10 @@
 import { isInstructing, isLevel, type Runner } from '@pocket-arcade/core/butterfly-run';
 import { Button, Keys, PlayButton, useDevice, type EndProps, type SlotProps } from '@pocket-arcade/stage';
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
+import { LETTERING, pathsOf } from './art/lettering.ts';
+import { LETTERS } from './palette.ts';
 import { describe } from './wording.ts';
-import type { Text } from './text.ts';
+import { TEXT, type Text } from './text.ts';
 
 type Props = SlotProps<Runner, Text>;
 
@@ -23,10 +25,35 @@ function Prompt({ t, to }: Pick<Props, 't'> & { to: keyof typeof PROMPTS }): Rea
   );
 }
 
+function Drawn({ word }: { word: keyof typeof LETTERING }): ReactElement {
+  const { width, height, paths } = useMemo(() => {
+    const sprite = LETTERING[word]();
+    return { ...sprite, paths: Object.entries(pathsOf(sprite)) };
+  }, [word]);
+  return (
+    <svg viewBox={`0 0 ${width} ${height}`} shapeRendering="crispEdges" aria-hidden="true">
+      {paths.map(([ink, path]) => (
+        <path key={ink} fill={LETTERS[ink]} d={path} />
+      ))}
+    </svg>
+  );
+}
+
+/** Our own words are drawn, and a host's are set in type. */
+function Lettered({ word, t }: { word: keyof typeof LETTERING } & Pick<Props, 't'>): ReactElement {
+  const isOurs = t(word) === TEXT[word];
+  return (
+    <p className="pa-heading lettered edged">
+      {isOurs && <Drawn word={word} />}
+      <span className={isOurs ? 'pa-hidden' : undefined}>{t(word)}</span>
+    </p>
+  );
+}
+
 export function Start({ t }: Props): ReactElement {
   return (
     <div className="cover">
-      <p className="pa-heading logo edged">{t('name')}</p>
+      <Lettered word="name" t={t} />
       <p className="tagline edged">{t('tagline')}</p>
       <PlayButton />
     </div>
@@ -78,7 +105,7 @@ export function Bar({ snapshot, t, send }: Props): ReactElement {
 export function End({ result: { won, score }, t }: EndProps<Runner, Text>): ReactElement {
   return (
     <div className={won ? 'outcome won' : 'outcome beaten'}>
-      <p className="pa-heading">{t(won ? 'won' : 'beaten')}</p>
+      {won ? <Lettered word="won" t={t} /> : <p className="pa-heading">{t('beaten')}</p>}
       <p>{t(won ? 'congratulations' : 'score', { score })}</p>
     </div>
   );

@@ -5,7 +5,9 @@ import {
   fillSprite,
   limb,
   outline,
+  outlined,
   oval,
+  readSprite,
   shade,
   type Sprite,
 } from '@pocket-arcade/stage';
@@ -48,7 +50,7 @@ function wingAt(across: number, down: number, radius: number, dither: number): s
   if (share > border && Math.abs(step - 8.8) < 5.9) {
     const spot = Math.round(step * 1.5) / 1.5;
     const offset = Math.hypot((step - spot) * STEP * distance, distance - 0.91 * radius * reachAt(spot));
-    return offset < 1.25 ? PAINT.white : shade(PAINT.wing, 0);
+    return offset < 0.8 ? PAINT.white : shade(PAINT.wing, 0);
   }
   if (share > 0.3 && VEINS.some(isNear)) return shade(PAINT.wing, 0.2);
   return shade(PAINT.wing, Math.max(0.2, 1.2 - share + 0.1 * (dither - 0.5)));
@@ -82,6 +84,44 @@ function makeFrame(radius: number, lean: number, spread: number): Sprite {
 /** One beat of the wings, from wide open. The body is in the middle, and leans by so many radians. */
 export function makeButterfly(radius: number, lean: number = 0): Sprite[] {
   return BEAT.map((spread) => makeFrame(radius, lean, spread));
+}
+
+/** The left half of it on her back, in two frames of a beat. At this size every pixel is placed. */
+const RIDER_HALVES = [
+  `......F...
+   .OOO...F..
+   OWffOO..F.
+   OfffffO..t
+   OffFFFfO.t
+   .OfFFWWfot
+   ..OOfFWFot
+   ....ooOOot
+   ...OffFFot
+   ..OffFFfot
+   ..OWfffO.t
+   ..OfffO...
+   ...OOO....`,
+  `......F...
+   ..OOO..F..
+   .OWffO..F.
+   .OffffO..t
+   .OffFFfO.t
+   ..OfFWWfot
+   ...OOFWFot
+   .....oOOot
+   ....OfFFot
+   ...OffFfot
+   ...OWffO.t
+   ...OffO...
+   ....OO....`,
+];
+
+/** On her back it keeps both pairs of wings open, so that it is never taken for a bag. */
+export function makeRider(): Sprite[] {
+  return RIDER_HALVES.map((half) => {
+    const whole = half.replaceAll(/\S+/g, (row) => row + row.split('').toReversed().join('').slice(1));
+    return outlined(readSprite(whole), PAINT.edge);
+  });
 }
 
 /** Light that falls off in rings, with dithered edges. */

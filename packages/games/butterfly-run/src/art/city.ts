@@ -33,7 +33,7 @@ function makeSkyline(): Layer {
 }
 
 /** A tall sign in a script of no country. */
-function paintBanner(onto: Sprite, left: number, top: number, neon: string): void {
+export function paintBanner(onto: Sprite, left: number, top: number, neon: string): void {
   block(onto, [left, top, 9, 29], shade(neon, 0));
   fillSprite(onto, [left + 1, top + 1, 7, 27], (x, y) => {
     const [column, row] = [x - left - 2, (y - top - 2) % 7];

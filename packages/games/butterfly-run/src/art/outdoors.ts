@@ -97,7 +97,7 @@ export function makeFlowerField(): Sprite {
   paintTree(field, 10, 146, 22, 7);
   for (let y = 128; y < SCENE.height + 4; y += 2 + (y - 128) / 9) {
     const size = 0.8 + (y - 128) / 16;
-    if (Math.abs(y - 158) < 3) mound(field, [62, 154, 27, 14], INK.ground);
+    if (Math.abs(y - 158) < 3) mound(field, [62, 149, 27, 16], INK.ground);
     for (let x = 0; x < SCENE.width; x += 2 + size * 2.2) {
       const [left, top] = [Math.round(x + 5 * grain(x, y)), Math.round(y + size * 2 * grain(y, x))];
       const drift = swell(x / 38 + 3, y / 9);

@@ -56,16 +56,15 @@ export interface Pair {
 export function butterflyOf({ height, startle }: Omit<Pair, 'sprite'>, ticks: number): Point {
   const bob = height === 0 ? Math.sin(((ticks - 2) * Math.PI) / 6) * 0.8 : 0;
   return {
-    x: GIRL_X - 17 + startle * (13 + 5 * Math.sin(ticks / 9)),
-    y: GROUND_Y - height / UNITS_A_PIXEL - 18 + bob - 30 * startle,
+    x: GIRL_X - 13 + startle * (9 + 5 * Math.sin(ticks / 9)),
+    y: GROUND_Y - height / UNITS_A_PIXEL - 17 + bob - 28 * startle,
   };
 }
 
 export function paintPair(context: Context, pair: Pair, ticks: number): void {
   const { sprite, height, startle } = pair;
   paintShadow(context, GIRL_X, 9 - height / 45);
-  const wings =
-    startle > 0.3 ? frameOf(KIT.butterfly(), ticks / 4) : frameOf(KIT.rider(), ticks / (height > 0 ? 6 : 12));
+  const wings = frameOf(KIT.rider(), ticks / (startle > 0.3 ? 4 : height > 0 ? 6 : 12));
   drawCentred(context, wings, butterflyOf(pair, ticks));
   drawSprite(context, sprite, ACTORS, GIRL_X - FEET.x, GROUND_Y - height / UNITS_A_PIXEL - FEET.y + 1);
 }

@@ -1,7 +1,7 @@
 import type { Kind } from '@pocket-arcade/core/butterfly-run';
 import type { Sprite } from '@pocket-arcade/stage';
 import { makeBedroom } from '../art/bedroom.ts';
-import { makeButterfly, makeGlow } from '../art/butterfly.ts';
+import { makeButterfly, makeGlow, makeRider } from '../art/butterfly.ts';
 import { makeCover, type Cover } from '../art/cover.ts';
 import { makeCity } from '../art/city.ts';
 import { makeCountry } from '../art/country.ts';
@@ -49,8 +49,7 @@ export const KIT: { [Name in keyof Pictures]: () => Pictures[Name] } = {
     smiling: BREEZES.map((breeze) => makePortrait('smiling', breeze)),
   })),
   things: once(makeThings),
-  // On her back it keeps its wings open, so that it is never taken for a bag.
-  rider: once(() => makeButterfly(14, 0.2).slice(0, 2)),
+  rider: once(makeRider),
   butterfly: once(() => makeButterfly(14)),
   smallButterfly: once(() => makeButterfly(7)),
   halo: once(() => makeGlow(28)),

@@ -34,7 +34,6 @@ export function createLamp(): Lamp {
     pool.restore();
     context.globalAlpha = strength;
     context.drawImage(pool.canvas, left, top);
-    drawCentred(context, KIT.halo(), { x, y });
     context.globalAlpha = 1;
   };
 }

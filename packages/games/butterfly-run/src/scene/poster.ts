@@ -1,11 +1,10 @@
-import { drawSprite, grain, isBlinking, type Context } from '@pocket-arcade/stage';
-import { EYES_AT } from '../art/close-up.ts';
-import { CLOSE_UP, DAWN, PAINT, SMALL_HOURS } from '../palette.ts';
+import { drawSprite, grain, type Context } from '@pocket-arcade/stage';
+import { BACKLIT, DAWN, MIDNIGHT, MOONLIGHT, PAINT, SMALL_HOURS } from '../palette.ts';
 import { setInk } from './cast.ts';
 import { KIT, fanOf, frameOf } from './kit.ts';
 import { drawCentred } from './lamp.ts';
 
-const PERCH = { x: 183, y: 113 } as const;
+const PERCH = { x: 176, y: 115 } as const;
 const MOTES = 16;
 
 function paintMotes(context: Context, ticks: number): void {
@@ -20,16 +19,16 @@ function paintMotes(context: Context, ticks: number): void {
   }
 }
 
-/** The girl and the butterfly from close by, with the city behind her and the dawn ahead. */
+/** She leaps between two roofs before the moon, with the city below her and the dawn ahead. */
 export function paintPoster(context: Context, ticks: number): void {
-  const { sky, land, towers, glow, ponytail, girl, eyes, butterfly } = KIT.cover();
+  const { sky, moon, land, towers, roofs, glow, girl, butterfly } = KIT.cover();
   drawSprite(context, sky, SMALL_HOURS, 0, 0);
+  drawSprite(context, moon, MOONLIGHT, 0, 0);
   drawSprite(context, land, DAWN, 0, 0);
   drawSprite(context, towers, SMALL_HOURS, 0, 0);
+  drawSprite(context, roofs, MIDNIGHT, 0, 0);
   drawCentred(context, glow, PERCH);
-  drawSprite(context, frameOf(ponytail, ticks / 26), CLOSE_UP, 0, 0);
-  drawSprite(context, girl, CLOSE_UP, 0, 0);
-  drawSprite(context, isBlinking(ticks) ? eyes.shut : eyes.open, CLOSE_UP, EYES_AT.x, EYES_AT.y);
+  drawSprite(context, frameOf(girl, ticks / 12), BACKLIT, -9, -10 + 1.4 * Math.sin(ticks / 40));
   paintMotes(context, ticks);
-  drawCentred(context, fanOf(butterfly, ticks / 1.5), PERCH);
+  drawCentred(context, fanOf(butterfly, ticks), PERCH);
 }

@@ -18,7 +18,7 @@ export interface Telling {
 const SEATS: Record<Story, Point> = {
   bedroom: { x: 130, y: 126 },
   dawn: { x: 104, y: 132 },
-  reunion: { x: 62, y: 142 },
+  reunion: { x: 62, y: 136 },
 };
 /** Puts a valley where the sun comes up. */
 const VALLEY_TRAVEL = 4600;
@@ -74,6 +74,7 @@ function paintBedroom(context: Context, { told, ticks, lamp }: Telling): void {
   context.translate(-100, 24);
   drawSprite(context, KIT.bedroom(), BEDROOM, 0, 0);
   lamp(context, place, 1, (pool) => drawSprite(pool, KIT.bedroom(), BEDROOM_LAMPLIT, 0, 0));
+  drawCentred(context, KIT.halo(), place);
   paintGirl(context, 'bedroom', ticks, told > 1.6 * LINE_TICKS && told < 2 * LINE_TICKS);
   drawCentred(context, wingsOf(KIT.butterfly(), share, ticks), place);
 }
@@ -86,12 +87,13 @@ function paintDawn(context: Context, { told, ticks, lamp }: Telling): void {
   drawSprite(context, KIT.lastHouses(), SMALL_HOURS, 0, 0);
   drawSprite(context, KIT.cityWall(), DAWN, 0, 0);
   lamp(context, place, 0.7, (pool) => drawSprite(pool, KIT.cityWall(), LAMPLIT, 0, 0));
+  drawCentred(context, KIT.halo(), place);
   paintGirl(context, 'dawn', ticks, told > 1.5 * LINE_TICKS);
   drawCentred(context, wingsOf(KIT.butterfly(), share, ticks), place);
 }
 
 function paintReunion(context: Context, { told, ticks }: Telling): void {
-  paintScenery(context, { level: 'forest', progress: 1, travel: 0, depth: 3 });
+  paintScenery(context, { level: 'forest', progress: 1, travel: 0, depth: 3, orbAt: { x: 38, y: 22 } });
   drawSprite(context, KIT.flowerField(), MORNING, 0, 0);
   paintGirl(context, 'reunion', ticks, told > LINE_TICKS);
   for (const [index, { x, y }] of HEART.entries()) {
