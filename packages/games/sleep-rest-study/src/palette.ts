@@ -3,26 +3,24 @@ import { FREDOKA_FAMILY, type Theme } from '@pocket-arcade/stage';
 /** The sheets of paper that everything is cut from. */
 export const PAPER = {
   ink: '#2d2a4a',
-  shadow: '#1f1a4547',
-  deepShadow: '#353470',
+  shadow: '#2a102840',
+  deepShadow: '#2a102890',
+  paleFibre: '#fff4e012',
+  darkFibre: '#2a10280e',
   cream: '#fff4e0',
   white: '#fffdf8',
-  oat: '#ecd9bd',
-  wall: '#6373c4',
-  stripe: '#6878c8',
-  panel: '#5360ae',
-  dusk: '#8490d6',
-  haze: '#9aa6e6',
-  mist: '#cdd3f5',
-  indigo: '#454a96',
-  night: '#34366f',
-  floor: '#6d527f',
-  plank: '#5d4572',
-  wood: '#b98a86',
-  darkWood: '#8f6878',
-  ginger: '#dba585',
-  mauve: '#a877ad',
-  plum: '#8a5f9f',
+  oat: '#ecd2ac',
+  wall: '#a04c44',
+  rafter: '#5e2c3e',
+  panel: '#74363c',
+  rust: '#c9683f',
+  wood: '#c98a55',
+  darkWood: '#8c5038',
+  bark: '#48283a',
+  haze: '#8fa6e0',
+  mist: '#cdd9f5',
+  indigo: '#3d4c8c',
+  violet: '#8a5cc8',
   blush: '#f3a3a8',
   coral: '#e8566c',
   berry: '#b93656',
@@ -31,20 +29,22 @@ export const PAPER = {
   orange: '#ee8450',
   mint: '#8fdcc0',
   teal: '#36a596',
-  pine: '#2b7a7c',
+  pine: '#26706f',
+  spruce: '#1f5259',
   sky: '#a9dcf0',
-  skin: '#d9976c',
+  skin: '#e0a074',
   skinShade: '#bb7657',
-  cheek: '#e8786c',
   hair: '#33254a',
   sheen: '#5a4480',
-  coffee: '#6e4436',
 } as const;
 
 export interface Season {
+  /** Rings of sky from the outermost in. The last is the sun or the moon. */
   sky: readonly string[];
-  sun: string;
-  hills: readonly [far: string, near: string];
+  cloud: string;
+  /** The college and the firs, which are far off. */
+  shade: string;
+  hills: readonly [far: string, middle: string, near: string];
   /** From the back of the crown to its front. A bare tree has none. */
   leaves: readonly string[];
   weather: 'none' | 'leaves' | 'rain' | 'snow';
@@ -52,38 +52,43 @@ export interface Season {
 
 export const SEASONS: Record<'summer' | 'autumn' | 'rains' | 'winter' | 'spring', Season> = {
   summer: {
-    sky: ['#7fc4ea', '#d5f0ee'],
-    sun: '#ffe9a3',
-    hills: ['#9fd3b4', '#72bd94'],
-    leaves: ['#3f9a7c', '#58b380', '#86cc88'],
+    sky: ['#3f9ccb', '#56b0d6', '#74c4dc', '#a2dadc', '#ffdf70'],
+    cloud: '#d9f0f0',
+    shade: '#43918f',
+    hills: ['#6fbfa8', '#8cc672', '#58a868'],
+    leaves: ['#358a6c', '#48a070', '#68b674'],
     weather: 'none',
   },
   autumn: {
-    sky: ['#e9a0a6', '#fde0a8'],
-    sun: '#fff4d0',
-    hills: ['#e3ad8c', '#cc8f70'],
-    leaves: ['#c85c56', '#e6834f', '#f4b257'],
+    sky: ['#a86a94', '#d47f8a', '#eea080', '#f8c284', '#fff0c0'],
+    cloud: '#fbd0a8',
+    shade: '#75507f',
+    hills: ['#9a6490', '#d98e4c', '#b46a44'],
+    leaves: ['#bc4842', '#d4603e', '#e8823e'],
     weather: 'leaves',
   },
   rains: {
-    sky: ['#6d76a8', '#b3b9d6'],
-    sun: '#9ba2c6',
-    hills: ['#8b93b4', '#717e9e'],
+    sky: ['#41607c', '#4e708a', '#5f8298', '#7697a6'],
+    cloud: '#9db6c0',
+    shade: '#3a566c',
+    hills: ['#527884', '#416a6c', '#2f5458'],
     leaves: [],
     weather: 'rain',
   },
   winter: {
-    sky: ['#262858', '#585ca8'],
-    sun: '#fff4e0',
-    hills: ['#a9b3e6', '#e4e9fc'],
+    sky: ['#1f2858', '#28366e', '#334786', '#48619e', '#fff0c0'],
+    cloud: '#5f78b4',
+    shade: '#45599c',
+    hills: ['#6f88c4', '#a3b8e4', '#d5e0f7'],
     leaves: [],
     weather: 'snow',
   },
   spring: {
-    sky: ['#93d2f0', '#fdf0dc'],
-    sun: '#ffe9a3',
-    hills: ['#b7e0a8', '#8ccd8e'],
-    leaves: ['#e98aa6', '#f6adbf', '#fdd7dc'],
+    sky: ['#62bcc8', '#82cecc', '#a8decc', '#d5eecb', '#ffdf70'],
+    cloud: '#fffdf8',
+    shade: '#549fa0',
+    hills: ['#7cc4a8', '#b0d880', '#7cc070'],
+    leaves: ['#dc7096', '#f4a0b8', '#fdd7dc'],
     weather: 'leaves',
   },
 };

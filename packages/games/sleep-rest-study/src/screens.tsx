@@ -31,15 +31,10 @@ export function Bar({ snapshot, options, t }: Props): ReactElement {
 }
 
 export function Start({ t }: Props): ReactElement {
-  const words = t('name').split(' ');
   return (
     <div className="cover">
-      <p className="strips">
-        {words.map((word, place) => (
-          <span key={words.slice(0, place + 1).join()}>{word} </span>
-        ))}
-      </p>
-      <div className="invitation pa-column">
+      <p className="pa-hidden">{t('name')}</p>
+      <div className="invitation pa-row">
         <p>{t('invitation')}</p>
         <PlayButton />
       </div>

@@ -30,7 +30,6 @@ import { createScenery, type Scenery } from './scene/scenery.ts';
 const FEET_Y = 612;
 const SINK_TICKS = 10;
 const CONFETTI_TICKS = 45;
-const WINDOW_VEIL = 0.48;
 /** She stands to the left of her report card. */
 const LAST_PLACE = { x: 132, y: FEET_Y } as const;
 
@@ -44,9 +43,8 @@ function createPainter(surface: Surface<Semester>, first: State): Painter<Semest
   let ticks = 0;
 
   function paintHeader(pen: Pen, state: State, weeks: number, time: number): void {
-    const words = { health: surface.t('health'), joy: surface.t('joy') };
     scenery.header(pen, weeks);
-    paintGauges(pen, { levels, pending: pendingOf(state), words, time });
+    paintGauges(pen, { levels, pending: pendingOf(state), time });
   }
 
   function paintLastDay(pen: Pen, state: State, blend: number, time: number): void {
@@ -73,7 +71,7 @@ function createPainter(surface: Surface<Semester>, first: State): Painter<Semest
 
   function paintPlay(pen: Pen, state: State, blend: number, time: number): void {
     const place = feet.at(blend);
-    scenery.room(pen, weeksGone(state), time, WINDOW_VEIL);
+    scenery.room(pen, weeksGone(state), time);
     effects.paint(pen, blend);
     paintFalling(pen, state, place.x, blend);
     pen.at(place, () => paintArti(pen, acting.posture(state, time)));
@@ -113,8 +111,7 @@ function createPainter(surface: Surface<Semester>, first: State): Painter<Semest
     paint(context, state, blend) {
       const pen = createPen(context, surface.theme.font);
       const time = surface.reducedMotion ? 0 : ticks + blend;
-      if (surface.phase() === 'ready' && surface.pilot() !== 'demo')
-        paintPoster(pen, scenery, state.table, acting.posture(state, time));
+      if (surface.phase() === 'ready' && surface.pilot() !== 'demo') paintPoster(pen, scenery, time);
       else if (state.ending) paintLastDay(pen, state, blend, time);
       else paintPlay(pen, state, blend, time);
     },

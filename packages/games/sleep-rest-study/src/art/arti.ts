@@ -1,7 +1,8 @@
+import { distance, type Point } from '@pocket-arcade/core';
 import type { Pen } from '@pocket-arcade/stage';
 import { PAPER } from '../palette.ts';
 import { paintHead, type Face } from './face.ts';
-import { SLANT, backing, cut, star } from './paper.ts';
+import { backing, cut } from './paper.ts';
 import { ZED } from './things.ts';
 
 export interface Posture extends Face {
@@ -17,80 +18,112 @@ export interface Posture extends Face {
   time: number;
 }
 
-const BASKET = 'M-84-50H84L68 4Q66 10 58 10H-58Q-66 10-68 4z';
+const BASKET = 'M-76 0H76Q74 34 58 46H-58Q-74 34-76 0z';
+const WICKER = [10, 21, 32, 43]
+  .map((y, row) => `M-84 ${y}${(row % 2 ? 'm3 3l11-6m0 3' : 'm3-3l11 6m0-3').repeat(12)}`)
+  .join('');
 const SIDES = [-1, 1];
 
-function paintLegs(pen: Pen, { run, stride, slump }: Posture): void {
-  for (const side of SIDES) {
-    const lift = 20 * Math.abs(run) * Math.max(0, side * Math.sin(stride));
-    const x = 23 * side + 22 * run * side * Math.cos(stride);
-    const y = -12 - lift;
-    pen.line(PAPER.night, 25, `M${17 * side} -78Q${side * (21 - 12 * slump) + 10 * run} -44 ${x} ${y - 10}`);
-    pen.at({ x, y, stretch: Math.abs(run) > 0.2 ? Math.sign(run) : side }, () => {
-      pen.box(PAPER.white, -12, -13, 24, 12, 3);
-      pen.fill(PAPER.coral, 'M-15 11V0Q-4-3 2-6Q26-7 27 11z');
-      pen.oval(PAPER.blush, 16, -4, 6);
+/** Draws along the x axis from one joint to the next, as a piece of a paper puppet is pinned. */
+function hinge(pen: Pen, from: Point, to: Point, draw: (length: number) => void): void {
+  pen.at({ ...from, angle: Math.atan2(to.y - from.y, to.x - from.x) }, () => draw(distance(from, to)));
+}
+
+function taper(length: number, start: number, end: number): string {
+  return `M0 ${start}a1 1 0 0 1 0 ${-2 * start}L${length} ${-end}q${end} ${end} 0 ${2 * end}z`;
+}
+
+/** An arm from her shoulder, with a ribbed cuff and a hand. */
+export function paintArm(pen: Pen, shoulder: Point, elbow: Point, wrist: Point): void {
+  hinge(pen, shoulder, elbow, (length) => pen.fill(PAPER.teal, taper(length, 12, 10.5)));
+  hinge(pen, elbow, wrist, (length) => {
+    cut(pen, PAPER.teal, taper(length - 6, 11, 10), 1.5);
+    pen.at({ x: length, y: 0 }, () => {
+      cut(pen, PAPER.skin, 'M0-6Q8-11 18-9Q24 0 19 8H12Q13 16 7 15Q1 11 0 6z', 1.5);
+      pen.line(PAPER.skinShade, 1.4, 'M14-3.5H20M14 2H20');
+      pen.box(PAPER.mint, -6, -9, 8, 18, 3);
     });
+  });
+}
+
+/** A rabbit, whose nose points along the x axis. */
+function paintSlipper(pen: Pen): void {
+  pen.line(PAPER.blush, 6, 'M12-6L7-18M18-5L18-18');
+  pen.fill(PAPER.blush, 'M-13 11Q-16-2-6-2Q26-16 28 6Q28 11 22 11z');
+  pen.oval(PAPER.white, -14, 2, 4.5);
+  pen.oval(PAPER.ink, 17, 1, 1.9);
+  pen.oval(PAPER.berry, 27, 4, 2.6);
+}
+
+/** She gallops sideways, so each foot keeps to its own side and the two never cross. */
+function paintLegs(pen: Pen, { run, stride, slump }: Posture): void {
+  const effort = Math.abs(run);
+  for (const side of SIDES) {
+    const lift = 24 * effort * Math.max(0, Math.sin(stride + side));
+    const ankle = { x: side * (27 + 7 * effort + 0.5 * lift), y: -14 - lift };
+    const knee = { x: side * (21 - 8 * slump + 0.4 * lift) + run * (7 + 0.5 * lift), y: -50 - 0.5 * lift };
+    hinge(pen, { x: 16 * side, y: -90 }, knee, (length) => pen.fill(PAPER.haze, taper(length, 17, 13)));
+    hinge(pen, knee, ankle, (length) => {
+      pen.line(PAPER.skin, 11, `M0 0H${length}`);
+      pen.fill(PAPER.haze, taper(length - 18, 13, 12));
+      pen.box(PAPER.cream, length - 18, -13, 7, 26, 2);
+    });
+    const facing = effort > 0.2 ? Math.sign(run) : side;
+    pen.at({ x: ankle.x, y: ankle.y + 3, stretch: facing, angle: (-side * lift) / 45 }, () =>
+      paintSlipper(pen),
+    );
   }
 }
 
 function paintJumper(pen: Pen): void {
-  pen.fill(PAPER.gold, 'M-16-4Q-44 0-45 34L-42 88Q0 96 42 88L45 34Q44 0 16-4z');
-  pen.fill(PAPER.amber, 'M-42 80Q0 88 42 80V90Q0 98-42 90z');
-  pen.line(PAPER.coral, 5, 'M-39 32l10-8 10 8 9-8 10 8 10-8 9 8 10-8 10 8');
-  pen.line(PAPER.cream, 3.5, 'M-39 42l10-8 10 8 9-8 10 8 10-8 9 8 10-8 10 8');
-  cut(pen, PAPER.amber, 'M-23-6H23Q25 14 0 15Q-25 14-23-6z', 2);
+  pen.fill(PAPER.teal, 'M-14-4Q-32 0-33 26L-38 84Q0 92 38 84L33 26Q32 0 14-4z');
+  pen.box(PAPER.mint, -37, 82, 74, 11, 4);
+  pen.line(PAPER.cream, 3.5, 'M-28 34l7-7 7 7 7-7 7 7 7-7 7 7 7-7 7 7');
+  pen.line(PAPER.gold, 3, 'M-31 43H31');
+  cut(pen, PAPER.mint, 'M-21-6H21Q23 14 0 15Q-23 14-21-6z', 2);
 }
 
 function paintBasket(pen: Pen): void {
-  pen.fill(PAPER.teal, BASKET);
-  pen.within(BASKET, () => {
-    for (let slot = -3; slot <= 3; slot++) pen.line(PAPER.pine, 8, `M${20 * slot} -26L${17 * slot} -4`);
-  });
-  cut(pen, PAPER.mint, 'M-86-58H86Q94-50 86-41H-86Q-94-50-86-58z', 3);
-  cut(pen, PAPER.blush, 'M34-59H52V-30Q62-28 61-20Q58-14 44-17Q34-19 34-28z', 2);
-  pen.line(PAPER.coral, 3, 'M36-48H50M36-41H50');
+  cut(pen, PAPER.rust, BASKET);
+  pen.within(BASKET, () => pen.line(PAPER.gold, 4.5, WICKER));
+  cut(pen, PAPER.oat, 'M-78-7H78Q86 0 78 7H-78Q-86 0-78-7z', 3);
+  cut(pen, PAPER.coral, 'M14-8H30V16Q40 18 39 26Q36 32 23 29Q14 27 14 18z', 2);
+  pen.line(PAPER.cream, 3, 'M16 0H28M16 7H28');
 }
 
 function paintCatching(pen: Pen, posture: Posture): void {
   const { slump, run, stride, dip, time } = posture;
-  const bob = 1.5 * Math.sin(time / 22) - 5 * Math.abs(run * Math.sin(stride));
-  const shoulders = -172 + 20 * slump + 4 * dip;
-  const basket = -66 + 10 * dip + 6 * slump;
+  const bob = 1.5 * Math.sin(time / 22) - 7 * Math.abs(run) * Math.max(0, Math.sin(stride));
+  const neck = -186 + 16 * slump + 4 * dip;
+  const rim = -120 + 10 * dip + 8 * slump;
   paintLegs(pen, posture);
   pen.at({ x: 0, y: bob, angle: 0.07 * run }, () => {
+    pen.at({ x: 0, y: neck }, () => paintJumper(pen));
+    pen.at({ x: 0, y: rim }, () => paintBasket(pen));
     for (const side of SIDES)
-      pen.line(
-        PAPER.amber,
-        23,
-        `M${32 * side} ${shoulders + 15}Q${72 * side} ${shoulders + 20} ${80 * side} ${basket - 48}`,
+      pen.at({ x: 0, y: 0, stretch: side }, () =>
+        paintArm(pen, { x: 26, y: neck + 15 }, { x: 60, y: rim - 24 }, { x: 52, y: rim - 4 }),
       );
-    pen.at({ x: 0, y: shoulders }, () => paintJumper(pen));
-    const head = { x: 9 * slump, y: shoulders - 42 + 15 * slump + 3 * dip, angle: 0.24 * slump - 0.1 * run };
+    const head = { x: 9 * slump, y: neck - 40 + 15 * slump + 3 * dip, angle: 0.3 * slump - 0.1 * run - 0.06 };
     pen.at(head, () => paintHead(pen, posture));
-    pen.at({ x: 0, y: basket, angle: 0.05 * slump - 0.05 * run, stretch: 1 + 0.05 * dip }, () => {
-      paintBasket(pen);
-      for (const side of SIDES) pen.oval(PAPER.skin, 84 * side, -46, 11, 13);
-    });
   });
 }
 
 function paintCheering(pen: Pen, posture: Posture): void {
-  const wave = 6 * Math.sin(posture.time / 9);
+  const wave = 5 * Math.sin(posture.time / 9);
   paintLegs(pen, posture);
-  for (const side of SIDES) {
-    const hand = { x: (92 + wave) * side, y: -226 };
-    pen.line(PAPER.amber, 23, `M${32 * side} -148Q${84 * side} -160 ${hand.x} ${hand.y + 16}`);
-    pen.at({ ...hand, angle: 0.5 }, () => {
-      if (side < 0) pen.box(PAPER.oat, -8, -40, 16, 66, 3);
-      if (side < 0) pen.box(PAPER.coral, -9, -25, 18, 8);
-      pen.oval(PAPER.skin, 0, 0, 13);
-    });
-  }
-  pen.at({ x: 0, y: -162 }, () => paintJumper(pen));
-  pen.at({ x: 0, y: -204, angle: wave / 90 }, () => {
+  pen.at({ x: -86 - wave, y: -222, angle: 1.1 }, () => {
+    pen.box(PAPER.white, -8, -36, 16, 66, 3);
+    pen.box(PAPER.coral, -9, -25, 18, 7);
+  });
+  for (const side of SIDES)
+    pen.at({ x: 0, y: 0, stretch: side }, () =>
+      paintArm(pen, { x: 26, y: -156 }, { x: 74, y: -172 }, { x: 84 + wave, y: -210 }),
+    );
+  pen.at({ x: 0, y: -170 }, () => paintJumper(pen));
+  pen.at({ x: 0, y: -212, angle: wave / 90 }, () => {
     paintHead(pen, posture);
-    pen.fill(PAPER.night, 'M-40-66H40V-42Q0-54-40-42z');
+    pen.fill(PAPER.ink, 'M-40-66H40V-42Q0-54-40-42z');
     cut(pen, PAPER.indigo, 'M-74-72L0-102L74-72L0-52z', 3);
     pen.line(PAPER.gold, 3.5, 'M0-77L58-66V-44');
     pen.fill(PAPER.gold, 'M58-50L65-26H51z');
@@ -100,17 +133,16 @@ function paintCheering(pen: Pen, posture: Posture): void {
 function paintSitting(pen: Pen, posture: Posture): void {
   const breath = 2 * Math.sin(posture.time / 30);
   pen.at({ x: 0, y: -108 + breath }, () => paintJumper(pen));
-  pen.at({ x: 0, y: -10 }, () => paintBasket(pen));
-  pen.line(PAPER.amber, 23, 'M-36-92Q-74-80-66-40M36-92Q74-70 10-72');
-  pen.oval(PAPER.skin, -65, -24, 12);
-  pen.oval(PAPER.skin, -2, -72, 12);
-  pen.at({ x: 16, y: -130 + breath, angle: 0.34 }, () => paintHead(pen, posture));
+  pen.at({ x: 0, y: -46 }, () => paintBasket(pen));
+  paintArm(pen, { x: -32, y: -90 }, { x: -64, y: -62 }, { x: -62, y: -30 });
+  pen.at({ x: 10, y: -138 + breath, angle: 0.3 }, () => paintHead(pen, posture));
+  paintArm(pen, { x: 36, y: -72 }, { x: 66, y: -60 }, { x: 58, y: -96 });
 }
 
 const ACTS = { catching: paintCatching, cheering: paintCheering, sitting: paintSitting };
 
-/** Snores when she is worn out, a cloud when she is low, and sparkles when all is well. */
-function paintAura(pen: Pen, { slump, gloom, time, act, expression }: Posture): void {
+/** Snores when she is worn out, and a cloud when she is low. */
+function paintAura(pen: Pen, { slump, gloom, time }: Posture): void {
   for (let step = 0; step < 3; step++) {
     const age = (time / 110 + step / 3 + 0.15) % 1;
     const place = { x: 92 + 30 * age, y: 10 - 80 * age, scale: 0.7 + age, angle: -0.2 };
@@ -126,19 +158,15 @@ function paintAura(pen: Pen, { slump, gloom, time, act, expression }: Posture): 
       PAPER.haze,
       'M-50-58C-68-60-66-84-46-83C-44-106-10-110-2-90C10-102 32-94 30-80C48-80 48-58 32-58z',
     );
-    pen.line(PAPER.indigo, 3, 'M-44-66H-14M0-66H26');
   });
-  if (expression !== 'glad' || act !== 'catching') return;
-  cut(pen, PAPER.gold, star(-80, -4, 14, 4, 0.4) + star(78, -26, 10, 4, 0.4), 2);
 }
 
 /** Draws her with her feet at the origin, as a figure cut out with a white edge. */
 export function paintArti(pen: Pen, posture: Posture): void {
   const paint = ACTS[posture.act];
   pen.oval(PAPER.shadow, 6, 2, 78, 10);
-  pen.at({ x: 7 * SLANT, y: 6 }, () => paint(backing(pen, PAPER.deepShadow, 3), posture));
-  paint(backing(pen, PAPER.cream, 3.5), posture);
+  paint(backing(pen, PAPER.cream, 2.5), posture);
   paint(pen, posture);
-  const headY = posture.act === 'sitting' ? -185 : -245 + 30 * posture.slump;
+  const headY = posture.act === 'sitting' ? -185 : -262 + 30 * posture.slump;
   pen.at({ x: 0, y: headY }, () => paintAura(pen, posture));
 }

@@ -18,29 +18,28 @@ const SHUT_EYES = { glad: 'M-9 4Q0-9 9 4', hurt: 'M8-6L-6 0L8 6', shut: 'M-9 0Q0
 
 /** Draws the eye on the right of the picture, which `side` mirrors. */
 function paintEye(pen: Pen, { slump, gloom, expression, gaze }: Face, side: number): void {
-  pen.faint(2 * slump - 0.4, () => pen.oval(PAPER.plum, 0, 6, 12, 10));
+  pen.faint(0.3, () => pen.oval(PAPER.cream, 0, 0, 18));
+  pen.faint(slump - 0.45, () => pen.line(PAPER.sheen, 4, 'M-8 10Q0 15 8 10'));
   if (expression) {
-    pen.line(PAPER.hair, 3.6, SHUT_EYES[expression]);
+    pen.line(PAPER.hair, 3.4, SHUT_EYES[expression]);
   } else {
-    const [x, y] = [2.6 * gaze * side, -1.5 + 4.5 * slump];
-    const lid = -13 + 14 * slump;
-    pen.oval(PAPER.white, 0, 0, 11, 11);
-    pen.oval(PAPER.hair, x, y, 8, 8.5);
-    pen.oval(PAPER.white, x - 2.4 * side, y - 2.6, 2.3);
-    if (slump > 0.2) {
-      pen.fill(PAPER.skinShade, `M-11 ${lid}V-7Q0-19 11-7V${lid}z`);
-      pen.line(PAPER.hair, 2.6, `M-11 ${lid}H12`);
-    }
+    const x = 4 * gaze * side - 1;
+    const lid = -11 + 11 * slump;
+    pen.within(`M-15 ${lid}h30v30h-30z`, () => {
+      pen.oval(PAPER.hair, x, -1, 7, 9);
+      pen.oval(PAPER.white, x - 2 * side, -4.5, 2.7);
+    });
+    pen.line(PAPER.hair, 2.4, slump > 0.2 ? `M-11 ${lid}H11` : `M${x + 5} -5l5-3`);
   }
-  pen.ring(PAPER.berry, 3, 0, 0, 17, 16.5);
-  pen.line(PAPER.hair, 3.4, `M-9 ${-22 - 5 * gloom}Q0 ${-27 + 4 * gloom} 10 ${-22 + 3 * gloom}`);
+  pen.ring(PAPER.berry, 2.6, 0, 0, 18);
+  pen.line(PAPER.hair, 3, `M-7 ${-24 - 5 * gloom}Q0 ${-28 + 4 * gloom} 8 ${-24 + 3 * gloom}`);
 }
 
 function paintMouth(pen: Pen, { slump, gloom, expression }: Face): void {
   if (expression === 'hurt') return pen.line(PAPER.hair, 3, 'M-11 32l5-4 6 4 6-4 5 4');
   if (expression === 'glad' || Math.max(gloom, slump) < 0.15) {
-    pen.fill(PAPER.hair, 'M-13 24Q0 27 13 24Q11 40 0 40Q-11 40-13 24z');
-    return pen.oval(PAPER.coral, 0, 36, 6.5, 3.6);
+    pen.fill(PAPER.hair, 'M-10 25Q0 27 10 24Q9 37 0 37Q-9 37-10 25z');
+    return pen.oval(PAPER.coral, 0, 34, 5, 3);
   }
   if (slump > 0.65 && slump > gloom) return pen.oval(PAPER.hair, 0, 32, 5.5, 7);
   pen.line(PAPER.hair, 3.2, `M-10 ${27 + 7 * gloom}Q0 ${38 - 16 * gloom} 10 ${27 + 7 * gloom}`);
@@ -52,10 +51,10 @@ export function paintHead(pen: Pen, face: Face): void {
   pen.at({ x: 0, y: -8, angle: 0.6 * slump - 0.12 }, () => {
     pen.line(PAPER.gold, 6, 'M-32-56L32-80');
     pen.fill(PAPER.blush, 'M29-82L37-85L39-79L31-76z');
-    pen.fill(PAPER.hair, rosette(0, -65, 19, 7, 17));
+    pen.fill(PAPER.hair, rosette(0, -67, 22, 8, 18));
     pen.line(PAPER.sheen, 3, 'M-11-68Q-8-77 2-77');
   });
-  pen.fill(PAPER.hair, 'M-60-6C-66-78 66-78 60-6Q62 24 50 40Q44 30 42 20H-42Q-44 30-50 40Q-62 24-60-6z');
+  pen.fill(PAPER.hair, rosette(0, -14, 60, 13, 45));
   if (slump > 0.45)
     pen.line(PAPER.hair, 3, 'M-44-42q-14-4-14-16M-56-22q-12 2-17-8M-22-56q-6-10 2-17M57-18q12-2 15 8');
   for (const side of [-1, 1]) {
@@ -64,12 +63,12 @@ export function paintHead(pen: Pen, face: Face): void {
   }
   pen.fill(PAPER.skin, HEAD);
   pen.within(HEAD, () =>
-    pen.at({ x: 3 * gaze, y: 3 * slump }, () => {
+    pen.at({ x: 5 * gaze, y: 3 * slump }, () => {
       for (const side of [-1, 1]) {
-        pen.faint(1 - gloom, () => pen.oval(PAPER.cheek, 34 * side, 25, 9, 6));
+        pen.faint(0.5 - gloom / 2, () => pen.oval(PAPER.coral, 33 * side, 26, 10, 7));
         pen.at({ x: 23 * side, y: 3, stretch: side }, () => paintEye(pen, face, side));
       }
-      pen.line(PAPER.berry, 3, 'M-6 1Q0-3 6 1');
+      pen.line(PAPER.berry, 3, 'M-5 1Q0-2 5 1');
       pen.line(PAPER.skinShade, 3, 'M-3 17Q0 20 3 17');
       paintMouth(pen, face);
     }),

@@ -1,14 +1,65 @@
-import { TURN } from '@pocket-arcade/core';
-import type { Pen } from '@pocket-arcade/stage';
+import { TURN, createRandom, distance, lerp, outlineOf, type Rectangle } from '@pocket-arcade/core';
+import type { Ink, Pen } from '@pocket-arcade/stage';
 import { PAPER } from '../palette.ts';
 
 /** The light comes from the upper left, so a shadow lies this far to the right for each unit down. */
-export const SLANT = 0.8;
+const SLANT = 0.8;
 
 /** Glues a shape on, standing `depth` clear of what is behind it. */
 export function cut(pen: Pen, colour: string, path: string, depth = 4): void {
   pen.at({ x: SLANT * depth, y: depth }, () => pen.fill(PAPER.shadow, path));
   pen.fill(colour, path);
+}
+
+/** As `cut`, with a soft shadow. Blurring is slow, so this is only for what is baked. */
+export function glue(pen: Pen, colour: Ink, path: string, depth = 3): void {
+  const { context } = pen;
+  const { a, b } = context.getTransform();
+  const pixels = depth * Math.hypot(a, b);
+  context.save();
+  context.shadowColor = PAPER.deepShadow;
+  context.shadowBlur = 1.6 * Math.abs(pixels);
+  context.shadowOffsetX = 0.4 * pixels;
+  context.shadowOffsetY = 0.7 * pixels;
+  pen.fill(colour, path);
+  context.restore();
+}
+
+/** The same closed shape with a ragged edge. */
+export function torn(path: string, seed = 1): string {
+  const random = createRandom(seed);
+  const corners = outlineOf(path);
+  let drift = 0;
+  const edge = corners.flatMap((to, index) => {
+    const from = corners.at(index - 1) ?? to;
+    const steps = Math.ceil(distance(from, to) / 4);
+    return Array.from({ length: steps }, (_, step) => {
+      drift = 0.8 * drift + random.between(-0.9, 0.9);
+      return [
+        lerp(from.x, to.x, step / steps) + random.next() + drift / 2,
+        lerp(from.y, to.y, step / steps) + drift,
+      ];
+    });
+  });
+  return `M${edge.join(' ')}z`;
+}
+
+/** Glues on a torn shape. The pale core of the paper shows along the tear. */
+export function tear(pen: Pen, colour: string, path: string, depth = 3, core = 0.45): void {
+  const whole = torn(path);
+  glue(pen, colour, whole, depth);
+  pen.faint(core, () => pen.fill(PAPER.cream, whole));
+  pen.at({ x: 0, y: 2 }, () => pen.fill(colour, torn(path, 2)));
+}
+
+/** Strews pale and dark fibres over whatever has been painted in an area. It comes last in a baked drawing. */
+export function grain(pen: Pen, { x, y, width, height }: Rectangle): void {
+  const random = createRandom(3);
+  pen.context.globalCompositeOperation = 'source-atop';
+  for (let fibre = 0; fibre < (width * height) / 50; fibre++) {
+    pen.context.fillStyle = fibre % 2 ? PAPER.paleFibre : PAPER.darkFibre;
+    pen.context.fillRect(x + width * random.next(), y + height * random.next(), random.between(1, 4), 1);
+  }
 }
 
 /** A four-sided scrap, whose edges the scissors did not get quite straight. */
@@ -40,6 +91,12 @@ export function star(x: number, y: number, radius: number, points = 5, waist = 0
   });
   return `M${corners.join(' ')}z`;
 }
+
+export function disc(x: number, y: number, radius: number): string {
+  return star(x, y, radius, 16, 1);
+}
+
+export const LEAF = 'M0 0Q9-9 20 0Q9 9 0 0z';
 
 /** A pen that draws every shape in one colour and `margin` larger, which is the sheet it was glued to. */
 export function backing(pen: Pen, colour: string, margin: number): Pen {

@@ -5,7 +5,7 @@ import { cut, rosette, star } from './paper.ts';
 
 export const ZED = 'M-6-6H6L-6 6H6';
 
-function pillow(pen: Pen): void {
+export function pillow(pen: Pen): void {
   pen.fill(
     PAPER.haze,
     'M-42-30Q-30-25-24-26Q0-32 24-26Q30-25 42-30Q37-20 38-14Q42 0 38 14Q37 20 42 30Q30 25 24 26Q0 32-24 26Q-30 25-42 30Q-37 20-38 14Q-42 0-38-14Q-37-20-42-30z',
@@ -15,10 +15,8 @@ function pillow(pen: Pen): void {
   pen.at({ x: 16, y: -8 }, () => pen.line(PAPER.indigo, 4, ZED));
 }
 
-function partyHat(pen: Pen): void {
+export function partyHat(pen: Pen): void {
   const cone = 'M0-34L27 26Q0 40-27 26z';
-  pen.line(PAPER.mint, 4, 'M-22-6q-10-2-9-10t-8-9');
-  pen.fill(PAPER.gold, star(29, -12, 10));
   pen.fill(PAPER.coral, cone);
   pen.within(cone, () => pen.line(PAPER.gold, 8, 'M-20-2L20-20M-30 22L30-4'));
   cut(pen, PAPER.blush, rosette(0, 29, 28, 12, 6), 2);
@@ -26,20 +24,20 @@ function partyHat(pen: Pen): void {
 }
 
 function book(pen: Pen): void {
-  pen.fill(PAPER.pine, 'M-30-30Q-30-38-22-38H30V36H-21Q-30 36-30 27z');
+  pen.fill(PAPER.sheen, 'M-30-30Q-30-38-22-38H30V36H-21Q-30 36-30 27z');
   pen.box(PAPER.white, -24, 21, 52, 10, 4);
   pen.fill(PAPER.coral, 'M8 24H20V44L14 39L8 44z');
-  cut(pen, PAPER.teal, 'M-20-38H31V19H-20z', 2);
+  cut(pen, PAPER.violet, 'M-20-38H31V19H-20z', 2);
   cut(pen, PAPER.gold, 'M-12-28H23V2H-12z', 2);
   pen.line(PAPER.ink, 3.5, 'M-3-5L5.5-22L14-5M0-10H11');
 }
 
-function coffee(pen: Pen): void {
+export function coffee(pen: Pen): void {
   pen.line(PAPER.wood, 4, 'M-12-22q-6-6 0-11t0-9M3-22q-6-6 0-11t0-9');
   pen.line(PAPER.amber, 8, 'M18-4C42-8 42 22 16 20');
   pen.fill(PAPER.orange, 'M-32-12H24V14Q24 35 2 35H-10Q-32 35-32 14z');
   pen.oval(PAPER.oat, -4, -12, 28, 9);
-  pen.oval(PAPER.coffee, -4, -11.5, 23, 6);
+  pen.oval(PAPER.bark, -4, -11.5, 23, 6);
   cut(pen, PAPER.cream, 'M0 1L-14 17H-5L-8 30L7 12H-2z', 2);
 }
 
@@ -48,14 +46,13 @@ function phone(pen: Pen): void {
   pen.box(PAPER.ink, -25, -41, 50, 82, 10);
   pen.box(PAPER.mist, -19, -33, 38, 62, 4);
   pen.line(PAPER.ink, 5, 'M-6-33H6');
-  pen.line(PAPER.mist, 3, 'M-6 35H6');
   pen.fill(PAPER.ink, 'M-14-7C-16-29 16-29 14-7Q14-1 8 1V8H-8V1Q-14-1-14-7z');
   for (const x of [-6, 6]) pen.oval(PAPER.mist, x, -9, 4, 4.5);
   pen.line(PAPER.mist, 1.6, 'M-3 3V8M3 3V8');
   pen.line(PAPER.berry, 4, 'M-8 15L0 22L8 15');
 }
 
-function alarmClock(pen: Pen): void {
+export function alarmClock(pen: Pen): void {
   pen.line(PAPER.ink, 6, 'M-16 24L-24 36M16 24L24 36M0-24V-33');
   pen.fill(PAPER.amber, 'M-35-13A16 16 0 0 1-11-33zM35-13A16 16 0 0 0 11-33z');
   pen.oval(PAPER.gold, 0, 4, 31);
@@ -69,7 +66,6 @@ function trainer(pen: Pen): void {
   cut(pen, PAPER.blush, 'M20 14Q19 3 27-2Q42 1 42 14zM-38-10Q-24-6-24 14H-38z', 1.5);
   pen.line(PAPER.white, 3.5, 'M1-19L-6-14M7-12L0-7M14-6L8-1');
   pen.fill(PAPER.mint, 'M-40 12H44Q45 26 32 26H-34Q-41 26-40 12z');
-  pen.line(PAPER.teal, 3, 'M-30 21H32');
 }
 
 const PICTURES = new Map([

@@ -18,7 +18,7 @@ const SLIP_WIDTH = 96;
 /** Slips lie on the floor, below her face and below all that can still be dodged. */
 const SLIP_Y = 584;
 const SLIP_LINE = 30;
-const DULL = [PAPER.ink, PAPER.plum];
+const DULL = [PAPER.ink, PAPER.sheen];
 
 /** Snippets of paper that fly, and slips that say what a thing did to the bars. */
 export interface Effects {

@@ -1,23 +1,20 @@
-import type { Thing } from '@pocket-arcade/core/sleep-rest-study';
-import type { Pen, Pose } from '@pocket-arcade/stage';
-import { paintArti, type Posture } from '../art/arti.ts';
+import type { Pen } from '@pocket-arcade/stage';
+import { ZED, coffee } from '../art/things.ts';
+import { PAPER } from '../palette.ts';
 import type { Scenery } from './scenery.ts';
 
-const AUTUMN_WEEKS = 3.5;
-const ARTI: Pose = { x: 330, y: 612, scale: 1.12 };
-/** The first rows of the table hang beside their words in the title. */
-const THINGS: readonly Pose[] = [
-  { x: 420, y: 92, angle: -0.2, scale: 1.1 },
-  { x: 462, y: 194, angle: -0.25, scale: 1.1 },
-  { x: 490, y: 298, angle: 0.2, scale: 1.05 },
-];
-
-export function paintPoster(pen: Pen, scenery: Scenery, table: readonly Thing[], posture: Posture): void {
-  const { time } = posture;
-  scenery.room(pen, AUTUMN_WEEKS, time);
-  pen.at(ARTI, () => paintArti(pen, { ...posture, gaze: Math.cos(time / 90) }));
-  for (const [row, pose] of THINGS.entries()) {
-    const thing = table[row];
-    if (thing) scenery.thing(pen, thing, row, { ...pose, y: pose.y + 4 * Math.sin(time / 34 + row) });
+/** Over the still cover, Arti snores and the cat's paw rocks the mug on its edge. */
+export function paintPoster(pen: Pen, scenery: Scenery, time: number): void {
+  const push = Math.sin(time / 28);
+  scenery.cover(pen, time);
+  pen.at({ x: 600, y: 236, angle: -0.3 - 0.12 * push }, () =>
+    pen.at({ x: 10, y: -40, scale: 1.15 }, () => coffee(pen)),
+  );
+  pen.line(PAPER.orange, 15, `M690 228Q668 226 ${654 - 5 * push} 200`);
+  pen.oval(PAPER.cream, 651 - 5 * push, 195, 10, 9);
+  for (let step = 0; step < 3; step++) {
+    const age = (time / 200 + step / 3 + 0.15) % 1;
+    const place = { x: 500 - 30 * age, y: 200 - 110 * age, scale: 1 + 1.6 * age, angle: -0.2 };
+    pen.faint(4 - 4 * age, () => pen.at(place, () => pen.line(PAPER.cream, 3, ZED)));
   }
 }

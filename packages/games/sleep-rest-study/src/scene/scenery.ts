@@ -1,18 +1,18 @@
 import type { Rectangle } from '@pocket-arcade/core';
 import { WEEKS, isTrap, type Thing } from '@pocket-arcade/core/sleep-rest-study';
-import { createStills, type Layout, type Pen, type Pose } from '@pocket-arcade/stage';
+import { createStills, type Drawing, type Layout, type Pen, type Pose } from '@pocket-arcade/stage';
 import { paintCalendar } from '../art/calendar.ts';
-import { SLANT, backing, cut, scrap } from '../art/paper.ts';
+import { paintCover } from '../art/cover.ts';
+import { paintNote } from '../art/gauges.ts';
+import { backing, glue, grain, scrap } from '../art/paper.ts';
 import { paintRoom } from '../art/room.ts';
 import { paintThing } from '../art/things.ts';
-import { GLASS, WINDOW_AREA, paintFrame, paintOutside, paintWeather } from '../art/window.ts';
+import { GLASS, paintOutside, paintSky, paintWeather } from '../art/window.ts';
 import { PAPER, SEASONS, type Season } from '../palette.ts';
 
-const THING_AREA: Rectangle = { x: -58, y: -58, width: 116, height: 116 };
-const HEADER_HEIGHT = 80;
-/** Things are baked larger than they fall, as the cover shows them so. */
-const THING_DETAIL = 1.1;
-const THING_DEPTH = 10;
+const THING_AREA: Rectangle = { x: -62, y: -62, width: 124, height: 124 };
+const HEADER_HEIGHT = 116;
+const COVER_WINDOW: Pose = { x: 190, y: -112, scale: 1.15 };
 const SEASON_WEEKS = 3;
 const TURNING_WEEKS = 0.25;
 const YEAR: readonly Season[] = [
@@ -26,8 +26,9 @@ const YEAR: readonly Season[] = [
 /** Whatever keeps its shape, painted when it is first wanted and copied from then on. */
 export interface Scenery {
   /** `weeks` is how many have gone by. Spring comes when all of them have. */
-  room(pen: Pen, weeks: number, time: number, veil?: number): void;
-  /** The strip along the top, with the calendar on it. */
+  room(pen: Pen, weeks: number, time: number): void;
+  cover(pen: Pen, time: number): void;
+  /** The note and the calendar along the top. */
   header(pen: Pen, weeks: number): void;
   thing(pen: Pen, thing: Thing, row: number, pose: Pose): void;
 }
@@ -38,48 +39,64 @@ export function createScenery(
   t: (key: string, values?: { week: number }) => string,
 ): Scenery {
   const show = createStills(scale, font);
-  const showThing = createStills(scale * THING_DETAIL, font);
+
+  function showPaper(pen: Pen, name: string, area: Rectangle, paint: Drawing, look?: string): void {
+    function paintWithGrain(own: Pen): void {
+      paint(own);
+      grain(own, area);
+    }
+    show(pen, name, area, paintWithGrain, look);
+  }
 
   function showSeason(pen: Pen, index: number, time: number): void {
     const season = YEAR[index];
     if (!season) return;
-    show(pen, `season ${index}`, GLASS, (own) => paintOutside(own, season));
+    showPaper(pen, `season ${index}`, GLASS, (own) => paintOutside(own, season));
     paintWeather(pen, season, time);
   }
 
   return {
-    room(pen, weeks, time, veil = 0) {
+    room(pen, weeks, time) {
       const season = Math.floor(weeks / SEASON_WEEKS);
       const turned = weeks < WEEKS.length ? (weeks % SEASON_WEEKS) / TURNING_WEEKS : 1;
-      show(pen, 'room', visible, paintRoom);
       showSeason(pen, season, time);
       pen.faint(1 - turned, () => showSeason(pen, season - 1, time));
-      show(pen, `frame ${veil}`, WINDOW_AREA, (own) => paintFrame(own, veil));
+      showPaper(pen, 'room', visible, paintRoom);
+    },
+
+    cover(pen, time) {
+      const name = t('name');
+      showPaper(pen, 'night', visible, (own) => own.at(COVER_WINDOW, () => paintSky(own, SEASONS.winter)));
+      pen.at(COVER_WINDOW, () => paintWeather(pen, SEASONS.winter, time));
+      showPaper(pen, 'cover', visible, (own) => paintCover(own, COVER_WINDOW, name), name);
     },
 
     header(pen, weeks) {
       const week = Math.floor(weeks) + 1;
       const heading = week > WEEKS.length ? t('holidays') : t('week', { week });
-      const words = { heading, midterms: t('midterms'), finals: t('finals') };
+      const words = {
+        heading,
+        midterms: t('midterms'),
+        finals: t('finals'),
+        health: t('health'),
+        joy: t('joy'),
+      };
       const { x, y, width } = visible;
       function paintHeader(own: Pen): void {
-        cut(own, PAPER.cream, scrap(x - 9, y - 9, width + 18, HEADER_HEIGHT + 9 - y), 5);
+        // A beam hides where things begin to fall, in a frame that is taller than the room.
+        glue(own, PAPER.bark, scrap(x - 9, y - 9, width + 18, 16 - y));
+        paintNote(own, words, font);
         paintCalendar(own, week, words);
       }
-      const area = { ...visible, height: HEADER_HEIGHT + 8 - y };
-      show(pen, 'header', area, paintHeader, JSON.stringify([week, words]));
+      const area = { ...visible, height: HEADER_HEIGHT - y };
+      showPaper(pen, 'header', area, paintHeader, JSON.stringify([week, words]));
     },
 
     thing(pen, thing, row, pose) {
-      pen.faint(0.35, () =>
-        pen.at({ ...pose, x: pose.x + SLANT * THING_DEPTH, y: pose.y + THING_DEPTH }, () =>
-          showThing(pen, `shadow ${row}`, THING_AREA, (own) =>
-            paintThing(backing(own, PAPER.ink, 5), thing, row),
-          ),
-        ),
-      );
       pen.at(pose, () =>
-        showThing(pen, `thing ${row}`, THING_AREA, (own) => {
+        showPaper(pen, `thing ${row}`, THING_AREA, (own) => {
+          // A pale edge inside a dark one shows against both the night and the noon sky.
+          own.at({ x: 1, y: 2 }, () => paintThing(backing(own, PAPER.bark, 7.5), thing, row));
           paintThing(backing(own, isTrap(thing) ? PAPER.ink : PAPER.white, 5), thing, row);
           paintThing(own, thing, row);
         }),
