@@ -1,4 +1,4 @@
-import type { Theme } from '@pocket-arcade/stage';
+import { mixColours, type Theme } from '@pocket-arcade/stage';
 
 export const THEME: Theme = {
   background: '#10214d',
@@ -21,15 +21,15 @@ export interface Water {
 }
 
 export const NIGHT: Water = {
-  depths: ['#2a44a8', '#182e84', '#12266c', '#17458e'],
+  depths: ['#4058cc', '#2240ac', '#183a9c', '#1c5cac'],
   light: '#8fa8ff',
-  far: '#111a4e',
-  rock: ['#0b1038', '#141b50', '#25317a'],
-  sand: ['#19235e', '#222f74', '#2f3f8c'],
+  far: '#16277a',
+  rock: ['#141650', '#20246e', '#3c4098'],
+  sand: ['#32348a', '#45459e', '#5c58b4'],
 };
 
 export const DAWN: Water = {
-  depths: ['#8f6fdc', '#3f62d2', '#2368c6', '#2f9ad2'],
+  depths: ['#a67ce6', '#4270e2', '#2080da', '#34b4e0'],
   light: '#ffcfd6',
   far: '#22429e',
   rock: ['#221f6c', '#37349a', '#6f62d0'],
@@ -53,11 +53,17 @@ export const RAMPS: Record<'pink' | 'orange' | 'gold' | 'violet' | 'teal' | 'red
     teal: ['#1793ad', '#3fd6d6', '#c8fff4'],
     red: ['#bd2f5c', '#f5566a', '#ffb4a4'],
     green: ['#12806f', '#2bb582', '#a4eb8f'],
-    blue: ['#16307f', '#4a78dc', '#a9c8ff'],
+    blue: ['#241c84', '#8c9cff', '#e8ecff'],
   };
 
-/** All that lives on the reef has these colours while it sleeps. */
-export const SLEEP: Ramp = ['#2a3590', '#3a4bae', '#6479d8'];
+/** What lives on the reef is this far sunk in the night's blue while it sleeps. */
+export function drowsy([shade, base, light]: Ramp): Ramp {
+  return [
+    mixColours(shade, '#3428a8', 0.62),
+    mixColours(base, '#5040e0', 0.58),
+    mixColours(light, '#8078ff', 0.58),
+  ];
+}
 
 export const COLOURS = {
   shine: '#ffffff',
@@ -65,6 +71,9 @@ export const COLOURS = {
   outline: '#17205c',
   lantern: '#ffe9a0',
 } as const;
+
+/** The water seen through a bubble, from top to bottom. */
+export const LENS = { clear: ['#2a58d0', '#2f7ce0', '#6cd0f8'], touched: ['#146c94', '#1c9c94'] } as const;
 
 /** The colours round a bubble's rim, which end as they begin. */
 export const FILM = ['#9ff3ff', '#ffb8ec', '#c9c2ff', '#ffffff', '#fff2b0', '#9ff3ff'] as const;

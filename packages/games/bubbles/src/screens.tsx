@@ -1,7 +1,7 @@
 import { COUNTS, MODES, type Bubbles } from '@pocket-arcade/core/bubbles';
 import { Choice, Keys, PlayButton, useDevice, type EndProps, type SlotProps } from '@pocket-arcade/stage';
 import type { ReactElement, ReactNode } from 'react';
-import { LETTERING } from './art/lettering.ts';
+import { FIGURES, LETTERING } from './art/lettering.ts';
 import { controls } from './controls.ts';
 import { TEXT, type Text } from './text.ts';
 import { inSeconds } from './wording.ts';
@@ -20,12 +20,31 @@ function Lettered({ word, t }: { word: keyof typeof LETTERING } & Pick<Props, 't
   );
 }
 
+/** A tally is drawn too, unless a host has put words in it. */
+function Figures({ tally }: { tally: string }): ReactNode {
+  const paths = tally
+    .replaceAll(' ', '')
+    .split('')
+    .map((figure) => FIGURES[figure]);
+  if (!paths.every(Boolean)) return tally;
+  return (
+    <>
+      <svg viewBox={`0 0 ${12 * paths.length} 16`} aria-hidden="true">
+        {paths.map((path, place) => (
+          <path key={place} d={path} transform={`translate(${12 * place})`} />
+        ))}
+      </svg>
+      <span className="pa-hidden">{tally}</span>
+    </>
+  );
+}
+
 export function Start({ options, t, choose }: Props): ReactElement {
   return (
     <>
       <Lettered word="name" t={t} />
       <PlayButton />
-      <div className="pa-row">
+      <div className="options">
         <Choice
           label={t('count')}
           values={COUNTS}
@@ -77,7 +96,9 @@ export function Bar({
   const byTouch = useDevice() === 'touch';
   return (
     <span className="tally pa-row">
-      <b>{t('touched', { touched, count })}</b>
+      <b>
+        <Figures tally={t('touched', { touched, count })} />
+      </b>
       <span>{t('time', { seconds })}</span>
       <span className="round">{t('round', { round, rounds })}</span>
       <span className="pa-wide">{!byTouch && <Keys actions={Object.keys(controls.bindings)} />}</span>

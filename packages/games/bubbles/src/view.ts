@@ -88,8 +88,10 @@ function createPainter(surface: Surface<Bubbles>, first: State): Painter<Bubbles
         );
         if (!reducedMotion) paintLights(pen, blend);
         pen.faint(daylight - DAYLIGHT.dawn, () => paintRisingBubbles(pen, theme.accent, seconds));
-        drift.paint(pen, state, blend, seconds);
+        drift.paint(pen, state, blend, seconds, true);
         hero.paint(pen, blend);
+        // Clear bubbles go on top, so that none can hide.
+        drift.paint(pen, state, blend, seconds, false);
       });
     },
   };

@@ -2,14 +2,18 @@ import { RADIUS } from '@pocket-arcade/core/bubbles';
 import type { Pen } from '@pocket-arcade/stage';
 import { COLOURS, FILM, faded } from '../palette.ts';
 
+/** A dark edge and a body of open water hide what is behind, be it coral or another bubble. */
+export function paintBacking(pen: Pen, water: readonly string[]): void {
+  pen.ring(COLOURS.outline, 0.7, 0, 0, RADIUS + 0.2);
+  pen.faint(0.88, () => pen.oval(pen.ramp(-RADIUS, RADIUS, water), 0, 0, RADIUS));
+}
+
 /** A clear bubble about the origin. One that is drawn large wants a thinner `rim`. */
 export function paintBubble(pen: Pen, rim: number): void {
   const skin = pen.context.createRadialGradient(-1, -1, 5, 0, 0, RADIUS);
   skin.addColorStop(0, faded(COLOURS.skin));
   skin.addColorStop(1, COLOURS.skin);
-  // The dark edge keeps it in sight over bright coral.
-  pen.faint(0.4 * rim, () => pen.ring(COLOURS.outline, 3 * rim, 0, 0, RADIUS - rim / 2));
-  pen.faint(0.35, () => pen.oval(skin, 0, 0, RADIUS));
+  pen.faint(0.42, () => pen.oval(skin, 0, 0, RADIUS));
   pen.ring(pen.ramp(-RADIUS, RADIUS, FILM), rim, 0, 0, RADIUS - rim / 2);
   pen.fill(
     COLOURS.shine,

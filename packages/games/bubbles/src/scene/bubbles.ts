@@ -9,14 +9,16 @@ import {
   type Surface,
   type Tween,
 } from '@pocket-arcade/stage';
-import { paintBubble, paintGreenBubble } from '../art/bubble.ts';
-import { COLOURS } from '../palette.ts';
+import { paintBacking, paintBubble, paintGreenBubble } from '../art/bubble.ts';
+import { COLOURS, LENS } from '../palette.ts';
 
 const ARRIVAL_TICKS = 20;
 const WASH_TICKS = 18;
 const RING_TICKS = 40;
 /** When this few are left to find, they ripple. */
 const STRAGGLERS = 3;
+/** A touched bubble gives up this share of its width, so that a crowd thins as it is touched. */
+const SHRINKING = 0.16;
 const SPRITE = { x: -12, y: -12, width: 24, height: 24 };
 
 interface Shown {
@@ -30,7 +32,8 @@ interface Shown {
 export interface Drift {
   resize(pixelsAUnit: number): void;
   tick(state: State): void;
-  paint(pen: Pen, state: State, blend: number, seconds: number): void;
+  /** Paints either the touched bubbles or the clear ones. */
+  paint(pen: Pen, state: State, blend: number, seconds: number, touched: boolean): void;
 }
 
 export function wobble(pen: Pen, { x, y }: Point, scale: number, phase: number, draw: () => void): void {
@@ -69,8 +72,14 @@ export function createDrift(first: State, surface: Surface<Bubbles>): Drift {
   return {
     resize(pixelsAUnit) {
       const scale = 1.5 * pixelsAUnit;
-      clear = bakeLater(SPRITE, scale, (pen) => paintBubble(pen, 0.85));
-      green = bakeLater(SPRITE, scale, (pen) => paintGreenBubble(pen, surface.theme.accent, 1));
+      clear = bakeLater(SPRITE, scale, (pen) => {
+        paintBacking(pen, LENS.clear);
+        paintBubble(pen, 1.1);
+      });
+      green = bakeLater(SPRITE, scale, (pen) => {
+        paintBacking(pen, LENS.touched);
+        paintGreenBubble(pen, surface.theme.accent, 1.4);
+      });
     },
 
     tick(state) {
@@ -85,23 +94,21 @@ export function createDrift(first: State, surface: Surface<Bubbles>): Drift {
       }
     },
 
-    paint(pen, state, blend, seconds) {
+    paint(pen, state, blend, seconds, touched) {
       const rippling = !surface.reducedMotion && shown.filter(({ age }) => age === 0).length <= STRAGGLERS;
       const leaving = (state.restTicks / REST_TICKS) ** 3;
       const size = easeOut((roundTicks + 1) / ARRIVAL_TICKS) * (1 - leaving);
-      // Clear bubbles go on top, so that none can hide.
-      for (const touched of [true, false]) {
-        for (const [index, each] of shown.entries()) {
-          const { place, age } = each;
-          if (age > 0 !== touched) continue;
-          const { x, y } = place.at(blend);
-          const swell = 1 + 0.35 * Math.sin(age / 2.5) * Math.exp(-age / 9);
-          wobble(pen, { x, y: y - 90 * leaving }, size * swell, 4 * seconds + index, () => {
-            if (touched) return paintTouched(pen, each);
-            clear?.(pen.context);
-            if (rippling) paintRing(pen, COLOURS.shine, (roundTicks % 100) / 60, 10);
-          });
-        }
+      for (const [index, each] of shown.entries()) {
+        const { place, age } = each;
+        if (age > 0 !== touched) continue;
+        const { x, y } = place.at(blend);
+        const swell =
+          1 - SHRINKING * easeOut(age / RING_TICKS) + 0.35 * Math.sin(age / 2.5) * Math.exp(-age / 9);
+        wobble(pen, { x, y: y - 90 * leaving }, size * swell, 4 * seconds + index, () => {
+          if (touched) return paintTouched(pen, each);
+          clear?.(pen.context);
+          if (rippling) paintRing(pen, COLOURS.shine, (roundTicks % 100) / 60, 10);
+        });
       }
     },
   };

@@ -5,6 +5,7 @@ import { paintFish } from '../art/fish.ts';
 
 /** Where it takes its bow, under the end screen's buttons. */
 const BOW = { x: 240, y: 216, scale: 2.2 };
+const ROUND_SIZE = 1.5;
 const JOY_TICKS = 18;
 /** The share of the way to the fingertip that it swims in a tick. */
 const DART = 0.45;
@@ -19,6 +20,7 @@ export interface Hero {
 /** The player's fish. The round one chases the fingertip, and the square one is just where the rules have it. */
 export function createHero({ hand, options }: State, surface: { reducedMotion: boolean }): Hero {
   const square = options.mode === 'steer';
+  const size = square ? 1 : ROUND_SIZE;
   const place = createTween(hand);
   let ticks = 0;
   let joyTicks = 0;
@@ -26,7 +28,7 @@ export function createHero({ hand, options }: State, surface: { reducedMotion: b
   let heading = 1;
   let facing = 1;
   let pitch = 0;
-  let scale = 1;
+  let scale = size;
   let lantern = 1;
 
   return {
@@ -46,7 +48,7 @@ export function createHero({ hand, options }: State, surface: { reducedMotion: b
       if (Math.abs(now.x - before.x) > 0.4) heading = Math.sign(now.x - before.x);
       facing = approach(facing, heading, 0.4);
       pitch = lerp(pitch, heading * clamp((now.y - before.y) / 9, -0.5, 0.5), 0.2);
-      scale = lerp(scale, won ? BOW.scale : 1, 0.06);
+      scale = lerp(scale, won ? BOW.scale : size, 0.06);
       lantern = approach(lantern, won || square || state.inWater ? 1 : 0.3, 0.03);
     },
 

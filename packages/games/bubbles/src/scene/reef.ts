@@ -2,12 +2,12 @@ import { createRandom, type Point } from '@pocket-arcade/core';
 import { bakeLater, easeOut, type Baked, type Pen } from '@pocket-arcade/stage';
 import { anemone, brain, kelp, seaFan, sponges, staghorn, type Species } from '../art/corals.ts';
 import { crab, octopus, starfish } from '../art/creatures.ts';
-import { COLOURS, RAMPS, SLEEP, type Ramp } from '../palette.ts';
+import { COLOURS, RAMPS, drowsy, type Ramp } from '../palette.ts';
 import type { Sleeper } from './waking.ts';
 
 const { pink, orange, gold, violet, teal, red, green } = RAMPS;
 const SPRITE = { x: -34, y: -58, width: 68, height: 66 };
-const SLEEPING_SIZE = 0.8;
+const SLEEPING_SIZE = 0.88;
 
 export interface Resident extends Point {
   species: Species;
@@ -42,10 +42,10 @@ const PLAN: readonly (readonly [Species, Ramp, x: number, y: number, scale: numb
   [seaFan, gold, 464, 258, 0.85],
   [brain, orange, 428, 272, 0.95],
   [sponges, pink, 98, 290, 0.9],
-  [starfish, gold, 62, 304, 0.9],
+  [starfish, gold, 14, 212, 0.7],
   [staghorn, teal, 396, 292, 0.85],
   [crab, red, 242, 280, 0.9],
-  [starfish, pink, 318, 286, 0.6],
+  [starfish, pink, 466, 198, 0.6],
   [anemone, violet, 152, 320, 1.15],
   [staghorn, orange, 16, 326, 1.2],
   [sponges, orange, 358, 324, 1],
@@ -68,7 +68,7 @@ export function createPortrait({ species, ramp, x, y, scale }: Resident, pixelsA
     return bakeLater(SPRITE, 1.3 * scale * pixelsAUnit, (pen) => {
       if (awake && species !== kelp) pen.glow(ramp[1], 0, -20, 28, 0.4);
       pen.faint(0.3, () => pen.oval(COLOURS.outline, 0, 1.5, 13 / scale, 2.4 / scale));
-      species(pen, awake ? ramp : SLEEP, createRandom(x), awake);
+      species(pen, awake ? ramp : drowsy(ramp), createRandom(x), awake);
     });
   }
   const [asleep, awake] = [sprite(false), sprite(true)];

@@ -7,8 +7,8 @@ import { DAWN, DAY, NIGHT, RAMPS } from '../palette.ts';
 
 /** Each comes out `from` some amount of daylight. */
 const SHOALS = [
-  { ramp: RAMPS.orange, from: 0.25, start: 300, y: 214, speed: 13 },
-  { ramp: RAMPS.pink, from: 0.6, start: 30, y: 104, speed: -10 },
+  { ramp: RAMPS.orange, from: -1, start: 300, y: 214, speed: 13 },
+  { ramp: RAMPS.pink, from: 0.25, start: 140, y: 104, speed: -10 },
   { ramp: RAMPS.gold, from: 1.2, start: 80, y: 150, speed: 8 },
 ];
 
@@ -31,7 +31,7 @@ export function createScenery(scale: number): Scenery {
         for (let fish = 0; fish < 6; fish++) {
           const x = wrap(start + fish * 10 + speed * seconds, FIELD.width + 40) - 20;
           const height = y + 10 * Math.sin(x / 50) + 11 * Math.sin(fish * 2.4);
-          pen.at({ x, y: height, scale: 0.7, stretch: Math.sign(speed) }, () => paintMinnow(pen, ramp));
+          pen.at({ x, y: height, scale: 0.85, stretch: Math.sign(speed) }, () => paintMinnow(pen, ramp));
         }
       });
     }
@@ -41,7 +41,7 @@ export function createScenery(scale: number): Scenery {
 /** The whale dozes in open water, and is left out where the start and end screens have their words. */
 export function paintDistantWhale(pen: Pen, daylight: number, seconds: number): void {
   const place = { x: 290 + 40 * Math.sin(seconds / 14), y: 112 + 4 * Math.sin(seconds / 2) };
-  pen.faint(0.46 * Math.min(1, 2 - daylight), () =>
+  pen.faint(0.62 * Math.min(1, 2 - daylight), () =>
     pen.at({ ...place, scale: 1.1 }, () => paintWhale(pen, daylight > 0.9, seconds)),
   );
 }
