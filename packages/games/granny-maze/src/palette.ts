@@ -1,5 +1,12 @@
 import type { Side } from '@pocket-arcade/core/granny-maze';
-import { SILKSCREEN_FAMILY, mixColours, type Palette, type Theme } from '@pocket-arcade/stage';
+import {
+  SILKSCREEN_FAMILY,
+  channelsOf,
+  colourOf,
+  mixColours,
+  type Palette,
+  type Theme,
+} from '@pocket-arcade/stage';
 
 export const NIGHT = '#0d1021';
 export const LEAF = '#8fb573';
@@ -24,10 +31,6 @@ export const GARDEN: Palette = {
   q: '#a02c50',
   r: '#e85d7a',
   s: '#ffc2c9',
-  // Yellow roses.
-  x: '#d9802b',
-  y: '#ffcf4f',
-  z: '#fff6c2',
   // The fountain's stone and water. The ripples' inks take turns, which makes the water run.
   t: '#5c5f7e',
   u: '#a3a3b5',
@@ -50,22 +53,22 @@ const LIGHT_STEPS = [
     share: 0.72,
   },
   {
-    ramp: '#141a40 #173a5a #1a5f6c #27877c #5cb89c #2b235c #40357f #4c3f91 #57499d',
+    ramp: '#141a40 #173a5a #1a5f6c #27877c #5cb89c #2b235c #453a88 #4c3f91 #524498',
     haze: '#4a3f9c',
     share: 0.28,
   },
   {
-    ramp: '#15233a #1b4c50 #247a5e #45a562 #92d27c #553570 #82508c #976094 #a86e9a',
+    ramp: '#15233a #1b4c50 #247a5e #45a562 #92d27c #553570 #8b5890 #976094 #9f6797',
     haze: '#8a4f8c',
     share: 0.14,
   },
   {
-    ramp: '#16302f #205a40 #35894a #69b64c #b4e06c #96545e #cf8868 #e6a470 #f0b67e',
+    ramp: '#16302f #205a40 #35894a #69b64c #b4e06c #96545e #da976c #e6a470 #ebad77',
     haze: LANTERN,
     share: 0,
   },
   {
-    ramp: '#1f3c2c #32703a #56a140 #93cd4e #e2f088 #b86e56 #e8ac6c #f8c880 #ffdb98',
+    ramp: '#1f3c2c #32703a #56a140 #93cd4e #e2f088 #b86e56 #efb974 #f8c880 #fcd18c',
     haze: LANTERN,
     share: 0.12,
   },
@@ -74,7 +77,7 @@ const LIGHT_STEPS = [
 export const LIGHT = { dark: 0, moon: 2, brightest: 5 } as const;
 
 /** The garden's palette at each step of light. In the dark every ink is clear, and the mist shows. */
-export const GARDEN_BY_LIGHT: readonly Palette[] = [
+const GARDEN_BY_LIGHT: readonly Palette[] = [
   {},
   ...LIGHT_STEPS.map(({ ramp, haze, share }) =>
     Object.fromEntries(
@@ -87,7 +90,36 @@ export const GARDEN_BY_LIGHT: readonly Palette[] = [
 ];
 
 /** The mist that hides the rest of the maze, from its hollows up. */
-export const MIST: Palette = { 1: '#181440', 2: '#1e1849', 3: '#251d55', 4: '#30256a' };
+export const MIST: Palette = { 1: '#1d1440', 2: '#211646', 3: '#25194d', 4: '#2b1d57' };
+
+/** Turns a palette's purples towards steel blue, by a share from 0 to 1. */
+function chilled(palette: Palette, share: number): Palette {
+  return Object.fromEntries(
+    Object.entries(palette).map(([ink, colour]) => {
+      const [red = 0, green = 0, blue = 0] = channelsOf(colour);
+      const cold = colourOf([0.4 * red, 1.15 * green, 0.92 * blue]);
+      return [ink, red > green && blue > 0.9 * red ? mixColours(colour, cold, share) : colour];
+    }),
+  );
+}
+
+const CHILL_STEPS = 4;
+const nights: NightColours[] = [];
+
+export interface NightColours {
+  palettes: readonly Palette[];
+  mist: Palette;
+}
+
+/** The Bear's night turns blue as the views part, so that the two never read as one maze. */
+export function nightColours(chill: number): NightColours {
+  const step = Math.round(chill * CHILL_STEPS);
+  return (nights[step] ??= {
+    palettes: GARDEN_BY_LIGHT.map((palette) => chilled(palette, step / CHILL_STEPS)),
+    mist: chilled(MIST, step / CHILL_STEPS),
+  });
+}
+
 export const FIREFLY = { core: '#f6ffb0', halo: '#c8f06459' } as const;
 
 /** The frame round each player's view. */
@@ -124,6 +156,29 @@ export const PAW_PRINTS: Record<Side, Palette> = {
   bear: { x: '#3a1f2a80' },
 };
 
+/** The cover and the endings: the figures' inks, then leaves and path from the dark to the lamp. */
+export const COVER: Palette = {
+  ...FIGURE,
+  S: '#eea98c',
+  q: '#d9688c',
+  0: '#10142f',
+  1: '#152446',
+  2: '#173a5a',
+  3: '#1a5563',
+  4: '#227462',
+  5: '#35894a',
+  6: '#69b64c',
+  7: '#a3d65a',
+  8: '#e2f088',
+  A: '#231c50',
+  C: '#32286a',
+  D: '#573a80',
+  E: '#8b5488',
+  F: '#c47c78',
+  H: '#e6a470',
+  I: '#f8c880',
+};
+
 /** The sky from its top down, then the castle against it. */
 export const SKY: Palette = {
   1: '#131138',
@@ -133,16 +188,15 @@ export const SKY: Palette = {
   5: '#7a4c9c',
   s: '#8f93cf',
   m: '#fff3d9',
-  M: '#e3cfb0',
-  a: '#151735',
-  b: '#2a2c56',
-  c: '#454a80',
-  d: '#6f76ad',
-  r: '#3b1f4a',
-  R: '#70376b',
+  M: '#f0dfc0',
+  b: '#353370',
+  c: '#585a9c',
+  r: '#562a63',
+  R: '#8a447c',
   f: '#e0384f',
   y: LANTERN,
-  t: '#12203a',
 };
 
-export const CONFETTI = ['#ffd84f', '#ff9db0', '#e0384f', '#5aa9e6', '#8fd673', '#a874d6'] as const;
+export const CONFETTI = ['#ffd84f', '#ff9db0', '#7cc4f5', '#a3d65a'] as const;
+/** The banner behind an ending's heading. */
+export const RIBBON = '#96244a';

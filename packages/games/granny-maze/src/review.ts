@@ -1,5 +1,5 @@
 import type { Cell } from '@pocket-arcade/core';
-import { CASTLE_MAZES, type State } from '@pocket-arcade/core/granny-maze';
+import { CASTLE_MAZES, MATCH, type State } from '@pocket-arcade/core/granny-maze';
 import type { Review, Robot } from '@pocket-arcade/tooling/test-kit';
 
 /** Waits for the chase to begin, and puts the two in these cells. */
@@ -29,6 +29,13 @@ export const review: Review = {
     asleep: { props: inTheCourt, play: (robot) => arrange(robot, [11, 11], [17, 9], 160) },
     safe: { props: inTheCourt, play: (robot) => arrange(robot, [14.5, 9], [5, 13], 25) },
     caught: { props: inTheCourt, play: (robot) => arrange(robot, [9, 11], [8.5, 11], 25) },
+    hug: {
+      props: inTheCourt,
+      async play(robot) {
+        await arrange(robot, [14.5, 9], [5, 13], MATCH.closingTicks + 2);
+        await arrange(robot, [14.5, 9], [5, 13], MATCH.closingTicks + 60);
+      },
+    },
     waiting: { play: (robot) => robot.ticks(60) },
     demo: { play: (robot) => robot.render({ demo: true, seed: 2 }).then(() => robot.ticks(260)) },
     paused: { play: (robot) => robot.ticks(120).then(() => robot.page.keyboard.press('KeyP')) },

@@ -2,7 +2,7 @@ import { SIDES, type Chase } from '@pocket-arcade/core/granny-maze';
 import { Button, Keys, PlayButton, useDevice, type EndProps, type SlotProps } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
 import { actionsOf } from './controls.ts';
-import type { Text } from './text.ts';
+import { TEXT, type Text } from './text.ts';
 import { tallyOf } from './wording.ts';
 
 type Props = SlotProps<Chase, Text>;
@@ -36,7 +36,7 @@ export function Start({ options, t, choose }: Props): ReactElement {
   const usual = options.levels.length > 0 ? 'own' : 'castle';
   return (
     <>
-      <p className="logo">{t('name')}</p>
+      <p className={t('name') === TEXT.name ? 'pa-hidden' : 'logo'}>{t('name')}</p>
       <div className="pa-row menu">
         <Dial label={t('playAs')} value={t(person)} onPress={() => choose({ computer: next })} />
         <PlayButton />

@@ -1,14 +1,14 @@
-import { NIGHT, THEME } from './palette.ts';
+import { NIGHT, RIBBON, THEME } from './palette.ts';
 
-// The name is part of the picture, so a host's theme cannot sink it into the night sky.
+// The headings are part of the picture, so a host's theme cannot sink them into the night sky.
 export const CSS: string = `
 --pa-radius: 0px;
-.pa-start, .pa-ended { background: none; justify-content: end; padding-bottom: max(4px, 4cqh) }
-.pa-start .logo, .outcome { position: absolute; left: calc(50% - min(45cqw, 64cqh)); top: calc(50% - min(31.5cqw, 45cqh)); max-width: min(54cqw, 77cqh) }
-.logo { font-size: min(7.5cqw, 10.7cqh); line-height: .95; letter-spacing: -.06em; color: var(--pa-accent); overflow-wrap: anywhere }
-.pa-start .logo { text-align: left; color: ${THEME.accent}; text-shadow: 0 .125em ${NIGHT}; &::first-line { color: ${THEME.ink} } }
-.outcome { padding: 1.2cqmin 3.4cqmin 2.4cqmin; background: var(--pa-background); border: max(2px, .9cqmin) solid var(--pa-accent); box-shadow: 0 0 0 max(2px, .9cqmin) var(--pa-background);
-  .logo { font-size: min(6cqw, 8.6cqh); margin-bottom: .25em } }
+.pa-start, .pa-ended { --dot: min(100cqw / 320, 100cqh / 224); background: none; justify-content: end; padding-bottom: max(4px, 3cqh) }
+.pa-start .logo, .outcome { position: absolute; left: calc(50% - 62 * var(--dot)); top: calc(50% - 108 * var(--dot)); width: calc(176 * var(--dot)); color: ${THEME.ink}; text-shadow: 0 .125em ${NIGHT} }
+.logo { font-size: calc(21 * var(--dot)); line-height: .95; letter-spacing: -.08em; overflow-wrap: anywhere }
+.pa-ended { align-items: start }
+.outcome { padding: 0 .6em .4em; background: ${RIBBON}; clip-path: polygon(0 0, 100% 0, 96% 50%, 100% 100%, 0 100%, 4% 50%);
+  .logo { color: ${THEME.accent} } }
 .pa-demo { align-items: end; padding: 5cqmin }
 .pa-button { box-shadow: 0 .25em var(--pa-background) }
 .menu { gap: max(4px, 2cqw) }

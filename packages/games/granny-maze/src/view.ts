@@ -29,8 +29,9 @@ import { isAlone, paintCast, paintCompass, type Moment } from './scene/cast.ts';
 import { createEffects, type Effects } from './scene/effects.ts';
 import { flickerAt } from './scene/motion.ts';
 import { paintPanel, paintStick } from './scene/overlays.ts';
-import { NIGHT } from './palette.ts';
-import { createPoster } from './scene/poster.ts';
+import { NIGHT, nightColours } from './palette.ts';
+import { paintLogo, paintPoster } from './scene/poster.ts';
+import { TEXT } from './text.ts';
 
 /** The lanterns take this long to be lit as a round opens, and to go out as it closes. */
 const KINDLING_TICKS = 30;
@@ -109,6 +110,7 @@ function paintRound(
     side,
     camera: cameras[side],
     lanterns,
+    ...nightColours(side === 'bear' ? parted : 0),
     // The halves overlap by a pixel, so that rounding leaves no gap between them.
     span: split ? (row: number) => spanOf(normals[side], row, -1) : undefined,
   }));
@@ -116,10 +118,10 @@ function paintRound(
     lanterns.some((lantern) => distance(lantern, middleOf(place)) < 0.75 * lantern.reachPixels);
 
   night.paint(context, views, time);
-  for (const { side, camera } of views) {
+  for (const { side, camera, mist } of views) {
     context.save();
     if (split) clipTo(context, normals[side]);
-    paintMist(context, SCENE, camera, time);
+    paintMist(context, SCENE, camera, time, mist);
     paintFireflies(context, SCENE, camera, time);
     context.translate(-camera.x, -camera.y);
     effects.paintGround(context, isLit);
@@ -143,7 +145,6 @@ function paintCurtain(context: Context, round: Round): void {
 }
 
 function createPainter(surface: Surface<Chase>, first: State): Painter<Chase> {
-  const poster = createPoster();
   const events: Event[] = [];
   let staging = stage(first.round, surface);
   let ticks = 0;
@@ -163,7 +164,8 @@ function createPainter(surface: Surface<Chase>, first: State): Painter<Chase> {
       const { round, tweens } = staging;
       const still = surface.reducedMotion;
       if (champion || (surface.phase() === 'ready' && surface.pilot() !== 'demo')) {
-        poster(context, champion, still ? 0 : ticks);
+        paintPoster(context, champion ?? 'chase', still ? 0 : ticks);
+        if (!champion && surface.t('name') === TEXT.name) paintLogo(context);
         return;
       }
       const places = { kitty: snap(tweens.kitty.at(blend)), bear: snap(tweens.bear.at(blend)) };

@@ -21,18 +21,12 @@ const CORNER_PIXELS = 4;
 /** Leaves and paving repeat after this many cells. */
 const PATTERN_CELLS = 2;
 const PATTERN_PIXELS = PATTERN_CELLS * CELL_PIXELS;
-const CLUMPS_A_PATTERN = 6;
+const CLUMPS_A_PATTERN = 4;
 const LEAVES = 'abcde';
 
-const BEDS = [
-  ['.sr. srrq rqrq .qq.', 'sr rq', '.s. sys .s.'],
-  ['.zy. zyyx yxyx .xx.', 'zy yx', '.v. vyv .v.'],
-] as const;
-const ROSE_PLACES = [
-  [3, 2],
-  [10, 5],
-  [11, 1],
-] as const;
+const ROSE = readSprite('.sr. srrq rqrq .qq.');
+/** The share of hedges that have one. */
+const IN_BLOOM = 0.14;
 
 /** How light a pixel of foliage is, from -1 to 1. Each clump of leaves is lit from the top left. */
 function leafAt(x: number, y: number): number {
@@ -48,7 +42,7 @@ function leafAt(x: number, y: number): number {
       if (Math.hypot(offset.x, offset.y) < Math.hypot(nearest.x, nearest.y)) nearest = offset;
     }
   }
-  return clamp(0.2 - (0.5 * nearest.x + nearest.y) / 3.2 - Math.hypot(nearest.x, nearest.y) / 12, -1, 1);
+  return clamp(0.2 - (0.5 * nearest.x + nearest.y) / 4.8 - Math.hypot(nearest.x, nearest.y) / 18, -1, 1);
 }
 
 /** The foliage of the whole pattern, filled in as it is needed, since every tile reads from it. */
@@ -61,10 +55,7 @@ function leafInk(shade: number): string {
 function pavingAt(x: number, y: number): string {
   const row = Math.floor(y / 8);
   const along = wrap(x + 4 * (row % 2) + 2, PATTERN_PIXELS);
-  const stone = grain(Math.floor(along / 8), row);
-  if (along % 8 === 0 || y % 8 === 7) return grain(x, y) < 0.8 ? 'n' : 'o';
-  if (y % 8 === 0 && along % 8 < 6) return 'p';
-  return stone > 0.7 && (along % 8) + (y % 8) < 9 ? 'p' : 'o';
+  return along % 8 === 0 || y % 8 === 7 ? 'n' : grain(Math.floor(along / 8), row) > 0.75 ? 'p' : 'o';
 }
 
 /** How far inside a shape with round corners a pixel is, given how far it is from two of its sides. */
@@ -81,24 +72,18 @@ function hedgeAt(x: number, y: number, beside: CellTest, leaf: number): string |
   const right = joins(1) ? Infinity : CELL_PIXELS - x - 0.5;
   const top = beside(0, -1) ? Infinity : y + 0.5;
   const across = Math.min(left, right);
-  const depth = depthIn(across, Math.min(top, below ? Infinity : CELL_PIXELS - y + 0.5)) + 0.7 * leaf;
+  const depth = depthIn(across, Math.min(top, below ? Infinity : CELL_PIXELS - y + 0.5)) + 0.4 * leaf;
   if (depth < 0) return undefined;
   if (depth < 0.9 || (!below && y === CELL_PIXELS - 1)) return 'a';
   const onTop = below || depthIn(across, FRONT_Y - y) + 1.2 * leaf > 0;
-  if (!onTop) return leafInk(1.3 + 0.9 * leaf - (y - FRONT_Y) / 7);
+  if (!onTop) return leafInk(1.4 + 0.4 * leaf - (y - FRONT_Y) / 7);
   const rim = Number(Math.min(top, left) < 3) - Number(right < 3);
-  return leafInk(2.65 + 1.15 * leaf + 0.6 * rim);
+  return leafInk(2.85 + 0.62 * leaf + 0.7 * rim);
 }
 
-/** The hedges above and to the left of a path shade it, and grass grows along the others. */
-function pathAt(x: number, y: number, beside: CellTest, leaf: number): string | undefined {
-  const verge = Math.min(
-    beside(1, 0) ? CELL_PIXELS - x : Infinity,
-    beside(0, 1) ? CELL_PIXELS - y : Infinity,
-  );
-  if (verge < 0.8 + 2 * leaf) return 'c';
-  const shade = Math.min(beside(0, -1) ? y : Infinity, beside(-1, 0) ? x + 1 : Infinity);
-  return shade < 2.4 + leaf ? 'm' : undefined;
+/** The hedges above and to the left of a path shade it. */
+function pathAt(x: number, y: number, beside: CellTest): string | false {
+  return ((beside(0, -1) && y < 3) || (beside(-1, 0) && x < 2)) && 'm';
 }
 
 /** Whether a square of hedge stands by itself, with path all round it. */
@@ -135,9 +120,7 @@ export function tileAt(isHedge: CellTest, cellX: number, cellY: number): Sprite 
   const beside: CellTest = (x, y) =>
     isHedge(cellX + x, cellY + y) && (hedge || !ornamentAt(isHedge, cellX + x, cellY + y));
   const [left, top] = [wrap(cellX, PATTERN_CELLS) * CELL_PIXELS, wrap(cellY, PATTERN_CELLS) * CELL_PIXELS];
-  // A third of the garden has no bed of roses.
-  const bed = BEDS[Math.floor(grain(cellX >> 2, cellY >> 2) * 3)] ?? [];
-  const roses = hedge ? bed.slice(0, Math.floor(grain(cellY, cellX) * 4)) : [];
+  const blooms = hedge && grain(cellY, cellX) < IN_BLOOM;
   const around = [
     beside(0, -1),
     ...[-1, 0, 1].flatMap((x) => [beside(x, 0), hedge || !x ? beside(x, 1) : false]),
@@ -145,7 +128,7 @@ export function tileAt(isHedge: CellTest, cellX: number, cellY: number): Sprite 
   const name = [
     left,
     top,
-    roses,
+    blooms,
     ornament?.sprite.width,
     ornament?.x,
     ornament?.y,
@@ -161,12 +144,9 @@ export function tileAt(isHedge: CellTest, cellX: number, cellY: number): Sprite 
   } else {
     fillSprite(tile, WHOLE_TILE, (x, y) => {
       const leaf = (foliage[(top + y) * PATTERN_PIXELS + left + x] ??= leafAt(left + x, top + y));
-      return hedge ? (hedgeAt(x, y, beside, leaf) ?? 'm') : pathAt(x, y, beside, leaf);
+      return hedge ? (hedgeAt(x, y, beside, leaf) ?? 'm') : pathAt(x, y, beside);
     });
-    for (const [index, [x, y]] of ROSE_PLACES.entries()) {
-      const rose = roses[index];
-      if (rose) stampSprite(tile, readSprite(rose), x, y);
-    }
+    if (blooms) stampSprite(tile, ROSE, 6, 3);
   }
   tiles.set(name, tile);
   return tile;
@@ -192,9 +172,9 @@ function lawn(plant: string): Sprite {
   return tile;
 }
 
-const LAWNS = ['.', '..c... c.c..c .cc.c.', '.v.... vyv... .v..s. .c.sys .c..s.'].map(lawn);
+const LAWNS = ['.', '..c... c.c..c .cc.c.'].map(lawn);
 
-/** The grass beyond a maze's edge: mostly bare, with a tuft or a daisy here and there. */
+/** The grass beyond a maze's edge: mostly bare, with a tuft here and there. */
 export function lawnTile(x: number, y: number): Sprite {
   return LAWNS[Math.floor(grain(x, y) ** 1.5 * LAWNS.length)] ?? lawn('.');
 }

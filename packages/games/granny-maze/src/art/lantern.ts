@@ -34,7 +34,7 @@ export interface Lantern extends Point {
 /** Holds each step flat for most of its width, so that the light falls in rings with dithered rims. */
 function terraced(steps: number): number {
   const step = Math.floor(steps);
-  return SHADES_A_STEP * (step + clamp((steps - step - 0.5) * 1.8 + 0.5, 0, 1));
+  return SHADES_A_STEP * (step + clamp((steps - step - 0.5) * 3.5 + 0.5, 0, 1));
 }
 
 /** How far a ray goes until it comes out of the far side of a disc. Infinity if it misses. */

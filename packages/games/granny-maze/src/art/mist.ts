@@ -6,15 +6,16 @@ import {
   grain,
   oval,
   type Context,
+  type Palette,
   type Sprite,
 } from '@pocket-arcade/stage';
-import { FIREFLY, MIST } from '../palette.ts';
+import { FIREFLY } from '../palette.ts';
 
 /** The mist and the fireflies repeat after this many pixels. */
 const PATTERN_PIXELS = 160;
 const BANKS = 8;
 const PUFFS_A_BANK = 6;
-const FIREFLIES = 9;
+const FIREFLIES = 4;
 
 let mist: Sprite | undefined;
 
@@ -46,11 +47,17 @@ function repeat({ width, height }: Size, camera: Point, paint: (x: number, y: nu
 }
 
 /** Fills whatever is still clear in a picture with drifting mist. */
-export function paintMist(context: Context, size: Size, camera: Point, ticks: number): void {
+export function paintMist(
+  context: Context,
+  size: Size,
+  camera: Point,
+  ticks: number,
+  palette: Palette,
+): void {
   const sprite = (mist ??= mistSprite());
   context.globalCompositeOperation = 'destination-over';
   repeat(size, { x: camera.x + Math.floor(ticks / 14), y: camera.y }, (x, y) =>
-    drawSprite(context, sprite, MIST, x, y),
+    drawSprite(context, sprite, palette, x, y),
   );
   context.globalCompositeOperation = 'source-over';
 }

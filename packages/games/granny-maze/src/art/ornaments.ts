@@ -5,16 +5,16 @@ import { RIPPLE_INKS } from '../palette.ts';
 export const ROSE_BUSH: Sprite = readSprite(`
   .....aaaaaa.....
   ...aaeedddcaa...
-  ..aeesrdedsrca..
-  .aedsrrqddrqcca.
-  .aedrqrqdcddcba.
-  aeddcqqdeddsrcba
-  adeddddddcsrrqba
-  adsrdedcdcrqrqba
-  acrqddsrccbqqbba
-  accdccrqcbccbbba
-  .abccbccbbsrbba.
-  .aabbbbbbbrqbaa.
+  ..aeeeeddddcca..
+  .aeedsrdddddcca.
+  .aeddrqddddccba.
+  aeddddddddsrccba
+  adddddddddrqccba
+  adddddddddcccbba
+  acdddsrdccccbbba
+  accccrqccccbbbba
+  .abccccccbbbbba.
+  .aabbbbbbbbbbaa.
   ..aaabbbbbbaaam.
   .mtvuaaaaaauutmm
   .mmtvuuuuuuttmmm

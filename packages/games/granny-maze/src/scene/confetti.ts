@@ -1,9 +1,9 @@
 import { TURN, createRandom, wrap, type Point, type Size } from '@pocket-arcade/core';
 import type { Context } from '@pocket-arcade/stage';
-import { CONFETTI } from '../palette.ts';
+import { CONFETTI, NIGHT } from '../palette.ts';
 import { SCENE } from './cameras.ts';
 
-const PIECES = 40;
+const PIECES = 26;
 const WIDEST = 20;
 
 /** In the scene's pixels. */
@@ -45,13 +45,19 @@ function paintPiece(context: Context, { width, height }: Size, middle: Point, an
   }
 }
 
-/** Paints on a grid whose pixels are `zoom` of the scene's. Each piece flutters as it falls. */
-export function paintConfetti(context: Context, pieces: readonly Piece[], ticks: number, zoom: number): void {
+/** Each piece flutters as it falls, and is outlined like the figures. */
+export function paintConfetti(context: Context, pieces: readonly Piece[], ticks: number): void {
   for (const { x, y, width, height, fall, spin, colour } of pieces) {
-    const fallen = wrap(y + fall * ticks, SCENE.height + 2 * WIDEST) - WIDEST;
-    const flip = 0.75 + 0.25 * Math.cos(x + ticks / 7);
-    const size = { width: width / zoom, height: (flip * height) / zoom };
-    context.fillStyle = colour;
-    paintPiece(context, size, { x: x / zoom, y: fallen / zoom }, (x + spin * ticks) % TURN);
+    const middle = { x, y: wrap(y + fall * ticks, SCENE.height + 2 * WIDEST) - WIDEST };
+    const seen = height * (0.2 + 0.8 * Math.cos(x + ticks / 14) ** 4);
+    for (const edge of [2, 0]) {
+      context.fillStyle = edge ? NIGHT : colour;
+      paintPiece(
+        context,
+        { width: width + edge, height: 1 + edge + 0.8 * seen },
+        middle,
+        (x + spin * ticks) % TURN,
+      );
+    }
   }
 }

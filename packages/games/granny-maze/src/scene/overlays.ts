@@ -49,13 +49,14 @@ function paintRim(context: Context, normal: Point, from: number, to: number): vo
   fillSpans(context, rights);
 }
 
-/** The name sits on the frame, as far from the other view as it can be. */
+/** The name sits on the frame, where a line from the middle of the scene through its player meets it. */
 function paintTab(context: Context, { side, name, normal }: Panel, margin: number, font: string): void {
   if (!name) return;
   context.font = `${TAB.fontPixels}px ${font}`;
   const width = Math.min(Math.round(context.measureText(name).width), TAB.mostWidth) + 2 * TAB.padding;
+  const reach = 1 / Math.max(Math.abs(normal.x) / SCENE.width, Math.abs(normal.y) / SCENE.height);
   const along = (lean: number, room: number): number =>
-    margin + Math.round(clamp(0.5 + 3 * lean, 0, 1) * (room - 2 * margin));
+    Math.round(clamp((room + lean * reach) / 2, margin, room - margin));
   const [x, y] = [along(normal.x, SCENE.width - width), along(normal.y, SCENE.height - TAB.height)];
   context.fillStyle = SIDE_COLOURS[side];
   context.fillRect(x, y, width, TAB.height);

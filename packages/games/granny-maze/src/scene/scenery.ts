@@ -2,8 +2,8 @@
 // turn blue and the glow gold. The work depends on the size of the picture, never on that of the maze.
 import { wrap, type CellTest, type Point, type Size } from '@pocket-arcade/core';
 import { CELL_PIXELS, hedgesOf } from '@pocket-arcade/core/granny-maze';
-import { channelsOf, ditherAt, type Context, type Sprite } from '@pocket-arcade/stage';
-import { GARDEN_BY_LIGHT, LIGHT, RIPPLE_INKS } from '../palette.ts';
+import { channelsOf, ditherAt, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
+import { LIGHT, RIPPLE_INKS } from '../palette.ts';
 import { lawnTile, ornamentAt, tileAt } from '../art/hedges.ts';
 import { SHADES_A_STEP, lightRow, type Lantern, type ShadeAt } from '../art/lantern.ts';
 
@@ -22,9 +22,9 @@ function codesOf(tile: Sprite): Uint8Array {
 }
 
 /** The pixel for every step of light and ink, with the ripples' colours moved on by so many. */
-function colourTable(ripple: number): Uint32Array {
-  const bytes = new Uint8Array(4 * INKS * GARDEN_BY_LIGHT.length);
-  for (const [step, palette] of GARDEN_BY_LIGHT.entries()) {
+function colourTable(palettes: readonly Palette[], ripple: number): Uint32Array {
+  const bytes = new Uint8Array(4 * INKS * palettes.length);
+  for (const [step, palette] of palettes.entries()) {
     const moved = RIPPLE_INKS.map((ink, index) => [ink, palette[RIPPLE_INKS.at(index - ripple) ?? ink]]);
     for (const [ink = '', colour = ''] of [...Object.entries(palette), ...moved])
       bytes.set(channelsOf(colour), 4 * (step * INKS + ink.charCodeAt(0)));
@@ -36,8 +36,8 @@ export interface Outlook {
   /** The place in the maze at the picture's top left corner, in whole pixels. */
   camera: Point;
   lanterns: readonly Lantern[];
-  /** The step of light where no lantern reaches. */
-  ambient?: number;
+  /** The garden's palette at each step of light. */
+  palettes: readonly Palette[];
   /** The columns of a row that this outlook fills. The default is all of them. */
   span?: (row: number) => readonly [from: number, to: number];
 }
@@ -57,7 +57,7 @@ export function createNight({ width, height }: Size, rows: readonly string[]): N
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   const shades = { ground: new Uint8Array(width), tops: new Uint8Array(width) };
-  const tables = RIPPLE_INKS.map((_, ripple) => colourTable(ripple));
+  const tables = new Map<Outlook['palettes'], Uint32Array[]>();
   const dither = new Uint8Array(CELL_PIXELS ** 2).map(
     (_, index) => SHADES_A_STEP * ditherAt(index, Math.floor(index / CELL_PIXELS)),
   );
@@ -85,16 +85,12 @@ export function createNight({ width, height }: Size, rows: readonly string[]): N
     return plot;
   }
 
-  function paintRow(
-    row: number,
-    { camera, lanterns, ambient = LIGHT.dark, span }: Outlook,
-    colours: Uint32Array,
-  ): void {
+  function paintRow(row: number, { camera, lanterns, span }: Outlook, colours: Uint32Array): void {
     const [from, to] = span?.(row) ?? [0, width];
     const start = { x: camera.x, y: camera.y + row };
     const rowInTile = wrap(start.y, CELL_PIXELS) * CELL_PIXELS;
-    shades.ground.fill(ambient * SHADES_A_STEP);
-    shades.tops.fill(ambient * SHADES_A_STEP);
+    shades.ground.fill(LIGHT.dark);
+    shades.tops.fill(LIGHT.dark);
     for (const lantern of lanterns) lightRow(shades, lantern, start, from, to);
     for (let x = from; x < to;) {
       const cellX = Math.floor((start.x + x) / CELL_PIXELS);
@@ -112,9 +108,13 @@ export function createNight({ width, height }: Size, rows: readonly string[]): N
   return {
     shadeAt: (x, y) => plotAt(x, y).shade,
     paint(context, outlooks, ticks) {
-      const colours = tables[Math.floor(ticks / RIPPLE_TICKS) % tables.length];
-      if (!colours) return;
-      for (const outlook of outlooks) for (let row = 0; row < height; row++) paintRow(row, outlook, colours);
+      for (const outlook of outlooks) {
+        const { palettes } = outlook;
+        const ripples = tables.get(palettes) ?? RIPPLE_INKS.map((_, ripple) => colourTable(palettes, ripple));
+        tables.set(palettes, ripples);
+        const colours = ripples[Math.floor(ticks / RIPPLE_TICKS) % ripples.length];
+        if (colours) for (let row = 0; row < height; row++) paintRow(row, outlook, colours);
+      }
       context.putImageData(image, 0, 0);
     },
   };

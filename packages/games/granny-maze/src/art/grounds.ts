@@ -1,0 +1,69 @@
+// The hedges and the path of the cover and the endings, seen from the ground, in the inks of `COVER`.
+import { ditherAt, fillSprite, grain, oval, shade, type Sprite } from '@pocket-arcade/stage';
+import { inkDrawing } from './drawing.ts';
+
+const LEAVES = '012345678';
+const PATH = 'ACDEFHI';
+const MAZE_Y = 96;
+const PATH_Y = 158;
+const LAMP = { x: 245, y: 138, reachPixels: 120 } as const;
+const ROSES = [
+  [14, 136],
+  [25, 143],
+  [62, 132],
+  [313, 142],
+] as const;
+
+const ROSE = `
+form rpp oval 0 0 4.6 4.2
+mark R line .6 0 0 1 -1 -1 -2 -2 1 1 2 3 0`;
+
+/** A wall of leafy clumps, each `clump` pixels in radius. The moon lights its top, and the lamp its face. */
+function inkHedge(
+  sprite: Sprite,
+  [left, top, right, bottom]: readonly [number, number, number, number],
+  clump: number,
+  light: number,
+): void {
+  for (let y = top; y <= bottom; y += clump) {
+    for (let column = left; column <= right; column += 1.2 * clump) {
+      const x = column + clump * grain(column, y);
+      const glow = Math.max(0, 1 - Math.hypot(x - LAMP.x, y - LAMP.y) / LAMP.reachPixels);
+      const lit = light + 0.7 * glow ** 1.5 - (y - top) / 260;
+      oval(sprite, [x, y + 4 * grain(y, column), 1.2 * clump, clump], (u, v) => {
+        const lobe = 0.2 * Math.abs(Math.sin(4 * Math.atan2(v, u) + x));
+        return (
+          Math.hypot(u, v) < 0.8 + lobe &&
+          shade(LEAVES, lit + (Math.hypot(u + 0.2, v - 0.5) > 0.85 + lobe ? 0.11 : 0))
+        );
+      });
+    }
+  }
+}
+
+/** The column and row, of a grid that lies flat and recedes to `horizon`, that a pixel shows. */
+function cellAt(x: number, y: number, horizon: number): [number, number] {
+  return [Math.floor((4 * (x - 200)) / (y - horizon)), Math.floor(11 * Math.log(y - horizon))];
+}
+
+function isFarHedge(x: number, y: number): boolean {
+  const [column, row] = cellAt(x, y, 72);
+  return row & 1 ? grain(column, row) < 0.8 : column % 2 === 0 && grain(column, row) < 0.5;
+}
+
+/** The maze runs back towards the castle, behind a path on which the lamp throws its pool. */
+export function inkGrounds(sprite: Sprite): void {
+  fillSprite(sprite, [0, MAZE_Y, sprite.width, sprite.height], (x, y) => {
+    if (y < PATH_Y) return isFarHedge(x, y) ? '2' : isFarHedge(x, y - 2) ? '0' : 'D';
+    const joint = cellAt(x, y, 110).join() !== cellAt(x + 1, y + 1, 110).join();
+    const pool = 1.12 - Math.hypot((x - 233) / 170, (y - 180) / 46);
+    return shade(PATH, Math.max(0.16, pool + ditherAt(x, y) / 24) - (joint ? 0.1 : 0));
+  });
+  inkHedge(sprite, [90, 132, 330, PATH_Y], 6, 0.2);
+}
+
+/** The tall hedge that the Bear looks over. */
+export function inkNearHedges(sprite: Sprite): void {
+  inkHedge(sprite, [-10, 112, 94, 166], 9, 0.4);
+  for (const place of ROSES) inkDrawing(sprite, ROSE, place);
+}
