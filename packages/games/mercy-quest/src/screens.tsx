@@ -23,7 +23,9 @@ export function Start({ snapshot, t }: Props): ReactElement {
   return (
     <>
       <div className="masthead">
-        <p className="logo">{t('name')}</p>
+        <p className="logo" data-drawn={t('name') === TEXT.name}>
+          {t('name')}
+        </p>
         <p className="motto">{t('motto')}</p>
       </div>
       <PlayButton>{t(snapshot.resumed ? 'carryOn' : 'play')}</PlayButton>

@@ -11,7 +11,8 @@ export const CSS: string = `
 .masthead, .epilogue { position: absolute; left: calc(50% - 120 * var(--dot)); top: calc(50% - 90 * var(--dot)); text-align: start }
 .masthead { width: calc(150 * var(--dot)); margin: var(--dot) calc(4 * var(--dot)) }
 .logo, .epilogue .pa-heading { color: ${LETTERING.gold}; font-weight: 400; text-shadow: 0 .09em ${LETTERING.shadow}; letter-spacing: -.06em; line-height: .8; overflow-wrap: anywhere }
-.logo { font-size: calc(30 * var(--dot)) }
+.logo { font-size: calc(30 * var(--dot));
+  &[data-drawn=true] { height: calc(52 * var(--dot)); opacity: 0 } }
 .logo::first-line { color: ${LETTERING.light} }
 .motto { margin: .9em 0 0 .3em; width: fit-content; padding: 0 .4em .15em; font-size: max(10px, 6.4 * var(--dot)); background: var(--pa-background) }
 .pa-demo { align-items: end; padding: calc(4 * var(--dot)) }
@@ -39,19 +40,19 @@ export const CSS: string = `
 @container (max-width: 350px) { .hint .label { display: none } }
 .hint kbd { min-width: 1.6em; padding: .1em .3em }
 
-.pa-ended { background: none; justify-content: end; padding: 0 }
+.pa-ended { background: none; justify-content: end; padding: 0 0 max(3px, 9cqh - 14px) }
 .pa-ending { width: 100% }
 .pa-ending > .pa-column { flex: 1; flex-flow: row wrap; gap: max(6px, 4 * var(--dot)) }
 .pa-ending > .pa-column > .pa-note { padding: .3em .6em; background: var(--plate) }
 .pa-ending > .pa-scores { position: absolute; right: calc(50% - 124 * var(--dot)); top: calc(50% - 92 * var(--dot)); width: calc(72 * var(--dot)); padding: .3em; gap: 0; font-size: calc(4.6 * var(--dot)); line-height: 1.1; background: var(--plate) }
-.epilogue { width: calc(168 * var(--dot));
-  .pa-heading { font-size: calc(16 * var(--dot)); margin-bottom: .35em } }
-.story { display: block; width: 100%; min-height: 44px; padding: .3em .6em .5em; text-align: start; background: var(--plate) }
+.epilogue { width: calc(160 * var(--dot));
+  .pa-heading { font-size: calc(15 * var(--dot)); margin-bottom: .35em } }
+.story { position: relative; display: block; font-size: max(11px, 6.4 * var(--dot)); width: 100%; min-height: 44px; padding: .3em .6em .5em; text-align: start; background: var(--plate) }
 .words { animation: pa-enter .4s }
-.pips { display: flex; gap: .3em; margin-top: .35em;
+.pips { position: absolute; right: 0; bottom: 100%; display: flex; gap: .3em; padding: .4em .6em .1em; background: inherit;
   i { width: .3em; height: .3em; background: var(--pa-line) }
   [data-read=true] { background: var(--pa-accent) } }
-.tally { order: 1; display: flex; flex-wrap: wrap; justify-content: center; gap: 0 1.2em; width: 100%; padding: .1em 0 .25em; font-size: max(10px, 5.4 * var(--dot)); line-height: 1.1; letter-spacing: -.05em; background: var(--plate);
+.tally { position: absolute; bottom: calc(50% - 47 * var(--dot)); display: flex; flex-wrap: wrap; justify-content: center; align-items: center; gap: 0 1.2em; min-height: calc(9 * var(--dot)); max-width: calc(240 * var(--dot)); padding: 0 .7em .15em; font-size: max(10px, 5.4 * var(--dot)); line-height: 1.1; letter-spacing: -.05em; background: var(--pa-background);
   span + span { color: var(--pa-accent) } }
 @container (max-width: 480px) { .pa-ending { .pa-name { width: 5.6em; padding: 0 .3em } .pa-name::placeholder { font-size: 10px } .pa-button { padding: 0 .5em; font-size: 10px } .pa-row { gap: .3em } } }
 `;

@@ -24,6 +24,7 @@ import {
 import { paintPoster } from './scene/poster.ts';
 import { createScenery, paintCover, type Moment } from './scene/scenery.ts';
 import { paintSupper } from './scene/supper.ts';
+import { TEXT } from './text.ts';
 
 function showsPoster(surface: Surface<Mercy>): boolean {
   return surface.phase() === 'ready' && surface.pilot() !== 'demo';
@@ -75,7 +76,7 @@ function createPainter(surface: Surface<Mercy>, { options }: State, frameNow: ()
       context.clip();
       context.translate(bleedOf(frame), 0);
       if (state.ending) return paintSupper(context, state.ending, time);
-      if (showsPoster(surface)) return paintPoster(context, time);
+      if (showsPoster(surface)) return paintPoster(context, time, surface.t('name') === TEXT.name);
       const { x, y, before } = state.camera;
       const camera = {
         x: Math.round(lerp(before.x, x, blend)),

@@ -4,6 +4,7 @@ import { drawSprite, fillSprite, grain, isBlinking, type Context } from '@pocket
 import { backdrop } from '../art/backdrop.ts';
 import { creature } from '../art/creatures.ts';
 import { hero } from '../art/hero.ts';
+import { logo } from '../art/logo.ts';
 import { bush, flowers, mushrooms, tree } from '../art/props.ts';
 import { inked, layered, plain, remembered } from '../art/sprites.ts';
 import { heart } from '../art/things.ts';
@@ -47,8 +48,9 @@ const meadow = remembered(() => {
   );
 });
 
-export function paintPoster(context: Context, ticks: number): void {
+export function paintPoster(context: Context, ticks: number, showsLogo: boolean): void {
   drawSprite(context, meadow(), DUSK, -BLEED_PIXELS, 0);
+  if (showsLogo) drawSprite(context, logo(), FIGURES, 5, 2);
   for (const [place, [species, x, feet, lift]] of COMPANY.entries()) {
     const isStirring = Math.floor(ticks / (lift ? 10 : 28) + place / 3) % 2 === 1;
     const feeling = species === 'slime' ? 'glad' : isBlinking(ticks, place + 1) ? 'asleep' : 'calm';
