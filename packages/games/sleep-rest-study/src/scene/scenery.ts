@@ -1,5 +1,5 @@
 import type { Rectangle } from '@pocket-arcade/core';
-import { WEEKS, isTrap, type Thing } from '@pocket-arcade/core/sleep-rest-study';
+import { WEEKS, type Thing } from '@pocket-arcade/core/sleep-rest-study';
 import { createStills, type Drawing, type Layout, type Pen, type Pose } from '@pocket-arcade/stage';
 import { paintCalendar } from '../art/calendar.ts';
 import { paintCover } from '../art/cover.ts';
@@ -97,7 +97,7 @@ export function createScenery(
         showPaper(pen, `thing ${row}`, THING_AREA, (own) => {
           // A pale edge inside a dark one shows against both the night and the noon sky.
           own.at({ x: 1, y: 2 }, () => paintThing(backing(own, PAPER.bark, 7.5), thing, row));
-          paintThing(backing(own, isTrap(thing) ? PAPER.ink : PAPER.white, 5), thing, row);
+          paintThing(backing(own, PAPER.white, 5), thing, row);
           paintThing(own, thing, row);
         }),
       );
