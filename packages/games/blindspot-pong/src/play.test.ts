@@ -220,5 +220,5 @@ test('in a light theme the court turns light, and the eye keeps its dark pupil',
   await robot.mount({ autoStart: true });
   await robot.render({ autoStart: true, theme: { background: 'oklch(1 0 0)', ink: 'black' } });
   await robot.until(async () => (await brightnessAt(robot, [10, 30]))[0] === 255, 'the court stayed dark');
-  expect(await brightnessAt(robot, [380, 240], [430, 240], [360, 240])).toEqual([0, 255, 0]);
+  expect(await brightnessAt(robot, [386, 240], [430, 240], [360, 240])).toEqual([0, 255, 0]);
 });

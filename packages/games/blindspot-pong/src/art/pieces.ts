@@ -15,6 +15,7 @@ import { at, circle, fill, stroke } from './strokes.ts';
 /** The rim of background that keeps a piece plain over stripes, the scores and the eye. */
 const MARGIN = 7;
 const DRAWN_RADIUS = BALL.radius + 3;
+const CLEARING_RADIUS = 20;
 const FLAKE_ARM = 'M0 0h14M11-4l-4 4l4 4';
 const ICICLES = 'M6-42l12 7l-12 7l22 7l-22 7l15 7l-15 7l26 7l-26 7l13 7l-13 7l19 7l-19 7z';
 
@@ -26,7 +27,7 @@ export function paintBall(context: Context, inks: Inks, trail: readonly (Point |
     fill(context, circle(place.x, place.y, 6 - age / 4), inks.ink);
   }
   if (!ball) return;
-  fill(context, circle(ball.x, ball.y, DRAWN_RADIUS + MARGIN), inks.background);
+  fill(context, circle(ball.x, ball.y, CLEARING_RADIUS), inks.background);
   fill(context, circle(ball.x, ball.y, DRAWN_RADIUS), inks.ink);
 }
 
