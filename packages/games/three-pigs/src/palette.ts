@@ -57,9 +57,9 @@ export const COLOUR = {
 export const WALL_PAINTS: Record<Material, readonly Paint[]> = {
   straw: [PAINT.straw, ['#f8dc88', '#e3b65a'], ['#eabd5a', '#d09a44']],
   sticks: [
-    ['#c99259', '#9c6a42'],
-    ['#e2b77c', '#b88a55'],
-    ['#ab7549', '#82553a'],
+    ['#d9a66b', '#bd8853'],
+    ['#e0b077', '#c4915b'],
+    ['#d29d63', '#b6804e'],
   ],
   brick: [PAINT.brick, ['#d4754c', '#b3573d'], ['#b5523b', '#953f35']],
 };

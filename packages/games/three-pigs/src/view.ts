@@ -1,4 +1,4 @@
-import { clamp, type Point } from '@pocket-arcade/core';
+import { clamp, type Point, type Rectangle } from '@pocket-arcade/core';
 import {
   ACT_TICKS,
   PAGE,
@@ -30,8 +30,6 @@ import { CLOSE_UP, brokenWall, paintCover, paintLastPage } from './scene/poster.
 import { createScenery, middleOf } from './scene/scenery.ts';
 import { captionOf } from './wording.ts';
 
-/** The edge of the illustration, inside a margin of paper. */
-const PLATE = 'M20 5H700Q715 5 715 20V558Q715 573 700 573H20Q5 573 5 558V20Q5 5 20 5Z';
 const TRAIL_TICKS = 14;
 /** The pigs are in view for a moment before the first brick of a house is laid. */
 const LAYING = { startsAtTick: 50, ticks: 66, dropTicks: 10 } as const;
@@ -39,13 +37,19 @@ const LAYING = { startsAtTick: 50, ticks: 66, dropTicks: 10 } as const;
 const APPLE_SCALE = 1.45;
 const APPLE_OVERHANG = 6;
 
+/** The edge of the illustration, inside a margin of paper. */
+function plateOf({ x, y, width, height }: Rectangle): string {
+  return `M${x + 20} ${y + 5}h${width - 40}q15 0 15 15v${height - 40}q0 15-15 15H${x + 20}q-15 0-15-15V${y + 20}q0-15 15-15Z`;
+}
+
 function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
   const effects = createEffects(surface);
   const cast = createCast(first);
   const picture = loadPicture(first.options.picture, () => surface.refresh());
   const apple = createTween(first.ball, 60);
   const coverWall = brokenWall();
-  let scenery = createScenery(1);
+  let plate = '';
+  let scenery = createScenery(1, { x: 0, y: 0, ...PAGE });
   let closeUp = scenery;
   let trail: Point[] = [];
   let spin = 0;
@@ -115,9 +119,10 @@ function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
   }
 
   return {
-    resize({ scale }) {
-      scenery = createScenery(scale);
-      closeUp = createScenery(scale * CLOSE_UP.scale);
+    resize({ scale, visible }) {
+      plate = plateOf(visible);
+      scenery = createScenery(scale, visible);
+      closeUp = createScenery(scale * CLOSE_UP.scale, visible);
     },
 
     event(event) {
@@ -138,13 +143,13 @@ function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
     paint(context, state, blend) {
       const pen = createPen(context, surface.theme.font);
       const time = surface.reducedMotion ? 0 : ticks + blend;
-      pen.within(PLATE, () => {
+      pen.within(plate, () => {
         if (surface.phase() === 'ready' && surface.pilot() !== 'demo')
           paintCover(pen, scenery, coverWall, time);
         else if (state.winner) paintLastPage(pen, closeUp, state, picture.image(), time);
         else paintPlay(pen, state, blend, time);
       });
-      pen.line(INK, 2.6, PLATE);
+      pen.line(INK, 2.6, plate);
     },
 
     dispose: () => picture.dispose(),

@@ -38,23 +38,22 @@ const PIECES: Record<Material, (pen: Pen, size: Size, random: Random) => void> =
         pen.line(PAINT.wood[1], 2.2, `M${x} ${-height / 2}q3 ${height / 2} 0 ${height}`);
     });
   },
-  // One colour and one outline to a bundle, or its sticks would pass for pieces of their own.
-  sticks(pen, { width, height }, random) {
+  // One colour and one outline to a bundle, or its sticks would pass for pieces of their own. A small piece is one stick.
+  sticks(pen, size, random) {
+    const { width, height } = size;
     const paint = random.pick(WALL_PAINTS.sticks);
-    const left = -width / 2;
-    const sticks = Math.max(2, Math.round(height / 11));
+    const sticks = Math.max(1, Math.round(height / 14));
     const thickness = height / sticks;
-    pen.box(INK, left, -height / 2, width, height, 4);
-    paintBlock(pen, paint, unevenBox({ width: width - 2, height: height - 2 }, 5, random), () => {
+    paintBlock(pen, paint, unevenBox(size, 5, random), () => {
+      if (sticks === 1) return pen.line(paint[1], 1.4, `M${random.between(-0.3, 0) * width} -2h${width / 3}`);
       for (let stick = 0; stick < sticks; stick++) {
         const y = stick * thickness - height / 2;
-        pen.line(paint[1], 1.8, `M${left} ${y}q${width / 2} ${random.between(-4, 4)} ${width} 0`);
-        pen.oval(paint[1], -left - 5, y + thickness / 2, 4.4, thickness / 2);
-        pen.oval(COLOUR.lane, -left - 4.5, y + thickness / 2, 2.6, thickness / 2 - 1.6);
+        pen.line(paint[1], 1.8, `M${-width / 2} ${y}q${width / 2} ${random.between(-4, 4)} ${width} 0`);
+        pen.oval(COLOUR.lane, width / 2 - 5, y + thickness / 2, 2.6, thickness / 2 - 1.6);
       }
       if (width > 44)
         pen.line(
-          PAINT.bark[1],
+          PAINT.bark[0],
           2,
           `M-6 ${-height / 2}q4 ${height / 2} 0 ${height}m4 0q4 ${-height / 2} 0 ${-height}`,
         );

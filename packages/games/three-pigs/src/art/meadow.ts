@@ -1,4 +1,4 @@
-import { TURN, createRandom, type Random } from '@pocket-arcade/core';
+import { TURN, createRandom, type Random, type Rectangle } from '@pocket-arcade/core';
 import { PAGE } from '@pocket-arcade/core/three-pigs';
 import type { Pen } from '@pocket-arcade/stage';
 import { COLOUR, INK, PAINT } from '../palette.ts';
@@ -30,8 +30,9 @@ function paintTufts(pen: Pen, random: Random): void {
     [150, 452],
     [330, 484],
     [450, 350],
-    [520, 452],
-    [650, 400],
+    [490, 452],
+    [780, 400],
+    [-70, 440],
   ] as const;
   for (const [index, [x, y]] of patches.entries()) {
     for (let tuft = 0; tuft < 3; tuft++) {
@@ -46,17 +47,17 @@ function paintTufts(pen: Pen, random: Random): void {
 
 /** The tree on the left. Its trunk and its lowest leaves are where the apple bounces. */
 function paintTree(pen: Pen): void {
-  limb(pen, PAINT.bark[0], 10, 'M14 160Q44 140 60 100');
+  limb(pen, PAINT.bark[0], 10, 'M14 160Q44 140 60 100M0 180Q-30 150-40 100');
   shaded(
     pen,
     PAINT.bark,
-    'M-10 80H31Q26 200 30 330Q27 440 33 486Q38 504 52 510Q30 516 18 509Q6 520-10 514Z',
+    'M-12 80H31Q26 200 30 330Q27 440 33 486Q38 504 52 510Q30 516 18 509Q6 520-10 512L-36 511Q-16 500-14 460Q-6 260-12 80Z',
     8,
   );
   pen.line(INK, 1.4, 'M12 190q-4 30 0 56M20 300q3 26-1 50M8 390q-3 30 3 62M20 470q0 16 6 26');
   flat(pen, PAINT.bark[1], ovalPath(13, 274, 5, 9), 1.6);
-  shaded(pen, PAINT.farLeaves, billow(66, 72, 92, 42, 13), 8);
-  shaded(pen, PAINT.leaves, billow(40, 26, 112, 58, 13), 9);
+  shaded(pen, PAINT.farLeaves, billow(34, 72, 124, 44, 15), 8);
+  shaded(pen, PAINT.leaves, billow(36, 22, 116, 62, 13), 9);
   pen.line(PAINT.farLeaves[1], 1.8, 'M112 28q6 7 13 0M124 42q6 7 13 0M84 8q6 7 13 0M20 102q6 7 13 0');
   shaded(pen, PAINT.leaves, billow(2, 566, 44, 34, 9), 6);
   paintFlower(pen, 24, 550, COLOUR.white);
@@ -64,10 +65,10 @@ function paintTree(pen: Pen): void {
   paintFlower(pen, 104, 90, COLOUR.white);
 }
 
-function paintFence(pen: Pen): void {
-  limb(pen, PAINT.cream[1], 3, 'M20 284H150M20 300H150');
-  for (let x = 40; x < 140; x += 21)
-    pen.at({ x, y: 312, angle: Math.sin(x) * 0.06 }, () =>
+function paintFence(pen: Pen, left: number, right: number): void {
+  limb(pen, PAINT.cream[1], 3, `M${left} 277H${right}m0 16H${left}`);
+  for (let x = left; x < right; x += 21)
+    pen.at({ x, y: 305, angle: Math.sin(x) * 0.06 }, () =>
       flat(pen, PAINT.cream[0], 'M-6 0V-36L0-44 6-36V0Z', 1.8),
     );
 }
@@ -80,29 +81,46 @@ function paintPorch(pen: Pen): void {
   flat(pen, COLOUR.lamplight, 'M622 256q-15-9-9-16q5-4 9 2q4-6 9-2q6 7-9 16Z', 1.8);
   flat(pen, PAINT.straw[0], ovalPath(639, 276, 3.4), 1.6);
   shaded(pen, PAINT.red, 'M576 160L676 200q3 8-4 13L576 180Z', 4);
-  for (const [step, x] of [622, 612, 594, 584].entries())
-    flat(pen, PAINT.stone[0], ovalPath(x, 316 + step * (16 + 3 * step), 26 - 2 * step, 6), step ? 1.2 : 2);
+  shaded(pen, PAINT.stone, 'M596 308h52l4 10h-60Z', 3);
 }
 
-export function paintMeadow(pen: Pen): void {
-  pen.box(pen.ramp(0, 260, [COLOUR.skyHigh, COLOUR.skyLow]), 0, 0, PAGE.width, 320);
+/** The land runs on past the page, as far as is `visible`. */
+export function paintMeadow(pen: Pen, visible: Rectangle): void {
+  const [left, right, bottom] = [
+    visible.x - 4,
+    visible.x + visible.width + 4,
+    visible.y + visible.height + 4,
+  ];
+  const land = (edge: string, y: number): string => `M${left} ${bottom}V${y}H-240${edge}H${right}V${bottom}Z`;
+  pen.box(pen.ramp(0, 260, [COLOUR.skyHigh, COLOUR.skyLow]), left, visible.y, right - left, visible.height);
   for (const [x, y] of [
     [92, 190],
     [640, 164],
     [250, 22],
+    [-90, 160],
+    [800, 186],
   ] as const)
     pen.at({ x, y }, () => pen.fill(COLOUR.white, CLOUD));
-  pen.fill(COLOUR.farHill, 'M0 236Q70 196 170 238T420 230T720 214V320H0Z');
-  pen.fill(COLOUR.nearHill, 'M0 250Q90 270 200 250T720 256V320H0Z');
-  const ground = 'M-4 292Q360 268 724 294V580H-4Z';
+  pen.fill(COLOUR.farHill, land('Q-70 276 0 236T170 238T420 230T720 214T960 236', 236));
+  pen.fill(COLOUR.nearHill, land('Q-90 230 0 250T200 250T720 256T960 250', 250));
+  const ground = land('Q360 268 960 294', 294);
   pen.fill(pen.ramp(290, 520, [COLOUR.meadowFar, COLOUR.meadowNear]), ground);
   pen.line(COLOUR.grass, 2, ground);
-  const lane = 'M-4 524Q120 508 300 518T724 514V580H-4Z';
+  // A path branches from the lane and winds up to the door.
+  const lane = land(
+    'Q120 508 300 518T520 518C580 512 548 456 574 410S606 350 602 316H642C650 360 622 390 618 430S630 514 690 516T960 520',
+    524,
+  );
   pen.fill(COLOUR.lane, lane);
-  pen.line(COLOUR.laneEdge, 2, `${lane}M130 548h16M250 564h10M262 560h6M470 540h14M580 560h12`);
+  pen.line(
+    COLOUR.laneEdge,
+    2,
+    `${lane}M130 548h16M250 564h10M262 560h6M470 540h14M580 560h12M610 366h10M588 424h12M590 484h16`,
+  );
+  flat(pen, COLOUR.meadowNear, land('Q120 590 360 600T960 596', 600), 0.6);
   pen.faint(0.16, () => pen.fill(INK, 'M130 310H668L690 326H160Z'));
   paintTufts(pen, createRandom(4));
-  paintFence(pen);
+  paintFence(pen, left, right);
   paintPorch(pen);
   paintTree(pen);
   pen.at({ x: PAGE.width, y: 0, stretch: -1 }, () => paintTree(pen));

@@ -21,7 +21,7 @@ export interface WolfPose {
 }
 
 /** How high above his feet the wolf holds the plank. */
-export const REACH = 156;
+export const REACH = 146;
 
 const SKULL =
   'M-31-17Q-24-31-9-33L-12-42-1-35 2-45 10-33Q31-30 35-8L34 16Q22 36-4 36Q-18 36-27 31L-41 32-35 23-52 18-39 10-50 0-36-3Z';
@@ -116,10 +116,15 @@ function paintLeg(pen: Pen, colour: string, hip: number, swing: number): void {
 function paintArm(pen: Pen, colour: string, side: number, { carrying, swell }: WolfPose): void {
   const hip = 20 + 12 * swell;
   pen.at({ x: 0, y: 0, stretch: side }, () => {
-    limb(pen, colour, 8, carrying ? `M12-66Q66-80 62-${REACH - 6}` : `M14-68Q${hip + 38}-56 ${hip + 2}-42`);
+    limb(
+      pen,
+      colour,
+      8,
+      carrying ? `M12-62C84-44 84-96 72-${REACH - 6}` : `M14-68Q${hip + 38}-56 ${hip + 2}-42`,
+    );
     if (!carrying) return;
-    flat(pen, colour, `M51-${REACH - 4}q-2-14 6-12q5-5 10-1q9-2 7 13q-3 10-12 10t-11-10Z`);
-    pen.line(INK, 1.6, `M58-${REACH + 7}v7M67-${REACH + 8}v8`);
+    flat(pen, colour, `M61-${REACH - 4}q-2-14 6-12q5-5 10-1q9-2 7 13q-3 10-12 10t-11-10Z`);
+    pen.line(INK, 1.6, `M68-${REACH + 7}v7M77-${REACH + 8}v8`);
   });
 }
 
@@ -139,5 +144,7 @@ export function paintWolf(pen: Pen, pose: WolfPose): void {
     limb(pen, PAINT.red[0], 2.5, `M${-belly / 2}-42L-11-80M${belly / 1.6}-42L14-80`);
     flat(pen, PAINT.straw[0], 'M-14-35l11 1-1 9-11-2Z', 1.5);
   });
-  pen.at({ x: -2 - 6 * tilt, y: -104 - 4 * swell, angle: -tilt }, () => paintHead(pen, pose));
+  // Under the plank his head is smaller and drawn back, so that his snout stays clear of his arm.
+  const head = pose.carrying ? { x: -8, y: -100, scale: 0.86 } : { x: -2, y: -104, scale: 1 };
+  pen.at({ ...head, x: head.x - 6 * tilt, y: head.y - 4 * swell, angle: -tilt }, () => paintHead(pen, pose));
 }

@@ -7,7 +7,7 @@ import { paintPig, type PigMood } from '../art/pig.ts';
 import { PIGS, pigPose } from '../art/tableaux.ts';
 import { REACH, paintWolf, type WolfMood } from '../art/wolf.ts';
 
-const WOLF_SCALE = 0.74;
+const WOLF_SCALE = 0.72;
 const WOLF_FEET_Y = PLANK.y + PLANK.height + REACH * WOLF_SCALE;
 /** He turns round only after going this far the other way, so that a shaky hand does not spin him. */
 const TURNING_DISTANCE = 26;

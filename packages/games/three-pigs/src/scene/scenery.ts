@@ -1,5 +1,5 @@
-import type { Point } from '@pocket-arcade/core';
-import { PAGE, type Brick, type Material } from '@pocket-arcade/core/three-pigs';
+import type { Point, Rectangle } from '@pocket-arcade/core';
+import type { Brick, Material } from '@pocket-arcade/core/three-pigs';
 import { createStills, type Pen } from '@pocket-arcade/stage';
 import { paintBrick } from '../art/bricks.ts';
 import { ROOF_AREA, paintRoof, paintRoom } from '../art/house.ts';
@@ -19,12 +19,12 @@ export interface Scenery {
   brick(pen: Pen, brick: Brick, material: Material): void;
 }
 
-export function createScenery(scale: number): Scenery {
+export function createScenery(scale: number, visible: Rectangle): Scenery {
   const show = createStills(scale);
   return {
     backdrop: (pen) =>
-      show(pen, 'backdrop', { x: 0, y: 0, ...PAGE }, (own) => {
-        paintMeadow(own);
+      show(pen, 'backdrop', visible, (own) => {
+        paintMeadow(own, visible);
         paintRoom(own);
       }),
     roof: (pen, material) => show(pen, 'roof', ROOF_AREA, (own) => paintRoof(own, material), material),
