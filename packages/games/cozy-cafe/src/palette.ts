@@ -38,6 +38,7 @@ export const DUSK = {
 } as const;
 export const PLUM = {
   deep: '#35254d',
+  bark: '#452c58',
   shade: '#6a4a9c',
   base: '#9a72cc',
   light: '#c5a1e6',
@@ -73,6 +74,8 @@ export interface Season {
   /** From the back of the crown to its lit top. */
   blossom: readonly [string, string, string, string];
   hills: readonly [string, string];
+  /** How many flowers hang in the longest string under the crown. */
+  trailFlowers: number;
 }
 
 /** What a generated tree may flower as: wisteria, cherry or plum. */
@@ -81,15 +84,18 @@ export const SEASONS: readonly [Season, ...Season[]] = [
     sky: ['#232050', '#574585', '#c784a8', '#f8c9a8'],
     blossom: [PLUM.shade, PLUM.base, PLUM.light, PLUM.pale],
     hills: ['#9672a6', '#5f4a86'],
+    trailFlowers: 21,
   },
   {
     sky: ['#22305c', '#47609a', '#9fa3c9', '#f6d6c8'],
     blossom: ['#a8568a', '#de84ab', '#f6b3c8', '#ffe6ea'],
     hills: ['#8389b8', '#515d92'],
+    trailFlowers: 13,
   },
   {
     sky: ['#2f2550', '#6c4a7e', '#d98f88', '#ffdca4'],
     blossom: ['#7c3a7c', '#b4559a', '#e288b8', '#ffd0d8'],
     hills: ['#ab7592', '#6b4a78'],
+    trailFlowers: 7,
   },
 ];

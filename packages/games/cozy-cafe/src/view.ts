@@ -9,6 +9,7 @@ import {
   type Context,
   type Drawing,
   type Painter,
+  type Pen,
   type Surface,
   type View,
 } from '@pocket-arcade/stage';
@@ -53,17 +54,18 @@ function createPainter(surface: Surface<Cafe>, first: State): Painter<Cafe> {
 
   function createEasel(context: Context, state: State, scene: Scene, now: number): Easel {
     const { reducedMotion } = surface;
-    function still(name: string, area: Rectangle, paint: Drawing): void {
+    function still(name: string, area: Rectangle, paint: Drawing, onto?: Pen): void {
       const key = `${scene} ${name}`;
       const draw = stills.get(key)?.draw ?? bake(area, scale, (baking) => paint(createPen(baking)));
       stills.set(key, { draw, frame });
-      draw(context);
+      draw(onto?.context ?? context);
     }
     return {
       pen: createPen(context, surface.theme.font),
       state,
       seconds: reducedMotion ? 0.6 : now / TICKS_A_SECOND,
       reducedMotion,
+      pixelsAUnit: scale / devicePixelRatio,
       inviting: surface.phase() === 'playing' && surface.pilot() === 'person',
       t: (key, values) => surface.t(key, values),
       lift: (id) => easeOut(lifts.get(id) ?? 0),

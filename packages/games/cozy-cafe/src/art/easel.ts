@@ -11,6 +11,8 @@ export interface Easel {
   /** Drives whatever drifts or sways. It stands still under reduced motion. */
   seconds: number;
   reducedMotion: boolean;
+  /** CSS pixels to one unit of the scene. */
+  pixelsAUnit: number;
   /** Whether a person is here to be shown what can be used. */
   inviting: boolean;
   t: Translate<Text>;
@@ -18,8 +20,8 @@ export interface Easel {
   lift: (id: string) => number;
   /** Falls from 1 to 0 after a key is pressed, a page turned or a step tried too soon. */
   press: (name: string) => number;
-  /** Draws something that does not change. It is painted once, and copied after that. */
-  still: (name: string, area: Rectangle, draw: Drawing) => void;
+  /** Draws something that does not change. It is painted once, and copied after that, by this pen or `onto` another. */
+  still: (name: string, area: Rectangle, draw: Drawing, onto?: Pen) => void;
   /** A host's picture, or null while it loads or if it cannot. */
   photo: (src: string) => HTMLImageElement | null;
 }
@@ -60,12 +62,6 @@ export function drawThing(easel: Easel, name: SpotName, draw: Drawing, moving?: 
 
 export function repeat(count: number, draw: (index: number) => void): void {
   for (let index = 0; index < count; index++) draw(index);
-}
-
-/** A number from 0 to 1 that looks random, and is always the same for the same index. */
-export function scatter(index: number): number {
-  const wave = Math.sin(index * 127.1 + 11.7) * 43758.5453;
-  return wave - Math.floor(wave);
 }
 
 export function cycle<Item>(items: readonly Item[], index: number): Item {

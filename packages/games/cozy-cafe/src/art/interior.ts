@@ -1,6 +1,6 @@
 import { SHAPES, SPOTS } from '@pocket-arcade/core/cozy-cafe';
-import type { Pen } from '@pocket-arcade/stage';
-import { cycle, repeat, scatter } from './easel.ts';
+import { grain, type Pen } from '@pocket-arcade/stage';
+import { cycle, repeat } from './easel.ts';
 import { AMBER, BERRY, COFFEE, CREAM, DUSK, ROSE, SAGE, WALL, WOOD } from '../palette.ts';
 import { drawFern, drawMonstera, drawVine } from './plants.ts';
 import {
@@ -57,7 +57,7 @@ function drawFloor(pen: Pen): void {
   for (const [row, y] of [470, 486, 506, 531, 562].entries()) {
     pen.faint(0.5, () => pen.box(WOOD.shade, 0, y, 960, 1.6));
     repeat(5, (joint) => {
-      const x = (joint + scatter(row * 5 + joint) * 0.6) * 200;
+      const x = (joint + grain(row * 5 + joint, 0) * 0.6) * 200;
       pen.faint(0.16, () => pen.box(joint % 2 ? WOOD.pale : WOOD.deep, x, y + 1, 130, 15 + row * 5));
     });
   }
@@ -117,7 +117,7 @@ export function drawTiles(pen: Pen, left: number, top: number, rows: number, siz
     repeat(rows, (row) =>
       repeat((960 - left) / size / 2 + 1, (tile) =>
         pen.box(
-          scatter(row * 31 + tile) > 0.78 ? SAGE.base : SAGE.light,
+          grain(row * 31 + tile, 0) > 0.78 ? SAGE.base : SAGE.light,
           left + (tile * 2 - (row % 2)) * size + 1,
           top + row * size + 1,
           size * 1.95 - 1,

@@ -1,6 +1,6 @@
 import type { Rectangle } from '@pocket-arcade/core';
-import { type Drawing, type Pen } from '@pocket-arcade/stage';
-import { around, cycle, pathOf, repeat, scatter, type Easel } from './easel.ts';
+import { grain, type Drawing, type Pen } from '@pocket-arcade/stage';
+import { around, cycle, pathOf, repeat, type Easel } from './easel.ts';
 import { AMBER, BERRY, CREAM, DUSK, LEAF, PLUM, ROSE, SAGE, WOOD } from '../palette.ts';
 import { drawLeaf } from './plants.ts';
 import { drawSparkle } from './weather.ts';
@@ -72,7 +72,7 @@ function paintLemons(pen: Pen): void {
 function paintRooftops(pen: Pen): void {
   pen.box(pen.ramp(0, 300, [DUSK.deep, DUSK.base, DUSK.haze]), 0, 0, 400, 300);
   repeat(16, (star) =>
-    drawSparkle(pen, scatter(star) * 400, scatter(star + 40) * 190, 0.2 + 0.5 * scatter(star + 9)),
+    drawSparkle(pen, grain(star, 0) * 400, grain(star, 40) * 190, 0.2 + 0.5 * grain(star, 9)),
   );
   pen.glow(AMBER.light, 200, 140, 170, 0.6);
   pen.oval(AMBER.pale, 200, 140, 84);
@@ -119,7 +119,7 @@ export function paintPurpleTree(pen: Pen): void {
       });
     }
   }
-  repeat(7, (petal) => pen.oval(PLUM.base, 116 + petal * 28, 170 + 56 * scatter(petal), 4, 3));
+  repeat(7, (petal) => pen.oval(PLUM.base, 116 + petal * 28, 170 + 56 * grain(petal, 0), 4, 3));
 }
 
 const PAINTINGS = [paintHarbour, paintLemons, paintRooftops];

@@ -1,5 +1,5 @@
-import type { Pen } from '@pocket-arcade/stage';
-import { cycle, repeat, scatter } from './easel.ts';
+import { grain, type Pen } from '@pocket-arcade/stage';
+import { cycle, repeat } from './easel.ts';
 import { AMBER, CREAM, LEAF, ROSE, WOOD } from '../palette.ts';
 
 const GREENS = [LEAF.shade, LEAF.base, LEAF.light, LEAF.base];
@@ -92,7 +92,7 @@ export function drawBush(
   pen.oval(LEAF.deep, x, y, radius, upright);
   repeat(count, (leaf) => {
     const [leafX, leafY] = spotAt(leaf, Math.sqrt(1 - leaf / count) * 0.92);
-    const light = (y - leafY) / upright + scatter(leaf);
+    const light = (y - leafY) / upright + grain(leaf, 0);
     const colour = light > 1.15 ? LEAF.light : light > 0.4 ? LEAF.base : LEAF.shade;
     drawLeaf(pen, colour, leafX, leafY, 0.62, leaf * 2.4 + Math.PI / 2);
   });

@@ -1,6 +1,6 @@
 import { SHAPES } from '@pocket-arcade/core/cozy-cafe';
-import type { Pen } from '@pocket-arcade/stage';
-import { cycle, repeat, scatter } from './easel.ts';
+import { grain, type Pen } from '@pocket-arcade/stage';
+import { cycle, repeat } from './easel.ts';
 import { AMBER, BERRY, COFFEE, CREAM, ROSE, SAGE, SPINES, WOOD } from '../palette.ts';
 import { drawPothos } from './plants.ts';
 
@@ -51,8 +51,8 @@ export function drawShelf(pen: Pen, x: number, y: number, width: number): void {
 export function drawBooks(pen: Pen, left: number, floor: number, count: number, tallest: number): void {
   let x = left;
   repeat(count, (book) => {
-    const width = 8 + Math.floor(scatter(book + left) * 6);
-    const height = tallest * (0.74 + 0.26 * scatter(book * 2 + floor));
+    const width = 8 + Math.floor(grain(book, left) * 6);
+    const height = tallest * (0.74 + 0.26 * grain(book * 2 + floor, 0));
     const leans = book === count - 1;
     pen.at({ x: x + (leans ? 9 : 0), y: floor, angle: leans ? -0.25 : 0 }, () => {
       pen.box(cycle(SPINES, book * 2 + count + floor), 0, -height, width - 1, height, 1.5);
@@ -67,7 +67,7 @@ export function drawBooks(pen: Pen, left: number, floor: number, count: number, 
 
 function drawBookStack(pen: Pen, count: number): void {
   repeat(count, (book) => {
-    const x = -22 + 5 * scatter(book + count) + book;
+    const x = -22 + 5 * grain(book, count) + book;
     pen.box(cycle(SPINES, book + count * 2), x, -9 * (book + 1), 42 - book * 3, 9, [4, 1, 1, 4]);
     pen.box(CREAM.light, x + 4, -9 * (book + 1) + 2, 37 - book * 3, 5, [2, 0, 0, 2]);
   });

@@ -1,5 +1,5 @@
-import type { Pen } from '@pocket-arcade/stage';
-import { cycle, repeat, scatter } from './easel.ts';
+import { grain, type Pen } from '@pocket-arcade/stage';
+import { cycle, repeat } from './easel.ts';
 import { AMBER, COFFEE, CREAM, DUSK, FACADE, ROSE, SAGE, WOOD } from '../palette.ts';
 import { drawBush, drawFern } from './plants.ts';
 import { drawBooks, drawCakeStand, drawCroissant, drawCup, drawJar, drawPendant } from './props.ts';
@@ -26,7 +26,7 @@ export function drawUpperFloor(pen: Pen): void {
     pen.faint(0.35, () =>
       pen.box(
         brick % 2 ? FACADE.light : FACADE.shade,
-        200 + scatter(brick) * 536,
+        200 + grain(brick, 0) * 536,
         92 + (brick % 10) * 10,
         22,
         7,

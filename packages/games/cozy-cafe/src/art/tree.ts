@@ -1,120 +1,213 @@
-import { clamp, createRandom, lerp, type Point, type Random } from '@pocket-arcade/core';
-import { easeOut, type Drawing, type Pen } from '@pocket-arcade/stage';
-import { cycle, repeat, scatter } from './easel.ts';
-import { PLUM, SEASONS, type Season } from '../palette.ts';
+import {
+  TURN,
+  clamp,
+  createRandom,
+  distance,
+  lerp,
+  type Point,
+  type Random,
+  type Rectangle,
+} from '@pocket-arcade/core';
+import { easeOut, grain, mixColours, type Drawing, type Pen } from '@pocket-arcade/stage';
+import { cycle, repeat } from './easel.ts';
+import { AMBER, PLUM, SEASONS, type Season } from '../palette.ts';
 
+/** A curve that tapers from one fork to the next. */
 interface Limb {
   from: Point;
+  bend: Point;
   to: Point;
-  width: number;
-  /** How many limbs lie between it and the root. */
-  order: number;
+  widths: readonly [from: number, to: number];
+  /** How much wood lies between the root and each of its ends. */
+  along: readonly [from: number, to: number];
+}
+
+interface Tuft extends Point {
+  /** From 0, under its cloud of blossom, to 2, on the moonlit top. */
+  light: number;
 }
 
 export interface Tree {
   season: Season;
   limbs: Limb[];
-  tufts: Point[];
-  /** Brings the crown to the size of the scene. */
-  scale: number;
+  tufts: Tuft[];
 }
 
-const FORKS = 6;
-const LIMBS_A_BRANCH = 3;
-const TAPER = 0.9;
-/** How far the crown may reach to either side and up. */
-const REACH = { across: 330, up: 385 };
+/** A limb is this wide for one tuft, and thickens with the number that it carries. */
+const TWIG_WIDTH = 1.7;
+const THICKENING = 0.61;
+const STEPS_A_LIMB = 8;
+/** The wood has grown this far from the root when the tree is in full bloom. */
+const FULL_REACH = 900;
+const TUFT_SHAPES = 4;
+const FLOWER = 'M0-3C-6-12 6-12 0-3C6-13 15-3 3-1C14 1 7 12 2 2C4 14-9 10-2 2C-12 9-14-3-3-1C-14-4-6-13 0-3';
 
-function branch(
-  tree: Tree,
-  random: Random,
-  start: Point,
-  heading: number,
-  width: number,
-  fork: number,
-): void {
-  let [from, angle] = [start, heading];
-  const length = 40 * 0.8 ** fork * random.between(0.8, 1.2);
-  const bend = random.sign() * random.between(0.15, 0.45);
-  repeat(LIMBS_A_BRANCH, (part) => {
-    // Each branch bends one way and then back, and none may hang far below the level.
-    angle = clamp(angle + (part === 1 ? -1.6 : 0.9) * bend, -1.65, 1.65);
-    const to = { x: from.x + Math.sin(angle) * length * 1.2, y: from.y - Math.cos(angle) * length };
-    tree.limbs.push({ from, to, width: width * TAPER ** part, order: fork * LIMBS_A_BRANCH + part });
-    from = to;
-  });
-  if (fork >= 3) tree.tufts.push(from);
-  if (fork === FORKS - 1) return;
-  const sides = fork === 0 || (fork < 3 && random.chance(0.25)) ? [-1, 0, 1] : [-1, 1];
-  for (const side of sides) {
-    if (fork > 2 && random.chance(0.2)) continue;
-    const turn = side * random.between(0.4, 0.85) + random.between(-0.15, 0.15);
-    branch(tree, random, from, angle * 0.8 + turn, width * TAPER ** LIMBS_A_BRANCH * 0.88, fork + 1);
+export const TUFT_AREA: Rectangle = { x: -46, y: -30, width: 92, height: 124 };
+
+/** Flat clouds of blossom: an arch of large ones, and a few small ones under it. */
+function planCrown(random: Random): Tuft[] {
+  const tufts: Tuft[] = [];
+  const lean = random.between(-0.14, 0.14);
+  function cloud(angle: number, reach: number, count: number): void {
+    const x = 40 * lean + Math.sin(angle + lean) * 268 * reach;
+    const y = -185 - Math.cos(angle + lean) * 225 * reach + random.between(-14, 14);
+    repeat(count, (tuft) => {
+      const out = Math.sqrt((tuft + 0.5) / count);
+      const [across, down] = [out * Math.cos(tuft * 2.4 + x), out * Math.sin(tuft * 2.4 + x)];
+      const light = clamp(Math.round(1 - 1.5 * down + 0.4 * across), 0, 2);
+      tufts.push({ x: x + across * (20 + count * 4), y: y + down * count * 1.6 + 14 * across ** 2, light });
+    });
   }
+  const clouds = random.integer(5, 7);
+  repeat(clouds, (place) =>
+    cloud(
+      (place / (clouds - 1) - 0.5) * 2.45 + random.between(-0.1, 0.1),
+      random.between(0.86, 1.04),
+      random.integer(12, 18),
+    ),
+  );
+  for (const side of [-1, 1])
+    cloud(side * random.between(0.3, 0.9), random.between(0.5, 0.66), random.integer(6, 10));
+  // From the top down, so that the lit top of each tuft lies over the shade of the one above.
+  return tufts.toSorted((a, b) => a.y - b.y);
+}
+
+/** Grows part of the way to the middle of some tufts and shares them between two limbs, so that every twig ends in blossom. */
+function branch(random: Random, parent: Limb, tufts: readonly Point[]): Limb[] {
+  const { to: from, bend: behind } = parent;
+  const count = tufts.length;
+  const [aimX, aimY] = [
+    tufts.reduce((sum, { x }) => sum + x, 0) / count - from.x,
+    tufts.reduce((sum, { y }) => sum + y, 0) / count - from.y,
+  ];
+  const share = count > 1 ? random.between(0.3, 0.44) : 1;
+  const swerve = count > 1 ? random.sign() * random.between(0.05, 0.13) : 0;
+  const to = { x: from.x + aimX * share - aimY * swerve, y: from.y + aimY * share + aimX * swerve };
+  const length = distance(from, to);
+  // It sets out the way that its parent ended.
+  const onwards = (0.4 * length) / distance(behind, from);
+  const bend = { x: lerp(from.x, behind.x, -onwards), y: lerp(from.y, behind.y, -onwards) };
+  const width = TWIG_WIDTH * count ** THICKENING;
+  const limb: Limb = {
+    from,
+    bend,
+    to,
+    widths: [Math.min(parent.widths[1], 1.5 * width), count > 1 ? width : 0.6],
+    along: [parent.along[1], parent.along[1] + length],
+  };
+  if (count === 1) return [limb];
+  const bearing = ({ x, y }: Point): number =>
+    Math.atan2(aimX * (y - to.y) - aimY * (x - to.x), aimX * (x - to.x) + aimY * (y - to.y));
+  const fan = tufts.toSorted((a, b) => bearing(a) - bearing(b));
+  const cut = Math.round(count * random.between(0.33, 0.67));
+  return [limb, ...branch(random, limb, fan.slice(0, cut)), ...branch(random, limb, fan.slice(cut))];
 }
 
 /** The same seed always grows the same tree, with its root on the origin. */
 export function growTree(seed: number): Tree {
   const random = createRandom(seed);
-  const tree: Tree = { season: cycle(SEASONS, seed), limbs: [], tufts: [], scale: 1 };
-  branch(tree, random, { x: 0, y: 0 }, random.between(-0.4, 0.4), 40, 0);
-  tree.scale = Math.min(
-    ...tree.tufts.flatMap(({ x, y }) => [REACH.across / Math.abs(x), REACH.up / Math.abs(y)]),
-  );
-  // From the top down, so that the lit top of each tuft lies over the shade of the one above.
-  tree.tufts.sort((a, b) => a.y - b.y);
-  return tree;
+  const tufts = planCrown(random);
+  const foot: Limb = {
+    from: { x: 0, y: 14 },
+    bend: { x: 0, y: -14 },
+    to: { x: random.sign() * random.between(8, 20), y: -40 },
+    widths: [54, 38],
+    along: [0, 50],
+  };
+  return { season: cycle(SEASONS, seed), limbs: [foot, ...branch(random, foot, tufts)], tufts };
 }
 
-/** The layers of a tuft that lie behind the branches, and those in front. */
-const SIDES = { back: [0], front: [1, 2, 3] } as const;
-const TUFT_SHAPES = 7;
+/** Draws one of the few shapes of tuft from a copy, as there are hundreds. */
+export type Stamp = (pen: Pen, name: string, draw: Drawing) => void;
 
-/** Draws one of the few shapes of tuft, which a growing tree does from a copy, as there are hundreds. */
-export type Stamp = (name: string, draw: Drawing) => void;
+/** `tone` runs from 0, the back of the crown, to 3, its lit top. */
+function drawFlower(pen: Pen, { blossom }: Season, { x, y }: Point, scale: number, tone: number): void {
+  const level = clamp(tone, 0, 3);
+  const colour = mixColours(cycle(blossom, level), cycle(blossom, Math.ceil(level)), level % 1);
+  pen.at({ x, y, scale, angle: x * y }, () => {
+    pen.fill(colour, FLOWER);
+    pen.oval(level > 2.4 ? blossom[1] : colour, 0, 0, level > 2.4 ? 2.2 : 4);
+  });
+}
 
-function drawTuft(pen: Pen, { season }: Tree, shape: number, layers: readonly number[]): void {
-  for (const layer of layers) {
-    repeat(layer === 0 ? 4 : 6, (petal) => {
-      const place = shape * 29 + layer * 7 + petal;
-      const radius = (13 - layer * 3.3) * (0.7 + 0.5 * scatter(place + 0.2));
-      const down = (scatter(place + 0.5) - 0.5) * 20 + 6 - layer * 5.5;
-      pen.oval(cycle(season.blossom, layer), (scatter(place) - 0.5) * 50, down, radius * 1.25, radius);
+/** A spray of flowers, dense in the middle and lit from above. */
+function drawSpray(pen: Pen, season: Season, shape: number, tone: number, count: number): void {
+  repeat(count, (flower) => {
+    const out = Math.sqrt(1 - flower / count) * (0.8 + 0.3 * grain(flower, shape));
+    const angle = flower * 2.4 + (shape * TURN) / TUFT_SHAPES;
+    const place = { x: 33 * out * Math.cos(angle), y: 18 * out * Math.sin(angle) };
+    const scale = 0.66 - 0.3 * out + 0.16 * grain(shape, flower);
+    drawFlower(pen, season, place, scale, tone - place.y / 26 + 0.6 * (grain(flower, shape + 9) - 0.5));
+  });
+}
+
+/** Strings of flowers that hang under the crown, and pale towards their tips. */
+function drawTrails(pen: Pen, season: Season, shape: number): void {
+  repeat(3, (trail) => {
+    const flowers = Math.round(season.trailFlowers * (0.45 + 0.55 * grain(trail, shape)));
+    repeat(flowers, (flower) => {
+      const left = 1 - flower / flowers;
+      const place = { x: trail * 19 - 22 + shape * 2 + (flower % 2 ? 3 : -3) * left, y: 10 + flower * 3.6 };
+      drawFlower(pen, season, place, 0.18 + 0.34 * left, 2.9 - 2.2 * left + 0.4 * (flower % 2));
     });
-  }
+  });
 }
 
-function drawBlossom(pen: Pen, tree: Tree, side: keyof typeof SIDES, growth: number, stamp: Stamp): void {
-  for (const [index, { x, y }] of tree.tufts.entries()) {
-    const open = easeOut((growth - 0.55 - 0.25 * scatter(index)) / 0.2);
+function drawBlossom(pen: Pen, { season, tufts }: Tree, behind: boolean, growth: number, stamp: Stamp): void {
+  for (const [index, { x, y, light }] of tufts.entries()) {
+    const open = easeOut((growth - 0.42 - Math.hypot(x, y) / 2000 - 0.1 * grain(index, 0)) / 0.2);
     const shape = index % TUFT_SHAPES;
     if (open === 0) continue;
-    pen.at({ x: x * tree.scale, y: y * tree.scale, scale: open }, () =>
-      stamp(`${side} ${shape}`, (onto) =>
-        onto.at({ x: 0, y: 0, scale: tree.scale }, () => drawTuft(onto, tree, shape, SIDES[side])),
-      ),
+    pen.at({ x, y: behind ? y + 7 : y - 3, scale: open }, () =>
+      stamp(pen, `${behind} ${shape} ${light}`, (onto) => {
+        if (behind && light === 0) drawTrails(onto, season, shape);
+        if (behind) drawSpray(onto, season, shape, 0.1 + 0.3 * light, 64);
+        else drawSpray(onto, season, shape, 1.1 + 0.75 * light, 22 + 12 * light);
+      }),
     );
   }
 }
 
-function drawLimbs(pen: Pen, { limbs }: Tree, growth: number): void {
-  // Limbs of one width make one path.
-  const paths = new Map<number, string>();
-  for (const { from, to, width, order } of limbs) {
-    const share = clamp((growth / 0.65) * FORKS * LIMBS_A_BRANCH - order, 0, 1);
-    const end = `${lerp(from.x, to.x, share).toFixed(1)} ${lerp(from.y, to.y, share).toFixed(1)}`;
-    if (share > 0)
-      paths.set(width, `${paths.get(width) ?? ''}M${from.x.toFixed(1)} ${from.y.toFixed(1)}L${end}`);
-  }
-  pen.at({ x: 0, y: 6, scale: easeOut(growth * 1.5) }, () =>
-    pen.fill(PLUM.deep, 'M-48 4Q-20-4-14-22H14Q20-4 50 4z'),
+/** The outline of as much of a limb as has grown. Its growing end is a point. */
+function outlineOf({ from, bend, to, widths, along }: Limb, reach: number): Point[] {
+  const grown = Math.min(1, (reach - along[0]) / (along[1] - along[0]));
+  const edge: Point[] = [];
+  repeat(grown > 0 ? STEPS_A_LIMB + 1 : 0, (step) => {
+    // It runs a little past the fork, or a seam would show there.
+    const share = (1.02 * grown * step) / STEPS_A_LIMB;
+    const near = { x: lerp(from.x, bend.x, share), y: lerp(from.y, bend.y, share) };
+    const far = { x: lerp(bend.x, to.x, share), y: lerp(bend.y, to.y, share) };
+    const width = Math.min(lerp(...widths, share), Math.max(0, reach - lerp(...along, share)) / 9);
+    const half = width / 2 / distance(near, far);
+    const [x, y] = [lerp(near.x, far.x, share), lerp(near.y, far.y, share)];
+    const [asideX, asideY] = [(near.y - far.y) * half, (far.x - near.x) * half];
+    edge.splice(step, 0, { x: x + asideX, y: y + asideY }, { x: x - asideX, y: y - asideY });
+  });
+  return edge;
+}
+
+function drawLimbs(pen: Pen, { limbs, season }: Tree, growth: number): void {
+  const { context } = pen;
+  const wood = new Path2D();
+  for (const limb of limbs)
+    for (const [index, { x, y }] of outlineOf(limb, growth * FULL_REACH).entries())
+      if (index === 0) wood.moveTo(x, y);
+      else wood.lineTo(x, y);
+  // The wood is drawn twice, a little apart, which leaves a rim of light on the moon's side.
+  context.fillStyle = pen.ramp(-300, 0, [season.blossom[0], AMBER.shade]);
+  context.fill(wood);
+  pen.at({ x: -1.8, y: 0.5 }, () => {
+    context.fillStyle = pen.ramp(-300, 0, [PLUM.bark, PLUM.deep]);
+    context.fill(wood);
+  });
+  pen.at({ x: -2, y: 14, scale: easeOut(growth * 1.8) }, () =>
+    pen.fill(PLUM.deep, 'M-78 2Q-20-6-6-44H8Q22-6 80 3Q40 3 22-1Q24 6 34 10Q8 8-2 0Q-14 8-36 8L-26 0z'),
   );
-  for (const [width, path] of paths) pen.line(PLUM.deep, width * Math.min(1, 0.3 + growth), path);
 }
 
 /** `growth` runs from 0, a bare mound, to 1, full bloom. */
 export function drawTree(pen: Pen, tree: Tree, growth: number, stamp: Stamp): void {
-  drawBlossom(pen, tree, 'back', growth, stamp);
-  pen.at({ x: 0, y: 0, scale: tree.scale }, () => drawLimbs(pen, tree, growth));
-  drawBlossom(pen, tree, 'front', growth, stamp);
+  drawBlossom(pen, tree, true, growth, stamp);
+  drawLimbs(pen, tree, growth);
+  drawBlossom(pen, tree, false, growth, stamp);
 }

@@ -1,7 +1,9 @@
 import { lerp, wrap, type Point, type Rectangle } from '@pocket-arcade/core';
-import type { Pen } from '@pocket-arcade/stage';
-import { cycle, repeat, scatter, type Easel } from './easel.ts';
-import { AMBER, CREAM, DUSK, PLUM, ROSE, WOOD } from '../palette.ts';
+import { grain, type Pen } from '@pocket-arcade/stage';
+import { cycle, repeat, type Easel } from './easel.ts';
+import { AMBER, CREAM, DUSK, ROSE, WOOD } from '../palette.ts';
+
+const SPARKLE = 'M0-10Q1.5-1.5 10 0Q1.5 1.5 0 10Q-1.5 1.5-10 0Q-1.5-1.5 0-10';
 
 const BULBS = [AMBER.light, AMBER.base, ROSE.light];
 const HALO: Rectangle = { x: -26, y: -26, width: 52, height: 52 };
@@ -10,8 +12,8 @@ export function drawRain({ pen, seconds }: Easel, area: Rectangle, drops: number
   for (const [depth, speed] of [300, 470].entries()) {
     let path = '';
     repeat(drops / (1 + depth), (drop) => {
-      const fall = wrap(scatter(drop + 200 * depth) * area.height + seconds * speed, area.height);
-      const x = area.x + wrap(scatter(drop * 3 + depth + 0.5) * area.width - fall * 0.14, area.width);
+      const fall = wrap(grain(drop + 200 * depth, 0) * area.height + seconds * speed, area.height);
+      const x = area.x + wrap(grain(drop * 3 + depth, 5) * area.width - fall * 0.14, area.width);
       path += `M${x} ${area.y + fall}l${-1.6 - depth} ${11 + 8 * depth}`;
     });
     pen.faint(0.24 + 0.18 * depth, () => pen.line(DUSK.rain, 1 + 0.4 * depth, path));
@@ -57,16 +59,17 @@ export function drawSteam({ pen, seconds }: Easel, x: number, y: number, scale: 
 }
 
 export function drawSparkle(pen: Pen, x: number, y: number, scale: number): void {
-  pen.at({ x, y, scale }, () => pen.fill(CREAM.light, 'M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10'));
+  pen.at({ x, y, scale }, () => pen.fill(CREAM.light, SPARKLE));
 }
 
-/** A star that sends out rings: this can be used. Those of a later `turn` ring later. */
+/** A glint on the corner of something that can be used. Those of a later `turn` twinkle later. */
 export function drawBeacon({ pen, seconds }: Easel, { x, y }: Point, turn: number): void {
-  const life = wrap(seconds * 0.5 - turn * 0.15, 1);
-  pen.faint(1 - life, () => pen.ring(CREAM.light, 3.5, x, y, 16 + 16 * life));
-  pen.oval(CREAM.light, x, y, 16.5);
-  pen.oval(PLUM.shade, x, y, 13.5);
-  drawSparkle(pen, x, y, 1.2);
+  const swell = Math.sin(seconds * 3 - turn);
+  pen.glow(AMBER.pale, x, y, 30, 0.7 + 0.2 * swell);
+  pen.at({ x, y, scale: 1.45 + 0.2 * swell }, () => {
+    pen.line(AMBER.deep, 2.2, SPARKLE);
+    pen.fill(CREAM.light, SPARKLE);
+  });
 }
 
 export function drawNotes(
@@ -99,14 +102,14 @@ export function drawSkyline(
 ): void {
   repeat(17, (house) => {
     const x = house * 58 - 14;
-    const top = ground - tallest * (0.5 + 0.5 * scatter(house + variety));
+    const top = ground - tallest * (0.5 + 0.5 * grain(house, variety));
     const roof = cycle(
       ['l30-22 30 22', 'h8v-14h9v14h43', 'l10-15h40l10 15', 'h18l12-40 12 40h18'],
       house * 1.4 + variety,
     );
     pen.fill(colour, `M${x} ${ground}V${top}${roof}V${ground}z`);
     repeat(6, (pane) => {
-      if (scatter(house * 7 + pane + variety) < 0.66) return;
+      if (grain(house * 7 + pane + variety, 0) < 0.66) return;
       pen.faint(0.7, () =>
         pen.box(AMBER.base, x + 13 + 22 * (pane % 2), top + 12 + 22 * Math.floor(pane / 2), 8, 11, 1),
       );

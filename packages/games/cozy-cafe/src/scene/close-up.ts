@@ -1,7 +1,8 @@
+import { clamp } from '@pocket-arcade/core';
 import { SPOTS, type SpotName } from '@pocket-arcade/core/cozy-cafe';
-import type { Pen } from '@pocket-arcade/stage';
-import { repeat, scatter, type Easel } from '../art/easel.ts';
-import { AMBER, CREAM, WOOD } from '../palette.ts';
+import { grain, type Pen } from '@pocket-arcade/stage';
+import { repeat, type Easel } from '../art/easel.ts';
+import { AMBER, CREAM, PLUM, WOOD } from '../palette.ts';
 
 const SIGNS = {
   back: 'M16 0H-16M-3-14L-17 0l14 14',
@@ -11,25 +12,42 @@ const SIGNS = {
   seedling: 'M-14 23h28M0 23V2Q-22 4-23-15Q-2-17 0 2Q0-24 23-22Q24-2 0 2',
 } as const;
 
-/** A round button that floats over a close-up. */
-export function drawDisc({ pen, lift }: Easel, name: SpotName, sign: keyof typeof SIGNS): void {
-  pen.at({ ...SPOTS[name], scale: 1.1 + 0.1 * lift(name) }, () => {
-    pen.faint(0.3, () => pen.oval(WOOD.deep, 0, 4, 44));
-    pen.oval(WOOD.deep, 0, 0, 43);
-    pen.oval(name === 'back' ? CREAM.light : AMBER.base, 0, 0, 39);
-    pen.line(WOOD.deep, name === 'again' ? 4.5 : 6, SIGNS[sign]);
+/** A button is drawn about this wide at any size of scene. What can be hit is larger. */
+const DISC_PIXELS = 40;
+
+/** A round button that floats over a close-up. Over the tree it is of dark glass, and leaves the eye to the picture. */
+export function drawDisc(
+  { pen, lift, state, pixelsAUnit }: Easel,
+  name: SpotName,
+  sign: keyof typeof SIGNS,
+): void {
+  const scale = clamp(DISC_PIXELS / 86 / pixelsAUnit, 0.6, 0.95) * (1 + 0.12 * lift(name));
+  const face = name === 'back' ? CREAM.light : AMBER.base;
+  const glass = state.scene === 'tree';
+  pen.at({ ...SPOTS[name], scale }, () => {
+    if (glass) {
+      pen.faint(0.6, () => {
+        pen.oval(PLUM.deep, 0, 0, 42);
+        pen.ring(face, 2, 0, 0, 42);
+      });
+    } else {
+      pen.faint(0.3, () => pen.oval(WOOD.deep, 0, 4, 44));
+      pen.oval(WOOD.deep, 0, 0, 43);
+      pen.oval(face, 0, 0, 39);
+    }
+    pen.line(glass ? face : WOOD.deep, name === 'again' ? 4.5 : 6, SIGNS[sign]);
   });
 }
 
 /** Grained wood from a height down to the bottom of the scene. */
 export function drawWood(pen: Pen, top: number): void {
   pen.box(pen.ramp(top, 600, [WOOD.light, WOOD.base]), 0, top, 960, 600 - top);
-  repeat((600 - top) / 7, (grain) =>
+  repeat((600 - top) / 7, (streak) =>
     pen.faint(0.2, () =>
       pen.line(
-        grain % 3 ? WOOD.shade : WOOD.pale,
+        streak % 3 ? WOOD.shade : WOOD.pale,
         1.5,
-        `M${scatter(grain) * 900 - 120} ${top + 6 + grain * 7}q70-5 140 0t${90 + 120 * scatter(grain + 0.3)} 0`,
+        `M${grain(streak, 0) * 900 - 120} ${top + 6 + streak * 7}q70-5 140 0t${90 + 120 * grain(streak, 3)} 0`,
       ),
     ),
   );

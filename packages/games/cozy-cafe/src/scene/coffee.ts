@@ -1,6 +1,6 @@
 import { clamp, lerp, wrap } from '@pocket-arcade/core';
 import { SPOTS, STEPS, STEP_LABELS, progressOf, type Step } from '@pocket-arcade/core/cozy-cafe';
-import { easeOut, type Pen } from '@pocket-arcade/stage';
+import { grain, easeOut, type Pen } from '@pocket-arcade/stage';
 import { drawDimCorners, drawTiles, drawWallpaper } from '../art/interior.ts';
 import {
   drawBean,
@@ -14,7 +14,7 @@ import {
 import { drawPothos } from '../art/plants.ts';
 import { drawJar, drawPendant, drawShadow, drawShelf, drawTeapot } from '../art/props.ts';
 import { drawSparkle, drawSteam } from '../art/weather.ts';
-import { LIFT, WHOLE, cycle, drawThing, repeat, scatter, type Easel } from '../art/easel.ts';
+import { LIFT, WHOLE, cycle, drawThing, repeat, type Easel } from '../art/easel.ts';
 import { AMBER, BERRY, COFFEE, CREAM, SAGE, STEEL, WOOD } from '../palette.ts';
 import { drawWood } from './close-up.ts';
 
@@ -64,7 +64,7 @@ function drawGrinding({ pen, state, reducedMotion }: Easel): void {
     repeat(15, (bean) => {
       const hop = reducedMotion ? 0 : 3 * Math.sin(ground * 60 + bean) * swell(ground, 0.1);
       const x = bean < 9 ? bean * 13 - 52 : (bean - 9) * 14 - 35;
-      drawBean(pen, x, (bean < 9 ? -206 : -216) + ground * 30 + hop, scatter(bean) * 3);
+      drawBean(pen, x, (bean < 9 ? -206 : -216) + ground * 30 + hop, grain(bean, 0) * 3);
     }),
   );
   pen.box(AMBER.base, -72, -205, 144, 9, 4);
@@ -153,7 +153,7 @@ function drawServing(easel: Easel, shown: number): void {
         pen,
         480 + 280 * Math.cos(star * 0.9 + 0.3),
         262 + 210 * Math.sin(star * 0.9 + 0.3),
-        2 * Math.sin(Math.PI * wrap(seconds * 0.6 + scatter(star), 1)),
+        2 * Math.sin(Math.PI * wrap(seconds * 0.6 + grain(star, 0), 1)),
       ),
     );
     pen.write(CREAM.light, t('enjoy'), 480, 532, 52, 800);

@@ -1,9 +1,9 @@
 import { DISHES, SHAPES } from '@pocket-arcade/core/cozy-cafe';
-import type { Pen } from '@pocket-arcade/stage';
+import { grain, type Pen } from '@pocket-arcade/stage';
 import { DOODLES } from '../art/chalk.ts';
 import { drawDimCorners, drawWallpaper } from '../art/interior.ts';
 import { drawVine } from '../art/plants.ts';
-import { WHOLE, repeat, scatter, type Easel } from '../art/easel.ts';
+import { WHOLE, repeat, type Easel } from '../art/easel.ts';
 import { CREAM, PLUM, ROSE, SAGE, WOOD } from '../palette.ts';
 
 function drawBackdrop(pen: Pen): void {
@@ -13,7 +13,7 @@ function drawBackdrop(pen: Pen): void {
   pen.box(WOOD.light, 120, 18, 790, 560, 24);
   pen.box(WOOD.deep, 138, 36, 754, 524, 12);
   repeat(9, (smudge) =>
-    pen.glow(CREAM.base, 260 + scatter(smudge) * 510, 160 + scatter(smudge + 20) * 280, 120, 0.05),
+    pen.glow(CREAM.base, 260 + grain(smudge, 0) * 510, 160 + grain(smudge, 20) * 280, 120, 0.05),
   );
   pen.line(CREAM.deep, 3, 'M230 90q20-18 40 0t40 0 40 0M680 90q20-18 40 0t40 0 40 0');
   pen.box(WOOD.base, 108, 560, 814, 20, 6);

@@ -19,10 +19,10 @@ const CAT_SCALE = 0.66;
 
 /** A finger cannot hover, so a beacon marks the way to each scene until it has been seen. */
 export const BEACONS: readonly (Point & { scene: Scene })[] = [
-  { scene: 'gallery', x: 510, y: 144 },
-  { scene: 'boombox', x: 552, y: 344 },
-  { scene: 'books', x: 626, y: 494 },
-  { scene: 'coffee', x: 832, y: 294 },
+  { scene: 'gallery', x: 526, y: 158 },
+  { scene: 'boombox', x: 555, y: 306 },
+  { scene: 'books', x: 420, y: 408 },
+  { scene: 'coffee', x: 842, y: 279 },
 ];
 
 /** The lamplight behind the pictures, the boombox, the coffee machine and the menu: where, and how wide. */

@@ -1,12 +1,12 @@
 import { wrap, type Rectangle } from '@pocket-arcade/core';
 import { SHAPES, SPOTS } from '@pocket-arcade/core/cozy-cafe';
-import type { Pen } from '@pocket-arcade/stage';
+import { grain, type Pen } from '@pocket-arcade/stage';
 import { drawDoor } from '../art/door.ts';
 import { drawBush, drawLeaf, drawPot, drawVine } from '../art/plants.ts';
 import { drawCup } from '../art/props.ts';
 import { drawShopfront, drawUpperFloor } from '../art/shopfront.ts';
 import { drawBeacon, drawLights, drawRain, drawSkyline, drawSteam } from '../art/weather.ts';
-import { WHOLE, repeat, scatter, type Easel } from '../art/easel.ts';
+import { WHOLE, repeat, type Easel } from '../art/easel.ts';
 import { AMBER, BERRY, CREAM, DUSK, LEAF, ROSE, SAGE, WOOD } from '../palette.ts';
 
 /** The masses of the tree's crown, from the back: where each is, and its radius. */
@@ -47,7 +47,7 @@ function drawGround(pen: Pen): void {
   pen.box(DUSK.shade, 0, 542, 960, 9);
   pen.box(pen.ramp(551, 600, [DUSK.night, DUSK.deep]), 0, 551, 960, 70);
   repeat(46, (cobble) =>
-    pen.faint(0.5, () => pen.box(DUSK.shade, scatter(cobble) * 960, 556 + (cobble % 4) * 11, 26, 7, 4)),
+    pen.faint(0.5, () => pen.box(DUSK.shade, grain(cobble, 0) * 960, 556 + (cobble % 4) * 11, 26, 7, 4)),
   );
   pen.faint(0.42, () => {
     const spill = pen.ramp(504, 540, [AMBER.base, AMBER.deep]);
@@ -96,7 +96,7 @@ function drawStreetTree(pen: Pen): void {
     repeat(70, (leaf) => {
       const reach = Math.sqrt(1 - leaf / 70) * radius;
       const [across, down] = [reach * Math.cos(leaf * 2.4) * 0.9, reach * Math.sin(leaf * 2.4) * 0.66];
-      const light = -(across * 0.6 + down) / radius + 0.5 * scatter(leaf + clump);
+      const light = -(across * 0.6 + down) / radius + 0.5 * grain(leaf, clump);
       const colour = light > 0.55 ? LEAF.shade : light > -0.05 ? LEAF.deep : DUSK.night;
       drawLeaf(pen, colour, x + across, y + down, 0.85, leaf * 2.4 + Math.PI / 2);
     });
@@ -141,7 +141,7 @@ function drawPuddles({ pen, seconds }: Easel): void {
     [84, 50],
   ] as const) {
     repeat(7, (row) => {
-      const span = width * (0.45 + 0.55 * scatter(row + x)) * (1 - row * 0.06);
+      const span = width * (0.45 + 0.55 * grain(row, x)) * (1 - row * 0.06);
       const drift = 7 * Math.sin(seconds * 1.1 + row * 1.9);
       pen.faint(0.5 - row * 0.06, () =>
         pen.box(AMBER.shade, x - span / 2 + drift, 555 + row * 6.5, span, 3.2, 2),
@@ -149,15 +149,15 @@ function drawPuddles({ pen, seconds }: Easel): void {
     });
   }
   repeat(14, (ripple) => {
-    const time = seconds * 0.9 + scatter(ripple);
+    const time = seconds * 0.9 + grain(ripple, 0);
     const life = wrap(time, 1);
     const place = ripple + 20 * Math.floor(time);
     pen.faint(0.55 * (1 - life), () =>
       pen.ring(
         DUSK.rain,
         1.1,
-        scatter(place) * 960,
-        558 + scatter(place + 0.5) * 38,
+        grain(place, 0) * 960,
+        558 + grain(place, 5) * 38,
         2 + 17 * life,
         0.5 + 3.5 * life,
       ),

@@ -1,15 +1,24 @@
 import { wrap } from '@pocket-arcade/core';
 import { TICKS } from '@pocket-arcade/core/cozy-cafe';
-import type { Pen } from '@pocket-arcade/stage';
-import { drawTree, growTree, type Tree } from '../art/tree.ts';
+import { grain, type Pen } from '@pocket-arcade/stage';
+import { TUFT_AREA, drawTree, growTree, type Stamp, type Tree } from '../art/tree.ts';
 import { drawSparkle } from '../art/weather.ts';
-import { WHOLE, around, cycle, repeat, scatter, type Easel } from '../art/easel.ts';
+import { WHOLE, cycle, repeat, type Easel } from '../art/easel.ts';
 import { AMBER, BERRY, CREAM, PLUM, type Season } from '../palette.ts';
 import { drawDisc } from './close-up.ts';
 
 const ROOT = { x: 450, y: 506 };
 const SHORE = 450;
-const TUFT_REACH = 45;
+const MOON = { x: 590, y: 286, radius: 132 };
+const ISLAND = 'M236 540q26-16 70-20q60-22 144-21t136 20q62 0 92 22q-90 12-220 12t-222-13';
+/** The paper lanterns on the lake: where each floats, and how large it looks. */
+const FLOATS = [
+  [196, 492, 0.55],
+  [150, 520, 0.75],
+  [742, 528, 0.7],
+  [800, 566, 1],
+  [890, 544, 0.8],
+] as const;
 
 const trees = new WeakMap<object, Tree>();
 
@@ -23,35 +32,91 @@ function drawLantern(pen: Pen): void {
   pen.line(PLUM.deep, 3, 'M-11-60v20M0-60v20M11-60v20');
 }
 
-function drawLandscape(pen: Pen, { sky, hills, blossom }: Season): void {
+function drawFloat(pen: Pen): void {
+  pen.glow(AMBER.base, 0, -10, 46, 0.75);
+  repeat(4, (ripple) =>
+    pen.faint(0.6 - 0.13 * ripple, () =>
+      pen.oval(AMBER.light, ripple % 2 ? 2 : -2, 6 + ripple * 5, 12 - ripple * 2, 1.3),
+    ),
+  );
+  pen.box(pen.ramp(-22, 0, [AMBER.shade, AMBER.pale]), -9, -22, 18, 22, 2);
+  pen.line(AMBER.deep, 1, 'M3-21V0');
+  pen.box(PLUM.deep, -12, -1, 24, 4, 2);
+}
+
+function drawIsland(pen: Pen, { hills, blossom }: Season): void {
+  pen.faint(0.3, () =>
+    repeat(6, (ripple) =>
+      pen.oval(PLUM.deep, 450 + (ripple % 2) * 18, 550 + ripple * 8, 224 - ripple * 34, 7 - ripple),
+    ),
+  );
+  pen.fill(pen.ramp(496, 548, [hills[1], PLUM.deep]), ISLAND);
+  for (const [x, y, scale] of [
+    [300, 538, 1],
+    [334, 544, 0.55],
+    [562, 546, 0.65],
+  ] as const)
+    pen.at({ x, y, scale }, () => {
+      pen.fill(PLUM.bark, 'M-30 0l6-20 18-12 20 5L28-8l2 8q-30 5-60 0');
+      pen.fill(hills[0], 'M-6-32l20 5L28-8 10-20-14-23z');
+    });
+  for (const x of [258, 362, 530, 660])
+    pen.fill(PLUM.deep, `M${x} 540q-2-16-11-24q11 6 14 17q0-18 5-29q-1 14 1 28q4-11 13-15q-8 9-9 23z`);
+  repeat(150, (petal) =>
+    pen.oval(
+      cycle(blossom, petal % 3),
+      450 + (grain(petal, 1) - grain(petal, 2)) * 170,
+      516 + grain(petal, 3) * 28,
+      2.6,
+      1.1,
+    ),
+  );
+  pen.at({ x: 612, y: 530, scale: 0.85 }, () => drawLantern(pen));
+}
+
+function drawLandscape(pen: Pen, season: Season): void {
+  const { sky, hills } = season;
   pen.box(pen.ramp(0, SHORE, sky), 0, 0, 960, SHORE);
   repeat(44, (star) =>
     pen.faint(0.8, () =>
-      drawSparkle(
-        pen,
-        scatter(star) * 960,
-        scatter(star + 70) ** 2 * 240,
-        0.12 + 0.4 * scatter(star + 5) ** 3,
-      ),
+      drawSparkle(pen, grain(star, 0) * 960, grain(star, 1) ** 2 * 240, 0.12 + 0.4 * grain(star, 2) ** 3),
     ),
   );
-  pen.glow(AMBER.pale, 560, 250, 360, 0.55);
-  pen.oval(AMBER.pale, 560, 250, 150);
-  pen.fill(hills[0], 'M560 451Q720 410 790 300h44Q890 400 1000 430v21z');
+  pen.glow(AMBER.pale, MOON.x, MOON.y, 380, 0.6);
+  pen.oval(
+    pen.ramp(MOON.y - MOON.radius, MOON.y + MOON.radius, [CREAM.light, AMBER.pale, AMBER.light]),
+    MOON.x,
+    MOON.y,
+    MOON.radius,
+  );
+  const mist = pen.ramp(340, 500, [hills[0], hills[0], cycle(sky, 3)]);
+  pen.fill(mist, 'M560 451Q720 410 790 300h44Q890 400 1000 430v21z');
   pen.fill(CREAM.light, 'M790 300h44q12 22 28 42l-22-8-8 18-16-20-18 22-6-22-34 12q18-20 32-44');
+  pen.faint(0.22, () => pen.fill(hills[1], 'M818 300h16Q890 400 1000 430v21H880Q826 380 818 300'));
   for (const [x, y] of [
     [690, 396],
     [-30, 340],
     [800, 200],
   ] as const)
     pen.faint(0.3, () => pen.fill(CREAM.light, `M${x} ${y}q40-12 70-9q24-13 56-3q40-2 84 12q-100 6-210 0`));
-  pen.fill(hills[0], 'M0 451V380q70-50 140 0q70-20 130 30q100 10 160 41z');
+  pen.fill(mist, 'M0 451V380q70-50 140 0q70-20 130 30q100 10 160 41z');
   pen.fill(hills[1], 'M0 451V420q90-30 170 12q60 0 110 19zM660 451q120-34 190-14q60-24 110-16v30z');
   pen.box(pen.ramp(SHORE, 600, sky.toReversed().slice(0, 3)), 0, SHORE, 960, 150);
   pen.faint(0.4, () =>
     pen.fill(hills[1], 'M0 450v26q90 22 170-10q60 0 110-16zM660 450q120 28 190 12q60 20 110 12v-24z'),
   );
-  pen.at({ x: 836, y: 500 }, () => {
+  repeat(22, (ripple) =>
+    pen.faint(0.85 - ripple / 34, () =>
+      pen.oval(
+        AMBER.pale,
+        MOON.x + 50 * (grain(ripple, 1) - 0.5),
+        SHORE + 3 + ripple * (4 + ripple / 8),
+        30 + 60 * grain(ripple, 2),
+        1.4,
+      ),
+    ),
+  );
+  pen.at({ x: 842, y: 486, scale: 0.8 }, () => {
     pen.faint(0.25, () => pen.line(BERRY.shade, 7, 'M-28 6v26M28 6v26'));
     pen.fill(
       BERRY.shade,
@@ -59,19 +124,7 @@ function drawLandscape(pen: Pen, { sky, hills, blossom }: Season): void {
     );
     pen.fill(PLUM.deep, 'M-54-90q54 10 108 0l-5 11q-49 5-98 0z');
   });
-  pen.faint(0.3, () => pen.oval(PLUM.deep, 450, 556, 270, 26));
-  pen.fill(PLUM.deep, 'M170 552q30-22 80-26q80-30 200-28t190 28q60 4 90 26q-280 22-560 0');
-  pen.fill(hills[1], 'M212 538q10-20 34-20t30 20zM560 540q6-14 22-14t22 14z');
-  repeat(70, (petal) =>
-    pen.oval(
-      cycle(blossom, petal % 3),
-      450 + (scatter(petal) - scatter(petal + 90)) * 210,
-      520 + scatter(petal + 0.4) * 30,
-      4,
-      1.8,
-    ),
-  );
-  pen.at({ x: 644, y: 534 }, () => drawLantern(pen));
+  drawIsland(pen, season);
 }
 
 export function paintTree(easel: Easel): void {
@@ -81,26 +134,26 @@ export function paintTree(easel: Easel): void {
   const growth = easel.reducedMotion ? 1 : ticks / TICKS.growth;
   trees.set(state.tree, tree);
   easel.still(`landscape ${tree.season.sky[0]}`, WHOLE, (baking) => drawLandscape(baking, tree.season));
-  repeat(12, (glint) => {
-    const x = scatter(glint + 3) * 900 + 10 * Math.sin(seconds * 0.6 + glint);
-    const y = glint % 2 ? 462 + glint * 2.5 : 574 + glint * 2;
-    pen.faint(0.35, () => pen.box(CREAM.light, x, y, 30 + 50 * scatter(glint), 2.5, 2));
-  });
+  for (const [index, [x, y, scale]] of FLOATS.entries())
+    pen.at({ x: x + 8 * Math.sin(seconds * 0.25 + index * 2), y: y + Math.sin(seconds + index), scale }, () =>
+      easel.still('float', { x: -46, y: -56, width: 92, height: 92 }, drawFloat),
+    );
+  const stamp: Stamp = (onto, name, draw) =>
+    easel.still(`${name} ${tree.season.sky[0]}`, TUFT_AREA, draw, onto);
   pen.at({ ...ROOT, angle: 0.005 * Math.sin(seconds * 0.8) }, () => {
-    const tuft = around({ x: 0, y: 0, width: 0, height: 0 }, TUFT_REACH * tree.scale);
-    if (growth < 1) drawTree(pen, tree, growth, (name, draw) => easel.still(`${name} ${seed}`, tuft, draw));
+    if (growth < 1) drawTree(pen, tree, growth, stamp);
     else
-      easel.still(`tree ${seed}`, { x: -420, y: -480, width: 840, height: 510 }, (baking) =>
-        drawTree(baking, tree, 1, (_, draw) => draw(baking)),
+      easel.still(`tree ${seed}`, { x: -440, y: -500, width: 880, height: 530 }, (baking) =>
+        drawTree(baking, tree, 1, stamp),
       );
   });
   repeat(34, (petal) => {
-    const fall = wrap(seconds * (0.07 + 0.05 * scatter(petal)) + scatter(petal + 50), 1);
+    const fall = wrap(seconds * (0.07 + 0.05 * grain(petal, 0)) + grain(petal, 50), 1);
     const from = cycle(tree.tufts, petal * 7);
-    const x = ROOT.x + from.x * tree.scale + fall * 170 + 16 * Math.sin(seconds + petal);
+    const x = ROOT.x + from.x + fall * 170 + 16 * Math.sin(seconds + petal);
     pen.faint((growth - 0.85) * 7 * Math.min(1, 3 * Math.sin(Math.PI * fall)), () =>
-      pen.at({ x, y: ROOT.y + from.y * tree.scale + fall * 330, angle: seconds * 1.3 + petal }, () =>
-        pen.fill(cycle(tree.season.blossom, 2 + (petal % 2)), 'M-6 0Q0-7 6 0Q0 5-6 0'),
+      pen.at({ x, y: ROOT.y + from.y + fall * 330, angle: seconds * 1.3 + petal }, () =>
+        pen.fill(cycle(tree.season.blossom, 2 + (petal % 2)), 'M-4 0Q0-5 4 0Q0 4-4 0'),
       ),
     );
   });
