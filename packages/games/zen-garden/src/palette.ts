@@ -7,11 +7,9 @@ export const THEME: Theme = {
   font: SILKSCREEN_FAMILY,
 };
 
-/** The frame of the name board, and the edges of the Play button. */
+/** The shadow of the name, and the edges of the Play button. */
 export const TRIM = {
   dark: '#2b1e27',
-  wood: '#a27148',
-  lit: '#cfa06a',
   gleam: '#ffffff80',
   shade: '#2b1e2740',
 } as const;

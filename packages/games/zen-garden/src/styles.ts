@@ -5,14 +5,20 @@ function dots(count: number): string {
   return `calc(${count} * var(--dot))`;
 }
 
+/** Copies of the letters, a pixel out all round, `down` pixels lower. */
+function rim(colour: string, down: number): string {
+  return [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => `${dots(x)} ${dots(y + down)} ${colour}`)).join();
+}
+
+// The name stands on the open sand, where it hides none of the view.
 // The shelf is lower than a finger on a phone, so the Play button's face is smaller than what can be hit.
 // A label goes under the pots, because above them it would hide the can.
 export const CSS: string = `
 --pa-radius: 0px;
 .pa-screen { --dot: min(.3125cqw, .463cqh); --top: calc(50cqh - 108 * var(--dot)) }
-.sign { position: absolute; bottom: calc(var(--top) + 143 * var(--dot)); max-width: 92%; padding: 0 ${dots(7)} ${dots(2.5)} ${dots(3)};
-  font-size: ${dots(24)}; font-weight: 400; line-height: .85; letter-spacing: -.06em; color: var(--pa-background); background: var(--pa-ink);
-  box-shadow: 0 ${dots(-1)} 0 ${dots(1)} ${TRIM.lit}, 0 0 0 ${dots(2)} ${TRIM.wood}, 0 0 0 ${dots(3)} ${TRIM.dark}, 0 ${dots(3)} 0 ${dots(3)} ${TRIM.shade} }
+.sign { position: absolute; bottom: calc(var(--top) + 77 * var(--dot)); max-width: 80%; margin-left: ${dots(38)};
+  font-size: ${dots(24)}; font-weight: 400; line-height: .85; letter-spacing: -.06em; color: var(--pa-background);
+  text-shadow: ${rim('var(--pa-ink)', 0)}, ${rim('var(--pa-accent)', 1)}, ${rim(TRIM.shade, 2)} }
 :is(.pa-start, .pa-demo) .pa-button.pa-primary { position: absolute; bottom: var(--top); min-height: max(44px, 32 * var(--dot)); padding: 0 ${dots(14)} ${dots(2)};
   font-size: max(12px, 12 * var(--dot)); font-weight: 400; border: solid transparent !important; border-width: max(44px - 28 * var(--dot), 4 * var(--dot)) 0 ${dots(4)} !important; background-clip: padding-box !important;
   box-shadow: inset 0 0 0 var(--dot) ${TRIM.dark}, inset ${dots(2)} ${dots(2)} ${TRIM.gleam}, inset ${dots(-2)} ${dots(-4)} ${TRIM.shade} }

@@ -74,7 +74,7 @@ function paintSand(land: Sprite): void {
 
 function paintMoss(land: Sprite): void {
   const banks: Oval[] = [
-    [20, 90, 56, 15],
+    [14, 86, 56, 11],
     [160, 86, 170, 9],
     [250, 97, 76, 14],
     [180, 102, 20, 7],
@@ -176,13 +176,13 @@ function paintCherry(land: Sprite): void {
   ];
   for (const [x, y, across, up] of crowns) paintBlossom(land, [x + 2, y + 4, across + 1, up], 'AABB');
   const boughs: [Curve, number, number][] = [
-    [[24, 103, 34, 80, 22, 60], 6.5, 4.5],
+    [[6, 91, 24, 78, 22, 60], 6, 4.5],
     [[22, 60, 14, 44, 30, 20], 4.5, 2],
     [[24, 64, 40, 42, 74, 38], 3.2, 0.8],
     [[20, 52, 8, 46, -2, 30], 2.6, 1.2],
     [[26, 30, 56, 16, 92, 20], 2, 0.6],
-    [[26, 98, 22, 104, 12, 105], 3.4, 0.8],
-    [[28, 98, 31, 104, 39, 106], 3, 0.8],
+    [[7, 88, 3, 93, -4, 94], 3.4, 1.5],
+    [[10, 87, 12, 93, 20, 94], 3, 0.8],
   ];
   for (const [curve, from, to] of boughs) limb(land, curve, 'opq', from, to);
   for (const crown of crowns) paintBlossom(land, crown, 'BBCCCDD');
@@ -196,7 +196,7 @@ function paintCherry(land: Sprite): void {
 function paintShrubs(land: Sprite): void {
   const shrubs: Oval[] = [
     [58, 86, 11, 6],
-    [2, 92, 10, 7],
+    [36, 85, 7, 3],
     [152, 86, 8, 4],
     [212, 83, 12, 4],
     [272, 82, 14, 5],
@@ -218,7 +218,7 @@ function paintShrubs(land: Sprite): void {
   for (const [x, y] of [
     [196, 96],
     [140, 103],
-    [56, 100],
+    [62, 96],
     [163, 103],
   ] as const) {
     for (const angle of [-1, 1, -0.5, 0.5, 0]) sprig(land, [x, y], angle, 8, angle > 0 ? 'b' : 'e', 0.7);

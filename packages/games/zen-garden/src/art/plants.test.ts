@@ -38,14 +38,16 @@ test('any plant in any planter has open sand behind nine tenths of it', () => {
 });
 
 test('every ink has a colour at every time of day', () => {
-  const { land, sky, pots, tools, mats, wings } = openKit();
+  const { land, sky, pots, tools, mat, chosenMat, heldCan, wings } = openKit();
   const sprites = [
     ...PLANTS,
     land,
     sky,
     ...pots,
     ...tools.values(),
-    ...mats.values(),
+    mat,
+    chosenMat,
+    heldCan,
     ...Object.values(wings).flat(),
   ];
   const inks = [...new Set(sprites.flatMap((sprite) => sprite.inks))].filter((ink) => ink !== CLEAR);

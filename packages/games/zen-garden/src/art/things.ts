@@ -1,6 +1,5 @@
 import { SCENE, isSeed, type Tool } from '@pocket-arcade/core/zen-garden';
 import {
-  CLEAR,
   blankSprite,
   fillSprite,
   grain,
@@ -9,7 +8,6 @@ import {
   oval,
   readSprite,
   shade,
-  stampSprite,
   stand,
   swell,
   type Sprite,
@@ -77,14 +75,14 @@ export function makeCan(tipped: boolean): Sprite {
     SPOUT.y - x * Math.sin(angle) + y * Math.cos(angle) + (tipped ? 1 : -2),
   ];
   limb(can, [...at(21, 2), ...at(33, 3), ...at(22, 12)], 'NO', 1, 1);
-  limb(can, [...at(11, 11), ...at(6, 8), ...at(1, 1)], 'RS', 1.7, 1);
+  limb(can, [...at(11, 11), ...at(6, 8), ...at(1, 1)], 'GH', 1.7, 1);
   fillSprite(can, [0, 0, can.width, can.height], (column, row) => {
     const [aside, down] = [column - SPOUT.x, row - SPOUT.y - (tipped ? 1 : -2)];
     const x = aside * Math.cos(angle) - down * Math.sin(angle) - 16;
     const y = aside * Math.sin(angle) + down * Math.cos(angle);
     if (y < 0 || y > 14 || Math.abs(x) > 5.6 + y * 0.12) return false;
-    if (y < 2) return y < 1 || Math.abs(x) > 4 ? 'V' : 'Q';
-    return shade(y > 10 && y < 12.5 ? INK.gold : INK.water, 0.85 - Math.abs(x + 3) * 0.085);
+    if (y < 2) return y < 1 || Math.abs(x) > 4 ? 'P' : 'E';
+    return shade(y > 10 && y < 12.5 ? INK.gold : 'FFGH', 0.85 - Math.abs(x + 3) * 0.085);
   });
   limb(can, [...at(-1, 2), ...at(0, 0), ...at(3, -1)], 'NOP', 1.4, 1.4);
   return outline(can, () => 'o');
@@ -127,13 +125,12 @@ export function makeTool(tool: Tool): Sprite {
   return outline(packet, () => 'o');
 }
 
-/** The straw mat that the can or the trowel lies on. It shows the tool's shape while that is in hand. */
-export function makeMat(tool: Sprite): Sprite {
+/** The straw mat that the can or the trowel lies on. It turns pink while that is chosen. */
+export function makeMat(chosen: boolean): Sprite {
   const mat = blankSprite(38, 28);
-  fillSprite(mat, [1, 1, 36, 26], (x, y) => (y < 3 || y > 24 ? 'b' : x % 3 ? 'i' : 'h'));
-  const shape = { ...tool, inks: tool.inks.map((ink) => (ink === CLEAR ? ink : 'f')) };
-  stampSprite(mat, shape, (mat.width - tool.width) / 2, (mat.height - tool.height) / 2);
-  return outline(mat, () => 'o');
+  const inks = chosen ? 'ACD' : 'bhi';
+  fillSprite(mat, [1, 1, 36, 26], (x, y) => inks[y < 3 || y > 24 ? 0 : x % 3 ? 2 : 1]);
+  return outline(mat, () => (chosen ? INK.white : 'o'));
 }
 
 export const CARRIED_SEED: Sprite = readSprite('...oo.. ..osio. .osisro osssrqo osrrqqo .oqqqo. ..ooo..');

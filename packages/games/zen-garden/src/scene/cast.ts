@@ -27,7 +27,7 @@ export function paintHand(
   if (isOffered(hand)) drawSprite(context, PERCH_HAND, palette, hand.goal.x - 2, hand.goal.y);
   if (!sprite) return;
   if (hand.tool === 'can')
-    drawSprite(context, tipped ? kit.tippedCan : sprite, palette, x - SPOUT.x, y - SPOUT.y);
+    drawSprite(context, tipped ? kit.tippedCan : kit.heldCan, palette, x - SPOUT.x - 1, y - SPOUT.y - 1);
   else if (hand.tool === 'trowel') drawSprite(context, sprite, palette, x - 6, y - 14);
   else {
     drawSprite(context, sprite, palette, x - 4, y - 26);
@@ -47,5 +47,5 @@ export function paintButterfly(
   const beat = settled ? Math.min(Math.floor(time / (2 * pace)) % 14, 4) : Math.floor(time / pace);
   const sprite = openKit().wings[name][WINGBEAT[beat % 4] ?? 0];
   if (sprite)
-    drawSprite(context, sprite, palette, x - 6, y - 6 + (settled ? 0 : 1.4 * Math.sin(time / 9 + pace)));
+    drawSprite(context, sprite, palette, x - 8, y - 9 + (settled ? 0 : 1.4 * Math.sin(time / 9 + pace)));
 }

@@ -1,4 +1,4 @@
-import { SCENE, SPECIES, STONE_TOP, slotOf, type Tool } from '@pocket-arcade/core/zen-garden';
+import { SCENE, SPECIES, STONE_TOP, isSeed, slotOf, type Tool } from '@pocket-arcade/core/zen-garden';
 import { drawSprite, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
 import { VERANDA_Y } from '../art/grounds.ts';
 import { POINTER_ARROW, TEA } from '../art/things.ts';
@@ -19,15 +19,16 @@ function middleOf(tool: Tool): number {
   return x + width / 2;
 }
 
-/** A packet that is taken stands up from the shelf. The can or the trowel leaves its mat empty. */
+/** What is chosen stands up from the shelf. */
 export function paintShelf(context: Context, palette: Palette, inHand: Tool | null): void {
-  const { tools, mats } = openKit();
+  const { tools, mat, chosenMat } = openKit();
   for (const [tool, sprite] of tools) {
-    const [x, mat, taken] = [middleOf(tool), mats.get(tool), tool === inHand];
-    if (mat) shelve(context, palette, mat, x);
-    else dab(context, palette, INK.shadow, x - 11, SCENE.height - 5, 25, 3);
+    const [x, taken] = [middleOf(tool), tool === inHand];
+    const rise = taken ? TAKEN_RISE : 0;
+    if (isSeed(tool)) dab(context, palette, INK.shadow, x - 11, SCENE.height - 5, 25, 3);
+    else shelve(context, palette, taken ? chosenMat : mat, x, rise);
     if (taken) dab(context, palette, 'C', x - 12, SCENE.height - 2, 24, 2);
-    if (!(mat && taken)) shelve(context, palette, sprite, x, taken ? TAKEN_RISE : 0);
+    shelve(context, palette, sprite, x, rise);
   }
 }
 
