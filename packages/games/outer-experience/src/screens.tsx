@@ -19,8 +19,8 @@ const ICONS = {
   previous: 'M12 4l-6 6 6 6',
   next: 'M8 4l6 6-6 6',
   thrust: 'M4 13l6-6 6 6',
-  slower: 'M9 5l-5 5 5 5M16 5l-5 5 5 5',
-  faster: 'M11 5l5 5-5 5M4 5l5 5-5 5',
+  slower: 'M5 10h10',
+  faster: 'M5 10h10M10 5v10',
   labels: 'M3 3h7l7 7-7 7-7-7zM7 7h.01',
 } as const;
 
@@ -64,7 +64,7 @@ export function Hud(props: Props): ReactElement {
       {place && labels && (
         <div key={place} className="caption">
           <p className="name">{t(place)}</p>
-          {motion === 'arrived' && <p className="pa-note">{t(`${place}About`)}</p>}
+          {motion === 'arrived' && <p className="about">{t(`${place}About`)}</p>}
         </div>
       )}
       <Notice {...props} />
@@ -72,21 +72,7 @@ export function Hud(props: Props): ReactElement {
   );
 }
 
-function FlyKeys({ t }: Props): ReactElement {
-  return (
-    <span className="keys pa-row">
-      <Keys actions={['forward', 'left', 'back', 'right']} />
-      {t('fly')}
-      <span className="look pa-row">
-        <Keys actions={['lookLeft', 'lookUp', 'lookDown', 'lookRight']} />
-        {t('look')}
-      </span>
-    </span>
-  );
-}
-
-function Hint(props: Props): ReactElement | false {
-  const { snapshot, t } = props;
+function Hint({ snapshot, t }: Props): ReactElement | false {
   const { barrier, touring, labels } = snapshot;
   const device = useDevice();
   if (barrier) return <p className="hint">{t(barrier === 'sky' ? 'edge' : 'tooClose')}</p>;
@@ -94,7 +80,16 @@ function Hint(props: Props): ReactElement | false {
     labels &&
     !touring && (
       <p className="hint brief">
-        {device === 'keys' && <FlyKeys {...props} />}
+        {device === 'keys' && (
+          <span className="keys pa-row">
+            <Keys actions={['forward', 'left', 'back', 'right']} />
+            {t('fly')}
+            <span className="look pa-row">
+              <Keys actions={['lookLeft', 'lookUp', 'lookDown', 'lookRight']} />
+              {t('look')}
+            </span>
+          </span>
+        )}
         {t(`${device}Hint`)}
       </p>
     )
@@ -120,8 +115,7 @@ export function Overlay(props: Props): ReactElement {
 }
 
 /** A narrow bar has room for the places or for time, and the pace is then the button that swaps them. */
-export function Bar(props: Props): ReactElement {
-  const { snapshot, t, send } = props;
+export function Bar({ snapshot, t, send }: Props): ReactElement {
   const byKeys = useDevice() === 'keys';
   const [timing, setTiming] = useState(false);
   const pace = t('timeScale', { timeScale: snapshot.timeScale });
@@ -141,22 +135,21 @@ export function Bar(props: Props): ReactElement {
         {t('tour')}
       </Button>
       {tool('next')}
-      {tool('labels', snapshot.labels)}
       <div className="time pa-row">
         {tool('slower')}
-        <span className="pa-wide">{pace}</span>
+        <span className="pa-wide">
+          {t('time')} {pace}
+        </span>
         <Button className="pace" title={t('time')} aria-expanded={timing} onPress={() => setTiming(!timing)}>
           {pace}
         </Button>
         {tool('faster')}
       </div>
+      {tool('labels', snapshot.labels)}
       {byKeys && (
-        <>
-          <span className="lock">
-            <PointerLockTool label={t('lock')} />
-          </span>
-          <FlyKeys {...props} />
-        </>
+        <span className="lock">
+          <PointerLockTool label={t('lock')} />
+        </span>
       )}
     </div>
   );

@@ -1,4 +1,4 @@
-import { distanceToRectangle } from '@pocket-arcade/core';
+import { clamp, distanceToRectangle, type Point, type Rectangle } from '@pocket-arcade/core';
 import {
   BODIES,
   BODY_IDS,
@@ -14,16 +14,20 @@ import type { Shot } from './shot.ts';
 /** A body this large has the caption instead. */
 const LARGEST_RADIUS = SCENE.height / 5;
 /** The room that a label needs, in CSS pixels. */
-const ROOM = { width: 76, height: 16 };
-const GAP_PIXELS = 3;
+const ROOM = { widthALetter: 9, height: 14 };
+const GAP_PIXELS = 5;
+/** The moons' orbits are seen at a slant, so the way out of one is this much steeper than the way from Jupiter. */
+const SLANT = 4;
+const ABOVE: Point = { x: 0, y: -1 };
+const BELOW: Point = { x: 0, y: 1 };
 /** This is apart from styles.ts so that it loads with the scene. */
-const LOOK = `position: absolute; left: 0; top: 0; padding: 0 .4em; white-space: nowrap;
-  font-size: clamp(10px, .62em, 12px); line-height: ${ROOM.height}px; letter-spacing: .1em; text-transform: uppercase`;
+const LOOK = `position: absolute; left: 0; top: 0; white-space: nowrap; color: var(--pa-accent);
+  font-size: clamp(9px, .58em, 11px); line-height: ${ROOM.height}px; letter-spacing: .2em; text-indent: .2em; text-transform: uppercase;
+  text-shadow: ${[1, 2, 3, 6].map((blur) => `0 0 ${blur}px var(--pa-background)`).join()}`;
 
-/** The middle of a label's top edge, in CSS pixels. */
-interface Spot {
-  left: number;
-  top: number;
+/** A body as it is seen, in CSS pixels. */
+interface Disc extends Point {
+  radius: number;
 }
 
 export interface Labels {
@@ -33,8 +37,26 @@ export interface Labels {
 }
 
 /** Whether a label would be under the caption, in the top left corner of the stage. */
-function isCovered({ left, top }: Spot, stageWidth: number): boolean {
-  return left < stageWidth * 0.46 && top < Math.max(stageWidth * 0.14, 76);
+function isCovered({ x, y }: Rectangle, stageWidth: number): boolean {
+  return x < stageWidth * 0.38 && y < Math.max(stageWidth * 0.17, 84);
+}
+
+function areApart(one: Rectangle, other: Rectangle): boolean {
+  return (
+    one.x > other.x + other.width || other.x > one.x + one.width || Math.abs(one.y - other.y) > ROOM.height
+  );
+}
+
+/** The room for a label on one side of a body. */
+function beside(body: Disc, side: Point, width: number): Rectangle {
+  const reach = (body.radius + GAP_PIXELS) / (Math.hypot(side.x, side.y) || 1);
+  const [across, down] = [side.x * reach, side.y * reach];
+  return {
+    x: body.x + across + ((clamp(across / body.radius, -1, 1) - 1) * width) / 2,
+    y: body.y + down + ((clamp(down / GAP_PIXELS, -1, 1) - 1) * ROOM.height) / 2,
+    width,
+    height: ROOM.height,
+  };
 }
 
 function createLabel(): HTMLElement {
@@ -51,35 +73,31 @@ export function createLabels(surface: Surface<Outer>): Labels {
   return {
     show({ ship, seconds }, { visible, scale }, except) {
       const pixelsAUnit = scale / devicePixelRatio;
-      const placed = new Map<string, Spot>();
-      const seen = sightings(ship, seconds)
-        .filter(({ radius }) => radius < LARGEST_RADIUS)
-        .map(({ id, x, y, radius }) => ({
-          id,
-          x: (x - visible.x) * pixelsAUnit,
-          y: (y - visible.y) * pixelsAUnit,
-          radius: (radius / BODIES[id].radius) * drawnRadius(id, { ship, seconds }) * pixelsAUnit,
-        }));
-      const isFree = ({ left, top }: Spot): boolean =>
-        left > ROOM.width / 2 &&
-        left < visible.width * pixelsAUnit - ROOM.width / 2 &&
-        top > 0 &&
-        top < visible.height * pixelsAUnit - ROOM.height &&
-        seen.every(
-          (body) => distanceToRectangle(body, { x: left - ROOM.width / 2, y: top, ...ROOM }) > body.radius,
-        ) &&
-        [...placed.values()].every(
-          (other) => Math.abs(other.left - left) > ROOM.width || Math.abs(other.top - top) > ROOM.height,
-        );
-      // Nearer bodies choose first: above if there is room, and otherwise below.
-      for (const { id, x: left, y, radius } of seen) {
-        const middle = y - ROOM.height / 2;
-        const reach = radius + GAP_PIXELS + ROOM.height / 2;
-        const spot = [
-          { left, top: middle - reach },
-          { left, top: middle + reach },
-        ].find((each) => isFree(each) && !isCovered(each, visible.width * pixelsAUnit));
-        if (spot && id !== (except === 'moons' ? 'jupiter' : except)) placed.set(id, spot);
+      const placed = new Map<string, Rectangle>();
+      const seen = sightings(ship, seconds).map(({ id, x, y, radius }) => ({
+        id,
+        named: radius < LARGEST_RADIUS && id !== (except === 'moons' ? 'jupiter' : except),
+        x: (x - visible.x) * pixelsAUnit,
+        y: (y - visible.y) * pixelsAUnit,
+        radius: (radius / BODIES[id].radius) * drawnRadius(id, { ship, seconds }) * pixelsAUnit,
+      }));
+      const stageWidth = visible.width * pixelsAUnit;
+      const isFree = (room: Rectangle): boolean =>
+        room.x > 0 &&
+        room.x < stageWidth - room.width &&
+        room.y > 0 &&
+        room.y < visible.height * pixelsAUnit - room.height &&
+        !isCovered(room, stageWidth) &&
+        seen.every((body) => distanceToRectangle(body, room) > body.radius) &&
+        [...placed.values()].every((other) => areApart(room, other));
+      // Nearer bodies choose first. A moon's name goes outside its orbit if it can, clear of its wake.
+      for (const body of seen.filter(({ named }) => named)) {
+        const parent = seen.find(({ id }) => id === BODIES[body.id].parent);
+        const outwards = parent ? { x: body.x - parent.x, y: (body.y - parent.y) * SLANT } : ABOVE;
+        const width = surface.t(body.id).length * ROOM.widthALetter;
+        const aslant = { x: Math.sign(outwards.x) / 2, y: Math.sign(outwards.y) };
+        const room = [outwards, aslant, ABOVE, BELOW].map((side) => beside(body, side, width)).find(isFree);
+        if (room) placed.set(body.id, room);
       }
       for (const [id, label] of labels) {
         const place = placed.get(id);
@@ -88,7 +106,7 @@ export function createLabels(surface: Surface<Outer>): Labels {
         const name = surface.t(id);
         if (label.textContent !== name) label.textContent = name;
 
-        label.style.translate = `calc(${place.left.toFixed(1)}px - 50%) ${place.top.toFixed(1)}px`;
+        label.style.translate = `calc(${(place.x + place.width / 2).toFixed(1)}px - 50%) ${place.y.toFixed(1)}px`;
       }
     },
     hide() {
