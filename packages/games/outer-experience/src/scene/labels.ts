@@ -95,8 +95,8 @@ export function createLabels(surface: Surface<Outer>): Labels {
         const parent = seen.find(({ id }) => id === BODIES[body.id].parent);
         const outwards = parent ? { x: body.x - parent.x, y: (body.y - parent.y) * SLANT } : ABOVE;
         const width = surface.t(body.id).length * ROOM.widthALetter;
-        const aslant = { x: Math.sign(outwards.x) / 2, y: Math.sign(outwards.y) };
-        const room = [outwards, aslant, ABOVE, BELOW].map((side) => beside(body, side, width)).find(isFree);
+        const level = { x: outwards.x || 1, y: 0 };
+        const room = [outwards, ABOVE, BELOW, level].map((side) => beside(body, side, width)).find(isFree);
         if (room) placed.set(body.id, room);
       }
       for (const [id, label] of labels) {
