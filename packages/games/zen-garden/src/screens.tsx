@@ -6,10 +6,14 @@ import type { Text } from './text.ts';
 
 type Props = SlotProps<Garden, Text>;
 
-export function Start({ t }: Props): ReactElement {
+/** The planters whose plants would grow up behind the name. */
+const UNDER_THE_NAME = [2, 3, 4];
+
+export function Start({ snapshot: { plants }, t }: Props): ReactElement {
+  const isOvergrown = UNDER_THE_NAME.some((planter) => plants[planter]);
   return (
     <>
-      <p className="pa-heading sign">{t('name')}</p>
+      <p className={`pa-heading sign ${isOvergrown ? 'raised' : ''}`}>{t('name')}</p>
       <PlayButton />
     </>
   );

@@ -10,7 +10,7 @@ function rim(colour: string, down: number): string {
   return [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => `${dots(x)} ${dots(y + down)} ${colour}`)).join();
 }
 
-// The name stands on the open sand, where it hides none of the view.
+// The name stands on the open sand, where it hides none of the view, and over the hills once plants grow there.
 // The shelf is lower than a finger on a phone, so the Play button's face is smaller than what can be hit.
 // A label goes under the pots, because above them it would hide the can.
 export const CSS: string = `
@@ -19,6 +19,7 @@ export const CSS: string = `
 .sign { position: absolute; bottom: calc(var(--top) + 77 * var(--dot)); max-width: 80%; margin-left: ${dots(38)};
   font-size: ${dots(24)}; font-weight: 400; line-height: .85; letter-spacing: -.06em; color: var(--pa-background);
   text-shadow: ${rim('var(--pa-ink)', 0)}, ${rim('var(--pa-accent)', 1)}, ${rim(TRIM.shade, 2)} }
+.sign.raised { bottom: calc(var(--top) + 154 * var(--dot)) }
 :is(.pa-start, .pa-demo) .pa-button.pa-primary { position: absolute; bottom: var(--top); min-height: max(44px, 32 * var(--dot)); padding: 0 ${dots(14)} ${dots(2)};
   font-size: max(12px, 12 * var(--dot)); font-weight: 400; border: solid transparent !important; border-width: max(44px - 28 * var(--dot), 4 * var(--dot)) 0 ${dots(4)} !important; background-clip: padding-box !important;
   box-shadow: inset 0 0 0 var(--dot) ${TRIM.dark}, inset ${dots(2)} ${dots(2)} ${TRIM.gleam}, inset ${dots(-2)} ${dots(-4)} ${TRIM.shade} }
