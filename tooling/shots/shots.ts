@@ -32,6 +32,10 @@ function momentsOf(game: Playable, review: Review, ends: boolean): Record<string
       await robot.finish();
     },
   };
+  moments['narrow'] = async (robot) => {
+    await robot.page.setViewportSize({ width: 280, height: 1000 });
+    await moments[ends ? 'end' : 'start']?.(robot);
+  };
   for (const [name, moment] of Object.entries(review.moments ?? {})) {
     moments[name] = async (robot) => {
       await robot.mount({ ...moment.props });

@@ -1,17 +1,19 @@
 import { COLOURS, LENS, RAMPS } from './palette.ts';
 
-// The lettering and the options' bubbles keep the sea's colours. All other text is on a plate in the theme's.
+// The lettering and the options' bubbles keep the sea's colours, and a chosen one fills as a touched one does.
+// All other text is on a plate in the theme's.
 export const CSS: string = `
 --pa-radius: 1.5em;
 .pa-start { justify-content: space-between; gap: 0; padding: max(5cqh, 50cqh - 30cqw) 0 max(2.5cqh, 50cqh - 31.7cqw);
   > .pa-primary { position: absolute; left: calc(50% + min(5cqw, 7.5cqh)); top: min(54%, 100% - 94px); transform: translateY(-50%); font-size: 1.2em; box-shadow: 0 0 0 .16em ${COLOURS.outline} }
 }
 .options { display: grid; grid: auto / 1fr 1fr; gap: min(12cqw, 18cqh); width: 100%; justify-items: start;
-  > :first-child { justify-self: end } }
-.pa-choice { position: relative; gap: .5cqw;
-  &::before { content: attr(aria-label) / ""; position: absolute; bottom: 104%; padding: 0 .6em; border-radius: 1em; font-size: max(11px, .75em); white-space: nowrap; background: var(--pa-background) }
-  button { min-width: max(44px, 2.9em); min-height: max(44px, 2.9em); padding: 0 .4em; border: .14em solid; border-radius: 2em; font-weight: 700; color: ${COLOURS.shine}; outline-offset: 2px; box-shadow: 0 0 0 .1em ${COLOURS.outline}, inset -.1em -.25em .4em ${LENS.clear[2]}; background: ${LENS.clear[0]} }
-  [aria-pressed=true] { color: ${COLOURS.outline}; border-color: ${COLOURS.shine}; background: ${COLOURS.shine}; text-decoration: none } }
+  > :first-child { justify-self: end }
+  @container (max-width: 440px) { grid: auto / auto auto; justify-content: space-evenly; gap: 0 } }
+.pa-choice { position: relative; gap: max(3px, 1.3cqw);
+  &::before { content: attr(aria-label) / ""; position: absolute; bottom: 110%; padding: 0 .6em; border-radius: 1em; font-size: max(11px, .75em); white-space: nowrap; background: var(--pa-background) }
+  button { min-width: max(44px, 2.9em); min-height: max(44px, 2.9em); padding: 0 .55em; border: .14em solid; border-radius: 2em; font-size: .92em; font-weight: 700; color: ${COLOURS.shine}; outline-offset: 2px; box-shadow: 0 0 0 .1em ${COLOURS.outline}, inset -.1em -.25em .4em ${LENS.clear[2]}; background: ${LENS.clear[0]} }
+  [aria-pressed=true] { color: var(--pa-background); border-color: ${COLOURS.shine}; background: var(--pa-accent); text-decoration: none } }
 svg.lettered { width: min(58cqw, 87cqh); fill: none; stroke-linecap: round; stroke-linejoin: round }
 .edge { stroke: ${COLOURS.outline}; stroke-width: 15; translate: 0 1px }
 .shade { stroke: ${RAMPS.teal[1]}; stroke-width: 9.5 }

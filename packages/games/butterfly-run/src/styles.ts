@@ -32,11 +32,12 @@ export const CSS: string = `
   > .pa-column { flex-flow: row wrap; gap: calc(2 * var(--dot)) .5em }
   .pa-heading { font-size: calc(16 * var(--dot)); font-weight: 400; line-height: 1 } }
 .outcome { width: 100% }
-.pa-ending:has(.won) { border: 0; background: none;
+.pa-ending:has(.won) { padding-bottom: max(2px, 9 * var(--dot) - 6px); border: 0; background: none;
+  .pa-column, .pa-row { column-gap: calc(6 * var(--dot)) }
   .pa-note { padding: .3em .6em; background: var(--pa-background) }
   .pa-button, .pa-name { box-shadow: 0 0 0 var(--dot) var(--pa-background) } }
-.won { position: absolute; top: calc(50% - 98 * var(--dot)); right: calc(50% - 158 * var(--dot)); display: grid; justify-items: end; gap: var(--dot); width: min-content; margin: 0;
-  .lettered { width: calc(108 * var(--dot)) }
+.won { position: absolute; top: calc(50% - 98 * var(--dot)); right: calc(50% - 154 * var(--dot)); display: grid; justify-items: end; gap: calc(5 * var(--dot)); width: min-content; margin: 0;
+  .lettered { width: calc(102 * var(--dot)) }
   > :last-child { width: 100%; padding: .2em .4em .3em; font-size: max(10px, 8 * var(--dot)); background: var(--pa-background) } }
 .lettered svg { width: 100% }
 .pa-ended:has(.beaten) { justify-content: start; .pa-ending { border-width: 0 0 var(--dot) } }

@@ -32,13 +32,5 @@ export const review: Review = {
     },
     rains: { props: { startWeek: 7, seed: 4 }, play: (robot) => robot.ticks(160) },
     trap: { props: { startWeek: 3 }, play: (robot) => robot.ticks(170) },
-    narrow: {
-      async play(robot) {
-        await robot.page.setViewportSize({ width: 280, height: 600 });
-        await robot.render({ ...review.quickOptions, speed: 32 });
-        await robot.start();
-        await robot.finish();
-      },
-    },
   },
 };

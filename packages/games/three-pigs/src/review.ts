@@ -50,14 +50,6 @@ export const review: Review = {
       },
     },
     demo: { play: (robot) => robot.render({ demo: true, seed: 2 }).then(() => robot.ticks(300)) },
-    narrow: {
-      async play(robot) {
-        await robot.page.setViewportSize({ width: 280, height: 600 });
-        await robot.render({ ...review.quickOptions, speed: 32 });
-        await robot.start();
-        await robot.finish();
-      },
-    },
     fallen: {
       props: { rows: 2, columns: 3 },
       async play(robot) {

@@ -6,6 +6,8 @@ import { paintFish } from '../art/fish.ts';
 /** Where it takes its bow, under the end screen's buttons. */
 const BOW = { x: 240, y: 216, scale: 2.2 };
 const ROUND_SIZE = 1.5;
+/** The round fish keeps this far under the surface, so that its lantern stays in view. */
+const HEADROOM = 40;
 const JOY_TICKS = 18;
 /** The share of the way to the fingertip that it swims in a tick. */
 const DART = 0.45;
@@ -38,7 +40,7 @@ export function createHero({ hand, options }: State, surface: { reducedMotion: b
 
     tick(state, won) {
       const before = place.at(1);
-      const goal = won ? BOW : state.hand;
+      const goal = won ? BOW : { x: state.hand.x, y: Math.max(state.hand.y, square ? 0 : HEADROOM) };
       const share = won ? 0.06 : square ? 1 : DART;
       const now = { x: lerp(before.x, goal.x, share), y: lerp(before.y, goal.y, share) };
       place.follow(now);

@@ -19,7 +19,7 @@ const SLANT = 0.24;
 const DEPTH = 2;
 
 const LETTERS: Record<string, readonly [width: number, ...strokes: string[]]> = {
-  ' ': [9],
+  ' ': [15],
   '!': [6, '4,-27! 4,-10!', '4,-1! 4,0!'],
   H: [22, '-5,-24! 0,-28! 0,0!', '14,-28! 14,0!', '-3,-12! 14,-14!'],
   R: [25, '2,-26! 2,0!', '-6,-21! -3,-28 17,-29 17,-14 4,-13! 10,-12 13,1 21,1 25,-6!'],
@@ -107,7 +107,7 @@ function makeName(): Sprite {
 function makeWon(): Sprite {
   const won = blankSprite(108, 68);
   write(won, 'Home', 9, 32, 1);
-  write(won, 'at last!', 4, 62, 0.9);
+  write(won, 'at last!', 4, 62, 0.84);
   return raise(won);
 }
 
