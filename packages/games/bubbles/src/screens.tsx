@@ -8,13 +8,16 @@ import { inSeconds } from './wording.ts';
 
 type Props = SlotProps<Bubbles, Text>;
 
+/** One thin stroke, repeated along a slant, swells and thins as a broad nib's does. */
+const NIB = [-3, -2, -1, 0, 1, 2, 3];
+
 /** Our own words are drawn, and a host's are set in type to match. */
 function Lettered({ word, t }: { word: keyof typeof LETTERING } & Pick<Props, 't'>): ReactElement {
   if (t(word) !== TEXT[word]) return <p className="pa-heading lettered">{t(word)}</p>;
   return (
     <svg className="lettered" viewBox="-2 -2 270 68" role="img" aria-label={t(word)}>
-      {['edge', 'shade', 'face'].map((coat) => (
-        <path key={coat} className={coat} d={LETTERING[word]} />
+      {NIB.map((step) => (
+        <path key={step} d={LETTERING[word]} transform={`translate(${step} ${-step / 2})`} />
       ))}
     </svg>
   );

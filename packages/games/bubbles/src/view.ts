@@ -9,16 +9,16 @@ import {
   type Surface,
   type View,
 } from '@pocket-arcade/stage';
-import { COLOURS } from './palette.ts';
+import { INKS } from './palette.ts';
 import { createDrift } from './scene/bubbles.ts';
 import { createHero } from './scene/cast.ts';
-import { paintPoster, paintRisingBubbles } from './scene/poster.ts';
+import { paintPoster, paintPosterLight, paintRisingBubbles } from './scene/poster.ts';
 import { RESIDENTS, createPortrait, type Portrait } from './scene/reef.ts';
 import { createScenery, paintDistantWhale, type Scenery } from './scene/scenery.ts';
 import { createWaking } from './scene/waking.ts';
 
-/** Play runs from night to dawn. Full day is kept for the win, as white rims would be lost in it. */
-const DAYLIGHT = { dawn: 1, day: 2, aTick: 1 / 45 };
+/** Play runs from night to dawn. Full day is kept for the win, as pale rims would be lost in it. */
+const DAYLIGHT = { poster: 0.25, dawn: 1, day: 2, aTick: 1 / 45 };
 const AWAKE = { light: 1, bounce: 0 };
 const TRAIL_TICKS = 5;
 
@@ -40,9 +40,8 @@ function createPainter(surface: Surface<Bubbles>, first: State): Painter<Bubbles
   function paintLights(pen: Pen, blend: number): void {
     for (const wayAt of waking.flying()) {
       const [head, tail] = [wayAt(1 - blend), wayAt(TRAIL_TICKS)];
-      pen.faint(0.4, () => pen.line(COLOURS.lantern, 1.4, `M${head.x} ${head.y}L${tail.x} ${tail.y}`));
-      pen.glow(COLOURS.lantern, head.x, head.y, 9, 0.8);
-      pen.oval(COLOURS.shine, head.x, head.y, 1.6);
+      pen.faint(0.4, () => pen.line(INKS.gold, 1.4, `M${head.x} ${head.y}L${tail.x} ${tail.y}`));
+      pen.oval(INKS.cream, head.x, head.y, 2);
     }
   }
 
@@ -78,13 +77,17 @@ function createPainter(surface: Surface<Bubbles>, first: State): Painter<Bubbles
       const seconds = reducedMotion ? 0 : (ticks + blend) / TICKS_A_SECOND;
       const poster = surface.phase() === 'ready' && surface.pilot() !== 'demo';
       pen.within(`M0 0H${FIELD.width}V${FIELD.height}H0`, () => {
-        scenery?.(pen, poster ? DAYLIGHT.dawn : daylight, seconds);
-        if (!poster) paintDistantWhale(pen, daylight, seconds);
+        scenery?.(pen, poster ? DAYLIGHT.poster : daylight, seconds);
+        if (poster) paintPosterLight(pen);
+        else {
+          paintDistantWhale(pen, daylight, seconds);
+          hero.paintLight(pen, blend);
+        }
         for (const [index, { light, bounce }] of waking.sleepers.entries())
           portraits[index]?.(pen, poster ? AWAKE : { light, bounce: reducedMotion ? 0 : bounce }, seconds);
         if (poster) return paintPoster(pen, theme.accent, mode === 'steer', seconds);
         fizz.each(blend, ({ x, y, life, variety }) =>
-          pen.faint(life, () => pen.ring(COLOURS.shine, 0.6, x, y, 0.8 + 1.6 * variety)),
+          pen.faint(life, () => pen.ring(INKS.cream, 0.6, x, y, 0.8 + 1.6 * variety)),
         );
         if (!reducedMotion) paintLights(pen, blend);
         pen.faint(daylight - DAYLIGHT.dawn, () => paintRisingBubbles(pen, theme.accent, seconds));

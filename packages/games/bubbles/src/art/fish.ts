@@ -1,70 +1,85 @@
+import { TURN, type Point } from '@pocket-arcade/core';
 import type { Pen } from '@pocket-arcade/stage';
-import { COLOURS, RAMPS } from '../palette.ts';
+import { INKS } from '../palette.ts';
+import { cut, fanOut } from './corals.ts';
+import { paintScales } from './sea.ts';
 
-const ROUND = 'M13 1C13-14-8-16-13 0C-9 14 13 15 13 1';
+const { indigo, teal, foam, coral, gold, cream } = INKS;
+const ROUND = 'M14-3C12-16-7-17-15 0C-10 14 13 18 17 1Q12 2 14-3';
 /** As large as the square that the rules steer. */
 const SQUARE = 'M12-8q0-4-4-4H-8q-4 0-4 4V8q0 4 4 4H8q4 0 4-4z';
+
+/** Where the lantern hangs in play. */
+export const LURE: Point = { x: 22, y: -12 };
 
 export interface Fish {
   square: boolean;
   /** The phase of its fins. */
   stroke: number;
-  /** Its eyes are shut, for a blink or for joy. */
+  /** Its eye is shut, for a blink or for joy. */
   beaming: boolean;
-  /** How bright its lantern is, from 0 to 1. */
-  lantern: number;
+  lure: Point;
+}
+
+/** The lantern's light: a disc of bare paper, with rays cut in the water round it. */
+export function paintPool(pen: Pen, { x, y }: Point, radius: number): void {
+  pen.at({ x, y, scale: radius / 100 }, () => {
+    for (const reach of [175, 145, 120]) pen.faint(0.17, () => pen.oval(foam, 0, 0, reach));
+    fanOut(pen, 40, TURN / 40, (ray) => pen.fill(gold, `M-3 98L0 ${ray % 2 ? 120 : 142}L3 98`));
+    pen.oval(gold, 0, 0, 105);
+    pen.oval(cream, 0, 0, 100);
+  });
 }
 
 /** The player, facing right. */
-export function paintFish(pen: Pen, { square, stroke, beaming, lantern }: Fish): void {
-  const { outline, shine } = COLOURS;
-  const [shade, base, light] = RAMPS.gold;
-  const body = square ? SQUARE : ROUND;
+export function paintFish(pen: Pen, { square, stroke, beaming, lure }: Fish): void {
   const swing = Math.sin(stroke);
 
-  function shape(ink: string, path: string): void {
-    pen.line(outline, 1.5, path);
-    pen.fill(ink, path);
-  }
-
   function fin(x: number, y: number, scale: number, angle: number): void {
-    pen.at({ x, y, scale, angle }, () => {
-      shape(RAMPS.orange[1], 'M1 0Q-4-10-11-8Q-13-4-10 0Q-13 4-11 8Q-4 10 1 0');
-      pen.line(RAMPS.orange[2], 0.7, 'M-4-2l-5-4M-4 0h-4M-4 2l-5 4');
-    });
+    pen.at({ x, y, scale, angle }, () =>
+      cut(pen, cream, 'M-1 1L-8-11Q-5-10-4.4-14Q-2-11 0-15Q2-11 4.4-14Q5-10 8-11L1 1', () =>
+        fanOut(pen, 5, 0.3, () => pen.fill(coral, 'M0 0L-.7-16H.7')),
+      ),
+    );
   }
 
-  pen.glow(COLOURS.lantern, 6, -6, 42, 0.25 + 0.3 * lantern);
-  fin(-11, 0, 1, 0.3 * swing);
-  fin(-2, -8, 0.75, 0.9 + 0.1 * swing);
-  const bulb = { x: 17, y: -16 + swing };
-  const stalk = `M4-9C4-23 16-25 ${bulb.x} ${bulb.y}`;
-  pen.line(outline, 2.6, stalk);
-  pen.line(shade, 1.2, stalk);
-  shape(shade, body);
-  pen.within(body, () => {
-    pen.oval(base, 3, -4, 16, 14);
-    pen.oval(light, 5, 11, 11, 6);
-    pen.line(shade, 1.3, 'M-8-4v.1M-5-7v.1M-4.5-3v.1');
+  fin(-11, 0, 0.95, 0.25 * swing - 1.57);
+  fin(-2, -6, 0.9, 0.06 * swing - 0.6);
+  fin(-1, 7, 0.6, -2.8);
+  const stalk = `M6-10C6 ${lure.y - 13} ${lure.x} ${lure.y - 12} ${lure.x} ${lure.y - 3}`;
+  pen.line(indigo, 1.7, stalk);
+  pen.line(coral, 0.8, stalk);
+  cut(pen, coral, square ? SQUARE : ROUND, () => {
+    paintScales(pen, coral, cream, { x: -16, y: -14 }, 2.2, 5, 13);
+    pen.oval(indigo, 10, -1, 12.4, 15.4);
+    pen.oval(coral, 10, -1, 12, 15);
+    pen.oval(gold, 5, 13, 17, 7.5);
+    for (let x = -8; x < 16; x += 2) pen.line(coral, 0.35, `M${x + 2} 6q0 4-3 8`);
+    pen.line(cream, 0.7, 'M0-4v.1M.6-7v.1M2-9.6v.1M1.4-1.6v.1M11.6-5v.1');
   });
-  fin(-3, 4, 0.5, -0.4 - 0.4 * swing);
+  fin(-2.5, 3.5, 0.55, -1.9 - 0.3 * swing);
 
-  for (const [x, scale] of [
-    [10.6, 0.8],
-    [3.4, 1],
-  ] as const) {
-    pen.at({ x, y: -2.6, scale }, () => {
-      if (beaming) return pen.line(outline, 1.2, 'M-2.6 1Q0-3.4 2.6 1');
-      pen.oval(shine, 0, 0, 3.8, 4.3);
-      pen.oval(outline, 0.7, 0, 2.6, 3.1);
-      pen.oval(shine, 0, -1.2, 1);
+  pen.at({ x: 0, y: 0, stretch: square ? 0.74 : 1 }, () => {
+    pen.fill(indigo, 'M14.6-3Q9 3 1.6 1.4Q8 10 17 1Q14 0 14.6-3');
+    pen.fill(cream, 'M5 5l1.2-2.4l1 3M8.4 6l1-3.6l1.3 3M12 5l.4-4l1.9 3M15 3l.4-4.6l1.6 3');
+    const lip = 'M1.6 1.6Q8 10 17 1.6';
+    pen.line(indigo, 2.2, lip);
+    pen.line(cream, 1.2, lip);
+  });
+  pen.at({ x: 6.4, y: -4.8 }, () => {
+    if (beaming) return pen.line(indigo, 1, 'M-3 1Q0-3.4 3 1');
+    pen.oval(indigo, 0, 0, 3.9);
+    pen.oval(cream, 0, 0, 3.4);
+    pen.oval(teal, 0.7, 0, 2.4);
+    pen.oval(indigo, 0.8, 0, 1.7);
+    pen.oval(cream, 1.5, -0.7, 0.55);
+  });
+
+  pen.at({ ...lure, angle: 0.08 * swing, scale: 0.8 }, () => {
+    pen.box(indigo, -2, -4.8, 4, 9.6, 0.4);
+    cut(pen, gold, 'M-2-3.4C-5-2-5 2-2 3.4H2C5 2 5-2 2-3.4z', () => {
+      pen.oval(cream, 0, 0, 2, 3);
+      for (let y = -2; y < 3; y += 1.2) pen.line(coral, 0.25, `M-5 ${y - 0.4}q5 1 10 0`);
     });
-  }
-  pen.oval(RAMPS.pink[1], 1.4, 3.4, 2, 1.2);
-  pen.fill(outline, 'M5 3Q8 3.8 10.6 2.6Q10.4 7 7.8 7T5 3');
-  pen.oval(RAMPS.red[1], 7.7, 5.9, 1.5, 0.9);
-
-  pen.glow(COLOURS.lantern, bulb.x, bulb.y, 15, lantern);
-  pen.oval(base, bulb.x, bulb.y, 3.2);
-  pen.faint(lantern, () => pen.oval(shine, bulb.x, bulb.y, 2.6));
+  });
 }

@@ -9,8 +9,8 @@ import {
   type Surface,
   type Tween,
 } from '@pocket-arcade/stage';
-import { paintBacking, paintBubble, paintGreenBubble } from '../art/bubble.ts';
-import { COLOURS, LENS } from '../palette.ts';
+import { paintBubble, paintGreenBubble } from '../art/bubble.ts';
+import { INKS } from '../palette.ts';
 
 const ARRIVAL_TICKS = 20;
 const WASH_TICKS = 18;
@@ -18,7 +18,7 @@ const RING_TICKS = 40;
 /** When this few are left to find, they ripple. */
 const STRAGGLERS = 3;
 /** A touched bubble gives up this share of its width, so that a crowd thins as it is touched. */
-const SHRINKING = 0.16;
+const SHRINKING = 0.26;
 const SPRITE = { x: -12, y: -12, width: 24, height: 24 };
 
 interface Shown {
@@ -72,14 +72,8 @@ export function createDrift(first: State, surface: Surface<Bubbles>): Drift {
   return {
     resize(pixelsAUnit) {
       const scale = 1.5 * pixelsAUnit;
-      clear = bakeLater(SPRITE, scale, (pen) => {
-        paintBacking(pen, LENS.clear);
-        paintBubble(pen, 1.1);
-      });
-      green = bakeLater(SPRITE, scale, (pen) => {
-        paintBacking(pen, LENS.touched);
-        paintGreenBubble(pen, surface.theme.accent, 1.4);
-      });
+      clear = bakeLater(SPRITE, scale, (pen) => paintBubble(pen, 1.4));
+      green = bakeLater(SPRITE, scale, (pen) => paintGreenBubble(pen, surface.theme.accent));
     },
 
     tick(state) {
@@ -107,7 +101,7 @@ export function createDrift(first: State, surface: Surface<Bubbles>): Drift {
         wobble(pen, { x, y: y - 90 * leaving }, size * swell, 4 * seconds + index, () => {
           if (touched) return paintTouched(pen, each);
           clear?.(pen.context);
-          if (rippling) paintRing(pen, COLOURS.shine, (roundTicks % 100) / 60, 10);
+          if (rippling) paintRing(pen, INKS.cream, (roundTicks % 100) / 60, 10);
         });
       }
     },

@@ -1,10 +1,10 @@
 import { approach, clamp, distance, lerp } from '@pocket-arcade/core';
 import type { State } from '@pocket-arcade/core/bubbles';
 import { createTween, isBlinking, type Pen } from '@pocket-arcade/stage';
-import { paintFish } from '../art/fish.ts';
+import { LURE, paintFish, paintPool } from '../art/fish.ts';
 
 /** Where it takes its bow, under the end screen's buttons. */
-const BOW = { x: 240, y: 216, scale: 2.2 };
+const BOW = { x: 240, y: 238, scale: 2.6 };
 const ROUND_SIZE = 1.5;
 /** The round fish keeps this far under the surface, so that its lantern stays in view. */
 const HEADROOM = 40;
@@ -16,6 +16,8 @@ export interface Hero {
   cheer(): void;
   /** `won` takes it out of the player's hands. */
   tick(state: State, won: boolean): void;
+  /** Its lantern's light, which lies behind the reef and the bubbles. */
+  paintLight(pen: Pen, blend: number): void;
   paint(pen: Pen, blend: number): void;
 }
 
@@ -54,10 +56,16 @@ export function createHero({ hand, options }: State, surface: { reducedMotion: b
       lantern = approach(lantern, won || square || state.inWater ? 1 : 0.3, 0.03);
     },
 
+    paintLight(pen, blend) {
+      pen.at({ ...place.at(blend), scale, angle: pitch }, () =>
+        paintPool(pen, { x: LURE.x * facing, y: LURE.y }, 7 + 12 * lantern),
+      );
+    },
+
     paint(pen, blend) {
       const puff = 1 + 0.15 * Math.sin((Math.PI * joyTicks) / JOY_TICKS);
       pen.at({ ...place.at(blend), scale: scale * puff, stretch: facing, angle: pitch }, () =>
-        paintFish(pen, { square, stroke, lantern, beaming: joyTicks > 0 || isBlinking(ticks) }),
+        paintFish(pen, { square, stroke, lure: LURE, beaming: joyTicks > 0 || isBlinking(ticks) }),
       );
     },
   };

@@ -1,26 +1,28 @@
 import { isBlinking, type Pen } from '@pocket-arcade/stage';
 import { TICKS_A_SECOND, wrap, type Point } from '@pocket-arcade/core';
 import { paintBubble, paintGreenBubble } from '../art/bubble.ts';
-import { paintFish } from '../art/fish.ts';
+import { paintFish, paintPool } from '../art/fish.ts';
 import { wobble } from './bubbles.ts';
 
 /** A place, a size, and whether it has been touched. */
 const BUBBLES = [
-  [404, 112, 2.5, true],
-  [366, 92, 0.9, false],
-  [428, 52, 1.5, false],
-  [404, 22, 0.8, false],
-  [58, 52, 2.1, false],
-  [86, 18, 0.8, true],
-  [96, 104, 1.2, true],
+  [222, 226, 1.1, false],
+  [446, 60, 1.5, false],
+  [462, 104, 0.8, true],
+  [58, 72, 1.6, false],
+  [26, 50, 0.9, true],
+  [92, 54, 0.7, false],
 ] as const;
 
 function paintLargeBubble(pen: Pen, place: Point, scale: number, accent: string | null, phase: number): void {
-  const rim = 0.85 / Math.max(1, scale);
-  wobble(pen, place, scale, phase, () => {
-    if (accent) paintGreenBubble(pen, accent, rim);
-    paintBubble(pen, rim);
-  });
+  wobble(pen, place, scale, phase, () =>
+    accent ? paintGreenBubble(pen, accent) : paintBubble(pen, 1.2 / Math.max(1, scale)),
+  );
+}
+
+/** The start screen's name and button stand in the lantern's light. */
+export function paintPosterLight(pen: Pen): void {
+  paintPool(pen, { x: 324, y: 136 }, 100);
 }
 
 /** What stands in front of the reef on the start screen. */
@@ -30,8 +32,8 @@ export function paintPoster(pen: Pen, accent: string, square: boolean, seconds: 
     paintLargeBubble(pen, place, scale, touched ? accent : null, 3 * seconds + x);
   }
   const beaming = isBlinking(seconds * TICKS_A_SECOND);
-  pen.at({ x: 188, y: 178 + 3 * Math.sin(1.5 * seconds), scale: 3, angle: -0.1 }, () =>
-    paintFish(pen, { square, stroke: 5 * seconds, beaming, lantern: 1 }),
+  pen.at({ x: 130, y: 168 + 2 * Math.sin(1.5 * seconds), scale: 4.8 }, () =>
+    paintFish(pen, { square, stroke: 3 * seconds, beaming, lure: { x: 40.4, y: -21.5 } }),
   );
 }
 

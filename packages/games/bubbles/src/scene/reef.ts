@@ -1,60 +1,46 @@
 import { createRandom, type Point } from '@pocket-arcade/core';
 import { bakeLater, easeOut, type Baked, type Pen } from '@pocket-arcade/stage';
 import { anemone, brain, kelp, seaFan, sponges, staghorn, type Species } from '../art/corals.ts';
-import { crab, octopus, starfish } from '../art/creatures.ts';
-import { COLOURS, RAMPS, drowsy, type Ramp } from '../palette.ts';
+import { octopus } from '../art/creatures.ts';
+import { ASLEEP, BLOCKS } from '../palette.ts';
 import type { Sleeper } from './waking.ts';
 
-const { pink, orange, gold, violet, teal, red, green } = RAMPS;
 const SPRITE = { x: -34, y: -58, width: 68, height: 66 };
-const SLEEPING_SIZE = 0.88;
+const SLEEPING_SIZE = 0.94;
 
 export interface Resident extends Point {
   species: Species;
-  ramp: Ramp;
+  blocks: keyof typeof BLOCKS;
   scale: number;
 }
 
 /** From the back to the front. */
-const PLAN: readonly (readonly [Species, Ramp, x: number, y: number, scale: number])[] = [
-  [kelp, green, 6, 174, 2.5],
-  [kelp, green, 462, 168, 2.1],
-  [kelp, green, 156, 270, 1.2],
-  [kelp, green, 326, 270, 1],
-  [seaFan, violet, 30, 176, 0.95],
-  [anemone, gold, 6, 180, 0.8],
-  [staghorn, orange, 454, 172, 0.95],
-  [brain, pink, 476, 172, 0.9],
-  [staghorn, pink, 78, 218, 1.2],
-  [sponges, gold, 44, 218, 1],
-  [anemone, teal, 96, 232, 0.65],
-  [seaFan, red, 392, 222, 1.1],
-  [sponges, teal, 456, 224, 0.9],
-  [octopus, violet, 424, 216, 1.15],
-  [seaFan, orange, 136, 254, 0.85],
-  [brain, violet, 112, 258, 0.8],
-  [staghorn, gold, 348, 258, 0.85],
-  [anemone, pink, 374, 262, 0.75],
-  [sponges, violet, 200, 272, 0.5],
-  [staghorn, red, 286, 272, 0.55],
-  [anemone, red, 22, 256, 1.1],
-  [brain, teal, 58, 270, 0.85],
-  [seaFan, gold, 464, 258, 0.85],
-  [brain, orange, 428, 272, 0.95],
-  [sponges, pink, 98, 290, 0.9],
-  [starfish, gold, 14, 212, 0.7],
-  [staghorn, teal, 396, 292, 0.85],
-  [crab, red, 242, 280, 0.9],
-  [starfish, pink, 466, 198, 0.6],
-  [anemone, violet, 152, 320, 1.15],
-  [staghorn, orange, 16, 326, 1.2],
-  [sponges, orange, 358, 324, 1],
-  [anemone, pink, 448, 322, 1.3],
+const PLAN: readonly (readonly [Species, Resident['blocks'], x: number, y: number, scale: number])[] = [
+  [kelp, 'blue', 12, 250, 3.3],
+  [kelp, 'blue', 472, 230, 3],
+  [kelp, 'blue', 150, 322, 1.7],
+  [kelp, 'blue', 338, 324, 1.5],
+  [staghorn, 'red', 52, 296, 1.9],
+  [seaFan, 'sandy', 472, 278, 2.2],
+  [octopus, 'red', 430, 302, 1.95],
+  [sponges, 'sandy', 92, 318, 1.7],
+  [seaFan, 'pale', 24, 304, 1.9],
+  [staghorn, 'pale', 358, 326, 1.5],
+  [staghorn, 'red', 186, 328, 1.1],
+  [sponges, 'red', 296, 324, 1],
+  [brain, 'blue', 62, 320, 2],
+  [brain, 'blue', 412, 326, 1.9],
+  [anemone, 'red', 126, 324, 1.5],
+  [anemone, 'pale', 474, 322, 1.8],
+  [brain, 'sandy', 330, 323, 1.3],
+  [brain, 'blue', 218, 323, 1.1],
+  [anemone, 'pale', 258, 324, 0.95],
+  [anemone, 'sandy', 8, 326, 1.5],
 ];
 
-export const RESIDENTS: readonly Resident[] = PLAN.map(([species, ramp, x, y, scale]) => ({
+export const RESIDENTS: readonly Resident[] = PLAN.map(([species, blocks, x, y, scale]) => ({
   species,
-  ramp,
+  blocks,
   x,
   y,
   scale,
@@ -63,22 +49,22 @@ export const RESIDENTS: readonly Resident[] = PLAN.map(([species, ramp, x, y, sc
 /** Draws one resident, as far awake as it is. */
 export type Portrait = (pen: Pen, sleeper: Pick<Sleeper, 'light' | 'bounce'>, seconds: number) => void;
 
-export function createPortrait({ species, ramp, x, y, scale }: Resident, pixelsAUnit: number): Portrait {
+export function createPortrait({ species, blocks, x, y, scale }: Resident, pixelsAUnit: number): Portrait {
   function sprite(awake: boolean): Baked {
     return bakeLater(SPRITE, 1.3 * scale * pixelsAUnit, (pen) => {
-      if (awake && species !== kelp) pen.glow(ramp[1], 0, -20, 28, 0.4);
-      pen.faint(0.3, () => pen.oval(COLOURS.outline, 0, 1.5, 13 / scale, 2.4 / scale));
-      species(pen, awake ? ramp : drowsy(ramp), createRandom(x), awake);
+      species(pen, (awake ? BLOCKS : ASLEEP)[blocks], createRandom(x), awake);
     });
   }
   const [asleep, awake] = [sprite(false), sprite(true)];
 
   return (pen, { light, bounce }, seconds) => {
-    const size = SLEEPING_SIZE + (1 - SLEEPING_SIZE) * easeOut(light) + 0.25 * bounce;
+    const size = SLEEPING_SIZE + (1 - SLEEPING_SIZE) * easeOut(light) + 0.12 * bounce;
     pen.at({ x, y, scale: scale * size }, () => {
       pen.context.transform(1, 0, (0.02 + 0.05 * light) * Math.sin(1.2 * seconds + x), 1, 0, 0);
-      pen.faint(3 * (0.99 - light), () => asleep(pen.context));
-      pen.faint(light, () => awake(pen.context));
+      if (light > 0.99) return awake(pen.context);
+      asleep(pen.context);
+      // Colour climbs from the root, since a fade from blue to coral would pass through grey.
+      if (light > 0) pen.within(`M-40 10v${-30 * light}q40 ${-50 * light} 80 0V10`, () => awake(pen.context));
     });
   };
 }
