@@ -15,9 +15,17 @@ const { indigo, teal, foam, coral, gold, cream } = INKS;
 export const THEME: Theme = {
   background: indigo,
   ink: cream,
-  accent: '#7fdc9a',
+  // Coral, written as a browser resolves it, so that `touchedInk` can know it.
+  accent: 'rgb(238, 101, 71)',
   font: '"Iowan Old Style", Palatino, "Palatino Linotype", P052, Georgia, serif',
 };
+
+const GREEN = '#7fdc9a';
+
+/** A touched bubble is green, or a host's own accent. */
+export function touchedInk({ accent }: Theme): string {
+  return accent === THEME.accent ? GREEN : accent;
+}
 
 /** The colours of the sea at one time of day. */
 export interface Water {

@@ -1,10 +1,9 @@
 import { INKS } from './palette.ts';
 
-// The lettering and the main button keep the print's inks. All other text is on a plate in the theme's.
+// The lettering keeps the print's inks. All other text is on a plate in the theme's.
 export const CSS: string = `
 --pa-radius: .2em;
-.pa-button.pa-primary, .pa-button.pa-primary:enabled:hover { color: ${INKS.indigo}; border-color: ${INKS.indigo}; background: ${INKS.coral} }
-.pa-screen { --pa-accent: var(--pa-ink) }
+.pa-button.pa-primary, .pa-button.pa-primary:enabled:hover { border-color: ${INKS.indigo} }
 .pa-start { --unit: min(100cqw / 480, 100cqh / 320); justify-content: end; padding: 0 0 calc(50cqh - 160 * var(--unit));
   > .lettered, > .pa-primary { position: absolute; left: calc(50% + 84 * var(--unit)); top: calc(50% + 6 * var(--unit)); transform: translateX(-50%) }
   > .lettered { top: calc(50% - 36 * var(--unit)); width: calc(178 * var(--unit)); translate: 0 -50% }
@@ -13,7 +12,6 @@ export const CSS: string = `
 .options { display: flex; justify-content: center; gap: 0 min(2em, 2cqw); padding: 0 min(1.4em, 2cqw); border-radius: 1.4em 1.4em 0 0; background: var(--pa-background) }
 .pa-choice { align-items: center;
   button { padding: 0 .5em; font-weight: 700; text-underline-offset: .4em }
-  [aria-pressed=true] { text-decoration-color: ${INKS.coral} }
   @container (min-width: 600px) { &::before { content: attr(aria-label) / ""; margin-right: .5em; font-size: .8em; font-style: italic; color: var(--pa-soft) } } }
 .lettered { color: ${INKS.indigo} }
 .banner .lettered { filter: drop-shadow(0 0 2px ${INKS.cream}) }

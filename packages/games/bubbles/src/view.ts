@@ -9,7 +9,7 @@ import {
   type Surface,
   type View,
 } from '@pocket-arcade/stage';
-import { INKS } from './palette.ts';
+import { INKS, touchedInk } from './palette.ts';
 import { createDrift } from './scene/bubbles.ts';
 import { createHero } from './scene/cast.ts';
 import { paintPoster, paintPosterLight, paintRisingBubbles } from './scene/poster.ts';
@@ -85,12 +85,12 @@ function createPainter(surface: Surface<Bubbles>, first: State): Painter<Bubbles
         }
         for (const [index, { light, bounce }] of waking.sleepers.entries())
           portraits[index]?.(pen, poster ? AWAKE : { light, bounce: reducedMotion ? 0 : bounce }, seconds);
-        if (poster) return paintPoster(pen, theme.accent, mode === 'steer', seconds);
+        if (poster) return paintPoster(pen, touchedInk(theme), mode === 'steer', seconds);
         fizz.each(blend, ({ x, y, life, variety }) =>
           pen.faint(life, () => pen.ring(INKS.cream, 0.6, x, y, 0.8 + 1.6 * variety)),
         );
         if (!reducedMotion) paintLights(pen, blend);
-        pen.faint(daylight - DAYLIGHT.dawn, () => paintRisingBubbles(pen, theme.accent, seconds));
+        pen.faint(daylight - DAYLIGHT.dawn, () => paintRisingBubbles(pen, touchedInk(theme), seconds));
         drift.paint(pen, state, blend, seconds, true);
         hero.paint(pen, blend);
         // Clear bubbles go on top, so that none can hide.

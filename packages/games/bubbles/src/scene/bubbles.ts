@@ -10,7 +10,7 @@ import {
   type Tween,
 } from '@pocket-arcade/stage';
 import { paintBubble, paintGreenBubble } from '../art/bubble.ts';
-import { INKS } from '../palette.ts';
+import { INKS, touchedInk } from '../palette.ts';
 
 const ARRIVAL_TICKS = 20;
 const WASH_TICKS = 18;
@@ -59,13 +59,13 @@ export function createDrift(first: State, surface: Surface<Bubbles>): Drift {
 
   function paintTouched(pen: Pen, { age, side }: Shown): void {
     const { context } = pen;
-    paintRing(pen, surface.theme.accent, age / RING_TICKS, 22);
+    paintRing(pen, touchedInk(surface.theme), age / RING_TICKS, 22);
     if (age >= WASH_TICKS) return green?.(context);
     pen.faint(2 - (2 * age) / WASH_TICKS, () => clear?.(context));
     context.beginPath();
     context.arc(RADIUS * Math.cos(side), RADIUS * Math.sin(side), (2 * RADIUS * age) / WASH_TICKS, 0, TURN);
     context.clip();
-    pen.faint(1 - age / WASH_TICKS, () => pen.oval(surface.theme.accent, 0, 0, RADIUS));
+    pen.faint(1 - age / WASH_TICKS, () => pen.oval(touchedInk(surface.theme), 0, 0, RADIUS));
     green?.(context);
   }
 
@@ -73,7 +73,7 @@ export function createDrift(first: State, surface: Surface<Bubbles>): Drift {
     resize(pixelsAUnit) {
       const scale = 1.5 * pixelsAUnit;
       clear = bakeLater(SPRITE, scale, (pen) => paintBubble(pen, 1.4));
-      green = bakeLater(SPRITE, scale, (pen) => paintGreenBubble(pen, surface.theme.accent));
+      green = bakeLater(SPRITE, scale, (pen) => paintGreenBubble(pen, touchedInk(surface.theme)));
     },
 
     tick(state) {
