@@ -1,5 +1,13 @@
 import { COUNTS, MODES, type Bubbles } from '@pocket-arcade/core/bubbles';
-import { Choice, Keys, PlayButton, useDevice, type EndProps, type SlotProps } from '@pocket-arcade/stage';
+import {
+  Choice,
+  Keys,
+  PlayButton,
+  letteringIn,
+  useDevice,
+  type EndProps,
+  type SlotProps,
+} from '@pocket-arcade/stage';
 import type { ReactElement, ReactNode } from 'react';
 import { FIGURES, LETTERING } from './art/lettering.ts';
 import { controls } from './controls.ts';
@@ -24,23 +32,7 @@ function Lettered({ word, t }: { word: keyof typeof LETTERING } & Pick<Props, 't
 }
 
 /** A tally is drawn too, unless a host has put words in it. */
-function Figures({ tally }: { tally: string }): ReactNode {
-  const paths = tally
-    .replaceAll(' ', '')
-    .split('')
-    .map((figure) => FIGURES[figure]);
-  if (!paths.every(Boolean)) return tally;
-  return (
-    <>
-      <svg viewBox={`0 0 ${12 * paths.length} 16`} aria-hidden="true">
-        {paths.map((path, place) => (
-          <path key={place} d={path} transform={`translate(${12 * place})`} />
-        ))}
-      </svg>
-      <span className="pa-hidden">{tally}</span>
-    </>
-  );
-}
+const Figures = letteringIn(FIGURES);
 
 export function Start({ options, t, choose }: Props): ReactElement {
   return (
@@ -100,7 +92,7 @@ export function Bar({
   return (
     <span className="tally pa-row">
       <b>
-        <Figures tally={t('touched', { touched, count })} />
+        <Figures text={t('touched', { touched, count })} />
       </b>
       <span>{t('time', { seconds })}</span>
       <span className="round">{t('round', { round, rounds })}</span>

@@ -1,7 +1,7 @@
 import { TICKS_A_SECOND, approach, type Rectangle } from '@pocket-arcade/core';
 import type { Cafe, Scene, State } from '@pocket-arcade/core/cozy-cafe';
 import {
-  bake,
+  bakeLater,
   canvasView,
   createPen,
   easeOut,
@@ -56,7 +56,7 @@ function createPainter(surface: Surface<Cafe>, first: State): Painter<Cafe> {
     const { reducedMotion } = surface;
     function still(name: string, area: Rectangle, paint: Drawing, onto?: Pen): void {
       const key = `${scene} ${name}`;
-      const draw = stills.get(key)?.draw ?? bake(area, scale, (baking) => paint(createPen(baking)));
+      const draw = stills.get(key)?.draw ?? bakeLater(area, scale, paint);
       stills.set(key, { draw, frame });
       draw(onto?.context ?? context);
     }

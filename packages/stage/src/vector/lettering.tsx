@@ -30,8 +30,8 @@ export function letteringIn(alphabet: Alphabet): (props: { text: string }) => Re
       <span className="lettering">
         {line && (
           <svg aria-hidden viewBox={`0 0 ${line.width} ${alphabet.height}`}>
-            {line.letters.map(({ x, path }) => (
-              <path key={x} d={path} transform={`translate(${x})`} />
+            {line.letters.map(({ x, path }, place) => (
+              <path key={place} d={path} transform={`translate(${x})`} />
             ))}
           </svg>
         )}
