@@ -1,4 +1,5 @@
 export { useStore as useArcadeStore } from 'zustand';
+export { css } from './css.ts';
 export type { Font } from './fonts/font.ts';
 export * from './fonts/fredoka.ts';
 export * from './fonts/silkscreen.ts';
