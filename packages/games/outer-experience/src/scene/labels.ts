@@ -7,7 +7,7 @@ import {
   type Outer,
   type Place,
 } from '@pocket-arcade/core/outer-experience';
-import type { Layout, Surface } from '@pocket-arcade/stage';
+import { css, type Layout, type Surface } from '@pocket-arcade/stage';
 import { drawnRadius } from './enlargement.ts';
 import type { Shot } from './shot.ts';
 
@@ -21,9 +21,19 @@ const SLANT = 4;
 const ABOVE: Point = { x: 0, y: -1 };
 const BELOW: Point = { x: 0, y: 1 };
 /** This is apart from styles.ts so that it loads with the scene. */
-const LOOK = `position: absolute; left: 0; top: 0; white-space: nowrap; color: var(--pa-accent);
-  font-size: clamp(9px, .58em, 11px); line-height: ${ROOM.height}px; letter-spacing: .2em; text-indent: .2em; text-transform: uppercase;
-  text-shadow: ${[1, 2, 3, 6].map((blur) => `0 0 ${blur}px var(--pa-background)`).join()}`;
+const LOOK = css`
+  position: absolute;
+  left: 0;
+  top: 0;
+  white-space: nowrap;
+  color: var(--pa-accent);
+  font-size: clamp(9px, 0.58em, 11px);
+  line-height: ${ROOM.height}px;
+  letter-spacing: 0.2em;
+  text-indent: 0.2em;
+  text-transform: uppercase;
+  text-shadow: ${[1, 2, 3, 6].map((blur) => `0 0 ${blur}px var(--pa-background)`).join()};
+`;
 
 /** A body as it is seen, in CSS pixels. */
 interface Disc extends Point {
