@@ -7,7 +7,7 @@ import { componentName, root, slugs } from './workspace.ts';
 
 const read = (file) => readFileSync(join(root, file), 'utf8');
 const shipped = globSync('packages/{*,games/*}/src/**/*.{ts,tsx}', { cwd: root }).filter(
-  (file) => !/\.(test|stories)\.|review\.ts$/.test(file),
+  (file) => !/\.(test|stories)\.|(poses|review)\.ts$/.test(file),
 );
 
 /** What each layer may import beside itself. `$` stands for the title that a file belongs to. */

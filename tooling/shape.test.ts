@@ -6,7 +6,15 @@ import { root, slugs } from './workspace.ts';
 const RULES = ['index.ts', 'types.ts', 'tuning.ts', 'rules.ts', 'rules.test.ts', 'autopilot.ts', 'samples'];
 const ALWAYS = `index.ts title.ts view.ts art palette.ts sounds.ts screens.tsx styles.ts text.ts controls.ts
   review.ts suite.test.ts play.test.ts $.mdx $.stories.tsx`.split(/\s+/);
-const SOMETIMES = ['scene', 'music.ts', 'wording.ts', 'painters.ts', 'difficulty.test.ts', 'samples'];
+const SOMETIMES = [
+  'scene',
+  'music.ts',
+  'wording.ts',
+  'painters.ts',
+  'poses.ts',
+  'difficulty.test.ts',
+  'samples',
+];
 
 describe.each(slugs())('%s', (slug) => {
   const files = readdirSync(`${root}/packages/games/${slug}/src`).map((name) => name.replace(slug, '$'));

@@ -166,7 +166,7 @@ describe.each(Object.keys(sources))('the package from %s, outside the checkout',
     const dist = join(app, 'node_modules/pocket-arcade/dist');
     for (const slug of slugs())
       expect(readFileSync(join(dist, 'games', slug, 'src/index.js'), 'utf8')).toMatch(/^['"]use client/);
-    expect(globSync('**/{*.test,*.stories,review}.*', { cwd: dist })).toEqual([]);
+    expect(globSync('**/{*.test,*.stories,poses,review}.*', { cwd: dist })).toEqual([]);
   });
 });
 

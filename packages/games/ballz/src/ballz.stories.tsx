@@ -1,8 +1,10 @@
 import { record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/ballz';
+import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Ballz } from './index.ts';
+import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof Ballz> = { title: 'Games/Ballz', component: Ballz, ...controlsOf(title) };
@@ -20,3 +22,4 @@ export const WrongProp: Story = { args: { startingBalls: 0 } };
 export const Replay: Story = {
   args: { replay: record(rules, autopilot, { seed: 3, ticks: 20_000, options: { difficulty: 'hard' } }) },
 };
+export const Cast: Story = castStory(CAST);

@@ -3,7 +3,8 @@ import { isBlinking, type Pen } from '@pocket-arcade/stage';
 import { CREAM, DARK, LIGHT, PINK, SHADE, SHINE, WATER, tierOf } from '../palette.ts';
 import { paintText } from './letters.ts';
 
-export type Mood = 'asleep' | 'awake' | 'hurt' | 'scared' | 'glad';
+export const MOODS = ['asleep', 'awake', 'hurt', 'scared', 'glad'] as const;
+export type Mood = (typeof MOODS)[number];
 
 export interface Face {
   mood: Mood;
@@ -32,7 +33,7 @@ const FROWN = 'M-6 12q6-7 12 0';
 const SMILE = 'M-6 5q6 7 12 0';
 
 /** What sets one block apart from the next, as the right half of a line drawing. */
-const FEATURES = [
+export const FEATURES: readonly string[] = [
   'M8-23q4-2 8 0',
   'M5-18l13-5',
   'M0-14h3a1 1 0 0 1 16 0a1 1 0 0 1-16 0m16 0h7',
