@@ -47,6 +47,10 @@ export async function openEditorSite(): Promise<EditorSite> {
 
 export interface DesignerSettings extends BrowserContextOptions {
   url?: string;
+  /** Goes after the address, as in a link. */
+  hash?: string;
+  /** Gets an empty page of the editor's origin, before the editor has ever run there. */
+  prepare?: (page: Page) => Promise<void>;
   /** Opens another tab with the same storage. */
   beside?: Designer;
   /** Runs in the page before anything else does. */
@@ -70,7 +74,7 @@ export class Designer {
 
   static async visit(
     site: EditorSite,
-    { url = site.url, beside, before, ...options }: DesignerSettings = {},
+    { url = site.url, hash = '', prepare, beside, before, ...options }: DesignerSettings = {},
   ): Promise<Designer> {
     const defaults = {
       viewport: { width: 1280, height: 800 },
@@ -80,8 +84,14 @@ export class Designer {
       await (beside?.context ?? (await site.browser.newContext({ ...defaults, ...options }))).newPage(),
     );
     if (before) await designer.page.addInitScript(before);
-    await designer.page.goto(url);
-    await designer.page.locator('[data-camera]').waitFor();
+    if (prepare) {
+      const empty = new URL('/empty', url).href;
+      await designer.page.route(empty, (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+      await designer.page.goto(empty);
+      await prepare(designer.page);
+    }
+    await designer.page.goto(url + hash);
+    await designer.page.locator('[data-camera], [data-arcade]').first().waitFor();
     return designer;
   }
 
