@@ -1,6 +1,7 @@
 import { messageOf } from '@pocket-arcade/levels';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { App } from './app.tsx';
 import { runLiveChecks } from './checks/live.ts';
 import { listenToClipboard } from './commands/clipboard.ts';
 import { play } from './commands/level.ts';
@@ -14,7 +15,6 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/workspace.css';
 import './styles/dialogs.css';
-import { App } from './ui/app.tsx';
 
 async function followLink(): Promise<void> {
   try {

@@ -1,11 +1,12 @@
 import { QUEST_FORMAT, type Cell } from '@pocket-arcade/core';
 import { nudgeSelection } from '../commands/selection.ts';
-import { boardOf } from '../document/board.ts';
+import { boardOf } from '../document/board-of.ts';
 import { isInside, shifted } from '../document/cells.ts';
 import { reveal } from '../state/camera.ts';
 import { currentLevel } from '../state/document.ts';
+import { isGesturing, moveTo, release } from '../state/gesture.ts';
 import { useView, type ToolName } from '../state/view.ts';
-import { isGesturing, moveTo, press, release } from '../tools/gesture.ts';
+import { press } from '../tools/press.ts';
 
 const ARROWS: Record<string, Cell> = {
   ArrowUp: [0, -1],

@@ -2,7 +2,7 @@
 import { QUEST_FORMAT, type Cell, type Point, type Quest, type Rectangle } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
 import type { Findings } from '../checks/findings.ts';
-import { boardOf, thingById } from '../document/board.ts';
+import { boardOf, thingById } from '../document/board-of.ts';
 import { overlap, reflections, spanning } from '../document/cells.ts';
 import { roomArea, roomPosition } from '../document/quest-board.ts';
 import { freePositions } from '../document/rooms.ts';

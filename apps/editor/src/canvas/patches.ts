@@ -13,7 +13,7 @@ import { paintHedges } from '@pocket-arcade/granny-maze/painters';
 import type { Level } from '@pocket-arcade/levels';
 import { paintRoom } from '@pocket-arcade/mercy-quest/painters';
 import { createContext, type Context } from '@pocket-arcade/stage';
-import { boardOf } from '../document/board.ts';
+import { boardOf } from '../document/board-of.ts';
 import { outline, overlap } from '../document/cells.ts';
 import { roomArea } from '../document/quest-board.ts';
 import { groundColour, tileColour } from './colours.ts';

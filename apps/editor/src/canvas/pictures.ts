@@ -3,7 +3,8 @@ import { paintGranny, paintRunner } from '@pocket-arcade/granny-maze/painters';
 import type { Level } from '@pocket-arcade/levels';
 import { paintEntity } from '@pocket-arcade/mercy-quest/painters';
 import { createContext, type Context } from '@pocket-arcade/stage';
-import { boardOf, type Thing } from '../document/board.ts';
+import type { Thing } from '../document/board.ts';
+import { boardOf } from '../document/board-of.ts';
 import { isInside } from '../document/cells.ts';
 import { CELL_PIXELS, createTilePainter } from './patches.ts';
 

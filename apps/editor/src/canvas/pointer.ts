@@ -1,8 +1,9 @@
 import { distance, type Cell, type Point } from '@pocket-arcade/core';
 import { isForSomethingElse } from '../commands/clipboard.ts';
 import { pan, toLevel, zoomBy } from '../state/camera.ts';
+import { cancel, moveTo, release } from '../state/gesture.ts';
 import { useView } from '../state/view.ts';
-import { cancel, moveTo, press, release } from '../tools/gesture.ts';
+import { press } from '../tools/press.ts';
 
 const BUTTON = { middle: 1, right: 2 };
 const WHEEL_LINE_PIXELS = 16;

@@ -1,11 +1,11 @@
 import type { Context } from '@pocket-arcade/stage';
 import { useChecks } from '../checks/live.ts';
-import { boardOf } from '../document/board.ts';
+import { boardOf } from '../document/board-of.ts';
 import { movedTo } from '../document/edits.ts';
 import { fit, visibleArea } from '../state/camera.ts';
 import { shownLevel, useDocument } from '../state/document.ts';
+import { isGesturing } from '../state/gesture.ts';
 import { setView, useView } from '../state/view.ts';
-import { isGesturing } from '../tools/gesture.ts';
 import { paintGrid, paintMarks, paintRoutes } from './overlays.ts';
 import { createTilePainter } from './patches.ts';
 import { createPen } from './pen.ts';

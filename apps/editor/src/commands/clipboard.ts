@@ -1,8 +1,8 @@
 import { messageOf } from '@pocket-arcade/levels';
 import { readClip, writeClip, type Clip } from '../document/clip.ts';
+import { release } from '../state/gesture.ts';
 import { notify, useView } from '../state/view.ts';
 import { openContent, openFile } from '../storage/files.ts';
-import { release } from '../tools/gesture.ts';
 import { deleteSelection, paste, selectedClip } from './selection.ts';
 
 /** For the buttons, which may not be let at the system's clipboard. */

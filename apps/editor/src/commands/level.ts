@@ -7,7 +7,7 @@ import {
   type Maze,
 } from '@pocket-arcade/core';
 import { examine } from '../checks/findings.ts';
-import { boardOf } from '../document/board.ts';
+import { boardOf } from '../document/board-of.ts';
 import { createThing, place } from '../document/edits.ts';
 import { fit } from '../state/camera.ts';
 import { currentLevel, edit } from '../state/document.ts';

@@ -1,5 +1,5 @@
 import { QUEST_FORMAT, type Cell } from '@pocket-arcade/core';
-import { boardOf } from '../document/board.ts';
+import { boardOf } from '../document/board-of.ts';
 import { shifted } from '../document/cells.ts';
 import { admitted, copyArea, copyThing, stamp, turned, type Clip, type Turn } from '../document/clip.ts';
 import { movedTo } from '../document/edits.ts';

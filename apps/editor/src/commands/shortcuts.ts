@@ -1,4 +1,4 @@
-import { cancel, isGesturing, release } from '../tools/gesture.ts';
+import { cancel, isGesturing, release } from '../state/gesture.ts';
 import { isForSomethingElse } from './clipboard.ts';
 import { COMMANDS, applies, type Command } from './table.ts';
 

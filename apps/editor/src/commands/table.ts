@@ -47,7 +47,7 @@ import {
   ZoomOut,
   type LucideIcon,
 } from 'lucide-react';
-import { boardOf } from '../document/board.ts';
+import { boardOf } from '../document/board-of.ts';
 import { blankMaze, blankWorld } from '../document/templates.ts';
 import { fit, zoomBy } from '../state/camera.ts';
 import { currentLevel, redo, undo, useDocument } from '../state/document.ts';

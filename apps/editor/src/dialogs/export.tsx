@@ -9,7 +9,7 @@ import { writeHash, type Purpose } from '../share/link.ts';
 import { snippetOf } from '../share/snippet.ts';
 import { useLevel } from '../state/document.ts';
 import { download, downloadLevel, fileNameOf } from '../storage/files.ts';
-import { Sheet } from '../ui/sheet.tsx';
+import { Sheet } from '../widgets/sheet.tsx';
 
 const FORMAT_NAMES: Record<Format, string> = {
   json: 'JSON',

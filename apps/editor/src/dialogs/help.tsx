@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { GROUPS, commandsIn } from '../commands/table.ts';
-import { Keycaps } from '../ui/command-button.tsx';
-import { Sheet } from '../ui/sheet.tsx';
+import { Keycaps } from '../widgets/command-button.tsx';
+import { Sheet } from '../widgets/sheet.tsx';
 
 type Row = readonly [what: string, shortcut: string | undefined];
 

@@ -6,10 +6,10 @@ import { SHIPPED } from '../document/templates.ts';
 import type { Draft } from '../storage/drafts.ts';
 import { download } from '../storage/files.ts';
 import { forget, listLevels, openDraft, openTemplate } from '../storage/library.ts';
-import { CommandButton } from '../ui/command-button.tsx';
-import { describeLevel } from '../ui/names.ts';
-import { Thumbnail } from '../ui/picture.tsx';
-import { Sheet } from '../ui/sheet.tsx';
+import { CommandButton } from '../widgets/command-button.tsx';
+import { describeLevel } from '../widgets/names.ts';
+import { Thumbnail } from '../widgets/picture.tsx';
+import { Sheet } from '../widgets/sheet.tsx';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

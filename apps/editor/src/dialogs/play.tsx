@@ -5,10 +5,10 @@ import type { Level } from '@pocket-arcade/levels';
 import { MercyQuest } from '@pocket-arcade/mercy-quest';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { CELL_PIXELS } from '../canvas/patches.ts';
-import { boardOf } from '../document/board.ts';
+import { boardOf } from '../document/board-of.ts';
 import { kindOfThing } from '../document/edits.ts';
 import { setView } from '../state/view.ts';
-import { Sheet } from '../ui/sheet.tsx';
+import { Sheet } from '../widgets/sheet.tsx';
 
 /** Escape is left to the dialog, so that one key goes back to editing. */
 const KEYS = { pause: 'KeyP' };

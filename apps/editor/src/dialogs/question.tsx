@@ -2,8 +2,8 @@ import { importLevel, type Level } from '@pocket-arcade/levels';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Dialog } from '../state/view.ts';
 import { openContent } from '../storage/files.ts';
-import { FlagInput } from '../ui/fields.tsx';
-import { Sheet } from '../ui/sheet.tsx';
+import { FlagInput } from '../widgets/fields.tsx';
+import { Sheet } from '../widgets/sheet.tsx';
 import { Card } from './library.tsx';
 
 const MOST_PREVIEWS = 24;

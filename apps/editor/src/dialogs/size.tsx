@@ -8,15 +8,15 @@ import {
 import type { Level } from '@pocket-arcade/levels';
 import { useMemo, useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { boardOf } from '../document/board.ts';
+import { boardOf } from '../document/board-of.ts';
 import type { Growth } from '../document/cells.ts';
 import { fit } from '../state/camera.ts';
 import { edit, useLevel } from '../state/document.ts';
 import { setView } from '../state/view.ts';
-import { NumberInput, inWords } from '../ui/fields.tsx';
-import { nameOfThing } from '../ui/names.ts';
-import { Thumbnail } from '../ui/picture.tsx';
-import { Sheet } from '../ui/sheet.tsx';
+import { NumberInput, inWords } from '../widgets/fields.tsx';
+import { nameOfThing } from '../widgets/names.ts';
+import { Thumbnail } from '../widgets/picture.tsx';
+import { Sheet } from '../widgets/sheet.tsx';
 
 function replaceWith(level: Level): void {
   edit(level);

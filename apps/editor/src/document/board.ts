@@ -1,15 +1,6 @@
-import {
-  MAZE_FORMAT,
-  type Cell,
-  type Entity,
-  type Figure,
-  type Rectangle,
-  type TileKind,
-} from '@pocket-arcade/core';
+import type { Cell, Entity, Figure, Rectangle, TileKind } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
 import type { Growth } from './cells.ts';
-import { mazeBoard } from './maze-board.ts';
-import { questBoard } from './quest-board.ts';
 
 /** What a cell holds, from the bottom up. It is empty for a path or bare ground. */
 export type Stack = readonly TileKind[];
@@ -42,30 +33,4 @@ export interface Board {
   admit(thing: Thing): Thing | null;
   /** Resizes the maze, or every room. Whatever falls outside is dropped. */
   resize(growth: Growth): Level;
-}
-
-const boards = new WeakMap<Level, Board>();
-const recent: Level[] = [];
-const REMEMBERED = 8;
-
-export function boardOf(level: Level): Board {
-  const known = boards.get(level);
-  if (known) return known;
-  const board = level.format === MAZE_FORMAT ? mazeBoard(level) : questBoard(level);
-  boards.set(level, board);
-  // Undo keeps every level alive, and must not keep their look-up tables too.
-  if (recent.push(level) > REMEMBERED) boards.delete(recent.shift() ?? level);
-  return board;
-}
-
-export function thingById(level: Level, id: string | null): Thing | undefined {
-  return boardOf(level)
-    .things()
-    .find((thing) => thing.id === id);
-}
-
-export function thingAt(level: Level, [x, y]: Cell): Thing | undefined {
-  return boardOf(level)
-    .things()
-    .findLast(({ cell }) => cell[0] === x && cell[1] === y);
 }

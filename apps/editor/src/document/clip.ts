@@ -14,7 +14,8 @@ import {
 } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
 import * as v from 'valibot';
-import { boardOf, type Stack, type Thing } from './board.ts';
+import type { Stack, Thing } from './board.ts';
+import { boardOf } from './board-of.ts';
 import { cellsIn, isInside, shifted } from './cells.ts';
 import { movedTo } from './edits.ts';
 

@@ -2,7 +2,7 @@ import { QUEST_FORMAT, standardLegend } from '@pocket-arcade/core';
 import { exportLevel, readLevel } from '@pocket-arcade/levels';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boardOf } from './board.ts';
+import { boardOf } from './board-of.ts';
 import { line, spanning } from './cells.ts';
 import { admitted, clearArea, copyArea, readClip, stamp, turned, writeClip } from './clip.ts';
 import { createThing, draw, patchAt, place } from './edits.ts';

@@ -7,7 +7,8 @@ import {
   FIGURES,
 } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
-import { boardOf, type Stack, type Thing } from './board.ts';
+import type { Stack, Thing } from './board.ts';
+import { boardOf } from './board-of.ts';
 import { between, cellsIn, isInside, isSameCell, reflections, shifted, type Mirror } from './cells.ts';
 
 export type ThingKind = Figure | EntityKind;

@@ -9,7 +9,8 @@ import {
   type Room,
 } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
-import { boardOf, type Stack } from './board.ts';
+import type { Stack } from './board.ts';
+import { boardOf } from './board-of.ts';
 import { cellsIn, isSameCell, outline, shifted } from './cells.ts';
 import { admitted, copyArea, stamp } from './clip.ts';
 import { roomArea } from './quest-board.ts';

@@ -1,5 +1,5 @@
 import { clamp, type Cell, type Point, type Rectangle } from '@pocket-arcade/core';
-import { boardOf } from '../document/board.ts';
+import { boardOf } from '../document/board-of.ts';
 import { currentLevel } from './document.ts';
 import { setView, useView, type ViewState } from './view.ts';
 

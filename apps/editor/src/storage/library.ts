@@ -2,14 +2,14 @@
 import { MAZE_FORMAT, standardLegend } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
 import { create } from 'zustand';
-import { boardOf } from '../document/board.ts';
+import { boardOf } from '../document/board-of.ts';
 import { startHistory, type History } from '../document/history.ts';
 import { HEDGE_TILE } from '../document/maze-board.ts';
 import { SHIPPED, blankMaze } from '../document/templates.ts';
 import { fit } from '../state/camera.ts';
 import { useDocument } from '../state/document.ts';
+import { release } from '../state/gesture.ts';
 import { notify, setView } from '../state/view.ts';
-import { release } from '../tools/gesture.ts';
 import { deleteDraft, listDrafts, writeDraft, type Draft, type Unreadable } from './drafts.ts';
 
 /** A level that has been open in this tab, with its undo. It is stored from revision 1 on. */

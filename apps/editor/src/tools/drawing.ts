@@ -1,11 +1,13 @@
 import type { Cell } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
-import { boardOf, thingAt, type Stack } from '../document/board.ts';
+import type { Stack } from '../document/board.ts';
+import { boardOf, thingAt } from '../document/board-of.ts';
 import { cellsIn, line, outline, overlap, spanning } from '../document/cells.ts';
 import { draw, patchAt } from '../document/edits.ts';
 import { edit, preview, shownLevel } from '../state/document.ts';
+import type { Gesture } from '../state/gesture.ts';
 import { setView, useView } from '../state/view.ts';
-import type { Gesture, Tool } from './tool.ts';
+import type { Tool } from './tool.ts';
 
 function drawn(level: Level, cells: readonly Cell[], stack: Stack = useView.getState().brush): Level {
   return draw(level, cells, stack, useView.getState().mirror);

@@ -1,12 +1,13 @@
 import type { Cell, Rectangle } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
-import { boardOf, thingAt } from '../document/board.ts';
+import { boardOf, thingAt } from '../document/board-of.ts';
 import { between, isInside, isSameCell, overlap, shifted, spanning } from '../document/cells.ts';
 import { clearArea, copyArea, stamp, type Clip } from '../document/clip.ts';
 import { preview } from '../state/document.ts';
+import type { Gesture } from '../state/gesture.ts';
 import { setView, useView, type Floating, type Selection } from '../state/view.ts';
 import { dragPoint, dragThing, selectedThing } from './things.ts';
-import type { Gesture, Tool } from './tool.ts';
+import type { Tool } from './tool.ts';
 
 /** The selected piece, and the level without it. */
 export function lift(

@@ -1,11 +1,13 @@
 import type { Cell } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
-import { boardOf, thingAt, thingById, type Thing } from '../document/board.ts';
+import type { Thing } from '../document/board.ts';
+import { boardOf, thingAt, thingById } from '../document/board-of.ts';
 import { isSameCell } from '../document/cells.ts';
 import { movedTo, place } from '../document/edits.ts';
 import { preview } from '../state/document.ts';
+import type { Gesture } from '../state/gesture.ts';
 import { notify, setView, useView } from '../state/view.ts';
-import type { Gesture, Tool } from './tool.ts';
+import type { Tool } from './tool.ts';
 
 export function selectedThing(level: Level): Thing | undefined {
   const { selection } = useView.getState();

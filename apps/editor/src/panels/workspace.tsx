@@ -10,8 +10,8 @@ import type { CommandName } from '../commands/table.ts';
 import { useLevel } from '../state/document.ts';
 import { setView, useView, type ToolName } from '../state/view.ts';
 import { useKeeping } from '../storage/library.ts';
-import { CommandButton } from './command-button.tsx';
-import { describeCell } from './names.ts';
+import { CommandButton } from '../widgets/command-button.tsx';
+import { describeCell } from '../widgets/names.ts';
 
 const RAIL: CommandName[][] = [
   ['select', 'pencil', 'line', 'rectangle', 'fill', 'eraser', 'picker'],

@@ -20,9 +20,9 @@ import { isSameTile, paletteOf, withFreeEdge } from '../document/quest-tiles.ts'
 import { blankWorld } from '../document/templates.ts';
 import { useLevel } from '../state/document.ts';
 import { setView, useView, type ToolName } from '../state/view.ts';
-import { inWords } from './fields.tsx';
-import { nameOfThing } from './names.ts';
-import { Picture } from './picture.tsx';
+import { inWords } from '../widgets/fields.tsx';
+import { nameOfThing } from '../widgets/names.ts';
+import { Picture } from '../widgets/picture.tsx';
 
 const BRUSH_TOOLS: ToolName[] = ['pencil', 'line', 'rectangle', 'fill'];
 

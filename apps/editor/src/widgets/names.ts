@@ -1,6 +1,7 @@
 import { MAZE_FORMAT, wrap, type Cell } from '@pocket-arcade/core';
 import { count, type Level } from '@pocket-arcade/levels';
-import { boardOf, thingAt, type Thing } from '../document/board.ts';
+import type { Thing } from '../document/board.ts';
+import { boardOf, thingAt } from '../document/board-of.ts';
 import { roomPosition } from '../document/quest-board.ts';
 import { inWords } from './fields.tsx';
 

@@ -5,12 +5,12 @@ import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { Findings } from '../checks/findings.ts';
 import { useChecks } from '../checks/live.ts';
-import { thingAt } from '../document/board.ts';
+import { thingAt } from '../document/board-of.ts';
 import { goTo } from '../state/camera.ts';
 import { currentLevel, useLevel } from '../state/document.ts';
 import { setView } from '../state/view.ts';
-import { CommandButton } from './command-button.tsx';
-import { inWords } from './fields.tsx';
+import { CommandButton } from '../widgets/command-button.tsx';
+import { inWords } from '../widgets/fields.tsx';
 
 const MOST_SHOWN = 50;
 const ICONS = { error: CircleAlert, warning: TriangleAlert, good: CircleCheck };

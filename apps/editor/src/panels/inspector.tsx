@@ -9,14 +9,14 @@ import {
 } from '@pocket-arcade/core';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import type { CommandName } from '../commands/table.ts';
-import { thingById } from '../document/board.ts';
+import { thingById } from '../document/board-of.ts';
 import { changeRoom, roomAt } from '../document/rooms.ts';
 import { edit, useLevel } from '../state/document.ts';
 import { useView } from '../state/view.ts';
-import { CommandButton } from './command-button.tsx';
+import { CommandButton } from '../widgets/command-button.tsx';
+import { ChoiceInput, TextInput, TintInput } from '../widgets/fields.tsx';
+import { describeLevel, nameOfThing } from '../widgets/names.ts';
 import { EntityFields } from './entity-inspector.tsx';
-import { ChoiceInput, TextInput, TintInput } from './fields.tsx';
-import { describeLevel, nameOfThing } from './names.ts';
 
 const ENDING_LABELS: Record<EndingName, string> = {
   mercy: 'No kills',

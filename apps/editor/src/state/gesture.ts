@@ -1,27 +1,13 @@
 // One gesture at a time, whether by mouse, finger or keys. It is one undo step, and can be cancelled.
 import type { Cell } from '@pocket-arcade/core';
 import { isSameCell } from '../document/cells.ts';
-import { currentLevel, edit, preview, shownLevel } from '../state/document.ts';
-import { setView, useView, type Selection, type ToolName } from '../state/view.ts';
-import { eraser, fill, pencil, picker, rectangle, straightLine } from './drawing.ts';
-import { rooms } from './rooms.ts';
-import { select } from './select.ts';
-import { patrol, placeThing } from './things.ts';
-import type { Gesture, Tool } from './tool.ts';
+import { edit, preview, shownLevel } from './document.ts';
+import { setView, useView, type Selection } from './view.ts';
 
-const TOOLS: Record<ToolName, Tool | null> = {
-  select,
-  pencil,
-  line: straightLine,
-  rectangle,
-  fill,
-  eraser,
-  picker,
-  place: placeThing,
-  patrol,
-  rooms,
-  pan: null,
-};
+/** What a tool does between a press and its release. It shows its work as a preview of the level. */
+export interface Gesture {
+  move(cell: Cell): void;
+}
 
 let active: { gesture: Gesture; cell: Cell; selection: Selection | null } | null = null;
 
@@ -35,11 +21,12 @@ export function release(): void {
   edit(shownLevel());
 }
 
-export function press(cell: Cell, tool: ToolName = useView.getState().tool): void {
+/** Ends any gesture under way, and starts the next at a cell. */
+export function begin(cell: Cell, start: () => Gesture | undefined): void {
   release();
   const { selection } = useView.getState();
   setView({ cursor: cell });
-  const gesture = TOOLS[tool]?.(cell, currentLevel());
+  const gesture = start();
   if (gesture) active = { gesture, cell, selection };
 }
 

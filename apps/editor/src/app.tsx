@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
-import { ExportDialog } from '../dialogs/export.tsx';
-import { HelpDialog } from '../dialogs/help.tsx';
-import { LibraryDialog } from '../dialogs/library.tsx';
-import { PlayDialog } from '../dialogs/play.tsx';
-import { QuestionDialog } from '../dialogs/question.tsx';
-import { GenerateDialog, ResizeDialog } from '../dialogs/size.tsx';
-import { useView } from '../state/view.ts';
-import { Checks } from './checks.tsx';
-import { CommandPalette } from './command-menu.tsx';
-import { Inspector } from './inspector.tsx';
-import { Palette } from './palette.tsx';
-import { TopBar } from './top-bar.tsx';
-import { Workspace } from './workspace.tsx';
+import { CommandPalette } from './dialogs/commands.tsx';
+import { ExportDialog } from './dialogs/export.tsx';
+import { HelpDialog } from './dialogs/help.tsx';
+import { LibraryDialog } from './dialogs/library.tsx';
+import { PlayDialog } from './dialogs/play.tsx';
+import { QuestionDialog } from './dialogs/question.tsx';
+import { GenerateDialog, ResizeDialog } from './dialogs/size.tsx';
+import { Checks } from './panels/checks.tsx';
+import { Inspector } from './panels/inspector.tsx';
+import { Palette } from './panels/palette.tsx';
+import { TopBar } from './panels/top-bar.tsx';
+import { Workspace } from './panels/workspace.tsx';
+import { useView } from './state/view.ts';
 
 const PLAIN_DIALOGS = {
   library: LibraryDialog,

@@ -10,11 +10,12 @@ import {
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { boardOf, type Thing } from '../document/board.ts';
+import type { Thing } from '../document/board.ts';
+import { boardOf } from '../document/board-of.ts';
 import { between, shifted } from '../document/cells.ts';
 import { currentLevel, edit } from '../state/document.ts';
 import { withPointAdded } from '../tools/things.ts';
-import { ChoiceInput, FlagInput, NumberInput, TextInput, inWords } from './fields.tsx';
+import { ChoiceInput, FlagInput, NumberInput, TextInput, inWords } from '../widgets/fields.tsx';
 
 const HINTS: Partial<Record<Entity['kind'], string>> = {
   boss: 'Appears only when every creature is dead.',

@@ -4,8 +4,8 @@ import { Button } from 'react-aria-components';
 import { currentLevel, edit, useLevel } from '../state/document.ts';
 import { downloadLevel } from '../storage/files.ts';
 import { useKeeping } from '../storage/library.ts';
-import { CommandButton } from './command-button.tsx';
-import { MainMenu } from './command-menu.tsx';
+import { CommandButton } from '../widgets/command-button.tsx';
+import { MainMenu } from '../widgets/command-menu.tsx';
 
 function SaveFailure(): ReactElement {
   return (

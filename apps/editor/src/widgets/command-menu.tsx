@@ -1,25 +1,12 @@
 import { Menu as MenuIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import {
-  Autocomplete,
-  Button,
-  Header,
-  Input,
-  Menu,
-  MenuItem,
-  MenuSection,
-  MenuTrigger,
-  Popover,
-  TextField,
-  useFilter,
-} from 'react-aria-components';
+import { Button, Header, Menu, MenuItem, MenuSection, MenuTrigger, Popover } from 'react-aria-components';
 import { runCommand } from '../commands/shortcuts.ts';
-import { GROUPS, commandsIn, type Command } from '../commands/table.ts';
+import { commandsIn, type Command } from '../commands/table.ts';
 import { closeDialog } from '../state/view.ts';
 import { Keycaps } from './command-button.tsx';
-import { Sheet } from './sheet.tsx';
 
-function Commands({ groups }: { groups: readonly Command['group'][] }): ReactElement {
+export function CommandMenu({ groups }: { groups: readonly Command['group'][] }): ReactElement {
   function run(command: Command): void {
     closeDialog();
     runCommand(command);
@@ -55,24 +42,8 @@ export function MainMenu(): ReactElement {
         <MenuIcon aria-hidden />
       </Button>
       <Popover className="popover" placement="bottom start">
-        <Commands groups={['File', 'Level', 'Edit', 'View']} />
+        <CommandMenu groups={['File', 'Level', 'Edit', 'View']} />
       </Popover>
     </MenuTrigger>
-  );
-}
-
-export function CommandPalette(): ReactElement {
-  const { contains } = useFilter({ sensitivity: 'base' });
-  return (
-    <Sheet title="Find a command" size="narrow">
-      <Autocomplete filter={contains}>
-        <TextField aria-label="Command" autoFocus>
-          <Input className="input" placeholder="Type to search" />
-        </TextField>
-        <div className="results" tabIndex={0} role="group" aria-label="Results">
-          <Commands groups={GROUPS} />
-        </div>
-      </Autocomplete>
-    </Sheet>
   );
 }
