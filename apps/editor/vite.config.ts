@@ -1,4 +1,12 @@
 import { defineConfig } from 'vite';
 
-// Relative addresses let the built editor stand under any base path.
-export default defineConfig({ base: './', worker: { format: 'es' }, build: { chunkSizeWarningLimit: 1200 } });
+export default defineConfig({
+  // Relative addresses let the built editor stand under any base path.
+  base: './',
+  worker: { format: 'es' },
+  build: {
+    // Vite's own choice moves with its releases. The styles need this to flatten nesting and light-dark().
+    target: ['chrome111', 'edge111', 'firefox114', 'safari16.5', 'ios16.5'],
+    chunkSizeWarningLimit: 1200,
+  },
+});

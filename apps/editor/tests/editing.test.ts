@@ -247,3 +247,28 @@ test('a generated maze is fair, and is one undo step', async () => {
   await designer.keys('Control+z');
   expect(await rowsOf(designer)).toEqual(['#.']);
 });
+
+test('the editor draws its palette and its levels without what came after Safari 16.5', async () => {
+  await using designer = await visit({
+    before: () => {
+      delete CanvasRenderingContext2D.prototype.reset;
+      delete CanvasRenderingContext2D.prototype.filter;
+      delete Element.prototype.checkVisibility;
+      delete Object.groupBy;
+      delete Map.groupBy;
+      delete Promise.withResolvers;
+      delete AbortSignal.any;
+      delete window.requestIdleCallback;
+    },
+  });
+  await designer.button('Levels').click();
+  await designer.page.locator('.thumbnail').first().waitFor();
+  const blanks = await designer.page.locator('canvas').evaluateAll(
+    (all) =>
+      all.filter((canvas) => {
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        return !data.some(Boolean);
+      }).length,
+  );
+  expect(blanks).toBe(0);
+});

@@ -12,7 +12,7 @@ export function Picture({
 }): ReactElement {
   function copy(canvas: HTMLCanvasElement | null): void {
     const context = canvas?.getContext('2d');
-    context?.reset();
+    context?.clearRect(0, 0, source.width, source.height);
     context?.drawImage(source, 0, 0);
   }
   return <canvas ref={copy} className={className} width={source.width} height={source.height} aria-hidden />;
