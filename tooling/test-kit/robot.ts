@@ -148,6 +148,29 @@ export class Robot {
     return JSON.parse(await this.page.evaluate(() => JSON.stringify(host.log))) as Log;
   }
 
+  /** What the first game's store holds. */
+  async published(): Promise<Record<string, unknown>> {
+    const text = await this.page.evaluate(() => JSON.stringify(host.handles[0]?.store.getState()));
+    return JSON.parse(text) as Record<string, unknown>;
+  }
+
+  /** Everything in the page's storage. */
+  stored(): Promise<Record<string, string>> {
+    return this.page.evaluate(() => Object.fromEntries(Object.entries<string>(localStorage)));
+  }
+
+  /** Opens the top ten, reads each row's name and score, and closes it. */
+  async topTen(): Promise<string[][]> {
+    await this.button('Top ten').click();
+    const rows = await this.root
+      .getByRole('listitem')
+      .evaluateAll((items) =>
+        items.map((item) => [...item.children].slice(1).map((cell) => cell.textContent)),
+      );
+    await this.button('Close').click();
+    return rows;
+  }
+
   /** What the rules saw of a player at the last tick. */
   seat(index = 0): Promise<Seat | undefined> {
     return this.page.evaluate((seat) => host.inputs.at(-1)?.seats[seat], index);

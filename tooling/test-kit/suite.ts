@@ -1,10 +1,8 @@
-import { readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { playBack, type Replay, type Types } from '@pocket-arcade/core';
+import type { Types } from '@pocket-arcade/core';
 import type { Title } from '@pocket-arcade/stage';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { gzipBytes } from '../browser/bundle.ts';
-import { root } from '../workspace.ts';
 import { play } from './bots.ts';
 import { ACCESS_CHECKS } from './guest/access.ts';
 import type { Guest, GuestChecks } from './guest/guest.ts';
@@ -17,6 +15,7 @@ import { loadReview } from './review.ts';
 import { Robot, type VisitSettings } from './robot.ts';
 import { componentOf, componentSource, openSite } from './site.ts';
 import { mixPeak, soundtrackFaults } from './sound/faults.ts';
+import { testStoredRecords, testStoredReplays } from './stored.ts';
 
 export const GUEST_CHECKS: GuestChecks = {
   ...LIFECYCLE_CHECKS,
@@ -53,14 +52,8 @@ export function describeTitle(folder: string, { budgetKb }: { budgetKb: number }
     for (const [name, check] of Object.entries(HEADLESS_CHECKS)) test(name, () => check(guest.title));
     for (const [name, check] of Object.entries(GUEST_CHECKS)) test(name, () => check(guest));
 
-    test('plays the stored replay of its present rules to the stored outcome', async () => {
-      const { rules } = guest.title;
-      const path = `${root}/packages/core/src/games/${rules.id}/samples/replay-v${rules.version}.json`;
-      const { replay, ...outcome } = JSON.parse(await readFile(path, 'utf8')) as { replay: Replay };
-      const { state, result } = playBack(rules, replay);
-      expect(Object.keys(outcome)).toContain('result');
-      expect({ result, snapshot: rules.snapshot(state) }).toMatchObject(outcome);
-    });
+    testStoredReplays(basename(dirname(folder)), guest);
+    testStoredRecords(basename(dirname(folder)), guest);
 
     test('has no measurable fault in any sound', () => {
       expect(soundtrackFaults(guest.title.soundtrack)).toEqual([]);
