@@ -1,9 +1,11 @@
 import { record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/blindspot-pong';
+import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { BlindspotPong, createBlindspotPongStore, useBlindspotPong } from './index.ts';
+import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof BlindspotPong> = {
@@ -44,3 +46,4 @@ function WithScoreboard(): ReactElement {
 }
 
 export const ScoreOutsideTheGame: Story = { render: () => <WithScoreboard /> };
+export const Cast: Story = castStory(CAST);

@@ -1,8 +1,10 @@
 import { record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/bubbles';
+import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Bubbles } from './index.ts';
+import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof Bubbles> = { title: 'Games/Bubbles', component: Bubbles, ...controlsOf(title) };
@@ -19,3 +21,4 @@ export const NineRounds: Story = { args: { rounds: 9 } };
 export const Demo: Story = { args: { demo: true, mode: 'steer' } };
 export const Replay: Story = { args: { replay: record(rules, autopilot, { seed: 3, ticks: 20_000 }) } };
 export const WrongProp: Story = { args: { rounds: 0 } };
+export const Cast: Story = castStory(CAST);

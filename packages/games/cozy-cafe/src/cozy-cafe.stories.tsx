@@ -1,6 +1,8 @@
+import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { CozyCafe } from './index.ts';
+import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof CozyCafe> = { title: 'Games/Cozy Cafe', component: CozyCafe, ...controlsOf(title) };
@@ -63,3 +65,4 @@ export const MissingFiles: Story = {
 export const WrongProp: Story = {
   args: { artworks: [{ src: 'a.png', title: 'A', link: 'ftp://example.com' }] },
 };
+export const Cast: Story = castStory(CAST);

@@ -1,7 +1,9 @@
+import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { OuterExperience, createOuterExperienceStore, useOuterExperience } from './index.ts';
+import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof OuterExperience> = {
@@ -49,3 +51,4 @@ function WithLinks(): ReactElement {
 }
 
 export const SteeredFromThePage: Story = { render: () => <WithLinks /> };
+export const Cast: Story = castStory(CAST);

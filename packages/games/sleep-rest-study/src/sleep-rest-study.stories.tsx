@@ -1,8 +1,10 @@
 import { pointerAt, record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/sleep-rest-study';
+import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { SleepRestStudy } from './index.ts';
+import { CAST } from './poses.ts';
 import { SAMPLE_THINGS } from './samples/things.ts';
 import { title } from './title.ts';
 
@@ -31,3 +33,4 @@ export const YourOwnThings: Story = { args: { things: SAMPLE_THINGS, startWeek: 
 export const ShortSemester: Story = { args: { weekSeconds: 3 } };
 export const Demo: Story = { args: { demo: true } };
 export const WrongProp: Story = { args: { things: [{ id: 'nap', name: 'Nap', caught: { health: 999 } }] } };
+export const Cast: Story = castStory(CAST);

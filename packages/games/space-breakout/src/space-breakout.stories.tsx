@@ -1,10 +1,12 @@
 import { playBack, record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/space-breakout';
 import type { Score, ScoreKeeper } from '@pocket-arcade/stage';
+import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { SpaceBreakout, createSpaceBreakoutStore, useSpaceBreakout } from './index.ts';
+import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof SpaceBreakout> = {
@@ -63,3 +65,4 @@ function WithAltimeter(): ReactElement {
 }
 
 export const AltitudeOutsideTheGame: Story = { render: () => <WithAltimeter /> };
+export const Cast: Story = castStory(CAST);

@@ -1,8 +1,10 @@
 import { record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/three-pigs';
+import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { ThreePigs } from './index.ts';
+import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof ThreePigs> = {
@@ -27,3 +29,4 @@ export const WrongProp: Story = { args: { rows: 40 } };
 export const Replay: Story = {
   args: { replay: record(rules, autopilot, { seed: 3, ticks: 20_000, options: { houses: ['straw'] } }) },
 };
+export const Cast: Story = castStory(CAST);

@@ -6,7 +6,7 @@ import { at, stroke } from './strokes.ts';
 const RING = 'm0 2a2 2 0 0 1 4 0v4a2 2 0 0 1-4 0z';
 
 /** Each glyph's middle line, 4 wide and 8 high, from its top left corner. */
-const GLYPHS: Record<string, string> = {
+export const GLYPHS: Record<string, string> = {
   0: RING,
   1: 'h2v8m-2 0h4',
   2: 'm0 2a2 2 0 0 1 4 0c0 2.6-4 2-4 5v1h4',

@@ -88,7 +88,7 @@ export function drawBoomboxLife({ pen, seconds, state }: Easel): void {
   });
 }
 
-const KEY_SIGNS = {
+export const KEY_SIGNS = {
   previous: 'M-20-56h7v32h-7zM20-56v32L-12-40z',
   next: 'M20-56h-7v32h7zM-20-56v32L12-40z',
   play: 'M-12-59v38L20-40z',

@@ -86,7 +86,7 @@ export function drawBell(pen: Pen): void {
   pen.box(WOOD.deep, -59, -17, 118, 17, [8, 8, 2, 2]);
 }
 
-const LATTE_ART: Record<LatteArt, (pen: Pen) => void> = {
+export const LATTE_ART: Record<LatteArt, (pen: Pen) => void> = {
   heart(pen) {
     const heart = 'M0 34C-62-4-26-52 0-20C26-52 62-4 0 34';
     for (const [index, scale] of [1.1, 0.8, 0.66, 0.4, 0.28].entries())

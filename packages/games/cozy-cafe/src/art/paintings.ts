@@ -122,7 +122,7 @@ export function paintPurpleTree(pen: Pen): void {
   repeat(7, (petal) => pen.oval(PLUM.base, 116 + petal * 28, 170 + 56 * grain(petal, 0), 4, 3));
 }
 
-const PAINTINGS = [paintHarbour, paintLemons, paintRooftops];
+export const PAINTINGS: readonly Drawing[] = [paintHarbour, paintLemons, paintRooftops];
 
 /** Draws something of a size so that it covers an area, and crops it to that. */
 export function cover(

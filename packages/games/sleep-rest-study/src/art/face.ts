@@ -2,13 +2,15 @@ import type { Pen } from '@pocket-arcade/stage';
 import { PAPER } from '../palette.ts';
 import { cut, rosette } from './paper.ts';
 
+export const EXPRESSIONS = ['glad', 'hurt', 'shut'] as const;
+
 export interface Face {
   /** From 0, wide awake, to 1, worn out. */
   slump: number;
   /** From 0, happy, to 1, wretched. */
   gloom: number;
   /** A look that passes, over the mood that lasts. */
-  expression: 'glad' | 'hurt' | 'shut' | null;
+  expression: (typeof EXPRESSIONS)[number] | null;
   /** Where she is looking, from -1 on the left to 1 on the right. */
   gaze: number;
 }

@@ -6,7 +6,7 @@ import { flat } from './ink.ts';
 
 export type Debris = Material | 'leaf' | 'dust' | 'star' | 'pulp';
 
-const SHAPES: Record<Debris, readonly [colour: string, path: string]> = {
+export const SHAPES: Record<Debris, readonly [colour: string, path: string]> = {
   straw: [COLOUR.butter, 'M-12 1Q0-8 12-1Q0-1-11 4Z'],
   sticks: [PAINT.wood[0], 'M-12-2H0L6-8 8-6 4-2H12L10 2H-11Z'],
   brick: [PAINT.brick[0], 'M-7-4L5-6 8 1 2 6-6 4Z'],

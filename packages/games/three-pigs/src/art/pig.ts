@@ -4,7 +4,8 @@ import type { Pen } from '@pocket-arcade/stage';
 import { COLOUR, INK, PAINT } from '../palette.ts';
 import { flat, limb, ovalPath, paintEye, paintSweat, shaded, shadow } from './ink.ts';
 
-export type PigMood = 'calm' | 'worried' | 'scared' | 'merry';
+export const PIG_MOODS = ['calm', 'worried', 'scared', 'merry'] as const;
+export type PigMood = (typeof PIG_MOODS)[number];
 
 export interface PigPose {
   mood: PigMood;

@@ -21,7 +21,7 @@ export function pigPose(mood: PigMood, ticks: number, who: number): Omit<PigPose
   return { mood, sway, hop, blinking: isBlinking(ticks, who) };
 }
 
-function standingWolf(ticks: number): WolfPose {
+export function standingWolf(ticks: number): WolfPose {
   const moving = { blinking: isBlinking(ticks, 4), wag: Math.sin(ticks / 9) };
   return {
     mood: 'sly',

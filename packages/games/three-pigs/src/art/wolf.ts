@@ -3,7 +3,8 @@ import type { Pen } from '@pocket-arcade/stage';
 import { COLOUR, INK, PAINT } from '../palette.ts';
 import { flat, limb, ovalPath, paintEye, paintSweat, shaded, shadow } from './ink.ts';
 
-export type WolfMood = 'sly' | 'huffing' | 'puffing' | 'glum' | 'merry';
+export const WOLF_MOODS = ['sly', 'huffing', 'puffing', 'glum', 'merry'] as const;
+export type WolfMood = (typeof WOLF_MOODS)[number];
 
 export interface WolfPose {
   mood: WolfMood;

@@ -16,6 +16,15 @@ const AT_REST = 0.02;
 const PUFFING_TICKS = 34;
 const FRIGHT = { ticks: 34, reach: 105 } as const;
 
+/** How far the wolf raises his nose in each mood, in radians. */
+export const TILTS: Record<WolfMood, number> = {
+  sly: 0.1,
+  huffing: 0.3,
+  puffing: 1,
+  glum: -0.25,
+  merry: 0.35,
+};
+
 interface Perch {
   middles: readonly number[];
   y: number;
@@ -104,8 +113,7 @@ export function createCast(first: State): Cast {
       wolf.steps += 0.45 * wolf.pace;
       wolf.recoil = approach(wolf.recoil, 0, 0.1);
       wolf.puffTicks = approach(wolf.puffTicks, 0, 1);
-      const tilt = { sly: 0.1, huffing: 0.3, puffing: 1, glum: -0.25, merry: 0.35 }[wolfMood(state)];
-      wolf.tilt = lerp(wolf.tilt, tilt, 0.35);
+      wolf.tilt = lerp(wolf.tilt, TILTS[wolfMood(state)], 0.35);
       frights = frights.map((ticks) => approach(ticks, 0, 1));
     },
 
