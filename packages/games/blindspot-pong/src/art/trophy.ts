@@ -5,7 +5,16 @@ import { paintEyeball, paintLashes, type Look } from './eye.ts';
 import { at, fill, stroke } from './strokes.ts';
 
 const CUP =
-  'M-100-84h200q0 16-12 20v56c0 50-30 78-70 90q14 10 0 20c-6 22 14 36 40 40v12h16v34h-148v-34h16v-12c26-4 46-18 40-40q-14-10 0-20c-40-12-70-40-70-90v-56q-12-4-12-20z';
+  // The lip, and the right of the bowl
+  'M-100-84h200q0 16-12 20v56c0 50-30 78-70 90' +
+  // Down the stem
+  'q14 10 0 20c-6 22 14 36 40 40' +
+  // The plinth
+  'v12h16v34h-148v-34h16v-12' +
+  // Up the stem
+  'c26-4 46-18 40-40q-14-10 0-20' +
+  // The left of the bowl
+  'c-40-12-70-40-70-90v-56q-12-4-12-20z';
 const HANDLES = 'M88-36c18-28 50-18 48 14c-2 38-42 46-70 76M-88-36c-18-28-50-18-48 14c2 38 42 46 70 76';
 const TRIM = 'M-88-64h176M-18 82h36M-18 102h36M-58 154h116M-30 171h60';
 const RAYS = 18;

@@ -108,7 +108,8 @@ vec4 gas(vec2 map) {
 
   float embers = smoothstep(.3, -.55, patches + .6 * streaks) * smoothstep(1.3, .2, abs(q.y));
   float curtain = (abs(map.y) - 1. + .12 * ripple(vec2(map.x, 0.), 9.).z + .4 * (abs(q.y) - abs(map.y))) / .06;
-  float aurora = exp(-curtain * curtain * (curtain > 0. ? .2 : 2.)) * (.66 + .5 * patches + .22 * ripple(vec2(map.x, map.y * .1), 90.).z);
+  float pleats = .66 + .5 * patches + .22 * ripple(vec2(map.x, map.y * .1), 90.).z;
+  float aurora = exp(-curtain * curtain * (curtain > 0. ? .2 : 2.)) * pleats;
   return vec4(colour, mix(aurora, embers, amounts.w));
 }
 `;
@@ -133,7 +134,8 @@ vec4 rock(vec3 p) {
     float crater = step(pit.y, amounts.x) * within;
     float rim = exp(-(reach - 1.) * (reach - 1.) * 14.);
     height += crater * (.45 * rim - smoothstep(1., .45, reach)) * .55 / scale;
-    colour = mix(colour, mark, crater * amounts.w * (.2 * rim + smoothstep(1.6, .4, reach) * step(fract(pit.y * 9.), scale * .02) * .7));
+    float splash = smoothstep(1.6, .4, reach) * step(fract(pit.y * 9.), scale * .02);
+    colour = mix(colour, mark, crater * amounts.w * (.2 * rim + splash * .7));
 
     float volcano = amounts.z * step(pit.y, 2.2 / scale) * within, plume = pit.x + (grain - .5) * 1.7;
     colour = mix(colour, mark, volcano * .75 * smoothstep(1.6, .5, plume));

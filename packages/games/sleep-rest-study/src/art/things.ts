@@ -5,11 +5,18 @@ import { cut, rosette, star } from './paper.ts';
 
 export const ZED = 'M-6-6H6L-6 6H6';
 
+const FRILL =
+  // Top
+  'M-42-30Q-30-25-24-26Q0-32 24-26Q30-25 42-30' +
+  // Right
+  'Q37-20 38-14Q42 0 38 14Q37 20 42 30' +
+  // Bottom
+  'Q30 25 24 26Q0 32-24 26Q-30 25-42 30' +
+  // Left
+  'Q-37 20-38 14Q-42 0-38-14Q-37-20-42-30z';
+
 export function pillow(pen: Pen): void {
-  pen.fill(
-    PAPER.haze,
-    'M-42-30Q-30-25-24-26Q0-32 24-26Q30-25 42-30Q37-20 38-14Q42 0 38 14Q37 20 42 30Q30 25 24 26Q0 32-24 26Q-30 25-42 30Q-37 20-38 14Q-42 0-38-14Q-37-20-42-30z',
-  );
+  pen.fill(PAPER.haze, FRILL);
   cut(pen, PAPER.sky, 'M-35-23Q0-29 35-23Q39-2 33 18Q0 25-35 18Q-39-2-35-23z', 2);
   pen.fill(PAPER.indigo, 'M-10-18A16 16 0 1 0 5 6A14 14 0 0 1-10-18z');
   pen.at({ x: 16, y: -8 }, () => pen.line(PAPER.indigo, 4, ZED));

@@ -10,15 +10,20 @@ export interface Mood {
   gaze: Point;
 }
 
+const HEAD =
+  // The right ear and cheek
+  'M0-46q14 0 24 4Q40-66 58-72q12 26 6 58 8 20 20 30l-12 4 6 12' +
+  // The chin
+  'Q52 74 0 74T-78 32' +
+  // The left cheek and ear
+  'l6-12-12-4q12-10 20-30-6-32 6-58 18 6 34 30 10-4 24-4';
+
 /** The pilot's head, in a helmet with a radius of 100. */
 export function paintCat(pen: Pen, { time, gaze }: Mood, wincing = false): void {
   pen.oval(CREAM, 0, 0, 102);
   pen.oval(AQUA, 0, 0, 93);
   pen.at({ x: 5 * gaze.x, y: 8 }, () => {
-    pen.fill(
-      NAVY,
-      'M0-46q14 0 24 4Q40-66 58-72q12 26 6 58 8 20 20 30l-12 4 6 12Q52 74 0 74T-78 32l6-12-12-4q12-10 20-30-6-32 6-58 18 6 34 30 10-4 24-4',
-    );
+    pen.fill(NAVY, HEAD);
     pen.fill(CREAM, 'M0-4Q6 26 28 34q14 36-28 40-42-4-28-40Q-6 26 0-4');
     mirrored(pen, (side) => {
       pen.fill(PINK, 'M53-57q6 14 3 30L36-38');

@@ -3,11 +3,14 @@ import { CREAM, DEEP, MUSTARD, NAVY, ORANGE, RED, ROSE, SHADE, TEAL } from '../p
 
 // Each is drawn about the middle of the horizon, and reaches well past both sides of the field.
 
+const MESAS =
+  // The two on the left
+  'M-900 200V-40l470-10 40-30 8-50h70l10 46 30 14 6-34h26l8 44 80 50 ' +
+  // The plain, and the two on the right
+  '250 6 70-36 8-40h22l6 30 24-8 10-62h84l10 56 60 34 470 20V200';
+
 export function paintMesas(pen: Pen): void {
-  pen.fill(
-    ORANGE,
-    'M-900 200V-40l470-10 40-30 8-50h70l10 46 30 14 6-34h26l8 44 80 50 250 6 70-36 8-40h22l6 30 24-8 10-62h84l10 56 60 34 470 20V200',
-  );
+  pen.fill(ORANGE, MESAS);
   pen.fill(ROSE, 'M-335-130h23l10 46 30 14 40 10 80 50h-150l-26-60M300-120h28l10 56 60 34v30h-70l-22-56');
 }
 

@@ -18,7 +18,16 @@ export function paintGlobe(pen: Pen, ink: string, shade: string, paintFace?: () 
 
 /** The coasts are finest in the north, which is seen from close by as the horizon. */
 const LAND =
-  'M-90-60-40-100q14-2 16 4t-5 5-2 4 9 1 7 4-6 5-9 2 1 5 10 3-2 8-14 8-6 12q-8-6-11 1t12 13 24 8 14 16-14 24-14 26q-8 4-9-16t-11-30-2-20-16-16-8-20M12-102q-5 5 1 7t3 4-7 3 3 4 12-1 6 3-8 5-6 6 8 3 8 4-14 6-10 14 14 12 12 14 8 26q10 4 16-18t12-26-10-14 4-6 16 6T110-50 60-100M-8-91q4-3 7-1t-2 3-5-2M-3-82q3-2 5 0t-1 2-4-2';
+  // North America
+  'M-90-60-40-100q14-2 16 4t-5 5-2 4 9 1 7 4-6 5-9 2 1 5 10 3-2 8-14 8-6 12' +
+  // South America
+  'q-8-6-11 1t12 13 24 8 14 16-14 24-14 26q-8 4-9-16t-11-30-2-20-16-16-8-20' +
+  // Europe and the west of Africa
+  'M12-102q-5 5 1 7t3 4-7 3 3 4 12-1 6 3-8 5-6 6 8 3 8 4-14 6-10 14 14 12 12 14 8 26' +
+  // The east of Africa, and Asia
+  'q10 4 16-18t12-26-10-14 4-6 16 6T110-50 60-100' +
+  // Two islands
+  'M-8-91q4-3 7-1t-2 3-5-2M-3-82q3-2 5 0t-1 2-4-2';
 const PEAKS = [
   [-47, -81],
   [-42, -83],

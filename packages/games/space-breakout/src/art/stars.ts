@@ -25,7 +25,9 @@ export function paintStars(pen: Pen, altitude: number, speed: number): void {
       const x = random.between(0, WIDTH) - 100;
       const y = wrap(random.between(0, PERIOD) + altitude * depth, PERIOD) - 60;
       const arm = size / 1.5;
-      stars += `M${x} ${y - reach}q0 ${reach} ${arm} ${reach}q${-arm} 0 ${-arm} ${reach}q0 ${-reach} ${-arm} ${-reach}q${arm} 0 ${arm} ${-reach}`;
+      const right = `q0 ${reach} ${arm} ${reach}q${-arm} 0 ${-arm} ${reach}`;
+      const left = `q0 ${-reach} ${-arm} ${-reach}q${arm} 0 ${arm} ${-reach}`;
+      stars += `M${x} ${y - reach}${right}${left}`;
     }
     pen.fill(ink, stars);
   }

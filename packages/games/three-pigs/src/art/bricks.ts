@@ -10,7 +10,11 @@ function unevenBox({ width, height }: Size, round: number, random: Random): stri
   const corner = (): number => Math.min(round * random.between(0.6, 1.3), x, y);
   const bow = (): number => random.between(-1.8, 1.8);
   const [a, b, c, d] = [corner(), corner(), corner(), corner()];
-  return `M${a - x} ${-y}Q0 ${bow() - y} ${x - b} ${-y}Q${x} ${-y} ${x} ${b - y}V${y - c}Q${x} ${y} ${x - c} ${y}Q0 ${y + bow()} ${d - x} ${y}Q${-x} ${y} ${-x} ${y - d}V${a - y}Q${-x} ${-y} ${a - x} ${-y}Z`;
+  const top = `Q0 ${bow() - y} ${x - b} ${-y}Q${x} ${-y} ${x} ${b - y}`;
+  const right = `V${y - c}Q${x} ${y} ${x - c} ${y}`;
+  const bottom = `Q0 ${y + bow()} ${d - x} ${y}Q${-x} ${y} ${-x} ${y - d}`;
+  const left = `V${a - y}Q${-x} ${-y} ${a - x} ${-y}`;
+  return `M${a - x} ${-y}${top}${right}${bottom}${left}Z`;
 }
 
 function paintBlock(pen: Pen, [base, shade]: Paint, outline: string, grain: () => void): void {
