@@ -2,6 +2,8 @@
 import { clamp, length, lerp } from '@pocket-arcade/core';
 import { fillSprite, stampSprite, type Sprite } from './sprite.ts';
 
+export * from './shapes.ts';
+
 /** A middle and two radii. */
 export type Oval = readonly [x: number, y: number, across: number, up: number];
 /** A start, a point that the curve bends towards, and an end. */

@@ -5,6 +5,23 @@ import type { Sprite } from './sprite.ts';
 /** The colour of each ink, as `#rrggbb` or `#rrggbbaa`. An ink that is left out is clear. */
 export type Palette = Readonly<Record<string, string>>;
 
+/** A legend's entry for one stuff, such as wood: a name for each of its inks, from dark to light. */
+export type Material = Readonly<Record<string, string>>;
+
+/** All the inks of a material, as the ramp that a brush takes. */
+export function rampOf(material: Material | string): string {
+  return Object.values(material).join('');
+}
+
+/** Each entry is an ink, a ramp or a material, and then its colours with spaces between them. */
+export function paletteOf(...entries: (readonly [inks: Material | string, colours: string])[]): Palette {
+  return Object.fromEntries(
+    entries.flatMap(([inks, colours]) =>
+      colours.split(' ').map((colour, index) => [rampOf(inks).charAt(index), colour]),
+    ),
+  );
+}
+
 /** Red, green, blue and opacity, each from 0 to 255. */
 export function channelsOf(colour: string): number[] {
   return [1, 3, 5, 7].map((start) => Number.parseInt(colour.slice(start, start + 2) || 'ff', 16));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mixColours } from './palette.ts';
+import { mixColours, paletteOf } from './palette.ts';
 import { blankSprite, ditherAt, fillSprite, inkAt, readSprite, stampSprite } from './sprite.ts';
 
 test('a grid may be indented, and its short rows are clear to the right', () => {
@@ -26,6 +26,16 @@ test('a dither turns on as many pixels as its share', () => {
   const sprite = blankSprite(8, 8);
   fillSprite(sprite, [-4, -4, 20, 20], (x, y) => ditherAt(x, y) < 0.25 && 'a');
   expect(sprite.inks.filter((ink) => ink === 'a')).toHaveLength(16);
+});
+
+test('a palette colours single inks, ramps and materials, and a later entry wins', () => {
+  const wood = { dark: 'n', light: 'm' };
+  expect(paletteOf(['21', '#222222 #111111'], [wood, '#000000 #ffffff'], ['1', '#ff0000'])).toEqual({
+    1: '#ff0000',
+    2: '#222222',
+    m: '#ffffff',
+    n: '#000000',
+  });
 });
 
 test('colours mix by channel, opacity included', () => {
