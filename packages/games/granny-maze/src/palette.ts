@@ -4,71 +4,67 @@ import {
   channelsOf,
   colourOf,
   mixColours,
+  paletteOf,
   type Palette,
   type Theme,
 } from '@pocket-arcade/stage';
 
 export const NIGHT = '#0d1021';
-export const LEAF = '#8fb573';
+export const LEAF_GREEN = '#8fb573';
 const LANTERN = '#ffd27a';
 
 export const THEME: Theme = { background: NIGHT, ink: '#fff3d9', accent: LANTERN, font: SILKSCREEN_FAMILY };
 
-/** The garden's inks by day, as the editor shows them. */
-export const GARDEN: Palette = {
-  // Leaves, from the deepest shade up.
-  a: '#10262b',
-  b: '#1d4540',
-  c: '#2f6b4f',
-  d: '#549150',
-  e: LEAF,
-  // Paving.
-  m: '#5a4d55',
-  n: '#8d7663',
-  o: '#a48c6e',
-  p: '#b49d79',
-  // Roses.
-  q: '#a02c50',
-  r: '#e85d7a',
-  s: '#ffc2c9',
-  // The fountain's stone and water. The ripples' inks take turns, which makes the water run.
-  t: '#5c5f7e',
-  u: '#a3a3b5',
-  v: '#e4ded5',
-  w: '#2f6fa3',
-  1: '#3f8fc0',
-  2: '#5fb4d9',
-  3: '#d8f6ff',
-};
+// The legend. Each character in a grid is an ink, and is named here above the palette that colours it.
+// The garden, the figures and the sky each have inks of their own, so a character may be in all three.
+
+export const LEAVES = { deep: 'a', dark: 'b', mid: 'c', light: 'd', bright: 'e' } as const;
+export const PAVING = { shadow: 'm', joint: 'n', slab: 'o', paleSlab: 'p' } as const;
+export const ROSES = { dark: 'q', mid: 'r', light: 's' } as const;
+export const STONE = { dark: 't', mid: 'u', light: 'v' } as const;
+export const WATER = 'w';
+/** These take turns, which makes the water run. */
 export const RIPPLE_INKS = ['1', '2', '3'] as const;
 
-/** The inks that each step of light gives colours of its own: the leaves, and then the paving. */
-const RAMPED_INKS = 'abcdemnop';
+/** The garden by day, as the editor shows it. */
+export const GARDEN: Palette = paletteOf(
+  [LEAVES, `#10262b #1d4540 #2f6b4f #549150 ${LEAF_GREEN}`],
+  [PAVING, '#5a4d55 #8d7663 #a48c6e #b49d79'],
+  [ROSES, '#a02c50 #e85d7a #ffc2c9'],
+  [STONE, '#5c5f7e #a3a3b5 #e4ded5'],
+  [WATER, '#2f6fa3'],
+  [RIPPLE_INKS.join(''), '#3f8fc0 #5fb4d9 #d8f6ff'],
+);
 
 /** From the edge of the dark to the lantern's glow. Every other ink fades into `haze` by `share`. */
 const LIGHT_STEPS = [
   {
-    ramp: '#19153d #1b1d4c #1e2a5a #233a68 #2b4c76 #1d1744 #261e54 #2b225c #302664',
+    leaves: '#19153d #1b1d4c #1e2a5a #233a68 #2b4c76',
+    paving: '#1d1744 #261e54 #2b225c #302664',
     haze: '#221b50',
     share: 0.72,
   },
   {
-    ramp: '#141a40 #173a5a #1a5f6c #27877c #5cb89c #2b235c #453a88 #4c3f91 #524498',
+    leaves: '#141a40 #173a5a #1a5f6c #27877c #5cb89c',
+    paving: '#2b235c #453a88 #4c3f91 #524498',
     haze: '#4a3f9c',
     share: 0.28,
   },
   {
-    ramp: '#15233a #1b4c50 #247a5e #45a562 #92d27c #553570 #8b5890 #976094 #9f6797',
+    leaves: '#15233a #1b4c50 #247a5e #45a562 #92d27c',
+    paving: '#553570 #8b5890 #976094 #9f6797',
     haze: '#8a4f8c',
     share: 0.14,
   },
   {
-    ramp: '#16302f #205a40 #35894a #69b64c #b4e06c #96545e #da976c #e6a470 #ebad77',
+    leaves: '#16302f #205a40 #35894a #69b64c #b4e06c',
+    paving: '#96545e #da976c #e6a470 #ebad77',
     haze: LANTERN,
     share: 0,
   },
   {
-    ramp: '#1f3c2c #32703a #56a140 #93cd4e #e2f088 #b86e56 #efb974 #f8c880 #fcd18c',
+    leaves: '#1f3c2c #32703a #56a140 #93cd4e #e2f088',
+    paving: '#b86e56 #efb974 #f8c880 #fcd18c',
     haze: LANTERN,
     share: 0.12,
   },
@@ -79,18 +75,18 @@ export const LIGHT = { dark: 0, moon: 2, brightest: 5 } as const;
 /** The garden's palette at each step of light. In the dark every ink is clear, and the mist shows. */
 const GARDEN_BY_LIGHT: readonly Palette[] = [
   {},
-  ...LIGHT_STEPS.map(({ ramp, haze, share }) =>
-    Object.fromEntries(
-      Object.entries(GARDEN).map(([ink, colour]) => [
-        ink,
-        ramp.split(' ')[RAMPED_INKS.indexOf(ink)] ?? mixColours(colour, haze, share),
-      ]),
+  ...LIGHT_STEPS.map(({ leaves, paving, haze, share }) => ({
+    ...Object.fromEntries(
+      Object.entries(GARDEN).map(([ink, colour]) => [ink, mixColours(colour, haze, share)]),
     ),
-  ),
+    ...paletteOf([LEAVES, leaves], [PAVING, paving]),
+  })),
 ];
 
-/** The mist that hides the rest of the maze, from its hollows up. */
-export const MIST: Palette = { 1: '#1d1440', 2: '#211646', 3: '#25194d', 4: '#2b1d57' };
+export const PUFF = { hollow: '1', shade: '2', side: '3', top: '4' } as const;
+
+/** The mist that hides the rest of the maze. */
+export const MIST: Palette = paletteOf([PUFF, '#1d1440 #211646 #25194d #2b1d57']);
 
 /** Turns a palette's purples towards steel blue, by a share from 0 to 1. */
 function chilled(palette: Palette, share: number): Palette {
@@ -125,77 +121,80 @@ export const FIREFLY = { core: '#f6ffb0', halo: '#c8f06459' } as const;
 /** The frame round each player's view. */
 export const SIDE_COLOURS: Record<Side, string> = { kitty: '#ff9db0', bear: '#7cc4f5' };
 
+export const INK = { outline: 'k', shadow: 'K', ginger: 'o', pawPrint: 'x' } as const;
+export const WHITE = { dark: 'W', mid: 'w' } as const;
+export const PINK = { dark: 'q', mid: 'p' } as const;
+export const RED = { dark: 'R', mid: 'r' } as const;
+export const GOLD = { dark: 'Y', mid: 'y', light: 'l' } as const;
+export const BROWN = { dark: 'B', mid: 'b', light: 'c', pale: 't' } as const;
+export const SKIN = { dark: 'S', mid: 's' } as const;
+export const SILVER = { dark: 'G', mid: 'g' } as const;
+export const VIOLET = { dark: 'V', mid: 'v' } as const;
+export const BLUE = { dark: 'N', mid: 'n' } as const;
+
 /** The figures, what they carry, and the signs that float over them. */
-export const FIGURE: Palette = {
-  k: '#1f1428',
-  K: '#1f142859',
-  w: '#fffaf0',
-  W: '#d5c8d8',
-  o: '#f5a04a',
-  p: '#ff9db0',
-  r: '#e0384f',
-  R: '#96244a',
-  y: '#ffd84f',
-  Y: '#d9902b',
-  l: '#fff6c2',
-  b: '#8a5230',
-  B: '#5e3429',
-  c: '#b0733e',
-  t: '#ecc48f',
-  s: '#ffd3b0',
-  g: '#eceaf5',
-  G: '#aaa6c9',
-  v: '#a874d6',
-  V: '#6b4499',
-  n: '#5aa9e6',
-  N: '#35639e',
-};
+export const FIGURE: Palette = paletteOf(
+  [INK.outline, '#1f1428'],
+  [INK.shadow, '#1f142859'],
+  [INK.ginger, '#f5a04a'],
+  [WHITE, '#d5c8d8 #fffaf0'],
+  [PINK, '#d9688c #ff9db0'],
+  [RED, '#96244a #e0384f'],
+  [GOLD, '#d9902b #ffd84f #fff6c2'],
+  [BROWN, '#5e3429 #8a5230 #b0733e #ecc48f'],
+  [SKIN, '#eea98c #ffd3b0'],
+  [SILVER, '#aaa6c9 #eceaf5'],
+  [VIOLET, '#6b4499 #a874d6'],
+  [BLUE, '#35639e #5aa9e6'],
+);
 
 export const PAW_PRINTS: Record<Side, Palette> = {
-  kitty: { x: '#fffaf099' },
-  bear: { x: '#3a1f2a80' },
+  kitty: { [INK.pawPrint]: '#fffaf099' },
+  bear: { [INK.pawPrint]: '#3a1f2a80' },
 };
 
-/** The cover and the endings: the figures' inks, then leaves and path from the dark to the lamp. */
+export const HEDGE = {
+  night: '0',
+  gloom: '1',
+  far: '2',
+  moonlit: '3',
+  deep: '4',
+  dark: '5',
+  mid: '6',
+  light: '7',
+  bright: '8',
+} as const;
+export const PATH = {
+  night: 'A',
+  gloom: 'C',
+  far: 'D',
+  dim: 'E',
+  warm: 'F',
+  light: 'H',
+  bright: 'I',
+} as const;
+
+/** The cover and the endings: the figures, and then hedge and path from the dark to the lamp. */
 export const COVER: Palette = {
   ...FIGURE,
-  S: '#eea98c',
-  q: '#d9688c',
-  0: '#10142f',
-  1: '#152446',
-  2: '#173a5a',
-  3: '#1a5563',
-  4: '#227462',
-  5: '#35894a',
-  6: '#69b64c',
-  7: '#a3d65a',
-  8: '#e2f088',
-  A: '#231c50',
-  C: '#32286a',
-  D: '#573a80',
-  E: '#8b5488',
-  F: '#c47c78',
-  H: '#e6a470',
-  I: '#f8c880',
+  ...paletteOf(
+    [HEDGE, '#10142f #152446 #173a5a #1a5563 #227462 #35894a #69b64c #a3d65a #e2f088'],
+    [PATH, '#231c50 #32286a #573a80 #8b5488 #c47c78 #e6a470 #f8c880'],
+  ),
 };
 
-/** The sky from its top down, then the castle against it. */
-export const SKY: Palette = {
-  1: '#131138',
-  2: '#1e1a4e',
-  3: '#2f276c',
-  4: '#4c378a',
-  5: '#7a4c9c',
-  s: '#8f93cf',
-  m: '#fff3d9',
-  M: '#f0dfc0',
-  b: '#353370',
-  c: '#585a9c',
-  r: '#562a63',
-  R: '#8a447c',
-  f: '#e0384f',
-  y: LANTERN,
-};
+export const AIR = { zenith: '1', high: '2', mid: '3', low: '4', horizon: '5' } as const;
+export const STAR = 's';
+export const MOON = { sea: 'M', face: 'm' } as const;
+export const CASTLE = { wall: 'b', litWall: 'c', roof: 'r', litRoof: 'R', flag: 'f', window: 'y' } as const;
+
+/** The sky, and the castle against it. */
+export const SKY: Palette = paletteOf(
+  [AIR, '#131138 #1e1a4e #2f276c #4c378a #7a4c9c'],
+  [STAR, '#8f93cf'],
+  [MOON, '#f0dfc0 #fff3d9'],
+  [CASTLE, `#353370 #585a9c #562a63 #8a447c #e0384f ${LANTERN}`],
+);
 
 export const CONFETTI = ['#ffd84f', '#ff9db0', '#7cc4f5', '#a3d65a'] as const;
 /** The banner behind an ending's heading. */

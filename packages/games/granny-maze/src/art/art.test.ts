@@ -1,12 +1,14 @@
 import { LIGHT_CELLS, hedgesOf } from '@pocket-arcade/core/granny-maze';
-import { blankSprite, readSprite } from '@pocket-arcade/stage';
+import { CLEAR } from '@pocket-arcade/stage';
 import { expect, test } from 'vitest';
+import { SCENE } from '../scene/cameras.ts';
 import { cutConfetti } from '../scene/confetti.ts';
-import { LIGHT } from '../palette.ts';
-import { inkDrawing } from './drawing.ts';
+import { COVER, LIGHT } from '../palette.ts';
 import { grannyFrameAt, grannySprite } from './figures.ts';
 import { ornamentAt } from './hedges.ts';
 import { SHADES_A_STEP, lightRow, shine } from './lantern.ts';
+import { logoSprite } from './logo.ts';
+import { tableauOf } from './tableaux.ts';
 
 /** Whether lamplight, and not only the moon's, falls on the ground so far from a lantern at 200, 200. */
 function isLampLit(lantern, x, y) {
@@ -38,10 +40,10 @@ test('only a hedge that stands alone becomes an ornament', () => {
   expect([1, 4, 7].map((x) => ornamentAt(isHedge, x, 1)?.sprite.width)).toEqual([16, 48, undefined]);
 });
 
-test('a form is outlined and lit, a patch keeps inside it, and neither wraps round the edge', () => {
-  const sprite = blankSprite(8, 7);
-  inkDrawing(sprite, 'form abc polygon -3 1 6 1 6 6 -3 6\npatch xyz polygon 4 0 9 0 9 9 4 9');
-  expect(sprite).toEqual(readSprite('kkkkkk.. cccczzk. bbbbyzk. aaaaxzk. aaaaxzk. aaaaxzk. kkkkkk..'));
+test('every ink of the cover, the endings and the name has a colour', () => {
+  const layers = ['chase', 'kitty', 'bear'].flatMap((story) => Object.values(tableauOf(story, SCENE)));
+  const inks = new Set([...layers, logoSprite()].flatMap((sprite) => sprite.inks));
+  expect([...inks].filter((ink) => !(ink in COVER))).toEqual([CLEAR]);
 });
 
 test('confetti is 10–20 wide and half as tall, falls 1–5 and spins within ±0.05', () => {

@@ -9,7 +9,7 @@ import {
   type Context,
   type Sprite,
 } from '@pocket-arcade/stage';
-import { FIGURE } from '../palette.ts';
+import { FIGURE, INK } from '../palette.ts';
 import { BEAR, GRANNY, KITTY, LANTERN } from './parts.ts';
 
 export type Mood = keyof typeof KITTY.faces;
@@ -26,7 +26,11 @@ type Layer = readonly [grid: string, x: number, y: number];
 /** Every figure is put together on a square of this side, standing in the middle of its lower edge. */
 const SHEET = 33;
 const MIDDLE = 16;
-const SHADOW = readSprite('...KKKKKKKKKKK... KKKKKKKKKKKKKKKKK KKKKKKKKKKKKKKKKK ...KKKKKKKKKKK...');
+const SHADOW = readSprite(`
+  ...KKKKKKKKKKK...
+  KKKKKKKKKKKKKKKKK
+  KKKKKKKKKKKKKKKKK
+  ...KKKKKKKKKKK...`);
 
 const sheets = new Map<string, Sprite>();
 
@@ -43,7 +47,7 @@ function assemble(name: string, groupsOf: () => Layer[][]): Sprite {
     }
     stampSprite(
       sheet,
-      outline(group, () => 'k'),
+      outline(group, () => INK.outline),
       0,
       0,
     );

@@ -1,22 +1,42 @@
 // The hedges and the path of the cover and the endings, seen from the ground, in the inks of `COVER`.
-import { ditherAt, fillSprite, grain, oval, shade, type Sprite } from '@pocket-arcade/stage';
-import { inkDrawing } from './drawing.ts';
+import {
+  ditherAt,
+  fillSprite,
+  grain,
+  oval,
+  rampOf,
+  readSprite,
+  shade,
+  stampSprite,
+  type Sprite,
+} from '@pocket-arcade/stage';
+import { HEDGE, PATH } from '../palette.ts';
 
-const LEAVES = '012345678';
-const PATH = 'ACDEFHI';
+const HEDGE_RAMP = rampOf(HEDGE);
+const PATH_RAMP = rampOf(PATH);
 const MAZE_Y = 96;
 const PATH_Y = 158;
 const LAMP = { x: 245, y: 138, reachPixels: 120 } as const;
+/** The top left corner of each rose. */
 const ROSES = [
-  [14, 136],
-  [25, 143],
-  [62, 132],
-  [313, 142],
+  [9, 131],
+  [20, 138],
+  [57, 127],
+  [308, 137],
 ] as const;
 
-const ROSE = `
-form rpp oval 0 0 4.6 4.2
-mark R line .6 0 0 1 -1 -1 -2 -2 1 1 2 3 0`;
+const ROSE = readSprite(`
+  ....kkk....
+  ..kkpppkk..
+  .kprpppppk.
+  krrrRRppppk
+  krrRppRpppk
+  krrRrRppRpk
+  krrRrrrRppk
+  krrrRRRRrpk
+  .krrrrrrrk.
+  ..kkrrrkk..
+  ....kkk....`);
 
 /** A wall of leafy clumps, each `clump` pixels in radius. The moon lights its top, and the lamp its face. */
 function inkHedge(
@@ -34,7 +54,7 @@ function inkHedge(
         const lobe = 0.2 * Math.abs(Math.sin(4 * Math.atan2(v, u) + x));
         return (
           Math.hypot(u, v) < 0.8 + lobe &&
-          shade(LEAVES, lit + (Math.hypot(u + 0.2, v - 0.5) > 0.85 + lobe ? 0.11 : 0))
+          shade(HEDGE_RAMP, lit + (Math.hypot(u + 0.2, v - 0.5) > 0.85 + lobe ? 0.11 : 0))
         );
       });
     }
@@ -54,10 +74,10 @@ function isFarHedge(x: number, y: number): boolean {
 /** The maze runs back towards the castle, behind a path on which the lamp throws its pool. */
 export function inkGrounds(sprite: Sprite): void {
   fillSprite(sprite, [0, MAZE_Y, sprite.width, sprite.height], (x, y) => {
-    if (y < PATH_Y) return isFarHedge(x, y) ? '2' : isFarHedge(x, y - 2) ? '0' : 'D';
+    if (y < PATH_Y) return isFarHedge(x, y) ? HEDGE.far : isFarHedge(x, y - 2) ? HEDGE.night : PATH.far;
     const joint = cellAt(x, y, 110).join() !== cellAt(x + 1, y + 1, 110).join();
     const pool = 1.12 - Math.hypot((x - 233) / 170, (y - 180) / 46);
-    return shade(PATH, Math.max(0.16, pool + ditherAt(x, y) / 24) - (joint ? 0.1 : 0));
+    return shade(PATH_RAMP, Math.max(0.16, pool + ditherAt(x, y) / 24) - (joint ? 0.1 : 0));
   });
   inkHedge(sprite, [90, 132, 330, PATH_Y], 6, 0.2);
 }
@@ -65,5 +85,5 @@ export function inkGrounds(sprite: Sprite): void {
 /** The tall hedge that the Bear looks over. */
 export function inkNearHedges(sprite: Sprite): void {
   inkHedge(sprite, [-10, 112, 94, 166], 9, 0.4);
-  for (const place of ROSES) inkDrawing(sprite, ROSE, place);
+  for (const [x, y] of ROSES) stampSprite(sprite, ROSE, x, y);
 }

@@ -1,17 +1,19 @@
 import { clamp, wrap, type CellTest, type Rectangle } from '@pocket-arcade/core';
 import { CELL_PIXELS } from '@pocket-arcade/core/granny-maze';
 import {
+  CLEAR,
   blankSprite,
   drawSprite,
   fillSprite,
   grain,
+  rampOf,
   readSprite,
   stampSprite,
   type Context,
   type Palette,
   type Sprite,
 } from '@pocket-arcade/stage';
-import { GARDEN } from '../palette.ts';
+import { GARDEN, LEAVES, PAVING } from '../palette.ts';
 import { FOUNTAIN_CELLS, ROSE_BUSH, fountain } from './ornaments.ts';
 
 const WHOLE_TILE = [0, 0, CELL_PIXELS, CELL_PIXELS] as const;
@@ -22,9 +24,13 @@ const CORNER_PIXELS = 4;
 const PATTERN_CELLS = 2;
 const PATTERN_PIXELS = PATTERN_CELLS * CELL_PIXELS;
 const CLUMPS_A_PATTERN = 4;
-const LEAVES = 'abcde';
+const LEAF_RAMP = rampOf(LEAVES);
 
-const ROSE = readSprite('.sr. srrq rqrq .qq.');
+const ROSE = readSprite(`
+  .sr.
+  srrq
+  rqrq
+  .qq.`);
 /** The share of hedges that have one. */
 const IN_BLOOM = 0.14;
 
@@ -49,13 +55,17 @@ function leafAt(x: number, y: number): number {
 const foliage: number[] = [];
 
 function leafInk(shade: number): string {
-  return LEAVES.charAt(clamp(Math.round(shade), 0, LEAVES.length - 1));
+  return LEAF_RAMP.charAt(clamp(Math.round(shade), 0, LEAF_RAMP.length - 1));
 }
 
 function pavingAt(x: number, y: number): string {
   const row = Math.floor(y / 8);
   const along = wrap(x + 4 * (row % 2) + 2, PATTERN_PIXELS);
-  return along % 8 === 0 || y % 8 === 7 ? 'n' : grain(Math.floor(along / 8), row) > 0.75 ? 'p' : 'o';
+  return along % 8 === 0 || y % 8 === 7
+    ? PAVING.joint
+    : grain(Math.floor(along / 8), row) > 0.75
+      ? PAVING.paleSlab
+      : PAVING.slab;
 }
 
 /** How far inside a shape with round corners a pixel is, given how far it is from two of its sides. */
@@ -74,7 +84,7 @@ function hedgeAt(x: number, y: number, beside: CellTest, leaf: number): string |
   const across = Math.min(left, right);
   const depth = depthIn(across, Math.min(top, below ? Infinity : CELL_PIXELS - y + 0.5)) + 0.4 * leaf;
   if (depth < 0) return undefined;
-  if (depth < 0.9 || (!below && y === CELL_PIXELS - 1)) return 'a';
+  if (depth < 0.9 || (!below && y === CELL_PIXELS - 1)) return LEAVES.deep;
   const onTop = below || depthIn(across, FRONT_Y - y) + 1.2 * leaf > 0;
   if (!onTop) return leafInk(1.4 + 0.4 * leaf - (y - FRONT_Y) / 7);
   const rim = Number(Math.min(top, left) < 3) - Number(right < 3);
@@ -83,7 +93,7 @@ function hedgeAt(x: number, y: number, beside: CellTest, leaf: number): string |
 
 /** The hedges above and to the left of a path shade it. */
 function pathAt(x: number, y: number, beside: CellTest): string | false {
-  return ((beside(0, -1) && y < 3) || (beside(-1, 0) && x < 2)) && 'm';
+  return ((beside(0, -1) && y < 3) || (beside(-1, 0) && x < 2)) && PAVING.shadow;
 }
 
 /** Whether a square of hedge stands by itself, with path all round it. */
@@ -144,7 +154,7 @@ export function tileAt(isHedge: CellTest, cellX: number, cellY: number): Sprite 
   } else {
     fillSprite(tile, WHOLE_TILE, (x, y) => {
       const leaf = (foliage[(top + y) * PATTERN_PIXELS + left + x] ??= leafAt(left + x, top + y));
-      return hedge ? (hedgeAt(x, y, beside, leaf) ?? 'm') : pathAt(x, y, beside);
+      return hedge ? (hedgeAt(x, y, beside, leaf) ?? PAVING.shadow) : pathAt(x, y, beside);
     });
     if (blooms) stampSprite(tile, ROSE, 6, 3);
   }
@@ -167,14 +177,18 @@ export function paintHedges(
 
 function lawn(plant: string): Sprite {
   const tile = blankSprite(CELL_PIXELS, CELL_PIXELS);
-  fillSprite(tile, WHOLE_TILE, () => 'b');
+  fillSprite(tile, WHOLE_TILE, () => LEAVES.dark);
   stampSprite(tile, readSprite(plant), 5, 6);
   return tile;
 }
 
-const LAWNS = ['.', '..c... c.c..c .cc.c.'].map(lawn);
+const TUFT = `
+  ..c...
+  c.c..c
+  .cc.c.`;
+const LAWNS = [CLEAR, TUFT].map(lawn);
 
 /** The grass beyond a maze's edge: mostly bare, with a tuft here and there. */
 export function lawnTile(x: number, y: number): Sprite {
-  return LAWNS[Math.floor(grain(x, y) ** 1.5 * LAWNS.length)] ?? lawn('.');
+  return LAWNS[Math.floor(grain(x, y) ** 1.5 * LAWNS.length)] ?? lawn(CLEAR);
 }

@@ -9,7 +9,7 @@ import {
   type Palette,
   type Sprite,
 } from '@pocket-arcade/stage';
-import { FIREFLY } from '../palette.ts';
+import { FIREFLY, PUFF } from '../palette.ts';
 
 /** The mist and the fireflies repeat after this many pixels. */
 const PATTERN_PIXELS = 160;
@@ -22,7 +22,7 @@ let mist: Sprite | undefined;
 /** Banks of round puffs, each lit along its top and lying over the one behind. */
 function mistSprite(): Sprite {
   const sprite = blankSprite(PATTERN_PIXELS, PATTERN_PIXELS);
-  fillSprite(sprite, [0, 0, PATTERN_PIXELS, PATTERN_PIXELS], () => '1');
+  fillSprite(sprite, [0, 0, PATTERN_PIXELS, PATTERN_PIXELS], () => PUFF.hollow);
   for (let bank = -1; bank <= BANKS + 1; bank++) {
     for (let puff = -2; puff <= PUFFS_A_BANK; puff++) {
       const [across, down] = [wrap(puff, PUFFS_A_BANK), wrap(bank, BANKS)];
@@ -32,7 +32,13 @@ function mistSprite(): Sprite {
       oval(sprite, [x, y, radius, 0.7 * radius], (u, v) => {
         const fromShade = Math.hypot(u - 0.1, v - 0.5);
         if (v > 0.25) return false;
-        return fromShade > 1.36 ? '4' : fromShade > 1.08 ? '3' : fromShade > 0.7 ? '2' : '1';
+        return fromShade > 1.36
+          ? PUFF.top
+          : fromShade > 1.08
+            ? PUFF.side
+            : fromShade > 0.7
+              ? PUFF.shade
+              : PUFF.hollow;
       });
     }
   }

@@ -1,6 +1,6 @@
 import { wrap } from '@pocket-arcade/core';
 import { blankSprite, fillSprite, readSprite, stampSprite, type Sprite } from '@pocket-arcade/stage';
-import { RIPPLE_INKS } from '../palette.ts';
+import { PAVING, RIPPLE_INKS, STONE, WATER } from '../palette.ts';
 
 export const ROSE_BUSH: Sprite = readSprite(`
   .....aaaaaa.....
@@ -55,14 +55,14 @@ export function fountain(): Sprite {
   fillSprite(basin, [0, 0, FOUNTAIN_PIXELS, FOUNTAIN_PIXELS], (x, y) => {
     const rim = out(x, y, 0);
     if (rim > 1) {
-      if (out(x, y, BASIN.wallPixels) > 1) return out(x, y, BASIN.wallPixels + 2) <= 1 && 'm';
-      return x % 7 === 3 || x > 36 || out(x, y, BASIN.wallPixels - 1) > 1 ? 't' : 'u';
+      if (out(x, y, BASIN.wallPixels) > 1) return out(x, y, BASIN.wallPixels + 2) <= 1 && PAVING.shadow;
+      return x % 7 === 3 || x > 36 || out(x, y, BASIN.wallPixels - 1) > 1 ? STONE.dark : STONE.mid;
     }
-    if (rim > BASIN.water) return rim > 0.96 ? 't' : rim < 0.87 ? 'u' : 'v';
-    if (out(x, y, 3) > BASIN.water) return 't';
+    if (rim > BASIN.water) return rim > 0.96 ? STONE.dark : rim < 0.87 ? STONE.mid : STONE.light;
+    if (out(x, y, 3) > BASIN.water) return STONE.dark;
     const ring = Math.floor(out(x, y, 4) * 17);
     const glitters = ring % 2 === 0 && wrap(Math.floor(Math.atan2(y - 24, x - 24) * 3) + ring / 2, 3) > 0;
-    return glitters ? RIPPLE_INKS[wrap(-ring, RIPPLE_INKS.length)] : 'w';
+    return glitters ? RIPPLE_INKS[wrap(-ring, RIPPLE_INKS.length)] : WATER;
   });
   stampSprite(basin, SPOUT, 15, 9);
   return basin;

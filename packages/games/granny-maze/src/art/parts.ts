@@ -24,10 +24,32 @@ export const KITTY = {
     .....oooo......
     ......oo.......`,
   faces: {
-    open: '........... .kk.....kk. .kk.....kk. .NN..r..NN. pp..W.W..pp',
-    shut: '........... ........... ........... kkk..r..kkk pp..W.W..pp',
-    glad: '........... .kk.....kk. k..k...k..k pp.......pp ....RRR.... .....r.....',
-    hurt: '........... kk.......kk ..k.....k.. kk...p...kk n...kkk...n n...k.k...n',
+    open: `
+      ...........
+      .kk.....kk.
+      .kk.....kk.
+      .NN..r..NN.
+      pp..W.W..pp`,
+    shut: `
+      ...........
+      ...........
+      ...........
+      kkk..r..kkk
+      pp..W.W..pp`,
+    glad: `
+      ...........
+      .kk.....kk.
+      k..k...k..k
+      pp.......pp
+      ....RRR....
+      .....r.....`,
+    hurt: `
+      ...........
+      kk.......kk
+      ..k.....k..
+      kk...p...kk
+      n...kkk...n
+      n...k.k...n`,
   },
   body: `
     ..RrrryrrrR..
@@ -41,8 +63,25 @@ export const KITTY = {
     .rrrrryrrrrr.
     RrrRrrrrrRrrR
     RRRRRRRRRRRRR`,
-  foot: 'www Www',
-  tails: ['.oo.. oo... ww... ww... .ww.. ..www', '..... oo... oo... .ww.. .ww.. ..www'],
+  foot: `
+    www
+    Www`,
+  tails: [
+    `
+      .oo..
+      oo...
+      ww...
+      ww...
+      .ww..
+      ..www`,
+    `
+      .....
+      oo...
+      oo...
+      .ww..
+      .ww..
+      ..www`,
+  ],
 } as const;
 
 export const BEAR = {
@@ -60,12 +99,47 @@ export const BEAR = {
     BbbbbbbbbbbbbbbBB
     .BbbbbbbbbbbbbBB.
     ..BBBbbbbbbBBBB..`,
-  back: '................. .cb...........bb. .b.............b.',
+  back: `
+    .................
+    .cb...........bb.
+    .b.............b.`,
   faces: {
-    open: 'kk.......kk .kkk...kkk. .wk.....wk. .kk.ttt.kk. ...tkkkt... ..tttkttt.. ..ttktktt.. ...ttttt...',
-    shut: '........... ........... ........... kkk.ttt.kkk ...tkkkt... ..tttkttt.. ..ttktktt.. ...ttttt...',
-    glad: '........... ........... .k.......k. k.k.ttt.k.k p..tkkkt..p ..tttkttt.. ..tkwkwkt.. ...tkrkt...',
-    hurt: '..k.....k.. kk.......kk ........... .kk.ttt.kk. .n.tkkkt... .ntttkttt.. ..ttkkktt.. ...ktttk...',
+    open: `
+      kk.......kk
+      .kkk...kkk.
+      .wk.....wk.
+      .kk.ttt.kk.
+      ...tkkkt...
+      ..tttkttt..
+      ..ttktktt..
+      ...ttttt...`,
+    shut: `
+      ...........
+      ...........
+      ...........
+      kkk.ttt.kkk
+      ...tkkkt...
+      ..tttkttt..
+      ..ttktktt..
+      ...ttttt...`,
+    glad: `
+      ...........
+      ...........
+      .k.......k.
+      k.k.ttt.k.k
+      p..tkkkt..p
+      ..tttkttt..
+      ..tkwkwkt..
+      ...tkrkt...`,
+    hurt: `
+      ..k.....k..
+      kk.......kk
+      ...........
+      .kk.ttt.kk.
+      .n.tkkkt...
+      .ntttkttt..
+      ..ttkkktt..
+      ...ktttk...`,
   },
   body: `
     ..NnnnnnnnnnnnN..
@@ -83,7 +157,9 @@ export const BEAR = {
     bbBbbbbctcbbbbBBB
     .BBbbbbcccbbbBBB.
     ..BBBbbBBBbBBBB..`,
-  foot: 'bbbB tBtB',
+  foot: `
+    bbbB
+    tBtB`,
   tails: ['.', '.'],
 } as const;
 
@@ -104,10 +180,26 @@ export const GRANNY = {
     .ysssssssssssy.
     ...sssssssss...
     ....sssssss....`,
-  spectacles: '.YYY...YYY. YwwwYYYwwwY YwwwY.YwwwY .YYY...YYY. pp.......pp',
-  pupils: 'k.....k k.....k',
-  smilingEyes: '.k.....k. k.k...k.k',
-  mouths: { smile: 'R.R .R.', calling: 'RRR RrR' },
+  spectacles: `
+    .YYY...YYY.
+    YwwwYYYwwwY
+    YwwwY.YwwwY
+    .YYY...YYY.
+    pp.......pp`,
+  pupils: `
+    k.....k
+    k.....k`,
+  smilingEyes: `
+    .k.....k.
+    k.k...k.k`,
+  mouths: {
+    smile: `
+      R.R
+      .R.`,
+    calling: `
+      RRR
+      RrR`,
+  },
   body: `
     ...pppwwwppp...
     ..pppppyppppp..
@@ -122,4 +214,10 @@ export const GRANNY = {
     ....BB...BB....`,
 } as const;
 
-export const LANTERN = '..Y.. .YYY. YlllY YlylY YlllY .YYY.';
+export const LANTERN = `
+  ..Y..
+  .YYY.
+  YlllY
+  YlylY
+  YlllY
+  .YYY.`;

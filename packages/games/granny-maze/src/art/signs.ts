@@ -1,18 +1,66 @@
 import type { Point } from '@pocket-arcade/core';
 import { drawSprite, outlined, readSprite, type Context, type Sprite } from '@pocket-arcade/stage';
-import { FIGURE } from '../palette.ts';
+import { FIGURE, INK } from '../palette.ts';
 
 const GRIDS = {
-  heart: '.rr.rr. rwrrrrr rrrrrrr RrrrrrR .RrrrR. ..RrR.. ...R...',
-  smallHeart: 'pp.pp ppppp .ppp. ..p..',
-  crown: 'y..y..y yy.y.yy yyyryyy yyyyyyy YYYYYYY',
-  arrow: '...www... ...www... ...www... ...www... wwwwwwwww .wwwwwww. ..wwwww.. ...www... ....w....',
-  alarm: 'yy yy yy yy YY .. yy',
-  snore: 'wwww ..w. .w.. wwww',
-  note: '.ppp .p.p .p.. pp.. pp..',
-  star: '..l.. ..l.. llwll ..l.. ..l..',
+  heart: `
+    .rr.rr.
+    rwrrrrr
+    rrrrrrr
+    RrrrrrR
+    .RrrrR.
+    ..RrR..
+    ...R...`,
+  smallHeart: `
+    pp.pp
+    ppppp
+    .ppp.
+    ..p..`,
+  crown: `
+    y..y..y
+    yy.y.yy
+    yyyryyy
+    yyyyyyy
+    YYYYYYY`,
+  arrow: `
+    ...www...
+    ...www...
+    ...www...
+    ...www...
+    wwwwwwwww
+    .wwwwwww.
+    ..wwwww..
+    ...www...
+    ....w....`,
+  alarm: `
+    yy
+    yy
+    yy
+    yy
+    YY
+    ..
+    yy`,
+  snore: `
+    wwww
+    ..w.
+    .w..
+    wwww`,
+  note: `
+    .ppp
+    .p.p
+    .p..
+    pp..
+    pp..`,
+  star: `
+    ..l..
+    ..l..
+    llwll
+    ..l..
+    ..l..`,
   dot: 'w',
-  pip: 'pp pp',
+  pip: `
+    pp
+    pp`,
 } as const;
 
 export type Sign = keyof typeof GRIDS;
@@ -21,9 +69,13 @@ const signs = new Map<Sign, Sprite>();
 
 /** Paints one of the small signs that float over the figures, by its middle. */
 export function paintSign(context: Context, sign: Sign, { x, y }: Point): void {
-  const sprite = signs.get(sign) ?? outlined(readSprite(GRIDS[sign]));
+  const sprite = signs.get(sign) ?? outlined(readSprite(GRIDS[sign]), INK.outline);
   signs.set(sign, sprite);
   drawSprite(context, sprite, FIGURE, x - sprite.width / 2, y - sprite.height / 2);
 }
 
-export const PAW_PRINT: Sprite = readSprite('.x.x. x...x ..x.. .xxx.');
+export const PAW_PRINT: Sprite = readSprite(`
+  .x.x.
+  x...x
+  ..x..
+  .xxx.`);

@@ -1,77 +1,113 @@
 // The cover and the two endings. They share a garden, and each has its own cast in front of it.
 import type { Size } from '@pocket-arcade/core';
 import type { Side } from '@pocket-arcade/core/granny-maze';
-import { blankSprite, type Sprite } from '@pocket-arcade/stage';
-import { inkDrawing, type Placing } from './drawing.ts';
+import {
+  blankSprite,
+  brushOn,
+  ellipse,
+  fillShape,
+  type Brush,
+  type Oval,
+  type Placing,
+  type Sprite,
+} from '@pocket-arcade/stage';
+import { INK } from '../palette.ts';
 import { inkGrounds, inkNearHedges } from './grounds.ts';
 import {
-  BEAR_ARMS,
-  BEAR_FACES,
-  BEAR_PAW,
-  BEAR_SHOULDERS,
-  BEAR_SITTING,
-  GRANNY_ARMS,
-  GRANNY_BECKONING,
-  GRANNY_FACES,
-  GRANNY_STANDING,
-  GREAT_LANTERN,
-  KITTY_FACES,
-  KITTY_HELD,
-  KITTY_LEAPING,
-} from './portraits.ts';
+  bearArms,
+  bearGladFace,
+  bearGlumFace,
+  bearPaw,
+  bearShoulders,
+  bearSitting,
+  bearSlyFace,
+} from './portraits/bear.ts';
+import {
+  grannyArms,
+  grannyBeckoning,
+  grannyGladFace,
+  grannyStanding,
+  grannyWatchingFace,
+  greatLantern,
+} from './portraits/granny.ts';
+import {
+  kittyEagerFace,
+  kittyGladFace,
+  kittyHeld,
+  kittyLeaping,
+  kittySqueezedFace,
+} from './portraits/kitty.ts';
 
 /** The cover, or the side whose win an ending shows. */
 export type Story = Side | 'chase';
 
-type Layers = readonly (readonly [drawing: string, ...Placing])[];
+type Part = (brush: Brush) => void;
+/** From the back to the front. */
+type Layers = readonly (readonly [Part, Placing])[];
 
 interface Plan {
   /** The Bear's face, when he is looking over the hedge. */
-  peering?: string;
-  shadows: string;
+  peering?: Part;
+  shadows: readonly Oval[];
   standing: Layers;
   /** These bob up and down together. */
   moving: Layers;
 }
 
 const GRANNY_WAITING: Layers = [
-  [GRANNY_BECKONING, 282, 104, 1, 0, -1],
-  [GRANNY_STANDING, 282, 104, 1, 0, -1],
-  [GREAT_LANTERN, 245, 135],
+  [grannyBeckoning, { x: 282, y: 104, mirrored: true }],
+  [grannyStanding, { x: 282, y: 104, mirrored: true }],
+  [greatLantern, { x: 245, y: 135 }],
 ];
 
 const PLANS: Record<Story, Plan> = {
   chase: {
-    peering: BEAR_FACES.sly,
-    shadows: 'mark K oval 286 181 30 5, oval 150 174 34 3.5',
-    standing: [...GRANNY_WAITING, [GRANNY_FACES.watching, 280, 103, 1.1, -0.1, -1]],
+    peering: bearSlyFace,
+    shadows: [
+      [286, 181, 30, 5],
+      [150, 174, 34, 3.5],
+    ],
+    standing: [
+      ...GRANNY_WAITING,
+      [grannyWatchingFace, { x: 280, y: 103, scale: 1.1, tilt: -0.1, mirrored: true }],
+    ],
     moving: [
-      [KITTY_LEAPING, 156, 139, 1, -0.12],
-      [KITTY_FACES.eager, 180, 117, 1, -0.08],
+      [kittyLeaping, { x: 156, y: 139, tilt: -0.12 }],
+      [kittyEagerFace, { x: 180, y: 117, tilt: -0.08 }],
     ],
   },
   kitty: {
-    peering: BEAR_FACES.glum,
-    shadows: 'mark K oval 165 191 44 6, oval 256 182 12 3',
+    peering: bearGlumFace,
+    shadows: [
+      [165, 191, 44, 6],
+      [256, 182, 12, 3],
+    ],
     standing: [
-      [GREAT_LANTERN, 256, 168, 1.2],
-      [GRANNY_STANDING, 164, 92, 1.3],
+      [greatLantern, { x: 256, y: 168, scale: 1.2 }],
+      [grannyStanding, { x: 164, y: 92, scale: 1.3 }],
     ],
     moving: [
-      [GRANNY_FACES.glad, 159, 91, 1.35, 0.15],
-      [KITTY_HELD, 198, 126, 1.1, 0, -1],
-      [KITTY_FACES.glad, 209, 111, 1.05, -0.05, -1],
-      [GRANNY_ARMS, 164, 92, 1.3],
+      [grannyGladFace, { x: 159, y: 91, scale: 1.35, tilt: 0.15 }],
+      [kittyHeld, { x: 198, y: 126, scale: 1.1, mirrored: true }],
+      [kittyGladFace, { x: 209, y: 111, scale: 1.05, tilt: -0.05, mirrored: true }],
+      [grannyArms, { x: 164, y: 92, scale: 1.3 }],
     ],
   },
   bear: {
-    shadows: 'mark K oval 286 181 30 5, oval 152 186 62 7',
-    standing: [...GRANNY_WAITING, [GRANNY_FACES.glad, 280, 103, 1.1, 0.1, -1], [BEAR_SITTING, 152, 88, 1.05]],
+    shadows: [
+      [286, 181, 30, 5],
+      [152, 186, 62, 7],
+    ],
+    standing: [
+      ...GRANNY_WAITING,
+      [grannyGladFace, { x: 280, y: 103, scale: 1.1, tilt: 0.1, mirrored: true }],
+      [bearSitting, { x: 152, y: 88, scale: 1.05 }],
+    ],
     moving: [
-      [BEAR_FACES.glad, 148, 86, 1, 0.16],
-      [KITTY_HELD, 174, 142, 0.95, 0, -1],
-      [BEAR_ARMS, 152, 92, 1.05],
-      [KITTY_FACES.squeezed, 183, 128, 0.95, 0.3],
+      [bearGladFace, { x: 148, y: 86, tilt: 0.16 }],
+      [kittyHeld, { x: 174, y: 142, scale: 0.95, mirrored: true }],
+      [bearArms, { x: 152, y: 92, scale: 1.05 }],
+      [kittySqueezedFace, { x: 183, y: 128, scale: 0.95, tilt: 0.3 }],
     ],
   },
 };
@@ -86,19 +122,21 @@ export interface Tableau {
 export function tableauOf(story: Story, { width, height }: Size): Tableau {
   const { peering, shadows, standing, moving } = PLANS[story];
   const inked = (layers: Layers, sprite = blankSprite(width, height)): Sprite => {
-    for (const [drawing, ...placing] of layers) inkDrawing(sprite, drawing, placing);
+    for (const [paint, placing] of layers) paint(brushOn(sprite, INK.outline, placing));
     return sprite;
   };
   const garden = blankSprite(width, height);
   inkGrounds(garden);
-  if (peering) inkDrawing(garden, BEAR_SHOULDERS, [52, 64]);
+  if (peering) inked([[bearShoulders, { x: 52, y: 64 }]], garden);
   inkNearHedges(garden);
   const bear: Layers = peering
     ? [
-        [peering, 56, 66, 1, 0.14],
-        [BEAR_PAW, 16, 107, 1, 0.1],
-        [BEAR_PAW, 92, 108, 1, -0.3],
+        [peering, { x: 56, y: 66, tilt: 0.14 }],
+        [bearPaw, { x: 16, y: 107, tilt: 0.1 }],
+        [bearPaw, { x: 92, y: 108, tilt: -0.3 }],
       ]
     : [];
-  return { garden, standing: inked([[shadows, 0, 0], ...bear, ...standing]), moving: inked(moving) };
+  const floor = blankSprite(width, height);
+  for (const shadow of shadows) fillShape(floor, ellipse(...shadow), () => INK.shadow);
+  return { garden, standing: inked([...bear, ...standing], floor), moving: inked(moving) };
 }

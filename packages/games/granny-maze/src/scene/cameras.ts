@@ -13,7 +13,7 @@ const PARTED_PIXELS = 40;
 export interface Framing {
   /** The place in the maze at the top left of the scene, as each view shows it, in whole pixels. */
   cameras: Record<Side, Point>;
-  /** The divider crosses the middle of the scene, square to this direction, which leads to the Bear's view. */
+  /** Leads to the Bear's view. The divider crosses the middle of the scene, square to it. */
   towardsBear: Point;
   /** From 0, while the two views are one, to 1. */
   parted: number;

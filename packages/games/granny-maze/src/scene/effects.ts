@@ -2,7 +2,7 @@ import type { Point } from '@pocket-arcade/core';
 import { CELL_PIXELS, type Chase, type Event, type Round, type Side } from '@pocket-arcade/core/granny-maze';
 import { createParticles, drawSprite, type Context, type Surface } from '@pocket-arcade/stage';
 import { PAW_PRINT, paintSign, type Sign } from '../art/signs.ts';
-import { LEAF, PAW_PRINTS } from '../palette.ts';
+import { LEAF_GREEN, PAW_PRINTS } from '../palette.ts';
 
 const MOST_PRINTS = 240;
 const ALARM_TICKS = 50;
@@ -70,7 +70,7 @@ export function createEffects(surface: Surface<Chase>): Effects {
         for (const place of Object.values(places))
           paintSign(context, 'alarm', { x: place.x + HALF_CELL, y: place.y - 17 });
       }
-      context.fillStyle = LEAF;
+      context.fillStyle = LEAF_GREEN;
       particles.each(blend, (particle) => {
         if (particle.look === 'leaf')
           context.fillRect(Math.round(particle.x), Math.round(particle.y), 2, 1 + Math.round(particle.life));
