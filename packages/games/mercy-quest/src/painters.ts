@@ -9,10 +9,26 @@ import { FLAME_PLACE, paintLand } from './art/land.ts';
 import { FLAMES } from './art/props.ts';
 import { inked, layered, oval, plain, remembered, shaded } from './art/sprites.ts';
 import { bell, door, heart, key, lamp, sign } from './art/things.ts';
-import { FIGURES } from './palette.ts';
+import { FIGURES, INK } from './palette.ts';
 
-const BOLT = '...lly ..lly. .llyy. llyyyy ..yyY. .yyY.. .yY... yY....';
-const FLAG = 'owwkkww owwkkww okkwwkk okkwwkk o...... o...... n...... n......';
+const BOLT = `
+  ...lly
+  ..lly.
+  .llyy.
+  llyyyy
+  ..yyY.
+  .yyY..
+  .yY...
+  yY....`;
+const FLAG = `
+  owwkkww
+  owwkkww
+  okkwwkk
+  okkwwkk
+  o......
+  o......
+  n......
+  n......`;
 
 const dashedSquare = remembered((ink: string) =>
   shaded(
@@ -23,10 +39,10 @@ const dashedSquare = remembered((ink: string) =>
 );
 
 const trigger = remembered((isGoal: boolean) =>
-  layered(CELL, CELL, [dashedSquare('w'), 0, 0], [inked(isGoal ? FLAG : BOLT), 4, 3]),
+  layered(CELL, CELL, [dashedSquare(INK.white), 0, 0], [inked(isGoal ? FLAG : BOLT), 4, 3]),
 );
 
-const hatching = remembered(() => shaded(CELL, CELL, (x, y) => (x + y) % 4 === 0 && 'w'));
+const hatching = remembered(() => shaded(CELL, CELL, (x, y) => (x + y) % 4 === 0 && INK.white));
 const HATCHING_OPACITY = 0.35;
 
 /** Paints a room's ground and tiles at 16 pixels a cell, with its top left at the origin. */
@@ -82,7 +98,7 @@ export function paintEntity(context: Context, entity: Entity): void {
   context.save();
   context.imageSmoothingEnabled = false;
   if (entity.kind === 'player' || entity.kind === 'creature')
-    drawSprite(context, oval(14, 5, 'z'), FIGURES, 1, 12);
+    drawSprite(context, oval(14, 5, INK.shadow), FIGURES, 1, 12);
   drawSprite(
     context,
     picture,

@@ -4,103 +4,157 @@ import {
   channelsOf,
   colourOf,
   mixColours,
+  paletteOf,
+  rampOf,
   type Palette,
   type Theme,
 } from '@pocket-arcade/stage';
 
-const INK = '#1a1c2c';
+const NIGHT = '#1a1c2c';
 const CREAM = '#fff6e0';
-const GOLD = '#ffcf5c';
-const SHADOW = '#14183a48';
-const REDS = { R: '#8f2444', r: '#d63c4f', P: '#ff7a6b' };
+const AMBER = '#ffcf5c';
 
 /** For words that lie on the picture, which no theme changes. */
 export const LETTERING: Record<'light' | 'gold' | 'shadow', string> = {
   light: CREAM,
-  gold: GOLD,
-  shadow: INK,
+  gold: AMBER,
+  shadow: NIGHT,
 };
 
-export const THEME: Theme = { background: INK, ink: CREAM, accent: GOLD, font: SILKSCREEN_FAMILY };
+export const THEME: Theme = { background: NIGHT, ink: CREAM, accent: AMBER, font: SILKSCREEN_FAMILY };
 
-/** Gives each ink of a run its colour, from dark to light. */
-function ramp(inks: string, colours: string): Palette {
-  return Object.fromEntries(colours.split(' ').map((colour, index) => [inks.charAt(index), `#${colour}`]));
-}
+// The legend. Each character in a grid is an ink, and is named here above the palette that colours it.
+// Figures and land share the first few. Beyond those a character means one thing in each.
 
-const COMMON: Palette = { k: INK, w: CREAM, z: SHADOW, ...REDS, ...ramp('Yyl', 'd98a3d ffcf5c fff0b0') };
+export const INK = { outline: 'k', white: 'w', shadow: 'z', glow: 'L' } as const;
+export const RED = { dark: 'R', mid: 'r', light: 'P' } as const;
+export const GOLD = { dark: 'Y', mid: 'y', light: 'l' } as const;
+export const WOOD = { dark: 'm', mid: 'n', light: 'o' } as const;
+
+const COMMON = paletteOf(
+  [INK.outline, NIGHT],
+  [INK.white, CREAM],
+  [INK.shadow, '#14183a48'],
+  [RED, '#8f2444 #d63c4f #ff7a6b'],
+  [GOLD, `#d98a3d ${AMBER} #fff0b0`],
+);
+
+// The figures' inks.
+
+/** Only `GHOSTS` colours the halo. */
+export const FIGURE = { eye: 'e', offWhite: 'W', halo: 'O' } as const;
+export const SKIN = { dark: 'H', mid: 'h' } as const;
+export const STEEL = { dark: 's', mid: 't', light: 'u' } as const;
+export const GREEN = { dark: 'G', mid: 'g', light: 'j' } as const;
+export const BLUE = { dark: 'B', mid: 'b', light: 'c' } as const;
+export const VIOLET = { deep: 'D', dark: 'V', mid: 'v', light: 'x' } as const;
+export const PINK = { dark: 'F', mid: 'f' } as const;
+/** In a key, a door or a lantern, these stand for the inks of its colour. */
+export const STAND_IN = { dark: '1', mid: '2', light: '3' } as const;
 
 /** For whatever moves or can be picked up. */
 export const FIGURES: Palette = {
   ...COMMON,
-  e: INK,
-  W: '#d9c8c4',
-  ...ramp('Hh', 'e59a78 ffd6ac'),
-  ...ramp('mno', '54343a 8f5a3c c99258'),
-  ...ramp('stu', '566086 94a3c2 d9e4f2'),
-  ...ramp('Ggj', '24694f 4fb060 b5e67e'),
-  ...ramp('Bbc', '2d4a9e 4a8fe6 a8e4ff'),
-  ...ramp('DVvx', '2c2547 50407f 8268c4 bda6f0'),
-  ...ramp('Ff', 'd0609a ffa8c0'),
+  ...paletteOf(
+    [FIGURE.eye, NIGHT],
+    [FIGURE.offWhite, '#d9c8c4'],
+    [SKIN, '#e59a78 #ffd6ac'],
+    [WOOD, '#54343a #8f5a3c #c99258'],
+    [STEEL, '#566086 #94a3c2 #d9e4f2'],
+    [GREEN, '#24694f #4fb060 #b5e67e'],
+    [BLUE, '#2d4a9e #4a8fe6 #a8e4ff'],
+    [VIOLET, '#2c2547 #50407f #8268c4 #bda6f0'],
+    [PINK, '#d0609a #ffa8c0'],
+  ),
 };
 
-/** A key's or a door's dark, middle and light inks. */
-export const LOCK_INKS: Record<Colour, string> = { blue: 'Bbc', red: 'RrP', green: 'gjw', yellow: 'Yyl' };
+export type Tones = Record<keyof typeof STAND_IN, string>;
+
+/** The inks of a key and of its door. */
+export const LOCK_INKS: Record<Colour, Tones> = {
+  blue: BLUE,
+  red: RED,
+  green: { dark: GREEN.mid, mid: GREEN.light, light: INK.white },
+  yellow: GOLD,
+};
+
+// The land's inks.
+
+export const LAND = { blossom: 'f', darkness: 'x' } as const;
+export const GROUND = { deep: '1', dark: '2', mid: '3', light: '4' } as const;
+export const LEAVES = { deep: 'a', dark: 'b', mid: 'c', light: 'd', bright: 'e' } as const;
+export const WATER = { dark: '5', mid: '6', light: '7', foam: '8' } as const;
+/** For paths, and whatever else is pale and dry: thatch, cut wood and wax. */
+export const SAND = { dark: 'p', mid: 'q', light: 'Q' } as const;
+export const STONE = { deep: 's', dark: 't', mid: 'u', light: 'v' } as const;
+export const BLUE_BRICK = { mortar: 'A', dark: 'B', mid: 'C', light: 'D' } as const;
+export const RED_BRICK = { mortar: 'E', dark: 'F', mid: 'G', light: 'H' } as const;
+export const CARPET = { dark: 'I', mid: 'J', light: 'K' } as const;
 
 const MEADOW: Palette = {
   ...COMMON,
-  ...ramp('1234', '4d8250 6c9e55 79a85a 9cc46a'), // Ground.
-  ...ramp('abcde', '1b3038 27503f 38724a 58994e 93c464'), // Leaves.
-  ...ramp('5678', '33649c 4184b8 6cb4d6 d4f2ee'), // Water.
-  ...ramp('pqQ', 'b99a68 dcc38c e8d6a0'), // Path.
-  ...ramp('stuv', '45465f 6f6f85 9c99a3 cbc6bd'), // Stone.
-  ...ramp('mno', '54343a 8f5f43 c99a62'), // Wood.
-  ...ramp('ABCD', '1f2340 323b63 4b5c8c 7489b5'), // Blue brick.
-  ...ramp('EFGH', '38222f 5c3540 915247 bd8062'), // Red brick.
-  ...ramp('IJK', '482a58 673a70 7d4a80'), // Carpet.
-  f: '#ffb8cc',
-  x: '#0b0c16',
-  L: '#ffc46b16', // Torchlight.
+  ...paletteOf(
+    [INK.glow, '#ffc46b16'],
+    [LAND.blossom, '#ffb8cc'],
+    [LAND.darkness, '#0b0c16'],
+    [GROUND, '#4d8250 #6c9e55 #79a85a #9cc46a'],
+    [LEAVES, '#1b3038 #27503f #38724a #58994e #93c464'],
+    [WATER, '#33649c #4184b8 #6cb4d6 #d4f2ee'],
+    [SAND, '#b99a68 #dcc38c #e8d6a0'],
+    [STONE, '#45465f #6f6f85 #9c99a3 #cbc6bd'],
+    [WOOD, '#54343a #8f5f43 #c99a62'],
+    [BLUE_BRICK, '#1f2340 #323b63 #4b5c8c #7489b5'],
+    [RED_BRICK, '#38222f #5c3540 #915247 #bd8062'],
+    [CARPET, '#482a58 #673a70 #7d4a80'],
+  ),
 };
 
 const LANDS: Record<Area, Palette> = {
   meadow: MEADOW,
   marsh: {
     ...MEADOW,
-    ...ramp('1234', '35564f 4c7060 567b66 769a74'),
-    ...ramp('abcde', '141d2e 1f3645 2b5257 40736a 6fa084'),
-    ...ramp('5678', '1c2c4c 243c5c 3a6178 7fb0b0'),
-    ...ramp('pqQ', '6c6658 8c8468 9d9575'),
-    ...ramp('stuv', '33364f 525870 7c8496 a9b3b8'),
-    ...ramp('mno', '382a3a 6b5048 9c7c5c'),
-    f: '#c4a8f0',
+    ...paletteOf(
+      [LAND.blossom, '#c4a8f0'],
+      [GROUND, '#35564f #4c7060 #567b66 #769a74'],
+      [LEAVES, '#141d2e #1f3645 #2b5257 #40736a #6fa084'],
+      [WATER, '#1c2c4c #243c5c #3a6178 #7fb0b0'],
+      [SAND, '#6c6658 #8c8468 #9d9575'],
+      [STONE, '#33364f #525870 #7c8496 #a9b3b8'],
+      [WOOD, '#382a3a #6b5048 #9c7c5c'],
+    ),
   },
   keep: {
     ...MEADOW,
-    ...ramp('1234', '56526a 6d687c 757083 858090'),
-    ...ramp('IJK', '1d4350 27606a 34777a'),
-    ...ramp('pqQ', '7d7073 a09284 b0a290'),
-    ...ramp('stuv', '3b3c58 686c8a a0a4b8 d8d8dc'),
+    ...paletteOf(
+      [GROUND, '#56526a #6d687c #757083 #858090'],
+      [CARPET, '#1d4350 #27606a #34777a'],
+      [SAND, '#7d7073 #a09284 #b0a290'],
+      [STONE, '#3b3c58 #686c8a #a0a4b8 #d8d8dc'],
+    ),
   },
 };
+
+export const SKY = { zenith: 'S', high: 'T', mid: 'U', low: 'V', warm: 'W', horizon: 'X' } as const;
+export const HILLS = { far: 'M', near: 'N' } as const;
 
 /** For the start and the endings, which have a sky. */
 export const DUSK: Palette = {
   ...MEADOW,
-  ...ramp('STUVWX', '262550 45386f 7d4f8a c9708a f5a078 ffd896'),
-  z: '#3f6c4c', // These scenes are one sprite, where nothing shows through a shadow.
-  ...ramp('MN', '54457c 394a68'), // Far and near hills.
-  ...ramp('1234', '3f6c4c 588a52 659656 8cb463'),
+  ...paletteOf(
+    [SKY, '#262550 #45386f #7d4f8a #c9708a #f5a078 #ffd896'],
+    [HILLS, '#54457c #394a68'],
+    [GROUND, '#3f6c4c #588a52 #659656 #8cb463'],
+    // These scenes are one sprite, where nothing shows through a shadow.
+    [INK.shadow, '#3f6c4c'],
+  ),
 };
 
-/** Ever deeper shade, for the edges of the scene. */
-export const GLOOM = {
-  1: '#1111111c',
-  2: '#1111113c',
-  3: '#11111164',
-  4: '#11111198',
-  surround: '#111111c8',
-} as const;
+export const SHADE = { faint: '1', thin: '2', thick: '3', deep: '4' } as const;
+
+/** For the edges of the scene. */
+export const GLOOM: Palette = paletteOf([SHADE, '#1111111c #1111113c #11111164 #11111198']);
+/** Lies over the neighbours of a small room. */
+export const SURROUND = '#111111c8';
 
 export const BOXES = { tile: '#ffffff90', actor: '#ff40ff' } as const;
 
@@ -111,10 +165,10 @@ export function landOf(area: Area, background: string | null): Palette {
   if (!background) return LANDS[area];
   const palette = tinted.get(area + background) ?? {
     ...LANDS[area],
-    1: mixColours(background, INK, 0.3),
-    2: mixColours(background, INK, 0.08),
-    3: background,
-    4: mixColours(background, CREAM, 0.25),
+    [GROUND.deep]: mixColours(background, NIGHT, 0.3),
+    [GROUND.dark]: mixColours(background, NIGHT, 0.08),
+    [GROUND.mid]: background,
+    [GROUND.light]: mixColours(background, CREAM, 0.25),
   };
   tinted.set(area + background, palette);
   return palette;
@@ -131,15 +185,17 @@ function recolour(palette: Palette, change: (colour: string, ink: string) => str
 }
 
 /** A struck figure, for a few ticks. */
-export const FLASH: Palette = recolour(FIGURES, (colour, ink) => ('kez'.includes(ink) ? colour : CREAM));
+export const FLASH: Palette = recolour(FIGURES, (colour, ink) =>
+  (INK.outline + FIGURE.eye + INK.shadow).includes(ink) ? colour : CREAM,
+);
 
 /** The dead keep a little of the colour that the world loses, so that each can be told from the next. */
 export const GHOSTS: Palette = {
   ...recolour(FIGURES, (colour) => mixColours(colour, '#c4f0ffe8', 0.5)),
-  e: '#232a66',
-  k: '#2c3a86',
-  O: GOLD, // The halo.
-  L: '#8fd8ff22', // The glow.
+  [FIGURE.eye]: '#232a66',
+  [INK.outline]: '#2c3a86',
+  [FIGURE.halo]: AMBER,
+  [INK.glow]: '#8fd8ff22',
 };
 
 const fadings = new WeakMap<Palette, Map<number, Palette>>();
@@ -148,7 +204,7 @@ const FADINGS_KEPT = 4;
 
 /** The share of its light that the land has lost once its colour is gone, so that ghosts shine against it. */
 const NIGHTFALL = 0.36;
-const [GRASS_INK, FLAME_INKS] = ['3', 'YylL'];
+const FLAME_INKS = rampOf(GOLD) + INK.glow;
 
 /** A palette with a share of its colour gone. Red is spared until all is gone. */
 export function drained(palette: Palette, share: number): Palette {
@@ -157,9 +213,9 @@ export function drained(palette: Palette, share: number): Palette {
   const kept = known.get(share);
   if (kept) return kept;
   if (known.size >= FADINGS_KEPT) known.clear();
-  const isLand = GRASS_INK in palette;
+  const isLand = GROUND.mid in palette;
   const faded = recolour(palette, (colour, ink) => {
-    if (ink in REDS && share < 1) return colour;
+    if (rampOf(RED).includes(ink) && share < 1) return colour;
     const dims = isLand && share < 1 && !FLAME_INKS.includes(ink);
     return mixColours(colour, greyOf(colour, dims ? 1 - NIGHTFALL : 1), share);
   });

@@ -1,13 +1,13 @@
 import { COLOURS, SPECIES } from '@pocket-arcade/core';
 import { CLEAR, channelsOf } from '@pocket-arcade/stage';
 import { expect, test } from 'vitest';
-import { FIGURES, GHOSTS, drained, landOf } from '../palette.ts';
+import { FIGURE, FIGURES, GHOSTS, GOLD, GROUND, INK, RED, drained, landOf } from '../palette.ts';
 import { mourner } from './boss.ts';
 import { creature, ghost } from './creatures.ts';
 import { gran, hero, swing } from './hero.ts';
 import { bell, door, heart, key, lamp, pool, sign } from './things.ts';
 
-const shapeOf = ({ inks }) => inks.map((ink) => (ink === CLEAR || ink === 'k' ? ' ' : '#')).join('');
+const shapeOf = ({ inks }) => inks.map((ink) => (ink === CLEAR || ink === INK.outline ? ' ' : '#')).join('');
 const countShapes = (sprites) => new Set(sprites.map(shapeOf)).size;
 
 test('every ink of every figure has a colour', () => {
@@ -41,17 +41,19 @@ test('keys, creatures and ghosts can be told apart by shape alone', () => {
 
 test.each(SPECIES)('a %s has a back, with no face on it', (species) => {
   const [back, front] = ['away', 'calm'].map((look) => creature(species, look, false, 0, 0));
-  const eye = { knight: 'l', nighthopper: 'y' }[species] ?? 'e';
+  const eye = { knight: GOLD.light, nighthopper: GOLD.mid }[species] ?? FIGURE.eye;
   expect([front.inks.includes(eye), back.inks.includes(eye)]).toEqual([true, false]);
 });
 
 test('the land darkens as it drains, so that ghosts stand out from it', () => {
   const green = (colour) => channelsOf(colour)[1];
-  expect(green(GHOSTS.y)).toBeGreaterThan(2 * green(drained(landOf('meadow', null), 0.9)[3]));
+  expect(green(GHOSTS[GOLD.mid])).toBeGreaterThan(
+    2 * green(drained(landOf('meadow', null), 0.9)[GROUND.mid]),
+  );
 });
 
 test('a drained palette is made once, and spares red until all colour is gone', () => {
   expect(drained(FIGURES, 0.9)).toBe(drained(FIGURES, 0.9));
-  expect(drained(FIGURES, 0.9).r).toBe(FIGURES.r);
+  expect(drained(FIGURES, 0.9)[RED.mid]).toBe(FIGURES[RED.mid]);
   for (const colour of Object.values(drained(FIGURES, 1))) expect(colour).toMatch(/^#(..)\1\1..$/);
 });

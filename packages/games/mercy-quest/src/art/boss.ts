@@ -1,7 +1,9 @@
 // The Mourner: a veil, a porcelain face and a crown of candles for the dead.
+// The grids are in the figures' inks, which palette.ts names.
 import { outlined, type Sprite } from '@pocket-arcade/stage';
 import { layered, remembered, symmetric } from './sprites.ts';
 
+// Each grid is a left half.
 const VEIL = `
   ...............w
   ..........w....w
@@ -35,39 +37,105 @@ const VEIL = `
   xVxDVVvvVVDVVVvV`;
 
 const HEMS = [
-  '.x.DxVVVVDDVVVvV ....xVxVxD.xVxVx .....x.x....x.x.',
-  'x.xDVVVVVDDVVVvV ...xVxVxVDxVxVxV ....x.x.x..x.x.x',
+  `
+    .x.DxVVVVDDVVVvV
+    ....xVxVxD.xVxVx
+    .....x.x....x.x.`,
+  `
+    x.xDVVVVVDDVVVvV
+    ...xVxVxVDxVxVxV
+    ....x.x.x..x.x.x`,
 ];
 const FLAMES = [
-  '.........y .........l ....y..... ....l..... y......... l.........',
-  '.......... .........y .......... ....y..... .......... y.........',
+  `
+    .........y
+    .........l
+    ....y.....
+    ....l.....
+    y.........
+    l.........`,
+  `
+    ..........
+    .........y
+    ..........
+    ....y.....
+    ..........
+    y.........`,
 ];
 
 export type Bearing = 'weeping' | 'wailing' | 'spent';
 
 const FACES: Record<Bearing, string> = {
-  weeping: '...ss. .ss... ...... e..e.. .ee... .b.... .c.... ....ss',
-  wailing: 'ss.... .eee.. eerre. .eee.. .b.... .b...e .c..ee .....e',
-  spent: '...... ...... ...... eeee.. .c.... ...... ...... .....s',
+  weeping: `
+    ...ss.
+    .ss...
+    ......
+    e..e..
+    .ee...
+    .b....
+    .c....
+    ....ss`,
+  wailing: `
+    ss....
+    .eee..
+    eerre.
+    .eee..
+    .b....
+    .b...e
+    .c..ee
+    .....e`,
+  spent: `
+    ......
+    ......
+    ......
+    eeee..
+    .c....
+    ......
+    ......
+    .....s`,
 };
 
-const HANDS: Record<Bearing, readonly [string, number]> = {
-  weeping: ['............ww ...........wwu ..........wwu. .........xuu.. ........xx....', 19],
-  wailing: ['w.w.w wwwww .wwu. .xxx. .VvV. ..VvV', 12],
-  spent: ['....xxx ....wwu ....wwu ....w.u', 26],
+const HANDS: Record<Bearing, { row: number; grid: string }> = {
+  weeping: {
+    row: 19,
+    grid: `
+      ............ww..
+      ...........wwu..
+      ..........wwu...
+      .........xuu....
+      ........xx......`,
+  },
+  wailing: {
+    row: 12,
+    grid: `
+      w.w.w...........
+      wwwww...........
+      .wwu............
+      .xxx............
+      .VvV............
+      ..VvV...........`,
+  },
+  spent: {
+    row: 26,
+    grid: `
+      ....xxx.........
+      ....wwu.........
+      ....wwu.........
+      ....w.u.........`,
+  },
 };
 
 const FLAME_ROWS = 2;
 
 /** While it is spent its candles are out, and it can be hurt. */
 export const mourner: (bearing: Bearing, beat: number) => Sprite = remembered((bearing, beat) => {
-  const [hand, row] = HANDS[bearing];
+  const { row, grid } = HANDS[bearing];
   const body = layered(
     32,
     33 + FLAME_ROWS,
-    [symmetric(`${VEIL} ${HEMS[beat]}`), 0, FLAME_ROWS],
+    [symmetric(VEIL + HEMS[beat]), 0, FLAME_ROWS],
     [symmetric(FACES[bearing]), 10, 10 + FLAME_ROWS],
-    [symmetric(hand.replaceAll(/\S+/g, (line) => line.padEnd(16, '.'))), 0, row + FLAME_ROWS],
+    [symmetric(grid), 0, row + FLAME_ROWS],
   );
   const flames = symmetric(FLAMES[beat] ?? '');
   return layered(34, 38, [outlined(body), 0, 1], bearing !== 'spent' && [flames, 7, 1]);

@@ -1,6 +1,8 @@
 // A child in a red hood, which is all the colour that a killer is left with.
+// The grids are in the figures' inks, which palette.ts names.
 import type { Direction } from '@pocket-arcade/core';
 import { inkAt, outlined, type Sprite } from '@pocket-arcade/stage';
+import { BLUE, FIGURE, GOLD, INK, SKIN, STEEL } from '../palette.ts';
 import { layered, remembered, shaded, symmetric } from './sprites.ts';
 
 const HEADS = {
@@ -40,24 +42,92 @@ const HEADS = {
 } as const;
 
 const BODIES = {
-  down: '..rrryyrrR.. .rrRwwwWRrR. .rRwwwwWWRR. ..RnnyynnR..',
-  up: '..rPrrrrrR.. .rPrrrrrrRR. .rrrRrrRrRR. .RrrRrrRRRR.',
-  side: '...rrrrry... ..rrrRwww... .rrrRRwwW... .RRRRnnny...',
+  down: `
+    ..rrryyrrR..
+    .rrRwwwWRrR.
+    .rRwwwwWWRR.
+    ..RnnyynnR..`,
+  up: `
+    ..rPrrrrrR..
+    .rPrrrrrrRR.
+    .rrrRrrRrRR.
+    .RrrRrrRRRR.`,
+  side: `
+    ...rrrrry...
+    ..rrrRwww...
+    .rrrRRwwW...
+    .RRRRnnny...`,
 } as const;
 
-/** For each step of the walk: the feet, and the hands. */
+/** The four steps of the walk. */
 const STRIDES = {
   front: [
-    ['...nm..nm... ...mm..mm...', '............ .h........h.'],
-    ['...nm..mm... ...mm.......', '.h.......... ..........h.'],
-    ['...nm..nm... ...mm..mm...', '............ .h........h.'],
-    ['...mm..nm... .......mm...', '..........h. .h..........'],
+    {
+      feet: `
+        ...nm..nm...
+        ...mm..mm...`,
+      hands: `
+        ............
+        .h........h.`,
+    },
+    {
+      feet: `
+        ...nm..mm...
+        ...mm.......`,
+      hands: `
+        .h..........
+        ..........h.`,
+    },
+    {
+      feet: `
+        ...nm..nm...
+        ...mm..mm...`,
+      hands: `
+        ............
+        .h........h.`,
+    },
+    {
+      feet: `
+        ...mm..nm...
+        .......mm...`,
+      hands: `
+        ..........h.
+        .h..........`,
+    },
   ],
   side: [
-    ['.....nm..... .....mmm....', '............ ......h.....'],
-    ['..mnm..nm.m. ..m.....mm..', '.........h.. ............'],
-    ['.....nm..... .....mmm....', '............ ......h.....'],
-    ['...nm..nm... ...mm..mmm..', '............ ....h.......'],
+    {
+      feet: `
+        .....nm.....
+        .....mmm....`,
+      hands: `
+        ............
+        ......h.....`,
+    },
+    {
+      feet: `
+        ..mnm..nm.m.
+        ..m.....mm..`,
+      hands: `
+        .........h..
+        ............`,
+    },
+    {
+      feet: `
+        .....nm.....
+        .....mmm....`,
+      hands: `
+        ............
+        ......h.....`,
+    },
+    {
+      feet: `
+        ...nm..nm...
+        ...mm..mmm..`,
+      hands: `
+        ............
+        ....h.......`,
+    },
   ],
 } as const;
 
@@ -67,11 +137,13 @@ export type Stance = 'walk' | 'blink' | 'lean';
 export const hero: (facing: Direction, step: number, stance: Stance) => Sprite = remembered(
   (facing, step, stance) => {
     const view = facing === 'up' || facing === 'down' ? facing : 'side';
-    const [feet, hands] = STRIDES[view === 'side' ? view : 'front'][step] ?? STRIDES.front[0];
+    const { feet, hands } = STRIDES[view === 'side' ? view : 'front'][step] ?? STRIDES.front[0];
     const isLeaning = stance === 'lean';
     const bob = isLeaning ? 2 : 1 - (step % 2);
     const head = layered(12, 10, [HEADS[view], 0, 0]);
-    const lidded = shaded(12, 10, (x, y) => (y === 6 && inkAt(head, x, y) === 'e' ? 'h' : inkAt(head, x, y)));
+    const lidded = shaded(12, 10, (x, y) =>
+      y === 6 && inkAt(head, x, y) === FIGURE.eye ? SKIN.mid : inkAt(head, x, y),
+    );
     return outlined(
       layered(
         14,
@@ -92,7 +164,22 @@ function turned(sprite: Sprite): Sprite {
 export const fallenHero: () => Sprite = remembered(() => turned(hero('down', 0, 'blink')));
 
 const GRAN = `
-  .....uu ....uww ....tuu ...uuwF ..uwwww .uwwuuw .uwuhhh .tuhehh .theheh ..ffhhh ..Hhhhm ..vvHHH .vxvvww vxvvVwy vvVhhww vVVhhww`;
+  .....uu
+  ....uww
+  ....tuu
+  ...uuwF
+  ..uwwww
+  .uwwuuw
+  .uwuhhh
+  .tuhehh
+  .theheh
+  ..ffhhh
+  ..Hhhhm
+  ..vvHHH
+  .vxvvww
+  vxvvVwy
+  vvVhhww
+  vVVhhww`;
 
 export const gran: () => Sprite = remembered(() => outlined(symmetric(GRAN)));
 
@@ -113,13 +200,15 @@ export const swing: (eighths: number, streakRadians: number) => Sprite = remembe
     const streak = at((along, side) => {
       const behind = -Math.atan2(side, along) / streakRadians;
       const out = Math.hypot(along, side);
-      return behind > 0 && behind < 1 && out < 22 && out > 13 + 9 * behind && (out > 19.5 ? 'w' : 'c');
+      return (
+        behind > 0 && behind < 1 && out < 22 && out > 13 + 9 * behind && (out > 19.5 ? INK.white : BLUE.light)
+      );
     });
     const blade = at((along, side) => {
       const wide = Math.abs(side);
-      if (along < 8.2) return along > 4 && wide < 1 && 'h';
-      if (along < 10) return wide < 3.2 && 'y';
-      return wide < Math.min(1.45, (22 - along) / 2) && (side > 0 ? 'w' : 't');
+      if (along < 8.2) return along > 4 && wide < 1 && SKIN.mid;
+      if (along < 10) return wide < 3.2 && GOLD.mid;
+      return wide < Math.min(1.45, (22 - along) / 2) && (side > 0 ? INK.white : STEEL.mid);
     });
     return layered(SWING_PIXELS, SWING_PIXELS, [streak, 0, 0], [outlined(blade), -1, -1]);
   },

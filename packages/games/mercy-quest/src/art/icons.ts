@@ -10,9 +10,29 @@ function traced(grid: string): string {
 }
 
 export const SWORD_ICON: string = traced(
-  '.......www ......wwww .....wwwww .w..wwwww. .ww.wwww.. ..ww.ww... ...ww..... ..w.ww.... ww...ww... ww........',
+  `
+    .......www
+    ......wwww
+    .....wwwww
+    .w..wwwww.
+    .ww.wwww..
+    ..ww.ww...
+    ...ww.....
+    ..w.ww....
+    ww...ww...
+    ww........`,
 );
 /** A boot at speed. */
 export const DASH_ICON: string = traced(
-  '...wwwww.. .......... ww.wwww... ...wwww... ww.wwww... ...wwwww.. ww.wwwwwww ...wwwwwww .......... ...ww.wwww',
+  `
+    ...wwwww..
+    ..........
+    ww.wwww...
+    ...wwww...
+    ww.wwww...
+    ...wwwww..
+    ww.wwwwwww
+    ...wwwwwww
+    ..........
+    ...ww.wwww`,
 );

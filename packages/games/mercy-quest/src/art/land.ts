@@ -1,8 +1,9 @@
 // Paints any rectangle of a world's cells. A cell's picture depends only on it and its eight neighbours.
 import type { Area, Atlas, Point, Quest, Rectangle, Room, TileKind } from '@pocket-arcade/core';
 import { CELL } from '@pocket-arcade/core/mercy-quest';
-import { drawSprite, grain, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
-import { drained, landOf } from '../palette.ts';
+import { drawSprite, grain, rampOf, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
+import { BLUE_BRICK, RED_BRICK, drained, landOf } from '../palette.ts';
+import { cottage, fence, wall, wallShadow } from './buildings.ts';
 import { barrel, candles, cauldron, shelves, stainedGlass } from './furniture.ts';
 import {
   LAMPLIGHT,
@@ -23,16 +24,12 @@ import {
   bitOf,
   bridge,
   carpet,
-  cottage,
   darkness,
-  fence,
   flagstone,
   path,
   rock,
   thicket,
   turf,
-  wall,
-  wallShadow,
   water,
 } from './terrain.ts';
 
@@ -76,7 +73,7 @@ const LOOKS: Readonly<Record<string, Look>> = {
     joins: [OUTSIDE, 'bridge'],
   },
   'blue-brick': {
-    fill: (joins, variant) => wall(joins, Math.min(variant, 3), 'ABCD'),
+    fill: (joins, variant) => wall(joins, Math.min(variant, 3), rampOf(BLUE_BRICK)),
     joins: [OUTSIDE, 'window'],
   },
   window: { fill: (joins) => stainedGlass(joins), joins: [OUTSIDE, 'blue-brick'] },
@@ -86,7 +83,7 @@ const LOOKS: Readonly<Record<string, Look>> = {
     fill: (joins, variant, area, isBeside) =>
       area === 'meadow'
         ? cottage(joins, variant % 2, isBeside(0, 1, ['path']))
-        : wall(joins, Math.min(variant, 3), 'EFGH'),
+        : wall(joins, Math.min(variant, 3), rampOf(RED_BRICK)),
     joins: [OUTSIDE],
   },
   black: { fill: (joins, variant) => darkness(joins, Math.min(variant, 4)), joins: [OUTSIDE, ...WALLS] },
@@ -204,7 +201,7 @@ function paintProps(context: Context, { x, y, looks, variant, area, palette }: P
   }
 }
 
-/** Paints a rectangle of cells with its top left at the origin, and returns them with the ring around them. */
+/** Paints a rectangle of cells with its top left at the origin. Returns them and the ring around them. */
 export function paintLand(
   context: Context,
   quest: Quest,

@@ -1,5 +1,6 @@
 // The game's name, in the inks of `FIGURES`. A heart sits in the Q, and the T is a sword put down.
 import { inkAt, outlined, readSprite, type Sprite } from '@pocket-arcade/stage';
+import { FIGURE, GOLD, INK } from '../palette.ts';
 import { layered, remembered, shaded } from './sprites.ts';
 
 const MERCY = `
@@ -29,10 +30,15 @@ const QUEST = `
   ........xxxx......................................lyyY....
   ..........xxxxxx...................................yY.....`;
 
+/** Stands for the ink of whichever row it is in. */
+const LETTER = 'x';
+
 /** Colours the letters row by row, and gives them a heavy outline. */
 function lettered(grid: string, inkByRow: string): Sprite {
   const word = readSprite(grid);
-  const face = shaded(word.width, word.height, (x, y) => inkAt(word, x, y).replace('x', inkByRow.charAt(y)));
+  const face = shaded(word.width, word.height, (x, y) =>
+    inkAt(word, x, y).replace(LETTER, inkByRow.charAt(y)),
+  );
   return outlined(outlined(face));
 }
 
@@ -41,8 +47,8 @@ export const logo: () => Sprite = remembered(() =>
   layered(
     64,
     30,
-    [shaded(54, 22, () => 'k'), 4, 2],
-    [lettered(MERCY, 'wwwwwwwWWW'), 1, 0],
-    [lettered(QUEST, 'lllyyyyyyYYYY'), 0, 12],
+    [shaded(54, 22, () => INK.outline), 4, 2],
+    [lettered(MERCY, INK.white.repeat(7) + FIGURE.offWhite.repeat(3)), 1, 0],
+    [lettered(QUEST, GOLD.light.repeat(3) + GOLD.mid.repeat(6) + GOLD.dark.repeat(4)), 0, 12],
   ),
 );

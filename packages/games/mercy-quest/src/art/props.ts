@@ -1,7 +1,9 @@
 // Tiles that stand on their cell, and may overhang it a little.
+// The grids are in the land's inks, which palette.ts names.
 import type { Area } from '@pocket-arcade/core';
 import { ditherAt, fillSprite, grain, readSprite, type Sprite } from '@pocket-arcade/stage';
-import { grounded, layered, outIn, reinked, remembered, shaded, symmetric } from './sprites.ts';
+import { GOLD, INK, LAND, LEAVES, RED, STONE } from '../palette.ts';
+import { grounded, layered, outIn, reinked, remembered, shaded, symmetric, type Swaps } from './sprites.ts';
 
 type Clump = readonly [x: number, y: number, radius: number];
 
@@ -14,7 +16,7 @@ function foliage(width: number, height: number, clumps: readonly Clump[], seed: 
     const [left, top, radius] = clump;
     const shade = Math.hypot(x - left + 0.3 * radius, y - top + 0.55 * radius) / radius;
     const tone = shade + 0.4 * leaf + (0.5 * y) / height;
-    return tone < 0.55 ? 'e' : tone < 1.05 ? 'd' : tone < 1.55 ? 'c' : 'b';
+    return tone < 0.55 ? LEAVES.bright : tone < 1.05 ? LEAVES.light : tone < 1.55 ? LEAVES.mid : LEAVES.dark;
   });
 }
 
@@ -26,7 +28,19 @@ const CROWN: readonly Clump[] = [
   [14, 7.5, 4.8],
   [9.5, 5, 5.2],
 ];
-const TRUNK = '.mmmm. .nnmm. .onnm. .onnm. onmnmm';
+const TRUNK = `
+  .mmmm.
+  .nnmm.
+  .onnm.
+  .onnm.
+  onmnmm`;
+const APPLES = `
+  P........
+  r.......P
+  ........r
+  .........
+  ...P.....
+  ...r.....`;
 
 function fir(seed: number): Sprite {
   return shaded(20, 20, (x, y) => {
@@ -35,7 +49,11 @@ function fir(seed: number): Sprite {
     const isHem = (y === 6 || y === 12 || y === 19) && (x + seed) % 3 === 0;
     const tone =
       (x - 9.5) / 9 + (y === 7 || y === 8 || y === 13 || y === 14 ? 0.7 : 0) + 0.4 * grain(x, y >> 1);
-    return out < 1 && !isHem && (tone < -0.3 ? 'e' : tone < 0.15 ? 'd' : tone < 0.65 ? 'c' : 'b');
+    return (
+      out < 1 &&
+      !isHem &&
+      (tone < -0.3 ? LEAVES.bright : tone < 0.15 ? LEAVES.light : tone < 0.65 ? LEAVES.mid : LEAVES.dark)
+    );
   });
 }
 
@@ -53,11 +71,10 @@ export const tree: (variant: number, area: Area) => Sprite = remembered((variant
     fillSprite(
       whole,
       [1, 9, 18, 12],
-      (x, y) => x % 3 === 1 && y < 17 + 4 * grain(x, variant) && 'dcc'[(y - 9) >> 2],
+      (x, y) => x % 3 === 1 && y < 17 + 4 * grain(x, variant) && (y < 13 ? LEAVES.light : LEAVES.mid),
     );
-  const apples = 'P........ r.......P ........r ......... ...P..... ...r.....';
-  const crowned = layered(20, 22, [whole, 0, 0], !isMarsh && variant === 0 && [apples, 5, 7]);
-  return reinked(grounded(crowned, 20), 'k', 'a');
+  const crowned = layered(20, 22, [whole, 0, 0], !isMarsh && variant === 0 && [APPLES, 5, 7]);
+  return reinked(grounded(crowned, 20), { [INK.outline]: LEAVES.deep });
 });
 
 const SHRUB: readonly Clump[] = [
@@ -67,60 +84,151 @@ const SHRUB: readonly Clump[] = [
   [7.5, 9, 3.6],
 ];
 
+const BLOSSOM = `
+  f......
+  ......f
+  .......
+  ..f....`;
+
+const LIGHTER = { [LEAVES.dark]: LEAVES.mid, [LEAVES.mid]: LEAVES.light, [LEAVES.light]: LEAVES.bright };
+
 export const bush: (variant: number) => Sprite = remembered((variant) => {
-  const blossom = variant % 2 === 0 && (['f...... ......f ....... ..f....', 4, 4] as const);
-  const leaves = reinked(foliage(16, 13, SHRUB, variant), 'bcd', 'cde');
-  return reinked(grounded(layered(16, 13, [leaves, 0, 0], blossom)), 'k', 'b');
+  const blossom = variant % 2 === 0 && ([BLOSSOM, 4, 4] as const);
+  const leaves = reinked(foliage(16, 13, SHRUB, variant), LIGHTER);
+  return reinked(grounded(layered(16, 13, [leaves, 0, 0], blossom)), { [INK.outline]: LEAVES.dark });
 });
 
-const STUMP = '..oooooo.. .oQQQQQQo. oQQooooQQo oQQoQQQQQo noQQQQQQom nnoooooomm nonnmnnmmm nonnmnnnmm';
+const STUMP = `
+  ..oooooo..
+  .oQQQQQQo.
+  oQQooooQQo
+  oQQoQQQQQo
+  noQQQQQQom
+  nnoooooomm
+  nonnmnnmmm
+  nonnmnnnmm`;
+
+const ROOTS = `
+  nonnmnnnnmmm
+  nm..nnm...mm`;
+const STOOL = `
+  ..oooooo..
+  .oQQQQQoo.
+  oQoooooooo
+  oooooooooo
+  noooooooon
+  .nnnnnnnn.
+  .nm....nm.
+  .nm....nm.
+  .nm....nm.`;
 
 /** Indoors it is a stool. */
 export const stump: (area: Area) => Sprite = remembered((area) =>
-  grounded(
-    area === 'keep'
-      ? readSprite(
-          '..oooooo.. .oQQQQQoo. oQoooooooo oooooooooo noooooooon .nnnnnnnn. .nm....nm. .nm....nm. .nm....nm.',
-        )
-      : layered(12, 10, [STUMP, 1, 0], ['nonnmnnnnmmm nm..nnm...mm', 0, 8]),
-  ),
+  grounded(area === 'keep' ? readSprite(STOOL) : layered(12, 10, [STUMP, 1, 0], [ROOTS, 0, 8])),
 );
 
+/** The left half. */
+const ANGEL = `
+  .....vv
+  ....vvv
+  ...vvuu
+  ...vutv
+  v..vuvv
+  vv..uvv
+  vuv.tuu
+  vuvvvtv
+  vuuvuvv
+  .vutuuv
+  .vutvuu
+  ..utvuv
+  ...tvuv
+  ...vuuv
+  .vvvvvv
+  .uuuuuu
+  ..ttttt
+  ..tutuu
+  .uuuuuu
+  .tttttt`;
+
+const DARKER: Swaps = { [STONE.light]: STONE.mid, [STONE.mid]: STONE.dark, [STONE.dark]: STONE.deep };
+
 export const statue: () => Sprite = remembered(() => {
-  const angel = symmetric(`
-    .....vv ....vvv ...vvuu ...vutv v..vuvv vv..uvv vuv.tuu vuvvvtv vuuvuvv .vutuuv .vutvuu ..utvuv ...tvuv ...vuuv
-    .vvvvvv .uuuuuu ..ttttt ..tutuu .uuuuuu .tttttt`);
-  fillSprite(
-    angel,
-    [9, 0, 5, 20],
-    (x, y) => ({ v: 'u', u: 't', t: 's' })[angel.inks[y * angel.width + x] ?? ''],
-  );
+  const angel = symmetric(ANGEL);
+  fillSprite(angel, [9, 0, 5, 20], (x, y) => DARKER[angel.inks[y * angel.width + x] ?? '']);
   return grounded(angel);
 });
 
-export const grave: (variant: number) => Sprite = remembered((variant) => {
-  const stone =
-    variant % 2
-      ? '...vvu... ...vut... vvvvuuuuu vuuuuuutt ...vut... ...vut... ...vut... ...vut... ..cvutd.. .dttttcc.'
-      : '..vvvvu.. .vuuuuut. vuuusuuut vuusssuut vuuusuuut vuuusuuut vuuuuuuut vutttutut duuuuuudc cdttttccc';
-  return grounded(readSprite(stone));
-});
+const CROSS = `
+  ...vvu...
+  ...vut...
+  vvvvuuuuu
+  vuuuuuutt
+  ...vut...
+  ...vut...
+  ...vut...
+  ...vut...
+  ..cvutd..
+  .dttttcc.`;
+const HEADSTONE = `
+  ..vvvvu..
+  .vuuuuut.
+  vuuusuuut
+  vuusssuut
+  vuuusuuut
+  vuuusuuut
+  vuuuuuuut
+  vutttutut
+  duuuuuudc
+  cdttttccc`;
 
-export const brazier: () => Sprite = remembered(() =>
-  grounded(readSprite('tYYYYYYs uttttsss .utttss. ...ts... ...us... ...ts... ..utss.. .uttsss.')),
+export const grave: (variant: number) => Sprite = remembered((variant) =>
+  grounded(readSprite(variant % 2 ? CROSS : HEADSTONE)),
 );
 
+const BRAZIER = `
+  tYYYYYYs
+  uttttsss
+  .utttss.
+  ...ts...
+  ...us...
+  ...ts...
+  ..utss..
+  .uttsss.`;
+
+export const brazier: () => Sprite = remembered(() => grounded(readSprite(BRAZIER)));
+
 export const FLAMES = [
-  '..Y... ..YY.. .YyY.. .YyyY. YylyyY YyllyY .YllY.',
-  '...Y.. ...Y.. ..YyY. .YyyY. YyylyY YyllyY .YllY.',
-  '...... .Y..Y. .YYY.. .YyyY. YyllyY YyllyY .YllY.',
+  `
+    ..Y...
+    ..YY..
+    .YyY..
+    .YyyY.
+    YylyyY
+    YyllyY
+    .YllY.`,
+  `
+    ...Y..
+    ...Y..
+    ..YyY.
+    .YyyY.
+    YyylyY
+    YyllyY
+    .YllY.`,
+  `
+    ......
+    .Y..Y.
+    .YYY..
+    .YyyY.
+    YyllyY
+    YyllyY
+    .YllY.`,
 ] as const;
 
 /** The sizes of the rings of `glow` round a lamp. */
 export const LAMPLIGHT = [46, 32, 18] as const;
 
 export const glow: (size: number) => Sprite = remembered((size) =>
-  shaded(size, size, (x, y) => outIn(x, y, size, size) < 0.85 + 0.15 * ditherAt(x, y) && 'L'),
+  shaded(size, size, (x, y) => outIn(x, y, size, size) < 0.85 + 0.15 * ditherAt(x, y) && INK.glow),
 );
 
 /** Three of a small thing, spread over a cell. */
@@ -133,31 +241,77 @@ export function scattered(grid: string, variant: number): Sprite {
   return layered(16, 16, ...places.map(([x, y]) => [grid, x, y] as const));
 }
 
+const FLOWER = `
+  ..ww..
+  .wyyw.
+  .wyyw.
+  d.ww.d
+  cd.cdc
+  .1111.`;
+
+/** The inks that its petals and its middle may take. */
+const BLOOMS: readonly Swaps[] = [
+  {},
+  { [INK.white]: LAND.blossom, [GOLD.mid]: INK.white },
+  { [INK.white]: RED.mid, [GOLD.mid]: RED.dark },
+  { [INK.white]: GOLD.light, [GOLD.mid]: GOLD.dark },
+];
+
 export const flowers: (variant: number) => Sprite = remembered((variant) =>
-  reinked(
-    scattered('..ww.. .wyyw. .wyyw. d.ww.d cd.cdc .1111.', variant),
-    'wy',
-    ['wy', 'fw', 'rR', 'lY'][variant % 4] ?? '',
-  ),
+  reinked(scattered(FLOWER, variant), BLOOMS[variant % BLOOMS.length]),
 );
 
+const WEED = `
+  .d..
+  dc.d
+  .cc.`;
+const REEDS = `
+  .n...n
+  .m...m
+  .d.e.d
+  .d.d.c
+  ec.dc.
+  .cdcc.
+  .1111.`;
+const TUFT = `
+  ..4...
+  4.4..4
+  1.14.1
+  .1111.`;
+
 export const grass: (variant: number, area: Area) => Sprite = remembered((variant, area) => {
-  if (area === 'keep') return scattered('.d.. dc.d .cc.', variant);
-  const reeds = '.n...n .m...m .d.e.d .d.d.c ec.dc. .cdcc. .1111.';
-  return scattered(area === 'marsh' && variant % 2 ? reeds : '..4... 4.4..4 1.14.1 .1111.', variant);
+  if (area === 'keep') return scattered(WEED, variant);
+  return scattered(area === 'marsh' && variant % 2 ? REEDS : TUFT, variant);
 });
+
+const SMALL_MUSHROOM = `
+  .rPr.
+  rwrrR
+  ..Q..`;
+const MUSHROOM = `
+  ..PPr..
+  .Pwrrr.
+  rrrrwrR
+  RRRRRRR
+  ..wQp..
+  ..wQp..`;
 
 export const mushrooms: (variant: number) => Sprite = remembered((variant) =>
   layered(
     20,
     16,
-    [grounded(readSprite('.rPr. rwrrR ..Q..'), 6), variant % 2 ? 0 : 9, 1],
-    [grounded(readSprite('..PPr.. .Pwrrr. rrrrwrR RRRRRRR ..wQp.. ..wQp..'), 8), 3, 5],
+    [grounded(readSprite(SMALL_MUSHROOM), 6), variant % 2 ? 0 : 9, 1],
+    [grounded(readSprite(MUSHROOM), 8), 3, 5],
   ),
 );
 
-export const nest: () => Sprite = remembered(() =>
-  grounded(
-    readSprite('...oonoon... .onmwwmmmno. onmwwQmwwmno onmwQQwwQmon nonmmmmQQnon .noonoonoon. ..mnnmnnmm..'),
-  ),
-);
+const NEST = `
+  ...oonoon...
+  .onmwwmmmno.
+  onmwwQmwwmno
+  onmwQQwwQmon
+  nonmmmmQQnon
+  .noonoonoon.
+  ..mnnmnnmm..`;
+
+export const nest: () => Sprite = remembered(() => grounded(readSprite(NEST)));

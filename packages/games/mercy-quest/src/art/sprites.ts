@@ -8,6 +8,7 @@ import {
   stampSprite,
   type Sprite,
 } from '@pocket-arcade/stage';
+import { INK } from '../palette.ts';
 
 export type Ink = string | false | undefined;
 
@@ -36,9 +37,11 @@ export function symmetric(grid: string): Sprite {
   return shaded(2 * half.width, half.height, (x, y) => inkAt(half, Math.min(x, 2 * half.width - 1 - x), y));
 }
 
-/** Puts each ink of `to` in the place of the same one of `from`. */
-export function reinked(sprite: Sprite, from: string, to: string): Sprite {
-  return { ...sprite, inks: sprite.inks.map((ink) => to[from.indexOf(ink)] ?? ink) };
+/** Each key is an ink, and its value is the one to put in its place. */
+export type Swaps = Readonly<Record<string, string>>;
+
+export function reinked(sprite: Sprite, swaps: Swaps = {}): Sprite {
+  return { ...sprite, inks: sprite.inks.map((ink) => swaps[ink] ?? ink) };
 }
 
 export type Layer = readonly [picture: Sprite | string, x: number, y: number];
@@ -68,7 +71,7 @@ export function grounded(thing: Sprite, shadowWidth: number = thing.width + 4): 
   return layered(
     width + 6,
     height + 4,
-    [oval(shadowWidth, 6, 'z'), (width + 8 - shadowWidth) / 2, height - 2],
+    [oval(shadowWidth, 6, INK.shadow), (width + 8 - shadowWidth) / 2, height - 2],
     [outlined(thing), 2, 0],
   );
 }

@@ -23,7 +23,7 @@ import { fallenHero, hero, swing } from '../art/hero.ts';
 import { glow } from '../art/props.ts';
 import { inked, oval, plain } from '../art/sprites.ts';
 import { bell, door, heart, key, lamp, sign } from '../art/things.ts';
-import { FIGURES, FLASH, GHOSTS, drained, shocked } from '../palette.ts';
+import { FIGURES, FLASH, GHOSTS, INK, drained, shocked } from '../palette.ts';
 import { wakefulBoss } from './mood.ts';
 import type { Moment } from './scenery.ts';
 
@@ -46,13 +46,40 @@ const FEELINGS: Partial<Record<Mode, Feeling>> = {
 /** In any other mode a creature shows its face, whichever way it is turned. */
 const AWAY_MODES: readonly Mode[] = ['idle', 'walk', 'chase', 'attack'];
 
-const ALARM = 'PPr Prr Prr .r. ... Prr';
-const SNORE = 'wwww ..w. .w.. wwww';
-const STAR = '.y. yly .y.';
+const ALARM = `
+  PPr
+  Prr
+  Prr
+  .r.
+  ...
+  Prr`;
+const SNORE = `
+  wwww
+  ..w.
+  .w..
+  wwww`;
+const STAR = `
+  .y.
+  yly
+  .y.`;
 const SHOTS = {
-  spitter: '.oo. olon oonn .nn.',
-  moth: '..l.. .lwl. lwwwl .lwl. ..l..',
-  tear: '..c.. .cwc. cwccb cccbb .bbb.',
+  spitter: `
+    .oo.
+    olon
+    oonn
+    .nn.`,
+  moth: `
+    ..l..
+    .lwl.
+    lwwwl
+    .lwl.
+    ..l..`,
+  tear: `
+    ..c..
+    .cwc.
+    cwccb
+    cccbb
+    .bbb.`,
 };
 
 export function placeAt({ transform: { x, y, before } }: Actor, blend: number): Point {
@@ -80,7 +107,7 @@ export function stand(
   lift = 0,
   mirrored = false,
 ): void {
-  hover(context, oval(Math.min(sprite.width, 26) - (lift > 3 ? 6 : 2), 5, 'z'), palette, x, y + 2);
+  hover(context, oval(Math.min(sprite.width, 26) - (lift > 3 ? 6 : 2), 5, INK.shadow), palette, x, y + 2);
   hover(context, sprite, palette, x, y - lift, mirrored);
 }
 
@@ -258,7 +285,7 @@ function depthOf({ kind, transform: { y } }: Actor): number {
   return kind === 'sign' || kind === 'checkpoint' ? y - FEET_PIXELS : y;
 }
 
-/** The Mourner is the last one left with its colours. What can hurt, and what has to be matched, keep them too. */
+/** The Mourner keeps its colours to the last, as does whatever can hurt or has to be matched. */
 const COLOURFAST: readonly ActorKind[] = ['boss', 'shot', 'key', 'door'];
 
 export function paintCast(context: Context, state: State, shown: readonly Actor[], moment: Moment): void {

@@ -10,9 +10,23 @@ import {
   type Surface,
 } from '@pocket-arcade/stage';
 import { mourner } from '../art/boss.ts';
-import { inked, plain } from '../art/sprites.ts';
+import { inked, plain, reinked, remembered } from '../art/sprites.ts';
 import { heart, key } from '../art/things.ts';
-import { FIGURES, GHOSTS, LOCK_INKS, drained } from '../palette.ts';
+import {
+  BLUE,
+  FIGURE,
+  FIGURES,
+  GHOSTS,
+  GOLD,
+  INK,
+  LOCK_INKS,
+  PINK,
+  RED,
+  STAND_IN,
+  VIOLET,
+  WOOD,
+  drained,
+} from '../palette.ts';
 import type { Moment } from './scenery.ts';
 
 export interface Effects {
@@ -33,21 +47,21 @@ interface Token extends Point {
 
 /** Each is an ink, how many fly, how fast, and for how many ticks. */
 const BURSTS: Partial<Record<GameEvent['type'], readonly [string, number, number, number]>> = {
-  step: ['W', 1, 0.25, 14],
-  dash: ['w', 7, 0.9, 18],
-  hit: ['l', 8, 1.8, 16],
-  hurt: ['w', 10, 1.8, 18],
-  clang: ['c', 7, 1.8, 12],
-  bonk: ['y', 9, 1.5, 22],
-  burst: ['c', 8, 1.6, 18],
-  heart: ['f', 8, 1, 28],
-  friend: ['f', 12, 1.2, 44],
-  checkpoint: ['l', 14, 1.2, 44],
-  wake: ['l', 10, 1, 36],
-  key: ['l', 12, 1.4, 34],
-  unlock: ['o', 18, 1.8, 30],
-  bossRise: ['x', 24, 2, 70],
-  bossFall: ['c', 40, 2.6, 90],
+  step: [FIGURE.offWhite, 1, 0.25, 14],
+  dash: [INK.white, 7, 0.9, 18],
+  hit: [GOLD.light, 8, 1.8, 16],
+  hurt: [INK.white, 10, 1.8, 18],
+  clang: [BLUE.light, 7, 1.8, 12],
+  bonk: [GOLD.mid, 9, 1.5, 22],
+  burst: [BLUE.light, 8, 1.6, 18],
+  heart: [PINK.mid, 8, 1, 28],
+  friend: [PINK.mid, 12, 1.2, 44],
+  checkpoint: [GOLD.light, 14, 1.2, 44],
+  wake: [GOLD.light, 10, 1, 36],
+  key: [GOLD.light, 12, 1.4, 34],
+  unlock: [WOOD.light, 18, 1.8, 30],
+  bossRise: [VIOLET.light, 24, 2, 70],
+  bossFall: [BLUE.light, 40, 2.6, 90],
 };
 const JOLT_TICKS: Partial<Record<GameEvent['type'], number>> = {
   hit: 3,
@@ -60,7 +74,27 @@ const JOLT_TICKS: Partial<Record<GameEvent['type'], number>> = {
   bossFall: 12,
 };
 const MOST_JOLT_PIXELS = 3;
-const QUERY = '.ww. w..w ..w. .w.. .... .w..';
+const QUERY = `
+  .ww.
+  w..w
+  ..w.
+  .w..
+  ....
+  .w..`;
+
+/** `STAND_IN.mid` marks where a spark's own ink goes. */
+const SPARKS = {
+  speck: '2',
+  chip: `
+    22
+    22`,
+  star: `
+    .2.
+    2w2
+    .2.`,
+};
+
+const spark = remembered((grid: string, ink: string) => reinked(plain(grid), { [STAND_IN.mid]: ink }));
 
 function tokenFor(event: GameEvent): Sprite | undefined {
   if (event.type === 'key' || event.type === 'locked') return key(event.colour);
@@ -78,10 +112,10 @@ export function createEffects(surface: Surface<Mercy>, hasBlood: boolean): Effec
     event(event) {
       const { type, x, y } = event;
       // With no blood, a creature goes in a flurry of petals.
-      const burst = type === 'kill' ? ([hasBlood ? 'r' : 'f', 14, 1.7, 40] as const) : BURSTS[type];
+      const burst = type === 'kill' ? ([hasBlood ? RED.mid : PINK.mid, 14, 1.7, 40] as const) : BURSTS[type];
       if (burst) {
         const [ink, count, speed, ticks] = burst;
-        const look = event.type === 'key' ? LOCK_INKS[event.colour].charAt(2) : ink;
+        const look = event.type === 'key' ? LOCK_INKS[event.colour].light : ink;
         particles.burst({
           x,
           y: y + (type === 'step' || type === 'dash' ? 5 : 0),
@@ -112,13 +146,8 @@ export function createEffects(surface: Surface<Mercy>, hasBlood: boolean): Effec
     paint(context, { drain, blend, isStill }) {
       const palette = drained(FIGURES, drain);
       particles.each(blend, ({ x, y, look, life, variety }) => {
-        const grid =
-          life < 0.35
-            ? look
-            : variety > 0.6
-              ? `.${look}. ${look}w${look} .${look}.`
-              : `${look}${look} ${look}${look}`;
-        drawSprite(context, plain(grid), palette, x - 1, y - 1);
+        const grid = SPARKS[life < 0.35 ? 'speck' : variety > 0.6 ? 'star' : 'chip'];
+        drawSprite(context, spark(grid, look), palette, x - 1, y - 1);
       });
       for (const { x, y, sprite, age, ticks, isGhost } of tokens) {
         const rise = isStill ? 0 : (easeOut(age / ticks) * ticks) / 6;

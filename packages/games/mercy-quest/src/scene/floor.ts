@@ -5,26 +5,28 @@ import { drawSprite, type Context, type Palette, type Sprite } from '@pocket-arc
 import { LAMPLIGHT, glow } from '../art/props.ts';
 import { inked, outIn, oval, remembered, shaded } from '../art/sprites.ts';
 import { POOL_SIZES, pool } from '../art/things.ts';
-import { DUSK, FIGURES, drained, shocked } from '../palette.ts';
+import { BLUE, DUSK, FIGURES, INK, RED, drained, shocked } from '../palette.ts';
 import type { Moment } from './scenery.ts';
 
 type Lay = (sprite: Sprite, place: Point) => void;
 
 const POOL_GROWTH_TICKS = 14;
 const DOT_PIXELS = 8;
-const DOT = 'll yy';
+const DOT = `
+  ll
+  yy`;
 
 const ring = remembered((width: number, height: number) =>
   shaded(width, height, (x, y) => {
     const inside = ((1 - outIn(x, y, width, height)) * height) / 2;
-    return inside > 0 && (inside < 1 ? 'R' : inside < 2 ? 'w' : 'z');
+    return inside > 0 && (inside < 1 ? RED.dark : inside < 2 ? INK.white : INK.shadow);
   }),
 );
 
 const splash = remembered((size: number) =>
   shaded(size, size, (x, y) => {
     const out = outIn(x, y, size, size) + 0.15 * Math.sin(7 * Math.atan2(y - size / 2, x - size / 2));
-    return out < 0.9 && (out > 0.7 ? 'b' : out > 0.45 ? 'c' : 'w');
+    return out < 0.9 && (out > 0.7 ? BLUE.mid : out > 0.45 ? BLUE.light : INK.white);
   }),
 );
 
@@ -88,7 +90,7 @@ export function paintWarnings(context: Context, shown: readonly Actor[], { drain
     else {
       const filled = 2 + 2 * Math.floor((10 * state.ticks) / MARK.signalTicks);
       lay(ring(MARK.size, MARK.size), transform);
-      lay(oval(filled, filled, 'r'), transform);
+      lay(oval(filled, filled, RED.mid), transform);
     }
   }
 }

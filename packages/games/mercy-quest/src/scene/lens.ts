@@ -19,7 +19,7 @@ export function bleedOf(frame: Size): number {
   return frame === PORTRAIT ? BLEED_PIXELS : 0;
 }
 
-/** The layout in which a frame, painted with its bleed at the scene's top left, is as large as the scene was. */
+/** The layout that makes a frame, painted with its bleed at the scene's top left, as large as the scene. */
 export function magnified(layout: Layout, frame: Size): Layout {
   const share = frame.width / SCENE.width;
   const { x, y, width, height } = layout.visible;
@@ -32,7 +32,7 @@ export function magnified(layout: Layout, frame: Size): Layout {
   return { ...layout, scale: layout.scale / share, visible };
 }
 
-/** Where the frame lies in the scene. It keeps the hero, who is at `focus`, in its middle as far as the room allows. */
+/** Where the frame lies in the scene: round the hero, who is at `focus`, as far as the room allows. */
 export function panOf({ options, room }: State, frame: Size, focus: Point): Point {
   const bounds = roomBounds(options.level, room);
   const along = (side: keyof Size, place: number): number => {

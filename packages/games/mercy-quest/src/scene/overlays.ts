@@ -9,16 +9,39 @@ import {
   type Actor,
   type State,
 } from '@pocket-arcade/core/mercy-quest';
-import { ditherAt, drawSprite, grain, type Context } from '@pocket-arcade/stage';
+import { ditherAt, drawSprite, grain, rampOf, type Context } from '@pocket-arcade/stage';
 import { outIn, plain, remembered, shaded } from '../art/sprites.ts';
 import { heart, key } from '../art/things.ts';
 import { areaOf, wakefulBoss } from './mood.ts';
-import { BOXES, FIGURES, GLOOM, THEME, drained, shocked } from '../palette.ts';
+import {
+  BOXES,
+  FIGURES,
+  GLOOM,
+  GOLD,
+  INK,
+  PINK,
+  RED,
+  SHADE,
+  STEEL,
+  SURROUND,
+  THEME,
+  drained,
+  shocked,
+} from '../palette.ts';
 import type { Moment } from './scenery.ts';
 
 /** Petals, fireflies and dust. Each kill turns more of them to falling ash. */
-const MOTES: Record<Area, string> = { meadow: 'fw', marsh: '.j. jlj .j.', keep: 'l' };
-const ASH = 'tu .t';
+const MOTES: Record<Area, string> = {
+  meadow: PINK.mid + INK.white,
+  marsh: `
+    .j.
+    jlj
+    .j.`,
+  keep: GOLD.light,
+};
+const ASH = `
+  tu
+  .t`;
 const MOTE_COUNT = 10;
 const GLOOM_STEPS: Record<Area, number> = { meadow: 0, marsh: 2, keep: 2 };
 const UNEASE_STEPS = 3;
@@ -31,7 +54,7 @@ const BOSS_BAR_PIXELS = 80;
 const gloom = remembered((steps: number, width: number, height: number) =>
   shaded(width, height, (x, y) => {
     const depth = 6 * (outIn(x, y, width, height) - 1.1) + 0.5 * steps + 0.6 * ditherAt(x, y);
-    return '1234'[Math.min(Math.floor(depth), 3)];
+    return rampOf(SHADE)[Math.min(Math.floor(depth), 3)];
   }),
 );
 
@@ -67,19 +90,21 @@ export function paintSurround(context: Context, { options, room }: State): void 
   const { width, height } = roomBounds(options.level, room);
   const [side, top] = [Math.max(SCENE.width - width, 0) / 2, Math.max(SCENE.height - height, 0) / 2];
   if (side + top === 0) return;
-  context.fillStyle = GLOOM.surround;
+  context.fillStyle = SURROUND;
   for (const x of [0, SCENE.width - side]) context.fillRect(x, top, side, SCENE.height - 2 * top);
   for (const y of [0, SCENE.height - top]) context.fillRect(0, y, SCENE.width, top);
 }
 
+const GAUGE_ROWS = [RED.light, RED.mid, RED.mid, RED.dark];
+
 const gauge = remembered((width: number, filled: number) =>
   shaded(width + 2, 6, (x, y) =>
-    x % (width + 1) === 0 || y % 5 === 0 ? 'k' : x > filled ? 's' : 'PrrR'[y - 1],
+    x % (width + 1) === 0 || y % 5 === 0 ? INK.outline : x > filled ? STEEL.dark : GAUGE_ROWS[y - 1],
   ),
 );
 
 const plate = remembered((width: number, height: number) =>
-  shaded(width, height, (x, y) => (x % (width - 1) > 0 || y % (height - 1) > 0) && '4'),
+  shaded(width, height, (x, y) => (x % (width - 1) > 0 || y % (height - 1) > 0) && SHADE.deep),
 );
 
 export function paintStatus(context: Context, state: State, frame: Size, { drain }: Moment): void {

@@ -10,12 +10,27 @@ import { inked, layered, plain, remembered } from '../art/sprites.ts';
 import { heart } from '../art/things.ts';
 import { stand } from './cast.ts';
 import { BLEED_PIXELS, PORTRAIT } from './lens.ts';
-import { DUSK, FIGURES } from '../palette.ts';
+import { DUSK, FIGURES, SAND } from '../palette.ts';
 
 const [WIDTH, HEIGHT] = [PORTRAIT.width + 2 * BLEED_PIXELS, PORTRAIT.height];
 const HORIZON = 56;
-const PLANTED_SWORD = '..y.. ..n.. ..n.. yylyy .uwt. .uwt. .uwt. .uwt. .uwt. .uwt. .uwt.';
-const SOD = '.4...4.4. 141.141.1 .1111111.';
+const PLANTED_SWORD = `
+  ..y..
+  ..n..
+  ..n..
+  yylyy
+  .uwt.
+  .uwt.
+  .uwt.
+  .uwt.
+  .uwt.
+  .uwt.
+  .uwt.`;
+/** In the land's inks. */
+const SOD = `
+  .4...4.4.
+  141.141.1
+  .1111111.`;
 
 const COMPANY: readonly (readonly [Species, x: number, feet: number, lift: number])[] = [
   ['moth', 20, 62, 9],
@@ -31,7 +46,7 @@ const meadow = remembered(() => {
   fillSprite(scene, [0, HORIZON + 1, WIDTH, HEIGHT], (x, y) => {
     const down = y - HORIZON;
     const out = Math.abs(x - 78 - 22 * Math.exp(-down / 5)) - 2 - 0.55 * down + 1.5 * grain(x, y);
-    return out < 0 && (out > -1.5 || grain(y, x) < 0.03 ? 'p' : 'q');
+    return out < 0 && (out > -1.5 || grain(y, x) < 0.03 ? SAND.dark : SAND.mid);
   });
   return layered(
     WIDTH,

@@ -30,6 +30,7 @@ interface Sheet {
 
 const CELLS = { width: SCENE.width / CELL, height: SCENE.height / CELL };
 const SHEETS_KEPT = 9;
+/** Grids of one row, in the land's inks. */
 const RIPPLES = ['..7..', '.787.', '78.87', '7...7'];
 const WATCHERS = 'rP..rP';
 
@@ -92,7 +93,7 @@ export function createScenery(level: Quest): (context: Context, moment: Moment) 
     return sheet;
   }
 
-  /** Paints a row a frame of the screenfuls next door, unseen, so that their sprites are ready for a slide. */
+  /** Paints a row a frame of the screenfuls next door, unseen, to have their sprites ready for a slide. */
   function prepare({ camera, drain }: Moment): void {
     const [across, down] = [Math.round(camera.x / SCENE.width), Math.round(camera.y / SCENE.height)];
     const situation = [across, down, drain].join();

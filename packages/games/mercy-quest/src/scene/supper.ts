@@ -12,18 +12,31 @@ import { DUSK, FIGURES, GHOSTS, drained } from '../palette.ts';
 import { hover, stand } from './cast.ts';
 import { BLEED_PIXELS, PORTRAIT } from './lens.ts';
 
+type Sitter = 'creature' | 'ghost' | 'hero' | 'gran' | null;
+
 interface Supper {
-  /** For each chair: `c` a creature, `g` a ghost, `h` the hero, `n` Gran, and `.` nobody. */
-  chairs: string;
+  chairs: readonly Sitter[];
   drain: number;
   isNight: boolean;
 }
 
 const SUPPERS: Record<EndingName, Supper> = {
-  mercy: { chairs: 'ccchncc', drain: 0, isNight: false },
-  regret: { chairs: 'cg.h.gc', drain: 0.4, isNight: false },
-  silence: { chairs: '...h...', drain: 0.7, isNight: true },
-  reckoning: { chairs: 'ggghggg', drain: 0.6, isNight: true },
+  mercy: {
+    chairs: ['creature', 'creature', 'creature', 'hero', 'gran', 'creature', 'creature'],
+    drain: 0,
+    isNight: false,
+  },
+  regret: {
+    chairs: ['creature', 'ghost', null, 'hero', null, 'ghost', 'creature'],
+    drain: 0.4,
+    isNight: false,
+  },
+  silence: { chairs: [null, null, null, 'hero', null, null, null], drain: 0.7, isNight: true },
+  reckoning: {
+    chairs: ['ghost', 'ghost', 'ghost', 'hero', 'ghost', 'ghost', 'ghost'],
+    drain: 0.6,
+    isNight: true,
+  },
 };
 
 /** Whose each chair is, unless the hero or Gran has it. */
@@ -36,13 +49,13 @@ function chairX(place: number): number {
   return MIDDLE.x + (place - MIDDLE.chair) * CHAIR_PIXELS;
 }
 
-function sitterAt(sitter: string, place: number, isMerry: boolean, ticks: number): Sprite {
+function sitterAt(sitter: Sitter, place: number, isMerry: boolean, ticks: number): Sprite {
   const species = GUESTS[place] ?? 'slime';
   const isStirring = (Math.floor(ticks / 20) + place) % 2 === 0;
   const glance = Math.sign(MIDDLE.chair - place);
-  if (sitter === 'n') return gran();
-  if (sitter === 'h') return hero('down', 0, !isMerry || isBlinking(ticks) ? 'blink' : 'walk');
-  if (sitter === 'g') return ghost(species, isStirring, glance);
+  if (sitter === 'gran') return gran();
+  if (sitter === 'hero') return hero('down', 0, !isMerry || isBlinking(ticks) ? 'blink' : 'walk');
+  if (sitter === 'ghost') return ghost(species, isStirring, glance);
   return isMerry
     ? creature(species, 'glad', isStirring, glance, 0)
     : creature(species, 'sad', false, -glance, 0);
@@ -62,32 +75,31 @@ export function paintSupper(context: Context, ending: EndingName, ticks: number)
   const figures = drained(FIGURES, drain);
   const isMerry = ending === 'mercy';
   const beat = Math.floor(ticks / 20) % 2;
-  const sitters = chairs.split('');
   const scenery = garden(PORTRAIT.width + 2 * BLEED_PIXELS, PORTRAIT.height, isNight);
   drawSprite(context, scenery, drained(DUSK, drain), -BLEED_PIXELS, 0);
   // The Mourner, whom the player never found, keeps to the end of the table.
   if (ending === 'silence') hover(context, mourner('weeping', beat), GHOSTS, 106, TABLE.y + 6);
-  for (const [place, sitter] of sitters.entries()) {
+  for (const [place, sitter] of chairs.entries()) {
     const x = chairX(place);
     hover(context, inked(CHAIR), figures, x, TABLE.y + 1);
-    if (sitter === '.') continue;
-    const lift = sitter === 'g' ? 1.5 * Math.sin(ticks / 25 + place) - 1 : 0;
-    const sunk = sitter === 'h' ? 3 : 2;
+    if (!sitter) continue;
+    const lift = sitter === 'ghost' ? 1.5 * Math.sin(ticks / 25 + place) - 1 : 0;
+    const sunk = sitter === 'hero' ? 3 : 2;
     hover(
       context,
       sitterAt(sitter, place, isMerry, ticks),
-      sitter === 'g' ? GHOSTS : figures,
+      sitter === 'ghost' ? GHOSTS : figures,
       x,
       TABLE.y + sunk - lift,
     );
   }
   drawSprite(context, table(TABLE.width), figures, MIDDLE.x - TABLE.width / 2, TABLE.y);
-  for (const [place, sitter] of sitters.entries()) {
-    const isServed = 'cn'.includes(sitter);
-    const dish = inked(sitter === 'h' ? LOAF : BOWLS[isServed ? 'full' : 'empty']);
+  for (const [place, sitter] of chairs.entries()) {
+    const isServed = sitter === 'creature' || sitter === 'gran';
+    const dish = inked(sitter === 'hero' ? LOAF : BOWLS[isServed ? 'full' : 'empty']);
     hover(
       context,
-      sitter === 'h' && ending === 'reckoning' ? crown() : dish,
+      sitter === 'hero' && ending === 'reckoning' ? crown() : dish,
       figures,
       chairX(place),
       TABLE.y + 8,
