@@ -1,4 +1,4 @@
-import { SILKSCREEN_FAMILY, type Theme } from '@pocket-arcade/stage';
+import { SILKSCREEN_FAMILY, type Material, type Theme } from '@pocket-arcade/stage';
 
 export const THEME: Theme = {
   background: '#242c2e',
@@ -14,20 +14,26 @@ export const TRIM = {
   shade: '#2b1e2740',
 } as const;
 
-/** The characters that stand for each material in a sprite, from dark to light. */
+// The legend. Each character in a grid is an ink, and is named here. `MATERIALS` gives the colours.
+
+export const LEAF = { deep: 'a', dark: 'b', mid: 'c', light: 'd', bright: 'e' } as const;
+export const SAND = { dark: 'f', mid: 'g', light: 'h', bright: 'i' } as const;
+export const STONE = { deep: 'j', dark: 'k', mid: 'l', light: 'm', bright: 'n' } as const;
+/** Its deepest ink outlines most things. */
+export const WOOD = { deep: 'o', dark: 'p', mid: 'q', light: 'r', bright: 's' } as const;
+export const BLOSSOM = { dark: 'A', mid: 'B', light: 'C', bright: 'D' } as const;
+export const RED = { dark: 'E', mid: 'F', light: 'G', bright: 'H' } as const;
+export const VIOLET = { dark: 'I', mid: 'J', light: 'K', bright: 'L' } as const;
+export const BLUE = { dark: '<', mid: '=', light: '>' } as const;
+export const GOLD = { dark: 'N', mid: 'O', light: 'P' } as const;
+export const WATER = { dark: 'Q', mid: 'R', light: 'S', bright: 'V' } as const;
+/** What the can pours. Its colours are in `GLOW`. */
+export const SPRAY = { dark: '{', light: '}' } as const;
+
+/** Single inks, and ramps from dark to light that are only used whole. */
 export const INK = {
-  leaf: 'abcde',
-  sand: 'fghi',
   /** The faint furrows around the planters. */
   rake: 'Z',
-  stone: 'jklmn',
-  wood: 'opqrs',
-  blossom: 'ABCD',
-  red: 'EFGH',
-  violet: 'IJKL',
-  blue: '<=>',
-  gold: 'NOP',
-  water: 'QRSV',
   white: 'W',
   shadow: '_',
   peak: 'tu',
@@ -42,22 +48,21 @@ export const INK = {
   halo: '~',
   orb: '@',
   firefly: '!',
-  drop: '{}',
 } as const;
 
 /** Each material in plain daylight, and how much of the horizon's colour the distance adds to it. */
-export const MATERIALS: readonly (readonly [inks: string, colours: string, haze?: number])[] = [
-  [INK.leaf, '#1d3a38 #2c5c46 #47824f #7aad57 #bcd878'],
-  [INK.sand, '#b09c8a #d0bd9f #e6d8b8 #f6edd4'],
+export const MATERIALS: readonly (readonly [inks: Material | string, colours: string, haze?: number])[] = [
+  [LEAF, '#1d3a38 #2c5c46 #47824f #7aad57 #bcd878'],
+  [SAND, '#b09c8a #d0bd9f #e6d8b8 #f6edd4'],
   [INK.rake, '#dac9a9'],
-  [INK.stone, '#2f3446 #4b5368 #727a8b #9fa3a9 #d0cec2'],
-  [INK.wood, '#2b1e27 #4d322f #774d38 #a27148 #cfa06a'],
-  [INK.blossom, '#a34c78 #dc7c9e #f5afc2 #ffe4e8'],
-  [INK.red, '#741f3a #bc363c #e8643c #fba559'],
-  [INK.violet, '#47307a #7552b8 #a683e0 #dac4f7'],
-  [INK.blue, '#262f7a #3e5cc8 #86a8f4'],
-  [INK.gold, '#c67c28 #f3b935 #ffe98a'],
-  [INK.water, '#25516c #35798c #5aa8ac #b4e4de'],
+  [STONE, '#2f3446 #4b5368 #727a8b #9fa3a9 #d0cec2'],
+  [WOOD, '#2b1e27 #4d322f #774d38 #a27148 #cfa06a'],
+  [BLOSSOM, '#a34c78 #dc7c9e #f5afc2 #ffe4e8'],
+  [RED, '#741f3a #bc363c #e8643c #fba559'],
+  [VIOLET, '#47307a #7552b8 #a683e0 #dac4f7'],
+  [BLUE, '#262f7a #3e5cc8 #86a8f4'],
+  [GOLD, '#c67c28 #f3b935 #ffe98a'],
+  [WATER, '#25516c #35798c #5aa8ac #b4e4de'],
   [INK.white, '#fffaf0'],
   [INK.shadow, '#2a244838'],
   [INK.peak, '#4a5c9c #6a80b8', 0.38],
@@ -119,5 +124,5 @@ export const GLOW = {
   star: '#fff6d8',
   halo: '#fff6d826',
   firefly: '#e4ff8a',
-  drop: '#3f8fd8 #b8ecff',
+  spray: '#3f8fd8 #b8ecff',
 } as const;

@@ -1,22 +1,29 @@
-import { blankSprite, fillSprite, outline, type Sprite } from '@pocket-arcade/stage';
+import { blankSprite, fillSprite, inkAt, outline, readSprite, type Sprite } from '@pocket-arcade/stage';
+import { RED, SAND, WOOD } from '../palette.ts';
 
-/** Each digit is five rows of three pixels, with one octal figure for a row. */
-const DIGITS = ['75557', '26227', '71747', '71317', '55711', '74717', '74757', '71122', '75757', '75717'];
+/** From 0 to 9, each three pixels wide with a gap after it. */
+const DIGITS = readSprite(`
+  ooo..o..ooo.ooo.o.o.ooo.ooo.ooo.ooo.ooo
+  o.o.oo....o...o.o.o.o...o.....o.o.o.o.o
+  o.o..o..ooo..oo.ooo.ooo.ooo...o.ooo.ooo
+  o.o..o..o.....o...o...o.o.o..o..o.o...o
+  ooo.ooo.ooo.ooo...o.ooo.ooo..o..ooo.ooo`);
 
 /** A board that hangs from the eaves by two cords, and shows the time. */
 export function makeClockBoard(minute: number): Sprite {
   const board = blankSprite(29, 21);
-  fillSprite(board, [1, 8, 27, 11], (x, y) =>
-    y === 8 ? 's' : y === 18 ? 'p' : x === 1 || x === 27 || y === 9 || y === 17 ? 'r' : 'i',
-  );
+  fillSprite(board, [1, 8, 27, 11], (x, y) => {
+    if (y === 8) return WOOD.bright;
+    if (y === 18) return WOOD.dark;
+    return x === 1 || x === 27 || y === 9 || y === 17 ? WOOD.light : SAND.bright;
+  });
   const figures = [minute / 600, (minute / 60) % 10, (minute % 60) / 10, minute % 10];
   for (const [index, figure] of figures.entries()) {
     const left = 6 + 4 * index + (index > 1 ? 2 : 0);
-    const rows = DIGITS[Math.floor(figure)] ?? '';
-    fillSprite(board, [left, 11, 3, 5], (x, y) => (Number(rows[y - 11]) & (4 >> (x - left))) > 0 && 'o');
+    fillSprite(board, [left, 11, 3, 5], (x, y) => inkAt(DIGITS, 4 * Math.floor(figure) + x - left, y - 11));
   }
-  fillSprite(board, [14, 12, 1, 3], (_, y) => y !== 13 && 'o');
-  const hung = outline(board, () => 'o');
-  fillSprite(hung, [0, 0, 29, 7], (x) => (x === 5 || x === 23) && 'F');
+  fillSprite(board, [14, 12, 1, 3], (_, y) => y !== 13 && WOOD.deep);
+  const hung = outline(board, () => WOOD.deep);
+  fillSprite(hung, [0, 0, 29, 7], (x) => (x === 5 || x === 23) && RED.mid);
   return hung;
 }

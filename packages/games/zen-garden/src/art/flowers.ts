@@ -13,7 +13,13 @@ export const IRIS: Sprite = readSprite(`
   ==..===..=<
   =...>==...<
   .....=.....`);
-export const IRIS_BUD: Sprite = readSprite('.>. .>= >== ==< d=c .c.');
+export const IRIS_BUD: Sprite = readSprite(`
+  .>.
+  .>=
+  >==
+  ==<
+  d=c
+  .c.`);
 
 export const LOTUS: Sprite = readSprite(`
   ........C........
@@ -26,10 +32,27 @@ export const LOTUS: Sprite = readSprite(`
   .BCDDBDDDDCBCCBA.
   ..BCCCBDDCBCBBA..
   ....BBBBCBBAA....`);
-export const LOTUS_BUD: Sprite = readSprite('..C.. .CDB. .DDB. CDCBB CDCBA .CBA. .dcb.');
+export const LOTUS_BUD: Sprite = readSprite(`
+  ..C..
+  .CDB.
+  .DDB.
+  CDCBB
+  CDCBA
+  .CBA.
+  .dcb.`);
 
-export const MUM_BUD: Sprite = readSprite('.PO. POON dONc .cb.');
-export const MAPLE_LEAF: Sprite = readSprite('...H... .H.H.G. .HHGGG. HGGGGFF ..GGF.. .G.F.F.');
+export const MUM_BUD: Sprite = readSprite(`
+  .PO.
+  POON
+  dONc
+  .cb.`);
+export const MAPLE_LEAF: Sprite = readSprite(`
+  ...H...
+  .H.H.G.
+  .HHGGG.
+  HGGGGFF
+  ..GGF..
+  .G.F.F.`);
 
 /** What each seed packet shows. */
 export const EMBLEMS: Record<Species, Sprite> = {

@@ -6,10 +6,13 @@ import {
   fillSprite,
   foliage,
   grain,
+  inkAt,
   limb,
   mound,
   oval,
   radiusIn,
+  rampOf,
+  readSprite,
   shade,
   sprig,
   stand,
@@ -18,7 +21,7 @@ import {
   type Oval,
   type Sprite,
 } from '@pocket-arcade/stage';
-import { INK } from '../palette.ts';
+import { BLOSSOM, LEAF, SAND, STONE, WATER, WOOD } from '../palette.ts';
 import { paintDistance } from './distance.ts';
 import { CAT, STONE_LANTERN } from './ornaments.ts';
 
@@ -34,6 +37,31 @@ const SQUASH = 2.5;
 /** From here to the veranda the sand is raked lightly, so that the plants stand clear of it. */
 const BED_Y = 122;
 
+const ROOF_TILE = readSprite(`
+  kkjj
+  mlkk
+  mlkk
+  mlkk
+  mljj`);
+const POST = readSprite('rqp');
+/** Slices through one line of the rake. */
+const DEEP_FURROW = readSprite(`
+  i
+  h
+  h
+  g
+  g`);
+const FAINT_FURROW = readSprite(`
+  h
+  h
+  h
+  h
+  Z`);
+
+// An ink that a ramp has more than once covers more of the picture.
+const MOSS = LEAF.dark + LEAF.mid.repeat(2) + LEAF.light.repeat(2) + LEAF.bright;
+const LIT_BLOSSOM = BLOSSOM.mid.repeat(2) + BLOSSOM.light.repeat(3) + BLOSSOM.bright.repeat(2);
+
 /** Roughly how far a place is outside an oval, in pixels up the screen. */
 function gapTo([x, y, across, up]: Oval, column: number, row: number): number {
   const straight = Math.max(0, across - up * SQUASH);
@@ -43,14 +71,17 @@ function gapTo([x, y, across, up]: Oval, column: number, row: number): number {
 function paintWall(land: Sprite): void {
   fillSprite(land, [0, WALL_Y, SCENE.width, GROUND_Y - WALL_Y], (x, y) => {
     const row = y - WALL_Y;
-    if (row < 2) return row === 0 ? 'm' : 'k';
-    if (row < 7) return (row === 6 ? 'mljj' : row === 2 ? 'kkjj' : 'mlkk')[x % 4];
-    if (row < 9) return row === 7 || x % 8 > 1 ? 'o' : 'q';
-    if (row > 20) return (x + 5 * (row >> 1)) % 11 === 0 ? 'j' : shade('klm', swell(x / 5, y));
-    if (x % 52 < 3) return 'rqp'[x % 52];
-    if (row < 11 || x % 52 === 3) return 'f';
+    if (row < 2) return row === 0 ? STONE.light : STONE.dark;
+    if (row < 7) return inkAt(ROOF_TILE, x % 4, row - 2);
+    if (row < 9) return row === 7 || x % 8 > 1 ? WOOD.deep : WOOD.mid;
+    if (row > 20)
+      return (x + 5 * (row >> 1)) % 11 === 0
+        ? STONE.deep
+        : shade(STONE.dark + STONE.mid + STONE.light, swell(x / 5, y));
+    if (x % 52 < 3) return inkAt(POST, x % 52, 0);
+    if (row < 11 || x % 52 === 3) return SAND.dark;
     return shade(
-      'fghi',
+      rampOf(SAND),
       0.95 - 0.5 * swell(x / 9, y / 9) * ((row - 11) / 9) - (row < 13 ? 0.4 : 0) - ditherAt(x, y) * 0.12,
     );
   });
@@ -66,9 +97,9 @@ function paintSand(land: Sprite): void {
   fillSprite(land, [0, GROUND_Y, SCENE.width, VERANDA_Y - GROUND_Y], (x, y) => {
     const around = rings.findLast(([shape, count]) => gapTo(shape, x, y) < count * FURROW);
     const across = around ? gapTo(around[0], x, y) + 40 : y;
-    const ink = (around || y < BED_Y ? 'ihhgg' : 'hhhhZ').charAt(Math.floor(across) % FURROW);
+    const ink = inkAt(around || y < BED_Y ? DEEP_FURROW : FAINT_FURROW, 0, Math.floor(across) % FURROW);
     const dappled = swell(x / 7, y / 3) > 0.1 + radiusIn([30, 102, 66, 14], x, y) * 0.85;
-    return dappled ? shade(INK.sand, (INK.sand.indexOf(ink) - 1) / 4) : ink;
+    return dappled ? shade(rampOf(SAND), (rampOf(SAND).indexOf(ink) - 1) / 4) : ink;
   });
 }
 
@@ -84,16 +115,16 @@ function paintMoss(land: Sprite): void {
   fillSprite(land, [0, GROUND_Y - 1, SCENE.width, 50], (x, y) => {
     const edgeAt = (row: number): number =>
       Math.min(...banks.map((bank) => radiusIn(bank, x, row))) + 0.2 * swell(x / 4, row / 3);
-    if (edgeAt(y) > 1.08) return edgeAt(y - 1) <= 1.08 && 'f';
-    if (edgeAt(y + 1) > 1.08) return 'b';
+    if (edgeAt(y) > 1.08) return edgeAt(y - 1) <= 1.08 && SAND.dark;
+    if (edgeAt(y + 1) > 1.08) return LEAF.dark;
     const cushion = swell(x / 8, y / 3) - swell((x - 1) / 8, (y - 1.5) / 3);
-    return shade('bccdde', 0.3 + (y - GROUND_Y) / 90 + cushion * 0.9 + ditherAt(x, y) * 0.14);
+    return shade(MOSS, 0.3 + (y - GROUND_Y) / 90 + cushion * 0.9 + ditherAt(x, y) * 0.14);
   });
 }
 
 /** A boulder of flat faces. It stands on the bottom of its oval, and wears moss where `mossy`. */
 function paintRock(land: Sprite, [x, y, across, up]: Oval, mossy: boolean = false): void {
-  oval(land, [x + across * 0.4, y + 1, across * 1.1, 2.2], () => 'b');
+  oval(land, [x + across * 0.4, y + 1, across * 1.1, 2.2], () => LEAF.dark);
   fillSprite(land, [x - across - 1, y - up, 2 * across + 3, up + 2], (column, row) => {
     const u = (column - x) / across;
     const v = (y - row) / up;
@@ -102,8 +133,11 @@ function paintRock(land: Sprite, [x, y, across, up]: Oval, mossy: boolean = fals
     if (edge > 1.15) return false;
     const face = swell((column + row * 0.5) / 5, (row - column * 0.3) / 6);
     if (mossy && v + 0.5 * swell(column / 3, row / 3) - u * 0.2 > 1.08)
-      return shade('cde', 0.55 - u * 0.5 + face - 0.5);
-    return shade(INK.stone, 0.3 - 0.3 * u + 0.4 * v + (face - 0.5) * 0.55 - (edge > 1 && u > 0 ? 0.2 : 0));
+      return shade(LEAF.mid + LEAF.light + LEAF.bright, 0.55 - u * 0.5 + face - 0.5);
+    return shade(
+      rampOf(STONE),
+      0.3 - 0.3 * u + 0.4 * v + (face - 0.5) * 0.55 - (edge > 1 && u > 0 ? 0.2 : 0),
+    );
   });
 }
 
@@ -111,10 +145,12 @@ function paintPond(land: Sprite): void {
   const [x, y, across, up] = POND;
   oval(land, POND, (u, v, column, row) => {
     const bank = radiusIn(POND, column, row - 2);
-    if (bank > 1) return 'a';
+    if (bank > 1) return LEAF.deep;
     const ruffle = swell(column / 7, row) - 0.5;
     const underShrubs = v + ruffle * 0.5 < -0.75 + 0.7 * swell(column / 14, 4);
-    return underShrubs ? 'Q' : shade('RRS', 0.5 + 0.3 * v - 0.3 * Math.abs(u + 0.15) + ruffle * 0.4);
+    return underShrubs
+      ? WATER.dark
+      : shade(WATER.mid.repeat(2) + WATER.light, 0.5 + 0.3 * v - 0.3 * Math.abs(u + 0.15) + ruffle * 0.4);
   });
   for (let step = 0; step < 44; step++) {
     const angle = -Math.PI / 2 + (step % 2 ? 1 : -1) * step * 0.073;
@@ -131,20 +167,20 @@ function paintPond(land: Sprite): void {
 
 function paintBamboo(land: Sprite): void {
   for (const [x, foot, lean, ramp] of [
-    [290, 90, -7, 'ab'],
-    [311, 92, 2, 'ab'],
-    [299, 96, -5, 'bcd'],
-    [318, 102, 3, 'bcd'],
-    [307, 104, -2, 'bde'],
+    [290, 90, -7, LEAF.deep + LEAF.dark],
+    [311, 92, 2, LEAF.deep + LEAF.dark],
+    [299, 96, -5, LEAF.dark + LEAF.mid + LEAF.light],
+    [318, 102, 3, LEAF.dark + LEAF.mid + LEAF.light],
+    [307, 104, -2, LEAF.dark + LEAF.light + LEAF.bright],
   ] as const) {
     limb(land, [x, foot, x, 40, x + lean, -4], ramp, ramp.length > 2 ? 2 : 1.4, 1.2);
     for (let y = foot - 9; y > -6; y -= 13) {
       const along = x + lean * (1 - y / foot) ** 2;
-      fillSprite(land, [along - 2, y, 4, 1], () => 'a');
+      fillSprite(land, [along - 2, y, 4, 1], () => LEAF.deep);
       if (y > 62 || grain(x, y) < 0.25) continue;
       const side = grain(y, x) < 0.65 ? -1 : 1;
       const tip = [along + side * 7, y - 4] as const;
-      limb(land, [along, y, along + side * 3, y - 4, ...tip], 'b', 0.5);
+      limb(land, [along, y, along + side * 3, y - 4, ...tip], LEAF.dark, 0.5);
       for (const angle of [1.2, 1.9, 2.6]) sprig(land, tip, side * angle, 10, ramp.slice(-2), 1.3);
     }
   }
@@ -174,7 +210,8 @@ function paintCherry(land: Sprite): void {
     [2, 36, 14, 7],
     [70, 31, 15, 4],
   ];
-  for (const [x, y, across, up] of crowns) paintBlossom(land, [x + 2, y + 4, across + 1, up], 'AABB');
+  for (const [x, y, across, up] of crowns)
+    paintBlossom(land, [x + 2, y + 4, across + 1, up], BLOSSOM.dark + BLOSSOM.mid);
   const boughs: [Curve, number, number][] = [
     [[6, 91, 24, 78, 22, 60], 6, 4.5],
     [[22, 60, 14, 44, 30, 20], 4.5, 2],
@@ -184,12 +221,14 @@ function paintCherry(land: Sprite): void {
     [[7, 88, 3, 93, -4, 94], 3.4, 1.5],
     [[10, 87, 12, 93, 20, 94], 3, 0.8],
   ];
-  for (const [curve, from, to] of boughs) limb(land, curve, 'opq', from, to);
-  for (const crown of crowns) paintBlossom(land, crown, 'BBCCCDD');
+  for (const [curve, from, to] of boughs) limb(land, curve, WOOD.deep + WOOD.dark + WOOD.mid, from, to);
+  for (const crown of crowns) paintBlossom(land, crown, LIT_BLOSSOM);
   fillSprite(
     land,
     [0, 96, 110, 20],
-    (x, y) => grain(x, y) < 0.07 * (1 - radiusIn([36, 104, 56, 12], x, y)) && shade('BCD', grain(y, x)),
+    (x, y) =>
+      grain(x, y) < 0.07 * (1 - radiusIn([36, 104, 56, 12], x, y)) &&
+      shade(BLOSSOM.mid + BLOSSOM.light + BLOSSOM.bright, grain(y, x)),
   );
 }
 
@@ -205,14 +244,15 @@ function paintShrubs(land: Sprite): void {
   ];
   for (const [index, shrub] of shrubs.entries()) {
     const [x, y, across, up] = shrub;
-    mound(land, [x + 2, y + up, across + 3, 3], 'ab');
-    foliage(land, shrub, 'abcd', 2.2);
+    mound(land, [x + 2, y + up, across + 3, 3], LEAF.deep + LEAF.dark);
+    foliage(land, shrub, LEAF.deep + LEAF.dark + LEAF.mid + LEAF.light, 2.2);
     if (index % 2 === 0)
       oval(
         land,
         shrub,
         (u, v, column, row) =>
-          swell(column / 1.6, row / 1.3) > 0.82 + 0.12 * (u + v) && shade('BC', grain(column, row)),
+          swell(column / 1.6, row / 1.3) > 0.82 + 0.12 * (u + v) &&
+          shade(BLOSSOM.mid + BLOSSOM.light, grain(column, row)),
       );
   }
   for (const [x, y] of [
@@ -221,7 +261,8 @@ function paintShrubs(land: Sprite): void {
     [62, 96],
     [163, 103],
   ] as const) {
-    for (const angle of [-1, 1, -0.5, 0.5, 0]) sprig(land, [x, y], angle, 8, angle > 0 ? 'b' : 'e', 0.7);
+    for (const angle of [-1, 1, -0.5, 0.5, 0])
+      sprig(land, [x, y], angle, 8, angle > 0 ? LEAF.dark : LEAF.bright, 0.7);
   }
 }
 
@@ -240,7 +281,7 @@ export function makeLand(): Sprite {
   paintRock(land, [95, 104, 8, 7], true);
   paintShrubs(land);
   paintCherry(land);
-  mound(land, [LANTERN.x + 4, LANTERN.y, 12, 3], 'b');
+  mound(land, [LANTERN.x + 4, LANTERN.y, 12, 3], LEAF.dark);
   stand(land, STONE_LANTERN, LANTERN.x, LANTERN.y);
   return land;
 }

@@ -12,6 +12,7 @@ import {
   type Oval,
   type Sprite,
 } from '@pocket-arcade/stage';
+import { INK } from '../palette.ts';
 import type { Light } from './light.ts';
 import { LANTERN } from './grounds.ts';
 
@@ -40,7 +41,7 @@ const POOLS: readonly Oval[] = [
   [SCENE.width / 2, 198, 380, 102],
 ];
 /** The inks of what is too far away for a lantern to reach. */
-const DISTANT = /[t-zTU]/;
+const DISTANT = INK.peak + INK.snow + INK.ridge + INK.forest;
 
 /** The part of the land that lies within a share of any pool's radius. */
 function within(land: Sprite, share: number): Sprite {
@@ -49,7 +50,9 @@ function within(land: Sprite, share: number): Sprite {
     const [x, y, across, up] = pool;
     fillSprite(part, [x - across, y - up, 2 * across, 2 * up], (column, row) => {
       const ink = inkAt(land, column, row);
-      return radiusIn(pool, column, row) + 0.08 * ditherAt(column, row) < share && !DISTANT.test(ink) && ink;
+      return (
+        radiusIn(pool, column, row) + 0.08 * ditherAt(column, row) < share && !DISTANT.includes(ink) && ink
+      );
     });
   }
   return part;

@@ -1,6 +1,6 @@
 import { lerp } from '@pocket-arcade/core';
-import { channelsOf, colourOf, mixColours, type Palette } from '@pocket-arcade/stage';
-import { DAYLIGHTS, GLOW, INK, LAMP, MATERIALS, NIGHT } from '../palette.ts';
+import { channelsOf, colourOf, mixColours, rampOf, type Material, type Palette } from '@pocket-arcade/stage';
+import { DAYLIGHTS, GLOW, INK, LAMP, MATERIALS, NIGHT, SPRAY } from '../palette.ts';
 
 /** One palette for each distance from a lantern. By day they are all alike. */
 export interface Light {
@@ -27,7 +27,8 @@ function mixLists(from: string, to: string, share: number): string {
     .join(' ');
 }
 
-function spread(inks: string, colours: string): [string, string][] {
+function spread(material: Material | string, colours: string): [string, string][] {
+  const inks = rampOf(material);
   return inks.split('').map((ink, index) => [ink, along(colours, index / Math.max(1, inks.length - 1))]);
 }
 
@@ -58,7 +59,7 @@ export function lightAt(minute: number): Light {
       ...spread(INK.sky, sky),
       ...spread(INK.cloud, mixLists(before.cloud, after.cloud, share)),
       ...spread(INK.flame, dark > 0.15 ? LAMP.flame : LAMP.unlit),
-      ...spread(INK.drop, GLOW.drop),
+      ...spread(SPRAY, GLOW.spray),
       [INK.star, mixColours(GLOW.clear, GLOW.star, dark ** 3)],
       [INK.halo, GLOW.halo],
       [INK.orb, GLOW.star],

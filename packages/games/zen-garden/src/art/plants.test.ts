@@ -1,9 +1,9 @@
 import { PLANTERS, SPECIES } from '@pocket-arcade/core/zen-garden';
-import { CLEAR, inkAt } from '@pocket-arcade/stage';
+import { CLEAR, inkAt, rampOf } from '@pocket-arcade/stage';
 import { expect, test } from 'vitest';
 import { openKit } from '../scene/kit.ts';
 import { lightAt } from './light.ts';
-import { INK } from '../palette.ts';
+import { INK, SAND } from '../palette.ts';
 import { ROOT, plantSprite } from './plants.ts';
 
 const PLANTS = SPECIES.flatMap((species) =>
@@ -30,7 +30,7 @@ test('any plant in any planter has open sand behind nine tenths of it', () => {
           ? []
           : inkAt(land, x - ROOT.x + (pixel % width), y - ROOT.y + Math.floor(pixel / width)),
       );
-      const share = behind.filter((ink) => (INK.sand + INK.rake).includes(ink)).length / behind.length;
+      const share = behind.filter((ink) => (rampOf(SAND) + INK.rake).includes(ink)).length / behind.length;
       return share >= 0.9 ? [] : `${name} in planter ${planter + 1}: ${share}`;
     }),
   );

@@ -1,6 +1,7 @@
 import type { Point } from '@pocket-arcade/core';
 import { isOffered, type Butterfly, type State } from '@pocket-arcade/core/zen-garden';
 import { drawSprite, type Context, type Palette } from '@pocket-arcade/stage';
+import { SPRAY } from '../palette.ts';
 import { CARRIED_SEED, DROP, PERCH_HAND, SPOUT } from '../art/things.ts';
 import { openKit } from './kit.ts';
 import { dab } from './scenery.ts';
@@ -12,7 +13,7 @@ export function paintWater(context: Context, palette: Palette, { drops }: State,
   for (const { x, y, vx, vy } of drops) {
     drawSprite(context, DROP, palette, x - 1, y + vy * blend - 2);
     // A finer spray beside each drop makes a shower of the stream.
-    dab(context, palette, '}', x - vx * vy * 7 - 2 * vy, y - 3 + vy * blend, 1, 2);
+    dab(context, palette, SPRAY.light, x - vx * vy * 7 - 2 * vy, y - 3 + vy * blend, 1, 2);
   }
 }
 

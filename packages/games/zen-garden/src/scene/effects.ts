@@ -5,7 +5,7 @@ import { SPARKLE } from '../art/creatures.ts';
 import { POND } from '../art/grounds.ts';
 import { plantSprite, ROOT } from '../art/plants.ts';
 import { HEART } from '../art/things.ts';
-import { INK } from '../palette.ts';
+import { BLOSSOM, BLUE, GOLD, INK, LEAF, RED, SPRAY, VIOLET, WATER, WOOD } from '../palette.ts';
 import { dab } from './scenery.ts';
 
 const UP = -Math.PI / 2;
@@ -13,12 +13,12 @@ const DRYING_TICKS = 1500;
 const WETNESS_A_DROP = 0.12;
 const MARK_TICKS = { damp: 240, ripple: 36, heart: 80, uprooted: 26 } as const;
 const PETAL_INKS: Record<Species, string> = {
-  iris: '>',
-  lotus: 'C',
-  maple: 'G',
-  chrysanthemum: 'O',
-  wisteria: 'K',
-  bamboo: 'P',
+  iris: BLUE.light,
+  lotus: BLOSSOM.light,
+  maple: RED.light,
+  chrysanthemum: GOLD.mid,
+  wisteria: VIOLET.light,
+  bamboo: GOLD.light,
 };
 
 /** How a planter is answering what was last done to it. */
@@ -63,15 +63,15 @@ export function createEffects(surface: { reducedMotion: boolean }): Effects {
   }
 
   function splash({ x, y }: Point, bed: Bed | undefined): void {
-    toss({ x, y }, '}', 1, 1.2);
+    toss({ x, y }, SPRAY.light, 1, 1.2);
     if (bed) bed.wetness = Math.min(1.5, bed.wetness + WETNESS_A_DROP);
     else marks.push({ x, y, kind: radiusIn(POND, x, y) < 0.85 ? 'ripple' : 'damp', age: 0 });
   }
 
   function change(type: 'plant' | 'grow' | 'bloom' | 'uproot', soil: Point, species: Species): void {
     const crown = { x: soil.x, y: soil.y - 28, ticks: 70, drag: 0.95 };
-    if (type === 'grow') toss({ x: soil.x, y: soil.y - 10 }, 'e', 7, 2);
-    else if (type !== 'bloom') toss(soil, 'q', 12, 2);
+    if (type === 'grow') toss({ x: soil.x, y: soil.y - 10 }, LEAF.bright, 7, 2);
+    else if (type !== 'bloom') toss(soil, WOOD.mid, 12, 2);
     if (type === 'uproot') marks.push({ ...soil, kind: 'uprooted', age: 0, species });
     if (type !== 'bloom') return;
     particles.burst({ ...crown, look: PETAL_INKS[species], count: 22, speed: 1.9, gravity: 0.012 });
@@ -103,7 +103,7 @@ export function createEffects(surface: { reducedMotion: boolean }): Effects {
       // A friend is known by the dust that it trails.
       for (const { x, y, name, settled } of ticks % 9 === 1 ? butterflies : []) {
         if (!settled && friends.includes(name))
-          particles.burst({ x, y, look: 'P', count: 1, speed: 0.2, ticks: 40, gravity: 0.01 });
+          particles.burst({ x, y, look: GOLD.light, count: 1, speed: 0.2, ticks: 40, gravity: 0.01 });
       }
     },
     paintGround(context, palette) {
@@ -112,8 +112,8 @@ export function createEffects(surface: { reducedMotion: boolean }): Effects {
         context.globalAlpha = 1 - age / MARK_TICKS[kind];
         if (kind === 'damp') dab(context, palette, INK.shadow, x - 2, y - 1, 4, 2);
         for (const side of kind === 'ripple' ? [-1, 1] : []) {
-          dab(context, palette, 'V', x + side * spread - 1, y, 2);
-          dab(context, palette, 'V', x - spread / 2, y + (side * spread) / 3, spread);
+          dab(context, palette, WATER.bright, x + side * spread - 1, y, 2);
+          dab(context, palette, WATER.bright, x - spread / 2, y + (side * spread) / 3, spread);
         }
       }
       context.globalAlpha = 1;
@@ -128,7 +128,7 @@ export function createEffects(surface: { reducedMotion: boolean }): Effects {
       context.globalAlpha = 1;
       particles.each(blend, ({ x, y, look, life }) => {
         if (look === INK.orb && life > 0.4) drawSprite(context, SPARKLE, palette, x - 2, y - 2);
-        else dab(context, palette, look, x, y, life > 0.5 && look !== '}' ? 2 : 1);
+        else dab(context, palette, look, x, y, life > 0.5 && look !== SPRAY.light ? 2 : 1);
       });
     },
   };

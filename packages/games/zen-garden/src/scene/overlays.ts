@@ -2,7 +2,7 @@ import { SCENE, SPECIES, STONE_TOP, isSeed, slotOf, type Tool } from '@pocket-ar
 import { drawSprite, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
 import { VERANDA_Y } from '../art/grounds.ts';
 import { POINTER_ARROW, TEA } from '../art/things.ts';
-import { INK } from '../palette.ts';
+import { BLOSSOM, INK } from '../palette.ts';
 import { openKit } from './kit.ts';
 import { dab } from './scenery.ts';
 
@@ -27,7 +27,7 @@ export function paintShelf(context: Context, palette: Palette, inHand: Tool | nu
     const rise = taken ? TAKEN_RISE : 0;
     if (isSeed(tool)) dab(context, palette, INK.shadow, x - 11, SCENE.height - 5, 25, 3);
     else shelve(context, palette, taken ? chosenMat : mat, x, rise);
-    if (taken) dab(context, palette, 'C', x - 12, SCENE.height - 2, 24, 2);
+    if (taken) dab(context, palette, BLOSSOM.light, x - 12, SCENE.height - 2, 24, 2);
     shelve(context, palette, sprite, x, rise);
   }
 }

@@ -1,6 +1,7 @@
 import { clamp, type Point } from '@pocket-arcade/core';
 import { GROWTH, isSeed, soilOf, stageOf, type Plant, type State } from '@pocket-arcade/core/zen-garden';
 import { drawSprite, imageOf, type Context, type Palette } from '@pocket-arcade/stage';
+import { GOLD, STONE, WOOD } from '../palette.ts';
 import { ROOT, plantSprite } from '../art/plants.ts';
 import { POINTER_ARROW, POT_SOIL, THIRST } from '../art/things.ts';
 import type { Bed } from './effects.ts';
@@ -39,8 +40,8 @@ function paintPlant(
 /** Five beads on the pot show how far a plant has to go. */
 function paintBeads(context: Context, palette: Palette, stage: number, { x, y }: Point): void {
   for (let bead = 0; bead < GROWTH.lastStage; bead++) {
-    dab(context, palette, 'o', x - 8 + 3 * bead, y + 6, 4, 4);
-    dab(context, palette, bead < stage ? 'P' : 'k', x - 7 + 3 * bead, y + 7, 2, 2);
+    dab(context, palette, WOOD.deep, x - 8 + 3 * bead, y + 6, 4, 4);
+    dab(context, palette, bead < stage ? GOLD.light : STONE.dark, x - 7 + 3 * bead, y + 7, 2, 2);
   }
 }
 

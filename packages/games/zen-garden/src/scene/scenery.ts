@@ -1,6 +1,7 @@
 import { wrap } from '@pocket-arcade/core';
 import { SCENE } from '@pocket-arcade/core/zen-garden';
 import { drawSprite, grain, type Context, type Palette } from '@pocket-arcade/stage';
+import { BLOSSOM, GOLD, RED, WATER } from '../palette.ts';
 import { makeClockBoard } from '../art/clock-board.ts';
 import { FIREFLY, KOI } from '../art/creatures.ts';
 import { POND } from '../art/grounds.ts';
@@ -71,13 +72,13 @@ function paintPondLife(context: Context, { open, lamp, dark }: Light, time: numb
   for (let glint = 0; glint < GLINTS; glint++) {
     const width = Math.round(4 * Math.sin(time / 60 + glint * 2));
     const [left, top] = [x + (grain(glint, 1) - 0.5) * across * 1.4, y - 5 + grain(glint, 2) * up];
-    if (width > 0) dab(context, open, glint % 3 ? 'S' : 'V', left - width, top, 2 * width);
+    if (width > 0) dab(context, open, glint % 3 ? WATER.light : WATER.bright, left - width, top, 2 * width);
   }
   for (let streak = 0; dark > 0.3 && streak < 4; streak++) {
     dab(
       context,
       lamp,
-      streak % 2 ? 'H' : 'O',
+      streak % 2 ? RED.bright : GOLD.mid,
       x - across + 10 + streak + 1.5 * Math.sin(time / 40 + 2 * streak),
       y - 2 + 2 * streak,
       8 - streak,
@@ -92,7 +93,15 @@ function paintPetals(context: Context, { near }: Light, time: number): void {
     const fall = (time / (900 + 500 * grain(petal, 3)) + grain(petal, 4)) % 1;
     const swing = Math.sin(time / 28 + petal);
     const x = 90 * grain(petal, 5) + 170 * fall * grain(petal, 6) + 4 * swing;
-    dab(context, near, swing > 0 ? 'C' : 'B', x, 26 + 110 * fall, 2, Math.abs(swing) > 0.6 ? 1 : 2);
+    dab(
+      context,
+      near,
+      swing > 0 ? BLOSSOM.light : BLOSSOM.mid,
+      x,
+      26 + 110 * fall,
+      2,
+      Math.abs(swing) > 0.6 ? 1 : 2,
+    );
   }
 }
 
