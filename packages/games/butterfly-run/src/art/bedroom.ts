@@ -1,3 +1,4 @@
+// The characters of these grids are named in `HOME`, in palette.ts.
 import {
   CLEAR,
   blankSprite,

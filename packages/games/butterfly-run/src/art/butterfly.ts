@@ -1,3 +1,4 @@
+// The characters of these grids are named in `PAINT`, in palette.ts.
 import { TURN, lerp } from '@pocket-arcade/core';
 import {
   blankSprite,
@@ -31,7 +32,7 @@ function reachAt(step: number): number {
   return lerp(REACHES[whole] ?? 0, REACHES[whole + 1] ?? 0, step - whole);
 }
 
-/** The ink at a place on the right wings, in pixels from their root. They are brightest there, like a lamp. */
+/** The ink at a place on the right wings, in pixels from their root. They are brightest there. */
 function wingAt(across: number, down: number, radius: number, dither: number): string | false {
   const step = Math.atan2(across, -down) / STEP;
   const distance = Math.hypot(across, down);
@@ -88,32 +89,34 @@ export function makeButterfly(radius: number, lean: number = 0): Sprite[] {
 
 /** The left half of it on her back, in two frames of a beat. At this size every pixel is placed. */
 const RIDER_HALVES = [
-  `......F...
-   .OOO...F..
-   OWffOO..F.
-   OfffffO..t
-   OffFFFfO.t
-   .OfFFWWfot
-   ..OOfFWFot
-   ....ooOOot
-   ...OffFFot
-   ..OffFFfot
-   ..OWfffO.t
-   ..OfffO...
-   ...OOO....`,
-  `......F...
-   ..OOO..F..
-   .OWffO..F.
-   .OffffO..t
-   .OffFFfO.t
-   ..OfFWWfot
-   ...OOFWFot
-   .....oOOot
-   ....OfFFot
-   ...OffFfot
-   ...OWffO.t
-   ...OffO...
-   ....OO....`,
+  `
+    ......F...
+    .OOO...F..
+    OWffOO..F.
+    OfffffO..t
+    OffFFFfO.t
+    .OfFFWWfot
+    ..OOfFWFot
+    ....ooOOot
+    ...OffFFot
+    ..OffFFfot
+    ..OWfffO.t
+    ..OfffO...
+    ...OOO....`,
+  `
+    ......F...
+    ..OOO..F..
+    .OWffO..F.
+    .OffffO..t
+    .OffFFfO.t
+    ..OfFWWfot
+    ...OOFWFot
+    .....oOOot
+    ....OfFFot
+    ...OffFfot
+    ...OWffO.t
+    ...OffO...
+    ....OO....`,
 ];
 
 /** On her back it keeps both pairs of wings open, so that it is never taken for a bag. */

@@ -1,3 +1,4 @@
+// The characters of these grids are named in `INK`, in palette.ts.
 import { fillSprite, grain, readSprite, shade, stand, type Sprite } from '@pocket-arcade/stage';
 import { GROUND_Y } from './frame.ts';
 import { INK } from '../palette.ts';
@@ -6,7 +7,18 @@ import { makeClouds } from './sky.ts';
 import { makePavement, makeStreet } from './street.ts';
 
 const WATER_TANK = readSprite(
-  '....M.... ..MMMMM.. MMMMMMMMM .NnMMMMm. .NnMMMMm. .mmmmmmm. .NnMMMMm. .NnMMMMm. .m.m.m.m. .m..m..m. .m.m.m.m.',
+  `
+    ....M....
+    ..MMMMM..
+    MMMMMMMMM
+    .NnMMMMm.
+    .NnMMMMm.
+    .mmmmmmm.
+    .NnMMMMm.
+    .NnMMMMm.
+    .m.m.m.m.
+    .m..m..m.
+    .m.m.m.m.`,
 );
 
 function makeSkyline(): Layer {

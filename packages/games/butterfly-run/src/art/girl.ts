@@ -1,3 +1,4 @@
+// The characters of these grids are named in `PAINT`, in palette.ts.
 import { TURN } from '@pocket-arcade/core';
 import {
   blade,
@@ -25,9 +26,27 @@ const CROWN = `
   122y221SSS1SS2`;
 
 const FACES = {
-  bright: `12221SSeeSSSe. 122s1SSweSSSe. 112sSSSeeSSSe. .112SSbbSSSSb. .111sSSSSmmS.. ..11.ssSSSS...`,
-  blink: `12221SSSSSSSS. 122s1SSSSSSSS. 112sSSeeeSSee. .112SSbbSSSSb. .111sSSSSmmS.. ..11.ssSSSS...`,
-  wince: `12221SeeSSSSe. 122s1SSSeSSeS. 112sSSeeSSSSe. .112SSbbSmmSb. .111sSSSSmmS.. ..11.ssSSSS...`,
+  bright: `
+    12221SSeeSSSe.
+    122s1SSweSSSe.
+    112sSSSeeSSSe.
+    .112SSbbSSSSb.
+    .111sSSSSmmS..
+    ..11.ssSSSS...`,
+  blink: `
+    12221SSSSSSSS.
+    122s1SSSSSSSS.
+    112sSSeeeSSee.
+    .112SSbbSSSSb.
+    .111sSSSSmmS..
+    ..11.ssSSSS...`,
+  wince: `
+    12221SeeSSSSe.
+    122s1SSSeSSeS.
+    112sSSeeSSSSe.
+    .112SSbbSmmSb.
+    .111sSSSSmmS..
+    ..11.ssSSSS...`,
 } as const;
 
 const TORSO = readSprite(`
@@ -42,7 +61,10 @@ const TORSO = readSprite(`
   nnNnNNNNN.
   nNNnNNnNN.`);
 
-const BOOT = readSprite('RR.. RRRp wwww');
+const BOOT = readSprite(`
+  RR..
+  RRRp
+  wwww`);
 
 /** A knee and an ankle from the hip, or an elbow and a hand from the shoulder. */
 type Joints = readonly [number, number, number, number];
@@ -98,7 +120,7 @@ function makeGirl(
   paintLeg(girl, hipY, legs[0], shade(PAINT.skin, 0));
   paintLeg(girl, hipY, legs[1], shade(PAINT.skin, 1));
   stampSprite(girl, TORSO, FEET.x - 5, hipY - 8);
-  stampSprite(girl, readSprite(`${CROWN} ${FACES[face]}`), FEET.x - 6, hipY - 21);
+  stampSprite(girl, readSprite(CROWN + FACES[face]), FEET.x - 6, hipY - 21);
   paintArm(girl, hipY - 6, arms[1], PAINT.coat.slice(0, 2));
   return outline(girl, () => PAINT.edge);
 }

@@ -1,4 +1,5 @@
 // The girl as the cover shows her, in mid-leap before the moon. Places are in the scene's pixels.
+// The characters of these grids are named in `PAINT`, in palette.ts.
 import {
   blankSprite,
   limb,
@@ -43,8 +44,21 @@ const HEAD = readSprite(`
   ...........1...sssss........`);
 
 const HANDS = {
-  reaching: readSprite('...S..SS. ..SS.SSS. ..SSSSSSS .SSSSSSS. SSSSSSS.. sSSSSs... .sss.....'),
-  closed: readSprite('..SS... .SSSSS. SSSSSSS SSSSSSS sSSSSSs .ssss..'),
+  reaching: readSprite(`
+    ...S..SS.
+    ..SS.SSS.
+    ..SSSSSSS
+    .SSSSSSS.
+    SSSSSSS..
+    sSSSSs...
+    .sss.....`),
+  closed: readSprite(`
+    ..SS...
+    .SSSSS.
+    SSSSSSS
+    SSSSSSS
+    sSSSSSs
+    .ssss..`),
 };
 
 /** `breeze` runs from -1 to 1, and stirs her hair and her skirt. */
@@ -93,7 +107,8 @@ export function makeLeap(breeze: number): Sprite {
 
   const [tip, wave] = [2 * breeze, -breeze];
   paint(
-    `102,63! 95,53 81,${55 + wave} 70,63 55,${59 + tip}! 61,67 71,69! 59,${74 + tip}! 73,78 86,${72 + wave} 93,66 100,70!`,
+    `102,63! 95,53 81,${55 + wave} 70,63 55,${59 + tip}! 61,67 71,69!
+     59,${74 + tip}! 73,78 86,${72 + wave} 93,66 100,70!`,
     PAINT.hair,
     DARK,
   );

@@ -1,3 +1,4 @@
+// The characters of these grids are named in `INK`, in palette.ts.
 import {
   blankSprite,
   fillSprite,

@@ -1,3 +1,4 @@
+// The characters of these grids are named in `INK`, in palette.ts.
 import {
   fillSprite,
   grain,
@@ -23,14 +24,24 @@ const WALL = shade(INK.near, 0.3);
 const TRIM = shade(INK.near, 0.6);
 const EDGE = shade(INK.near, 1);
 
-const CAT = readSprite('a...a.... aaaaa.... aQaQa.... aaaaa...a .aaaa...a .aaaaa..a .aaaaaa.a .aaaaaaa.');
+const CAT = readSprite(`
+  a...a....
+  aaaaa....
+  aQaQa....
+  aaaaa...a
+  .aaaa...a
+  .aaaaa..a
+  .aaaaaa.a
+  .aaaaaaa.`);
+
+/** Stands for a shop's own neon in its emblem. */
+const TUBE = '#';
 
 interface Shop {
   left: number;
   width: number;
   top: number;
   neon: string;
-  /** Its neon tubes, where `#` is lit. */
   emblem: string;
 }
 
@@ -40,32 +51,64 @@ const SHOPS: readonly Shop[] = [
     width: 78,
     top: 22,
     neon: INK.pink,
-    emblem:
-      '...#..#.....# ..#..#....##. ...#..#.##... ............. ############# #...........# .#.#.#.#.#.#. ..#.......#.. ...#######...',
+    emblem: `
+      ...#..#.....#
+      ..#..#....##.
+      ...#..#.##...
+      .............
+      #############
+      #...........#
+      .#.#.#.#.#.#.
+      ..#.......#..
+      ...#######...`,
   },
   {
     left: 196,
     width: 66,
     top: 12,
     neon: INK.cyan,
-    emblem:
-      '.#.........#. .##.......##. .#.#######.#. .#.........#. .#..#...#..#. ##..#...#..## .#....#....#. ..#.......#.. ...#######...',
+    emblem: `
+      .#.........#.
+      .##.......##.
+      .#.#######.#.
+      .#.........#.
+      .#..#...#..#.
+      ##..#...#..##
+      .#....#....#.
+      ..#.......#..
+      ...#######...`,
   },
   {
     left: 262,
     width: 72,
     top: 24,
     neon: INK.pink,
-    emblem:
-      '....#######.. ....#.....#.. ....#######.. ....#.....#.. ....#.....#.. ..###...###.. .#..#..#..#.. .#..#..#..#.. ..##....##...',
+    emblem: `
+      ....#######..
+      ....#.....#..
+      ....#######..
+      ....#.....#..
+      ....#.....#..
+      ..###...###..
+      .#..#..#..#..
+      .#..#..#..#..
+      ..##....##...`,
   },
   {
     left: 452,
     width: 84,
     top: 18,
     neon: INK.cyan,
-    emblem:
-      '..#..#..#.... ............. ##########... #........###. #........#..# #........###. .#......#.... ..######..... ###########..',
+    emblem: `
+      ..#..#..#....
+      .............
+      ##########...
+      #........###.
+      #........#..#
+      #........###.
+      .#......#....
+      ..######.....
+      ###########..`,
   },
 ];
 
@@ -112,7 +155,7 @@ function paintShop(street: Sprite, shop: Shop): void {
   }
   block(street, [left + 6, 27, 21, 15], shade(neon, 0));
   block(street, [left + 7, 28, 19, 13], DARK);
-  const tubes = readSprite(emblem.replaceAll('#', shade(neon, 0.5)));
+  const tubes = readSprite(emblem.replaceAll(TUBE, shade(neon, 0.5)));
   stampSprite(
     street,
     outline(tubes, () => shade(neon, 0)),

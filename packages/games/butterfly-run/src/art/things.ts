@@ -1,3 +1,4 @@
+// The characters of these grids are named in `PAINT`, in palette.ts.
 import type { Kind } from '@pocket-arcade/core/butterfly-run';
 import {
   blankSprite,
@@ -60,12 +61,25 @@ const BIN = `
   .###y#####y######.
   .HHHHHHGGGGGGGggg.
   .gggggggggggggggg.
-  ${'.HwGHHgHGgGGgGggg. '.repeat(4)}
-  ${'.RpRRRRRRRRRRRrrr. '.repeat(3)}
-  ${'.HwGHHgHGgGGgGggg. '.repeat(7)}
+  .HwGHHgHGgGGgGggg.
+  .HwGHHgHGgGGgGggg.
+  .HwGHHgHGgGGgGggg.
+  .HwGHHgHGgGGgGggg.
+  .RpRRRRRRRRRRRrrr.
+  .RpRRRRRRRRRRRrrr.
+  .RpRRRRRRRRRRRrrr.
+  .HwGHHgHGgGGgGggg.
+  .HwGHHgHGgGGgGggg.
+  .HwGHHgHGgGGgGggg.
+  .HwGHHgHGgGGgGggg.
+  .HwGHHgHGgGGgGggg.
+  .HwGHHgHGgGGgGggg.
+  .HwGHHgHGgGGgGggg.
   ..HHHHHGGGGGGGgg..
   ..gggggggggggggg..`;
 
+/** Left halves: the top row in each of two frames, and the rest. */
+const ROTORS = ['wwwHHHwww....', '..HHwHH......'];
 const DRONE = `
   ....G........
   ...HwH...Hwww
@@ -78,6 +92,19 @@ const DRONE = `
   ........H.GGG
   .......HH....`;
 
+/** The top rows in each of two frames, and the rest. */
+const WASP_WINGS = [
+  `
+    .......KKw..Kw
+    .......JKKw.KK
+    ........JKKKK.
+    ..........JK..`,
+  `
+    ..............
+    ..............
+    ....KKKww.....
+    .....JJKKKKK..`,
+];
 const WASP = `
   .......yyy.##...#..#
   ....#y#yyy#GG#...##.
@@ -99,6 +126,48 @@ const HEART = `
   ...RRRrr...
   ....Rrr....
   .....r.....`;
+
+const POLLEN = [
+  `
+    ....y....
+    ....y....
+    ...yyy...
+    ..yywyy..
+    yyywwwyyy
+    ..yywyy..
+    ...yyy...
+    ....y....
+    ....y....`,
+  `
+    .........
+    ....Y....
+    ...yyy...
+    ..yywyy..
+    .YywwwyY.
+    ..yywyy..
+    ...yyy...
+    ....Y....
+    .........`,
+];
+
+const FLOWER = `
+  ..ppp..
+  pp.p.pp
+  pppyppp
+  ..yyy..
+  .pp.pp.
+  .ppLpp.
+  ...L...`;
+
+const SCOWL = `
+  ##...##
+  .##.##.
+  .......
+  ..###..
+  .#...#.`;
+const GLARE = `
+  y.y
+  y.y`;
 
 function makeBarrier(isLit: boolean): Sprite {
   const barrier = blankSprite(32, 24);
@@ -136,7 +205,7 @@ function makeToadstool(): Sprite {
   ] as const)
     oval(toadstool, [x, y, size, size * 0.9], () => PAINT.white);
   // It scowls, so that no one takes it for a reward.
-  stampSprite(toadstool, readSprite('##...## .##.##. ....... ..###.. .#...#.'), 6, 11);
+  stampSprite(toadstool, readSprite(SCOWL), 6, 11);
   return edged(toadstool);
 }
 
@@ -152,7 +221,7 @@ function makeStump(): Sprite {
     shade(PAINT.wood, Math.abs(Math.hypot(u, v) - 0.5) < 0.13 ? 0.5 : 1),
   );
   oval(stump, [12, 17, 3.4, 4.6], () => PAINT.edge);
-  stampSprite(stump, readSprite('y.y y.y'), 11, 16);
+  stampSprite(stump, readSprite(GLARE), 11, 16);
   mound(stump, [6, 31, 6, 3.5], PAINT.leaf);
   sprig(stump, [25, 10], -0.3, 7, PAINT.leaf, 1.8);
   return edged(stump);
@@ -183,18 +252,12 @@ export function makeThings(): Record<Kind, Sprite[]> {
     cone: drawn(CONE),
     bin: drawn(BIN),
     barrier: [makeBarrier(true), makeBarrier(false)],
-    drone: drawn(mirrored(`wwwHHHwww.... ${DRONE}`), mirrored(`..HHwHH...... ${DRONE}`)),
+    drone: drawn(...ROTORS.map((rotor) => mirrored(rotor + DRONE))),
     toadstool: [makeToadstool()],
     stump: [makeStump()],
     bramble: [makeBramble()],
-    wasp: drawn(
-      `.......KKw..Kw .......JKKw.KK ........JKKKK. ..........JK.. ${WASP}`,
-      `. . ....KKKww..... .....JJKKKKK.. ${WASP}`,
-    ),
-    pollen: drawn(
-      '....y.... ....y.... ...yyy... ..yywyy.. yyywwwyyy ..yywyy.. ...yyy... ....y.... ....y....',
-      '......... ....Y.... ...yyy... ..yywyy.. .YywwwyY. ..yywyy.. ...yyy... ....Y.... .',
-    ),
+    wasp: drawn(...WASP_WINGS.map((wings) => wings + WASP)),
+    pollen: drawn(...POLLEN),
     heart: [edged(edged(readSprite(HEART), PAINT.white))],
   };
 }
@@ -207,5 +270,5 @@ export function makeHearts(): Record<'full' | 'empty', Sprite> {
 }
 
 export function makeFlower(): Sprite {
-  return edged(readSprite('..ppp.. pp.p.pp pppyppp ..yyy.. .pp.pp. .ppLpp. ...L...'));
+  return edged(readSprite(FLOWER));
 }

@@ -1,11 +1,11 @@
 import type { Point } from '@pocket-arcade/core';
 import { SPEED, type Event, type Runner, type State } from '@pocket-arcade/core/butterfly-run';
-import { createParticles, type Context, type Surface } from '@pocket-arcade/stage';
+import { createParticles, shade, type Context, type Surface } from '@pocket-arcade/stage';
 import { placeOf, setInk } from './cast.ts';
 import { GIRL_X, GROUND_Y, UNITS_A_PIXEL } from '../art/frame.ts';
 import { PAINT } from '../palette.ts';
 
-const DUST = PAINT.metal.charAt(2);
+const DUST = shade(PAINT.metal, 1);
 const BACKWARDS = Math.PI * 1.08;
 
 export interface Effects {
@@ -32,7 +32,7 @@ export function createEffects(surface: Surface<Runner>): Effects {
         });
       if (event.type === 'land') particles.burst({ ...feet, count: 4, speed: 1.1, angle: -0.3, spread: 0.5 });
       if (!('thing' in event)) return;
-      const ink = { hurt: PAINT.white, heal: PAINT.red.charAt(2), pollen: PAINT.gold.charAt(1) }[event.type];
+      const ink = { hurt: PAINT.white, heal: shade(PAINT.red, 1), pollen: shade(PAINT.gold, 1) }[event.type];
       const [count, size] = event.type === 'pollen' ? [6, 2] : [12, 3];
       particles.burst({
         ...placeOf(event.thing, girl.x),
@@ -50,7 +50,7 @@ export function createEffects(surface: Surface<Runner>): Effects {
       particles.burst({
         ...place,
         ...drift,
-        look: { ink: PAINT.gold.charAt(1), size: 2 },
+        look: { ink: shade(PAINT.gold, 1), size: 2 },
         count: 1,
         ticks: 36,
       });

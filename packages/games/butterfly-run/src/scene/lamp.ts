@@ -3,7 +3,7 @@ import { createContext, drawSprite, type Context, type Palette, type Sprite } fr
 import { ACTORS, LAMP_MASK } from '../palette.ts';
 import { KIT } from './kit.ts';
 
-/** The butterfly's light on its surroundings. `paintLit` draws them again in warm colours, and only a pool of that shows. */
+/** The butterfly's light. `paintLit` draws its surroundings in warm colours, of which only a pool shows. */
 export type Lamp = (
   context: Context,
   middle: Point,

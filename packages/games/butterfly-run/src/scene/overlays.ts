@@ -1,5 +1,5 @@
 import type { State } from '@pocket-arcade/core/butterfly-run';
-import { drawSprite, type Context } from '@pocket-arcade/stage';
+import { drawSprite, shade, type Context } from '@pocket-arcade/stage';
 import { ACTORS, PAINT } from '../palette.ts';
 import { setInk } from './cast.ts';
 import { KIT, frameOf } from './kit.ts';
@@ -15,7 +15,7 @@ export function paintGauges(context: Context, { options, hearts, girl, course }:
   const done = Math.round((TRACK.width * girl.x) / course.length);
   setInk(context, PAINT.edge);
   context.fillRect(TRACK.left - 1, TRACK.y - 1, TRACK.width + 2, 4);
-  setInk(context, PAINT.metal.charAt(0));
+  setInk(context, shade(PAINT.metal, 0));
   context.fillRect(TRACK.left, TRACK.y, TRACK.width, 2);
   setInk(context, PAINT.white);
   context.fillRect(TRACK.left, TRACK.y, done, 2);

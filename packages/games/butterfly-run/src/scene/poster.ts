@@ -1,4 +1,4 @@
-import { drawSprite, grain, type Context } from '@pocket-arcade/stage';
+import { drawSprite, grain, shade, type Context } from '@pocket-arcade/stage';
 import { BACKLIT, DAWN, MIDNIGHT, MOONLIGHT, PAINT, SMALL_HOURS } from '../palette.ts';
 import { setInk } from './cast.ts';
 import { KIT, fanOf, frameOf } from './kit.ts';
@@ -8,7 +8,7 @@ const PERCH = { x: 176, y: 115 } as const;
 const MOTES = 16;
 
 function paintMotes(context: Context, ticks: number): void {
-  setInk(context, PAINT.gold.charAt(1));
+  setInk(context, shade(PAINT.gold, 1));
   for (let mote = 0; mote < MOTES; mote++) {
     const age = (ticks / 260 + mote / MOTES) % 1;
     const x = Math.round(PERCH.x - 46 + 100 * grain(mote, 1) + 5 * Math.sin(7 * age + mote));
