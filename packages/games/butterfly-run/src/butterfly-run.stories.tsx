@@ -1,6 +1,8 @@
+import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { ButterflyRun } from './index.ts';
+import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof ButterflyRun> = {
@@ -21,3 +23,4 @@ export const Reunion: Story = { args: { startAt: 'reunion', autoStart: true } };
 export const OneHeart: Story = { args: { startAt: 'city', hearts: 1, retries: 0 } };
 export const Demo: Story = { args: { demo: true } };
 export const WrongProp: Story = { args: { hearts: 0 } };
+export const Cast: Story = castStory(CAST);

@@ -1,8 +1,10 @@
 import { record, type MazeFile } from '@pocket-arcade/core';
 import { CASTLE_MAZES, autopilot, rules } from '@pocket-arcade/core/granny-maze';
+import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { GrannyMaze } from './index.ts';
+import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof GrannyMaze> = {
@@ -47,3 +49,4 @@ export const MazeWithErrors: Story = {
 };
 export const Demo: Story = { args: { demo: true, fresh: true } };
 export const Replay: Story = { args: { replay: record(rules, autopilot, { seed: 3, ticks: 20_000 }) } };
+export const Cast: Story = castStory(CAST);

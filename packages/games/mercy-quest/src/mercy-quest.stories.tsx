@@ -1,9 +1,11 @@
 import { ENDINGS } from '@pocket-arcade/core';
 import { record, standardLegend, type EndingName, type QuestFile } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/mercy-quest';
+import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { MercyQuest } from './index.ts';
+import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof MercyQuest> = {
@@ -78,3 +80,4 @@ export const WorldWithErrors: Story = {
 };
 export const CollisionBoxes: Story = { args: { debug: true } };
 export const Demo: Story = { args: { demo: true } };
+export const Cast: Story = castStory(CAST);

@@ -1,7 +1,9 @@
+import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { ZenGarden, createZenGardenStore, useZenGarden } from './index.ts';
+import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof ZenGarden> = {
@@ -39,3 +41,4 @@ function WithCaption(): ReactElement {
 }
 
 export const CaptionOutsideTheGame: Story = { render: () => <WithCaption /> };
+export const Cast: Story = castStory(CAST);

@@ -2,7 +2,7 @@ import type { Point } from '@pocket-arcade/core';
 import { drawSprite, outlined, readSprite, type Context, type Sprite } from '@pocket-arcade/stage';
 import { FIGURE, INK } from '../palette.ts';
 
-const GRIDS = {
+export const SIGN_GRIDS = {
   heart: `
     .rr.rr.
     rwrrrrr
@@ -63,13 +63,13 @@ const GRIDS = {
     pp`,
 } as const;
 
-export type Sign = keyof typeof GRIDS;
+export type Sign = keyof typeof SIGN_GRIDS;
 
 const signs = new Map<Sign, Sprite>();
 
 /** Paints one of the small signs that float over the figures, by its middle. */
 export function paintSign(context: Context, sign: Sign, { x, y }: Point): void {
-  const sprite = signs.get(sign) ?? outlined(readSprite(GRIDS[sign]), INK.outline);
+  const sprite = signs.get(sign) ?? outlined(readSprite(SIGN_GRIDS[sign]), INK.outline);
   signs.set(sign, sprite);
   drawSprite(context, sprite, FIGURE, x - sprite.width / 2, y - sprite.height / 2);
 }

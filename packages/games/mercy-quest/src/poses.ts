@@ -1,0 +1,99 @@
+import { COLOURS, SPECIES } from '@pocket-arcade/core';
+import { drawSprite, type Palette, type Sprite } from '@pocket-arcade/stage';
+import type { Cast, Group, Pose } from '@pocket-arcade/tooling/cast';
+import type { Body } from './art/bodies.ts';
+import { mourner } from './art/boss.ts';
+import { creature, ghost } from './art/creatures.ts';
+import { crown } from './art/feast.ts';
+import { barrel, candles, cauldron } from './art/furniture.ts';
+import { fallenHero, gran, hero, swing } from './art/hero.ts';
+import { brazier, bush, flowers, grass, grave, mushrooms, nest, statue, stump, tree } from './art/props.ts';
+import { bell, door, heart, key, lamp, sign } from './art/things.ts';
+import { FIGURES, GHOSTS, GROUND, THEME, landOf } from './palette.ts';
+
+const [MEADOW, MARSH, KEEP] = [landOf('meadow', null), landOf('marsh', null), landOf('keep', null)];
+const FEELINGS = ['calm', 'asleep', 'cross', 'glad', 'hurt', 'shy', 'sad'] as const;
+
+function shown(name: string, make: () => Sprite, palette: Palette = FIGURES): Pose {
+  return { name, paint: (context) => drawSprite(context, make(), palette, 0, 0) };
+}
+
+function creatureGroup(body: Body): Group {
+  return {
+    name: body,
+    poses: [
+      ...FEELINGS.map((feeling) => shown(feeling, () => creature(body, feeling, false, 0, 0))),
+      shown('stirring', () => creature(body, 'calm', true, 0, 0)),
+      shown('glancing', () => creature(body, 'calm', false, 1, 0)),
+      shown('away', () => creature(body, 'away', false, 0, 0)),
+      ...(body === 'baby'
+        ? []
+        : [0, 1].map((beat) => shown(`ghost ${beat}`, () => ghost(body, beat === 1, 0), GHOSTS))),
+    ],
+  };
+}
+
+export const CAST: Cast = {
+  theme: THEME,
+  isPixelArt: true,
+  zoom: 3,
+  ground: MEADOW[GROUND.mid],
+  groups: [
+    {
+      name: 'The hero',
+      poses: [
+        ...(['down', 'up', 'right'] as const).flatMap((facing) => [
+          ...[0, 1, 2, 3].map((step) => shown(`${facing} ${step}`, () => hero(facing, step, 'walk'))),
+          shown(`${facing}, leaning`, () => hero(facing, 1, 'lean')),
+        ]),
+        shown('blinking', () => hero('down', 0, 'blink')),
+        shown('fallen', fallenHero),
+        ...[0.6, 1.4, 1.9].map((streak, frame) => shown(`swing ${frame}`, () => swing(frame - 1, streak))),
+      ],
+    },
+    { name: 'Gran', poses: [shown('at supper', gran)] },
+    ...([...SPECIES, 'baby'] as const).map(creatureGroup),
+    {
+      name: 'The Mourner',
+      poses: (['weeping', 'wailing', 'spent'] as const).flatMap((bearing) =>
+        [0, 1].map((beat) => shown(`${bearing} ${beat}`, () => mourner(bearing, beat))),
+      ),
+    },
+    {
+      name: 'Things',
+      poses: [
+        ...COLOURS.flatMap((colour) => [
+          shown(`${colour} key`, () => key(colour)),
+          shown(`${colour} door`, () => door(colour)),
+        ]),
+        ...[0, 1, 2].map((halves) => shown(`heart ${halves}`, () => heart(halves))),
+        ...[0, 1, 2].map((beat) => shown(`lamp ${beat}`, () => lamp(beat))),
+        shown('sign', sign),
+        shown('bell', () => bell(0)),
+        shown('crown', crown),
+      ],
+    },
+    {
+      name: 'Props',
+      poses: [
+        shown('apple tree', () => tree(0, 'meadow'), MEADOW),
+        shown('fir', () => tree(1, 'meadow'), MEADOW),
+        shown('willow', () => tree(0, 'marsh'), MARSH),
+        shown('bush', () => bush(0), MEADOW),
+        shown('flowers', () => flowers(0), MEADOW),
+        shown('reeds', () => grass(1, 'marsh'), MARSH),
+        shown('mushrooms', () => mushrooms(0), MEADOW),
+        shown('nest', nest, MEADOW),
+        shown('stump', () => stump('meadow'), MEADOW),
+        shown('headstone', () => grave(0), MARSH),
+        shown('cross', () => grave(1), MARSH),
+        shown('stool', () => stump('keep'), KEEP),
+        shown('statue', statue, KEEP),
+        shown('brazier', brazier, KEEP),
+        shown('cauldron', cauldron, KEEP),
+        shown('barrel', barrel, KEEP),
+        shown('candles', () => candles(0), KEEP),
+      ],
+    },
+  ],
+};
