@@ -1,5 +1,6 @@
 // The evening sky, the hills and the keep with its belfry, for the start and the endings.
 // The grids are in the land's inks, which palette.ts names.
+import { clamp } from '@pocket-arcade/core';
 import { ditherAt, fillSprite, grain, rampOf, stampSprite, type Sprite } from '@pocket-arcade/stage';
 import { BLUE_BRICK, GOLD, GROUND, HILLS, INK, LEAVES, SKY } from '../palette.ts';
 import { layered, oval, remembered, shaded, symmetric, type Ink } from './sprites.ts';
@@ -44,7 +45,7 @@ function skyAt(x: number, y: number, horizon: number, inks: string): Ink {
   const band = (inks.length * y) / horizon;
   if (band < 2.5 && x > STARLESS_PIXELS && grain(x, y) < 0.008)
     return grain(y, x) < 0.4 ? INK.white : SKY.low;
-  return inks[Math.min(Math.max(Math.floor(band + 0.45 * (ditherAt(x, y) - 0.5)), 0), inks.length - 1)];
+  return inks[clamp(Math.floor(band + 0.45 * (ditherAt(x, y) - 0.5)), 0, inks.length - 1)];
 }
 
 function cloud(width: number, body: string, underside: string): Sprite {

@@ -1,7 +1,7 @@
 // Tiles that stand on their cell, and may overhang it a little.
 // The grids are in the land's inks, which palette.ts names.
 import type { Area } from '@pocket-arcade/core';
-import { ditherAt, fillSprite, grain, readSprite, type Sprite } from '@pocket-arcade/stage';
+import { ditherAt, fillSprite, grain, inkAt, readSprite, type Sprite } from '@pocket-arcade/stage';
 import { GOLD, INK, LAND, LEAVES, RED, STONE } from '../palette.ts';
 import { grounded, layered, outIn, reinked, remembered, shaded, symmetric, type Swaps } from './sprites.ts';
 
@@ -154,7 +154,7 @@ const DARKER: Swaps = { [STONE.light]: STONE.mid, [STONE.mid]: STONE.dark, [STON
 
 export const statue: () => Sprite = remembered(() => {
   const angel = symmetric(ANGEL);
-  fillSprite(angel, [9, 0, 5, 20], (x, y) => DARKER[angel.inks[y * angel.width + x] ?? '']);
+  fillSprite(angel, [9, 0, 5, 20], (x, y) => DARKER[inkAt(angel, x, y)]);
   return grounded(angel);
 });
 

@@ -1,5 +1,5 @@
 // What is drawn over the world: the air, the gloom, hearts and keys, and the collision boxes.
-import { COLOURS, wrap, type Area, type Size } from '@pocket-arcade/core';
+import { COLOURS, clamp, wrap, type Area, type Size } from '@pocket-arcade/core';
 import {
   CELL,
   SCENE,
@@ -118,13 +118,7 @@ export function paintStatus(context: Context, state: State, frame: Size, { drain
   if (hearts > MOST_HEARTS)
     drawSprite(context, gauge(width - 2, Math.ceil(((width - 2) * now) / most)), palette, 4, 5);
   for (let place = 0; place < hearts && hearts <= MOST_HEARTS; place++)
-    drawSprite(
-      context,
-      heart(Math.min(Math.max(now - 2 * place, 0), 2)),
-      palette,
-      4 + place * HEART_PIXELS,
-      4,
-    );
+    drawSprite(context, heart(clamp(now - 2 * place, 0, 2)), palette, 4 + place * HEART_PIXELS, 4);
   const keys = COLOURS.flatMap((colour) =>
     Array.from({ length: Math.min(player.keys[colour], MOST_KEYS) }, () => colour),
   );
