@@ -16,33 +16,55 @@ import { launchOptions } from './chromium.ts';
 import { serve } from './serve.ts';
 
 /** The built editor, served under a base path that it knows nothing of. */
-export interface EditorSite extends AsyncDisposable {
-  browser: Browser;
+export interface ServedEditor extends AsyncDisposable {
   url: string;
 }
 
-export async function openEditorSite(): Promise<EditorSite> {
+export async function serveBuiltEditor(): Promise<ServedEditor> {
   const files = await mkdtemp(join(tmpdir(), 'pocket-arcade-editor-'));
-  const [browser, server] = await Promise.all([
-    chromium.launch(launchOptions()),
-    serve(files),
-    build({
-      root: `${root}/apps/editor`,
-      logLevel: 'error',
-      define: { 'process.env.NODE_ENV': '"production"' },
-      oxc: { jsx: { development: false } },
-      build: { outDir: join(files, 'any/base/editor'), reportCompressedSize: false },
-    }),
-  ]);
+  await build({
+    root: `${root}/apps/editor`,
+    logLevel: 'error',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    oxc: { jsx: { development: false } },
+    build: { outDir: join(files, 'any/base/editor'), reportCompressedSize: false },
+  });
+  const server = await serve(files);
   return {
-    browser,
     url: `${server.origin}/any/base/editor/`,
     async [Symbol.asyncDispose]() {
-      await browser.close();
       server[Symbol.dispose]();
       await rm(files, { recursive: true });
     },
   };
+}
+
+export interface EditorSite extends ServedEditor {
+  browser: Browser;
+}
+
+export async function openEditorSite(): Promise<EditorSite> {
+  const [browser, editor] = await Promise.all([chromium.launch(launchOptions()), serveBuiltEditor()]);
+  return {
+    browser,
+    url: editor.url,
+    async [Symbol.asyncDispose]() {
+      await browser.close();
+      await editor[Symbol.asyncDispose]();
+    },
+  };
+}
+
+/** Runs in the editor's page, and says where the middles of cells are on it. */
+export function middlesOf(cells: Cell[]): Point[] {
+  const board = document.querySelector<HTMLElement>('.board');
+  if (!board) throw new Error('The page shows no level.');
+  const [x = 0, y = 0, zoom = 0] = (board.dataset['camera'] ?? '').split(' ').map(Number);
+  const box = board.getBoundingClientRect();
+  return cells.map(([across, down]) => ({
+    x: box.x + box.width / 2 + (across + 0.5 - x) * zoom,
+    y: box.y + box.height / 2 + (down + 0.5 - y) * zoom,
+  }));
 }
 
 export interface DesignerSettings extends BrowserContextOptions {
@@ -115,16 +137,8 @@ export class Designer {
     await this.page.getByRole('menuitem', { name: label }).first().click();
   }
 
-  /** Where the middles of cells are on the page. */
   locate(...cells: Cell[]): Promise<Point[]> {
-    return this.board.evaluate((board, wanted) => {
-      const [x = 0, y = 0, zoom = 0] = (board.dataset['camera'] ?? '').split(' ').map(Number);
-      const box = board.getBoundingClientRect();
-      return wanted.map(([across, down]) => ({
-        x: box.x + box.width / 2 + (across + 0.5 - x) * zoom,
-        y: box.y + box.height / 2 + (down + 0.5 - y) * zoom,
-      }));
-    }, cells);
+    return this.page.evaluate(middlesOf, cells);
   }
 
   /** Presses on the first cell and moves through the others, without letting go. */
