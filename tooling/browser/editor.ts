@@ -190,6 +190,16 @@ export class Designer {
     return bytes.toString();
   }
 
+  /** From now on a game plays five ticks a frame, the most that it makes up, as drawing is what takes the time. */
+  async hurry(): Promise<void> {
+    await this.page.evaluate(() => {
+      const request = requestAnimationFrame;
+      const start = performance.now();
+      window.requestAnimationFrame = (callback) =>
+        request((now) => callback(now + 4 * Math.max(now - start, 0)));
+    });
+  }
+
   /** What the checks say once they have caught up. */
   async verdict(): Promise<string | null> {
     return this.page.locator('.checks[aria-busy=false] .verdict').textContent();

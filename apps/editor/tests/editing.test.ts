@@ -230,6 +230,7 @@ test('play, also from here, changes nothing, and undo afterwards takes back only
   await designer.keys('Shift+P');
   await designer.page.locator('[data-phase=playing]').waitFor();
   await designer.page.keyboard.down('KeyD');
+  await designer.hurry();
   await designer.page.locator('[data-phase=ended]').waitFor({ timeout: 120_000 });
   await designer.page.keyboard.up('KeyD');
   await designer.keys('Escape');

@@ -11,8 +11,10 @@ const phaseOf = (page, phase) => page.locator(`[data-arcade][data-phase=${phase}
 const clipboardOf = ({ page }) => page.evaluate(() => navigator.clipboard.readText());
 
 /** Holds keys until the game has ended, or has shown something. */
-async function holdUntil({ page }, key, locator) {
+async function holdUntil(designer, key, locator) {
+  const { page } = designer;
   await page.keyboard.down(key);
+  await designer.hurry();
   await locator.waitFor({ timeout: 120_000 });
   await page.keyboard.up(key);
 }
@@ -350,10 +352,20 @@ test('a small maze is built and played by touch on a tablet, where two fingers m
 
   await designer.button('Play').tap();
   const { x, y } = await phaseOf(page, 'playing').boundingBox();
-  await touch('Start', { x: x + 100, y: y + 200 });
-  await touch('Move', { x: x + 180, y: y + 200 });
-  await phaseOf(page, 'ended').waitFor();
-  await touch('End');
+  await designer.hurry();
+  const frames = (count) =>
+    page.evaluate(async (left) => {
+      while (left-- > 0) await new Promise(requestAnimationFrame);
+    }, count);
+  // The stick stands where the finger lands, and each round has a new one.
+  while (await phaseOf(page, 'playing').isVisible()) {
+    await touch('Start', { x: x + 100, y: y + 200 });
+    await frames(2);
+    await touch('Move', { x: x + 180, y: y + 200 });
+    await frames(10);
+    await touch('End');
+  }
+  expect(await phaseOf(page, 'ended').innerText()).toContain('Kitty wins!');
   await designer.shot('tablet-play');
   await designer.button('Close').tap();
   await designer.button('Clear the walked path').waitFor();

@@ -47,6 +47,7 @@ describe.each([
     await designer.page.locator('[data-phase=playing]').waitFor();
     // In both levels the goal is a few cells to the right.
     await designer.page.keyboard.down('KeyD');
+    await designer.hurry();
     await expect.poll(() => game.innerText(), { timeout: 60_000 }).toContain(wordsOfWinning);
   });
 });
