@@ -22,6 +22,12 @@ export default defineConfig({
         test: {
           name: 'code',
           include: ['{packages,apps,tooling}/**/*.test.ts'],
+          // Node runs the rules itself, several times as fast as through Vite's wrappers.
+          server: {
+            deps: {
+              external: [/packages\/(core\/src|audio\/src(?!\/(player|index)))\/.*(?<!\.test)\.ts$/],
+            },
+          },
           // These only stop a hang. No test measures time.
           testTimeout: 300_000,
           hookTimeout: 300_000,

@@ -5,7 +5,7 @@ import { Visitor, parseSync } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { root } from './workspace.ts';
 
-const SOURCE_ROOTS = ['apps/editor/src'];
+const SOURCE_ROOTS = ['apps/editor/src', 'packages/stage/src'];
 
 /** The code of each file under a folder, by its path from there. Tests and stories may import anything. */
 function readSources(folder) {

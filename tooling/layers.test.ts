@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
+import { componentName } from '@pocket-arcade/core';
 import { expect, test } from 'vitest';
-import { componentName, root, slugs } from './workspace.ts';
+import { root, slugs } from './workspace.ts';
 
 const read = (file) => readFileSync(join(root, file), 'utf8');
 const shipped = globSync('packages/{*,games/*}/src/**/*.{ts,tsx}', { cwd: root }).filter(
@@ -14,6 +15,7 @@ const shipped = globSync('packages/{*,games/*}/src/**/*.{ts,tsx}', { cwd: root }
 const ALLOWED = {
   core: ['pure-rand', 'simplex-noise', 'valibot'],
   'core/$': ['core', 'valibot'],
+  titles: ['core', ...slugs().map((slug) => `core/${slug}`)],
   audio: ['core'],
   levels: [
     'core',
@@ -34,6 +36,7 @@ const ALLOWED = {
 };
 
 function layerOf(path) {
+  if (path === 'packages/core/src/titles.ts') return 'titles';
   const [, name, slug] =
     /^packages\/(core)\/src\/games\/([\w-]+)/.exec(path) ??
     /^packages\/(games)\/([\w-]+)/.exec(path) ??
@@ -77,7 +80,7 @@ test.each([
 
 test('the shared layers and the tooling know no title by name', () => {
   const shared = [
-    ...shipped.filter((file) => !layerOf(file).includes('/')),
+    ...shipped.filter((file) => !/\/|titles/.test(layerOf(file))),
     ...globSync('tooling/*/*.ts', { cwd: root, exclude: ['**/node_modules', '**/*.test.ts'] }),
   ];
   const names = new RegExp(

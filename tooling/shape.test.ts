@@ -3,18 +3,18 @@ import { existsSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { root, slugs } from './workspace.ts';
 
-const RULES = ['index.ts', 'types.ts', 'tuning.ts', 'rules.ts', 'rules.test.ts', 'autopilot.ts', 'samples'];
+const RULES =
+  'index.ts public.ts about.ts options.ts types.ts tuning.ts rules.ts rules.test.ts autopilot.ts samples'.split(
+    ' ',
+  );
 const ALWAYS = `index.ts title.ts view.ts art palette.ts sounds.ts screens.tsx styles.ts text.ts controls.ts
-  review.ts suite.test.ts play.test.ts $.mdx $.stories.tsx`.split(/\s+/);
-const SOMETIMES = [
-  'scene',
-  'music.ts',
-  'wording.ts',
-  'painters.ts',
-  'poses.ts',
-  'difficulty.test.ts',
-  'samples',
-];
+  review.ts poses.ts suite.test.ts play.test.ts $.mdx $.stories.tsx`.split(/\s+/);
+const SOMETIMES = ['scene', 'music.ts', 'wording.ts', 'painters.ts', 'difficulty.test.ts', 'samples'];
+
+test('every title is in the one list of titles', () => {
+  for (const folder of ['packages/games', 'packages/core/src/games'])
+    expect(readdirSync(`${root}/${folder}`).toSorted()).toEqual(slugs().toSorted());
+});
 
 describe.each(slugs())('%s', (slug) => {
   const files = readdirSync(`${root}/packages/games/${slug}/src`).map((name) => name.replace(slug, '$'));

@@ -1,15 +1,11 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { titles } from '@pocket-arcade/core/titles';
 
 export const root: string = resolve(import.meta.dirname, '..');
 
 export function slugs(): string[] {
-  return readdirSync(`${root}/packages/games`);
-}
-
-/** `blindspot-pong` becomes `BlindspotPong`. */
-export function componentName(slug: string): string {
-  return slug.replaceAll(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
+  return titles.map(({ slug }) => slug);
 }
 
 export function needsThree(slug: string): boolean {

@@ -47,12 +47,14 @@ export async function bundle(
   return (built as Rolldown.RolldownOutput).output.filter((file) => file.type === 'chunk');
 }
 
-/** The gzip bytes that a page must load for some source, beyond React and without lazy chunks. */
-export async function gzipBytes(source: string): Promise<number> {
+/** The gzip bytes of some source beyond React: those that a page must load first, and its lazy chunks'. */
+export async function gzipBytes(source: string): Promise<{ first: number; lazy: number }> {
   const chunks = await bundle(source, { external: /^react(-dom)?($|\/)/ });
   const needed = new Set(chunks.filter((chunk) => chunk.isEntry));
   for (const { imports } of needed) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
   }
-  return [...needed].reduce((bytes, { code }) => bytes + gzipSync(code).length, 0);
+  const bytesOf = (some: Rolldown.OutputChunk[]): number =>
+    some.reduce((bytes, { code }) => bytes + gzipSync(code).length, 0);
+  return { first: bytesOf([...needed]), lazy: bytesOf(chunks.filter((chunk) => !needed.has(chunk))) };
 }

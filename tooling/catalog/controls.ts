@@ -1,8 +1,8 @@
-import { check, type Types } from '@pocket-arcade/core';
+import type { Field, Types } from '@pocket-arcade/core';
 import type { Title, TitleText } from '@pocket-arcade/stage';
+import { literal, rangeOf } from './wording.ts';
 
-/** A longer default, such as a whole level, would fill the table. */
-const LONGEST_SHOWN = 200;
+const MOST_RADIOS = 4;
 
 const COMMON_ARGS = { autoStart: false, demo: false, paused: false, muted: false, volume: 0.6, speed: 1 };
 const COMMON_CONTROLS = {
@@ -14,19 +14,61 @@ const COMMON_CONTROLS = {
   store: { control: false },
 };
 
+function controlOf(field: Field): object {
+  switch (field.type) {
+    case 'number':
+    case 'whole': {
+      const { lowest, highest, or } = field;
+      if (!or)
+        return {
+          control: { type: 'number', min: lowest, max: highest, step: field.type === 'whole' ? 1 : 0.5 },
+        };
+      // No control takes both a number and a word.
+      const numbers = Array.from({ length: highest - lowest + 1 }, (_, index) => lowest + index);
+      return { control: 'select', options: [...or, ...numbers] };
+    }
+    case 'choice':
+      return {
+        control: field.choices.length > MOST_RADIOS || field.initial === null ? 'select' : 'inline-radio',
+        options: field.choices,
+      };
+    case 'text':
+      return { control: 'text' };
+    case 'flag':
+      return { control: 'boolean' };
+    default:
+      return { control: 'object' };
+  }
+}
+
+function argTypeOf(field: Field): object {
+  const table = {
+    type: { summary: rangeOf(field).replaceAll('`', '') },
+    defaultValue: { summary: literal(field.initial) },
+  };
+  return { ...controlOf(field), description: field.about, table };
+}
+
 /**
  * For a title's stories. Each control begins at the prop's default, where Storybook's own first
- * value, such as 0, would be refused. `own` has controls for options whose type does not suggest one.
+ * value, such as 0, would be refused.
  */
-export function controlsOf<T extends Types, Text extends TitleText>(
-  { rules, theme }: Title<T, Text>,
-  own: object = {},
-): { args: object; argTypes: object } {
-  const options = Object.entries(check(rules.options, {})).filter(
-    ([, value]) => value !== null && JSON.stringify(value).length <= LONGEST_SHOWN,
+export function controlsOf<T extends Types, Text extends TitleText>({
+  rules,
+  theme,
+}: Title<T, Text>): {
+  args: object;
+  argTypes: object;
+} {
+  const fields = Object.entries(rules.options.fields ?? {});
+  const initials = fields.flatMap(([name, { initial }]) =>
+    initial === null ? [] : [[name, initial] as const],
   );
   return {
-    args: { ...Object.fromEntries(options), ...COMMON_ARGS, theme },
-    argTypes: { ...COMMON_CONTROLS, ...own },
+    args: { ...Object.fromEntries(initials), ...COMMON_ARGS, theme },
+    argTypes: {
+      ...Object.fromEntries(fields.map(([name, field]) => [name, argTypeOf(field)])),
+      ...COMMON_CONTROLS,
+    },
   };
 }

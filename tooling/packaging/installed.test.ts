@@ -1,13 +1,16 @@
+import { hash } from 'node:crypto';
 import { existsSync, globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { componentName } from '@pocket-arcade/core';
 import { chromium } from 'playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchOptions } from '../browser/chromium.ts';
 import { serve } from '../browser/serve.ts';
 import { complaintsOf, placesBeforeAndAfter } from '../browser/watch.ts';
-import { componentName, needsThree, root, slugs } from '../workspace.ts';
+import { samplesOf } from '../test-kit/stored.ts';
+import { needsThree, root, slugs } from '../workspace.ts';
 import { copyCheckout, createApp, install, pack, run, serveApp, typeCheck } from './host-app.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'pocket-arcade-installed-'));
@@ -25,7 +28,20 @@ function examples(...patterns) {
       return [`typed/${basename(page)}/${name}`, code];
     }),
   );
-  // An example may import a level of the reader's own.
+  return withLevels(files);
+}
+
+/** The programs that the manual of an earlier release showed, by path. */
+function releasedExamples(release, page = '') {
+  const programs = JSON.parse(
+    readFileSync(`${import.meta.dirname}/samples/programs-${release}.json`, 'utf8'),
+  );
+  const files = Object.entries(programs).filter(([path]) => path.startsWith(page));
+  return withLevels(files.map(([path, code]) => [`typed/${release}/${path}`, code]));
+}
+
+/** An example may import a level of the reader's own. */
+function withLevels(files) {
   const levels = Object.entries({ 'my-maze.json': 'maze-v1.json', 'my-world.json': 'quest-v1.json' }).flatMap(
     ([name, sample]) =>
       files.map(([path]) => [
@@ -81,8 +97,14 @@ function writeApp(app, titles) {
       ${titles.map((slug) => `// @ts-expect-error\nvoid (<${componentName(slug)} volume="loud" />);`).join('\n')}`,
     ...examples('README.md', 'docs/*.md', 'packages/games/*/src/*.mdx'),
     ...guideExamples(),
+    ...releasedExamples('0.2.0'),
   };
   writeFiles(app, files);
+}
+
+/** Runs in the page. A WebGL canvas can be read only in the frame that drew it. */
+function nextPicture(canvas) {
+  return new Promise((resolve) => requestAnimationFrame(() => resolve(canvas.toDataURL('image/jpeg'))));
 }
 
 async function checkApp(app, titles) {
@@ -98,8 +120,7 @@ async function checkApp(app, titles) {
     `<!doctype html><main>${html.trim()}</main><script type="module" src="/client.js"></script>`,
   );
   using site = await serveApp(app);
-  await using browser = await chromium.launch(launchOptions());
-  const page = await browser.newPage({ viewport: { width: 360, height: 800 } });
+  await using page = await browser.newPage({ viewport: { width: 360, height: 800 } });
   const complaints = complaintsOf(page);
   await page.goto(site.origin);
   for (const slug of titles) {
@@ -107,45 +128,52 @@ async function checkApp(app, titles) {
     await game.scrollIntoViewIfNeeded();
     await game.locator('.pa-primary').click();
     await game.locator('canvas').waitFor();
-    const first = await game.locator('canvas').screenshot();
+    const first = await game.locator('canvas').evaluate(nextPicture);
     await expect
-      .poll(async () => first.equals(await game.locator('canvas').screenshot()), { timeout: 30_000 })
+      .poll(async () => first === (await game.locator('canvas').evaluate(nextPicture)), { timeout: 30_000 })
       .toBe(false);
     expect(await game.getAttribute('data-phase')).toMatch(/playing|ended/);
   }
   expect(complaints).toEqual([]);
 }
 
-beforeAll(() => copyCheckout(checkout));
-afterAll(() => rmSync(scratch, { recursive: true }));
+let browser;
+beforeAll(async () => {
+  [browser] = await Promise.all([chromium.launch(launchOptions()), copyCheckout(checkout)]);
+});
+afterAll(async () => {
+  await browser?.close();
+  rmSync(scratch, { recursive: true });
+});
 
 let tarball;
 const packOnce = () => (tarball ??= pack(checkout));
 
-const sources = {
-  'a git URL': async () => `git+${pathToFileURL(checkout).href}`,
-  'a tarball': packOnce,
-};
+const appOf = (source) => join(scratch, source.replaceAll(' ', '-'));
+const packageIn = (app) => join(app, 'node_modules/pocket-arcade');
 
-describe.each(Object.keys(sources))('the package from %s, outside the checkout', (source) => {
-  const app = join(scratch, source.replaceAll(' ', '-'));
+describe.each([
+  ['a git URL', '19', async () => `git+${pathToFileURL(checkout).href}`],
+  ['a tarball', '18.3', packOnce],
+])('the package from %s, outside the checkout', (source, version, locate) => {
+  const app = appOf(source);
 
   beforeAll(async () => {
-    await createApp(app, await sources[source](), 'react@18.3', 'react-dom@18.3');
+    await createApp(
+      app,
+      await locate(),
+      ...['react', 'react-dom', '@types/react'].map((name) => `${name}@${version}`),
+    );
   });
 
-  test.each(['18.3', '19'])(
-    'type-checks, renders on a server and plays with React %s and without three',
-    async (version) => {
-      await install(app, ...['react', 'react-dom', '@types/react'].map((name) => `${name}@${version}`));
-      expect(manifestOf(join(app, 'node_modules/react')).version).toMatch(new RegExp(`^${version}\\.`));
-      expect(existsSync(join(app, 'node_modules/three'))).toBe(false);
-      await checkApp(
-        app,
-        slugs().filter((slug) => !needsThree(slug)),
-      );
-    },
-  );
+  test(`type-checks, renders on a server and plays with React ${version} and without three`, async () => {
+    expect(manifestOf(join(app, 'node_modules/react')).version).toMatch(new RegExp(`^${version}\\.`));
+    expect(existsSync(join(app, 'node_modules/three'))).toBe(false);
+    await checkApp(
+      app,
+      slugs().filter((slug) => !needsThree(slug)),
+    );
+  });
 
   test('has a command that generates, converts and checks, and the same functions and a schema to import', async () => {
     const command = (...args) => run(app, join(app, 'node_modules/.bin/pocket-arcade'), ...args);
@@ -170,46 +198,114 @@ describe.each(Object.keys(sources))('the package from %s, outside the checkout',
   });
 });
 
+test('a git URL and a tarball install the same files, so what holds for one holds for both', () => {
+  const [fromGit, fromTarball] = ['a git URL', 'a tarball'].map((source) => {
+    const cwd = packageIn(appOf(source));
+    const names = globSync('{dist,packages}/**/*.{js,ts,json}', { cwd }).toSorted();
+    return names.map((name) => `${name} ${hash('sha1', readFileSync(join(cwd, name)))}`);
+  });
+  expect(fromGit.length).toBeGreaterThan(500);
+  expect(fromGit).toEqual(fromTarball);
+});
+
+test('publint and arethetypeswrong find nothing, with each game named', async () => {
+  const tool = (name, ...args) => run(scratch, join(root, 'tooling/node_modules/.bin', name), ...args);
+  const entries = [
+    'core',
+    'titles',
+    'levels',
+    'audio',
+    'stage',
+    ...slugs().flatMap((slug) => [slug, `core/${slug}`]),
+  ];
+  expect((await tool('publint', await packOnce(), '--strict')).stdout).toContain('All good');
+  const { stdout } = await tool(
+    'attw',
+    await packOnce(),
+    '--profile',
+    'esm-only',
+    '--entrypoints',
+    ...entries,
+  );
+  for (const entry of entries) expect(stdout).toContain(`"pocket-arcade/${entry}"`);
+});
+
+test('a plain Node script with no React lists the titles, and verifies a replay of each that is scored', async () => {
+  const app = join(scratch, 'server');
+  await createApp(app, '--omit=peer', await packOnce());
+  expect(existsSync(join(app, 'node_modules/react'))).toBe(false);
+  const replays = slugs().map((slug) => [slug, samplesOf(slug, 'format-2/replay-*.json')[0][1].replay]);
+  writeFiles(app, {
+    'replays.json': JSON.stringify(Object.fromEntries(replays)),
+    'list.js': `import { verify } from 'pocket-arcade/core';
+      import { titles } from 'pocket-arcade/titles';
+      import replays from './replays.json' with { type: 'json' };
+      for (const { slug, component, name, blurb, options, load } of titles) {
+        const { rules } = await load();
+        const verified = rules.scoring && verify(rules, replays[slug]);
+        console.log(JSON.stringify({ component, name, blurb, options: Object.keys(options), verified }));
+      }`,
+  });
+  const listed = (await run(app, process.execPath, 'list.js')).stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(listed.map(({ component }) => component)).toEqual(slugs().map(componentName));
+  expect(listed.filter(({ verified }) => verified?.score > 0)).toHaveLength(8);
+  expect(listed).toContainEqual({
+    component: 'Bubbles',
+    name: 'Bubbles',
+    blurb: 'Touch every drifting bubble to wake a sleeping reef.',
+    options: ['count', 'mode', 'rounds'],
+    verified: { board: 'touch-10-3', score: 23_333, lowerIsBetter: true, ticks: 1670 },
+  });
+});
+
 test('the 3D titles play once the host has installed three and fiber', async () => {
-  const app = join(scratch, 'a-tarball');
+  const app = appOf('a git URL');
   await install(app, 'three', '@react-three/fiber');
   expect(slugs().filter(needsThree)).not.toEqual([]);
   await checkApp(app, slugs().filter(needsThree));
 });
 
-test('the example of docs/new-game.md builds against the tarball and is played to its end', async () => {
-  const app = join(scratch, 'new-game');
-  // As under pnpm, the package's own dependencies are out of the app's reach.
-  const packages = [await packOnce(), 'react@19', 'react-dom@19', '@types/react@19'];
-  await createApp(app, '--install-strategy=shallow', ...packages);
-  expect(existsSync(join(app, 'node_modules/valibot'))).toBe(false);
-  writeFiles(app, {
-    ...examples('docs/new-game.md'),
-    'index.html': '<!doctype html><main></main><script type="module" src="/client.js"></script>',
-    'client.js': `import { createElement } from 'react';
+test.each([
+  ['today', 'typed', () => examples('docs/new-game.md')],
+  ['at 0.2.0', 'typed/0.2.0', () => releasedExamples('0.2.0', 'new-game.md')],
+])(
+  'the example of docs/new-game.md %s builds against the tarball and is played to its end',
+  async (when, folder, files) => {
+    const app = appOf(`new game ${when}`);
+    // As under pnpm, the package's own dependencies are out of the app's reach.
+    const packages = [await packOnce(), 'react@19', 'react-dom@19', '@types/react@19'];
+    await createApp(app, '--install-strategy=shallow', ...packages);
+    expect(existsSync(join(app, 'node_modules/valibot'))).toBe(false);
+    writeFiles(app, {
+      ...files(),
+      'index.html': '<!doctype html><main></main><script type="module" src="/client.js"></script>',
+      'client.js': `import { createElement } from 'react';
       import { createRoot } from 'react-dom/client';
-      import { Page } from './typed/new-game.md/page.tsx';
+      import { Page } from './${folder}/new-game.md/page.tsx';
       createRoot(document.querySelector('main')).render(createElement(Page));`,
-  });
-  await typeCheck(app);
+    });
+    await typeCheck(app);
 
-  using site = await serveApp(app);
-  await using browser = await chromium.launch(launchOptions());
-  const page = await browser.newPage({ viewport: { width: 500, height: 500 } });
-  const complaints = complaintsOf(page);
-  await page.goto(site.origin);
-  const game = page.locator('[data-arcade]');
-  await game.getByRole('button', { name: 'Play', exact: true }).click();
-  expect(await game.locator('.pa-hints').textContent()).toMatch(/^\d touched$/);
-  const { x, y, width, height } = await game.locator('.pa-scene').boundingBox();
-  for (let stroke = 0; (await game.getAttribute('data-phase')) === 'playing'; stroke++) {
-    await page.mouse.move(x + 1 + (stroke % 2) * (width - 2), y + 1 + ((stroke * 13) % (height - 2)));
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-  }
-  expect(await game.locator('.pa-heading').textContent()).toBe('You Win!');
-  expect(await game.getByRole('textbox', { name: 'Your name' }).isVisible()).toBe(true);
-  expect(complaints).toEqual([]);
-});
+    using site = await serveApp(app);
+    await using page = await browser.newPage({ viewport: { width: 500, height: 500 } });
+    const complaints = complaintsOf(page);
+    await page.goto(site.origin);
+    const game = page.locator('[data-arcade]');
+    await game.getByRole('button', { name: 'Play', exact: true }).click();
+    expect(await game.locator('.pa-hints').textContent()).toMatch(/^\d touched$/);
+    const { x, y, width, height } = await game.locator('.pa-scene').boundingBox();
+    for (let stroke = 0; (await game.getAttribute('data-phase')) === 'playing'; stroke++) {
+      await page.mouse.move(x + 1 + (stroke % 2) * (width - 2), y + 1 + ((stroke * 13) % (height - 2)));
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+    expect(await game.locator('.pa-heading').textContent()).toBe('You Win!');
+    expect(await game.getByRole('textbox', { name: 'Your name' }).isVisible()).toBe(true);
+    expect(complaints).toEqual([]);
+  },
+);
 
 test('a one-page Astro site builds from the tarball, and hydrates with no warning or shift', async () => {
   const app = join(scratch, 'astro');
@@ -224,8 +320,7 @@ test('a one-page Astro site builds from the tarball, and hydrates with no warnin
   await run(app, join(app, 'node_modules/.bin/astro'), 'build');
 
   using site = await serve(join(app, 'dist'));
-  await using browser = await chromium.launch(launchOptions());
-  const page = await browser.newPage({ viewport: { width: 500, height: 700 } });
+  await using page = await browser.newPage({ viewport: { width: 500, height: 700 } });
   const complaints = complaintsOf(page);
   await page.goto(site.origin);
   const { before, after } = await placesBeforeAndAfter(page);

@@ -31,10 +31,12 @@ export async function begin(robot: Robot): Promise<void> {
 
 /** Starts a game, and lets the autopilot play it as the person for some ticks. */
 export async function playTo(robot: Robot, props: object, ticks: number): Promise<void> {
-  await robot.mount({ ...props, speed: 32 });
+  await robot.mount({ ...props });
   await begin(robot);
-  await robot.page.evaluate(() => (host.autopilot = true));
-  await robot.frames(Math.floor(ticks / 160), 5000 / 60);
-  await robot.render({ ...props });
-  await robot.ticks(ticks % 160);
+  await robot.page.evaluate(() => Object.assign(host, { autopilot: true, hurry: 32 }));
+  // The last stretch is played tick by tick, for the sake of trails and particles.
+  const hurried = Math.max(0, Math.floor(ticks / 32) - 4);
+  await robot.ticks(hurried);
+  await robot.page.evaluate(() => (host.hurry = 1));
+  await robot.ticks(ticks - 32 * hurried);
 }

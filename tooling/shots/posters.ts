@@ -1,10 +1,9 @@
-// Writes each title's poster and measured size for the catalog's gallery, and the README's picture: `npm run posters`.
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+// Writes each title's poster for the catalog's gallery, and the README's picture: `npm run posters`.
+import { mkdir, readFile } from 'node:fs/promises';
 import { chromium } from 'playwright';
-import { gzipBytes } from '../browser/bundle.ts';
 import { launchOptions } from '../browser/chromium.ts';
 import { Robot } from '../test-kit/robot.ts';
-import { componentSource, openSite } from '../test-kit/site.ts';
+import { openSite } from '../test-kit/site.ts';
 import { root, slugs } from '../workspace.ts';
 
 const OUT = `${root}/apps/storybook/src/gallery`;
@@ -39,11 +38,6 @@ async function writeWall(path: string): Promise<void> {
 }
 
 await mkdir(`${OUT}/posters`, { recursive: true });
-const sizes: Record<string, number> = {};
-for (const slug of slugs()) {
-  const folder = `${root}/packages/games/${slug}/src`;
-  await writePoster(folder, `${OUT}/posters/${slug}.jpg`);
-  sizes[slug] = Math.round((await gzipBytes(componentSource(folder))) / 1000);
-}
-await writeFile(`${OUT}/sizes.json`, `${JSON.stringify(sizes, null, 2)}\n`);
+for (const slug of slugs())
+  await writePoster(`${root}/packages/games/${slug}/src`, `${OUT}/posters/${slug}.jpg`);
 await writeWall(`${root}/docs/pictures/games.jpg`);

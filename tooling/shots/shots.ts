@@ -20,7 +20,8 @@ const { values: flags, positionals } = parseArgs({
 
 type Moment = (robot: Robot) => Promise<void>;
 
-function momentsOf(game: Playable, review: Review, ends: boolean): Record<string, Moment> {
+function momentsOf(game: Playable, review: Review): Record<string, Moment> {
+  const ends = !game.rules.endless;
   const moments: Record<string, Moment> = {
     start: (robot) => robot.mount().then(() => robot.ticks(20)),
     play: (robot) => playTo(robot, {}, 300),
@@ -28,8 +29,8 @@ function momentsOf(game: Playable, review: Review, ends: boolean): Record<string
     end: async (robot) => {
       await playTo(robot, { ...review.quickOptions }, ends ? 0 : 3600);
       if (!ends) return;
-      await robot.render({ ...review.quickOptions, speed: 32 });
       await robot.finish();
+      await robot.ticks(120);
     },
   };
   moments['narrow'] = async (robot) => {
@@ -84,10 +85,8 @@ async function shootTitle(slug: string): Promise<void> {
   const site = await openSite(folder);
   try {
     await mkdir(out, { recursive: true });
-    await using scout = await Robot.visit(site);
-    const ends = await scout.page.evaluate(() => host.title.End !== undefined);
     const [wide, narrow, strip]: [Shot[], Shot[], Shot[]] = [[], [], []];
-    for (const [name, moment] of Object.entries(momentsOf(game, await loadReview(folder), ends))) {
+    for (const [name, moment] of Object.entries(momentsOf(game, await loadReview(folder)))) {
       wide.push(await shoot(site, 960, name, moment, strip));
       narrow.push(await shoot(site, 360, name, moment, strip));
     }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { componentName, root, slugs } from '../workspace.ts';
+import { componentName } from '@pocket-arcade/core';
+import { root, slugs } from '../workspace.ts';
 import { STRICT_CSP, servePage, type ServedPage } from './site.ts';
 
 /** Serves `page/arcade.tsx` with every title, under a strict CSP. */

@@ -10,20 +10,22 @@ import { hasWebKit, launchWebKit } from '../browser/webkit.ts';
 import { needsThree, root, slugs } from '../workspace.ts';
 import { serveArcade } from './arcade-page.ts';
 import { randomDriver } from './bots.ts';
+import { trialsOf } from './option-sets.ts';
 
 const TWO_MINUTES = 7200;
 const recorded = new Map();
 
-/** Two minutes of the autopilot and two of random input, in as many runs as that takes. */
+/** Two minutes of the autopilot and two of random input, and more with other options, in as many runs as that takes. */
 async function recordRuns(slug) {
   const { title } = await import(`${root}/packages/games/${slug}/src/title.ts`);
   const runs = [];
   for (const driver of [title.autopilot, randomDriver(title, 7)]) {
-    for (let ticks = TWO_MINUTES; ticks > 0;) {
-      const replay = record(title.rules, driver, { seed: runs.length, ticks });
-      runs.push({ replay: JSON.stringify(replay), ending: JSON.stringify(playBack(title.rules, replay)) });
-      ticks -= replay.ticks;
-    }
+    for (const { options, ticks: all } of trialsOf(title.rules.options.fields, TWO_MINUTES))
+      for (let ticks = all; ticks > 0;) {
+        const replay = record(title.rules, driver, { seed: runs.length, options, ticks });
+        runs.push({ replay: JSON.stringify(replay), ending: JSON.stringify(playBack(title.rules, replay)) });
+        ticks -= replay.ticks;
+      }
   }
   return runs;
 }

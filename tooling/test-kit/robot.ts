@@ -124,13 +124,13 @@ export class Robot {
     await this.frames(count % 5);
   }
 
-  /** Lets the autopilot play on as the person until the run ends. A high `speed` makes this quick. */
+  /** Lets the autopilot play on as the person until the run ends. */
   async finish(): Promise<void> {
     await this.page.evaluate((milliseconds) => {
-      host.autopilot = true;
+      Object.assign(host, { autopilot: true, hurry: 32 });
       const playing = (): boolean => host.handles[0]?.store.getState().phase === 'playing';
       for (let frame = 0; frame < 5000 && playing(); frame++) host.frames(1, milliseconds);
-      host.autopilot = false;
+      Object.assign(host, { autopilot: false, hurry: 1 });
       if (playing()) throw new Error('The autopilot did not reach an ending.');
     }, FIVE_TICKS);
     await this.settle();

@@ -1,7 +1,9 @@
+import { optionsOf } from '@pocket-arcade/core';
 import { describe, expect, test } from 'vitest';
+import { measureSize } from '../generate/sizes.ts';
 import { HEADLESS_CHECKS } from './headless.ts';
 import { title } from './sample/lamps/src/title.ts';
-import { GUEST_CHECKS, checkBudget, inviteGuest } from './suite.ts';
+import { SHELL_CHECKS, TITLE_CHECKS, checkSize, inviteGuest } from './suite.ts';
 
 const folder = `${import.meta.dirname}/sample/rude-lamps/src`;
 const find = (checks, words) => Object.entries(checks).find(([name]) => name.includes(words))[1];
@@ -31,7 +33,7 @@ describe('the shared suite, on a game that is rude on purpose', () => {
   };
 
   test.each(Object.entries(habits))('passes "%s" as it is, and fails it with %s', async (words, sins) => {
-    const check = find(GUEST_CHECKS, words);
+    const check = find({ ...SHELL_CHECKS, ...TITLE_CHECKS }, words);
     await check(sinning('none'));
     for (const sin of sins) await expect(check(sinning(sin))).rejects.toThrow(/expected|never drew/);
   });
@@ -60,7 +62,20 @@ describe('the shared suite, on a game that is rude on purpose', () => {
     expect(() => find(HEADLESS_CHECKS, words)(stepping(fault))).toThrow(/expected/);
   });
 
-  test('fails a game that is over its budget', async () => {
-    await expect(checkBudget(folder, 5)).rejects.toThrow(/less than or equal to 5/);
+  test('fails rules that read more than they say, or rank two difficulties together', () => {
+    const { rules } = title;
+    const deaf = { ...title, rules: { ...rules, reads: { ...rules.reads, move: [] } } };
+    expect(() => find(HEADLESS_CHECKS, 'plays a replay back')(deaf)).toThrow(/expected/);
+    const options = optionsOf({ hard: { type: 'flag', initial: false } });
+    const ranking = (board) => ({ rules: { ...rules, options, scoring: { ...rules.scoring, board } } });
+    find(HEADLESS_CHECKS, 'boards of their own')(ranking(undefined));
+    expect(() => find(HEADLESS_CHECKS, 'boards of their own')(ranking(() => 'all'))).toThrow(/expected/);
+  });
+
+  test('fails a game that is over its ceiling, or has outgrown its figure', async () => {
+    const size = await measureSize(folder);
+    checkSize(size, { ...size, ceilingKb: 99 });
+    expect(() => checkSize(size, { ...size, ceilingKb: 5 })).toThrow(/less than or equal to 5/);
+    expect(() => checkSize(size, { ...size, kb: size.kb - 1, ceilingKb: 99 })).toThrow(/expected/);
   });
 });

@@ -18,22 +18,9 @@ async function winAfter(robot, ticks) {
   await light(robot, 0, 1, 2);
 }
 
-const topTen = async (robot) => {
-  await robot.button('Top ten').click();
-  const rows = await robot.root.getByRole('listitem').evaluateAll((items) =>
-    items.map((item) =>
-      [...item.children]
-        .slice(1)
-        .map((cell) => cell.textContent)
-        .join(' '),
-    ),
-  );
-  await robot.button('Close').click();
-  return rows;
-};
-const stored = (robot) => robot.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
-const published = (robot) =>
-  robot.page.evaluate(() => JSON.parse(JSON.stringify(host.handles[0].store.getState())));
+const topTen = async (robot) => (await robot.topTen()).map((row) => row.join(' '));
+const stored = (robot) => robot.stored();
+const published = (robot) => robot.published();
 
 describe('the top ten', () => {
   test('keeps a named score over a reload, and the name stays text', async () => {
@@ -245,7 +232,7 @@ describe('props', () => {
     await robot.ticks(1000);
     expect(await robot.state()).toEqual(playBack(rules, replay).state);
     expect([(await robot.log()).endings, await stored(robot)]).toEqual([
-      [{ result: { ticks: 900 }, replay }],
+      [{ result: { ticks: 900 }, replay, pilot: 'replay' }],
       {},
     ]);
     await robot.button('Watch again').click();

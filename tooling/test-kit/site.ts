@@ -1,11 +1,11 @@
 import { copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { componentName } from '@pocket-arcade/core';
 import { chromium, type Browser } from 'playwright';
 import { bundle } from '../browser/bundle.ts';
 import { launchOptions } from '../browser/chromium.ts';
 import { serve } from '../browser/serve.ts';
-import { componentName } from '../workspace.ts';
 import type { Props } from './page/host.tsx';
 
 /** A page that hosts one title under a strict CSP, and a browser to open it in. */

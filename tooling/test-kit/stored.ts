@@ -38,10 +38,10 @@ export function testStoredReplays(slug: string, guest: Guest): void {
   });
 
   test.each(samples)('plays %s to its stored outcome', (_, { replay, result, snapshot = {}, midway }) => {
-    const { rules, End } = guest.title;
+    const { rules } = guest.title;
     const played = playBack(rules, replay);
     expect(played.result).toEqual(result);
-    expect(played.result !== null).toBe(End !== undefined);
+    expect(played.result === null).toBe(rules.endless === true);
     expect(rules.snapshot(played.state)).toMatchObject(snapshot);
     if (!midway) return;
     const changes = replay.changes.filter(({ tick }) => tick < midway.ticks);
@@ -64,7 +64,7 @@ export function testStoredRecords(slug: string, guest: Guest): void {
     for (const { props, topTen, snapshot = {} } of visits) {
       await robot.mount(props);
       expect(await robot.published()).toMatchObject({ phase: 'ready', snapshot });
-      if (topTen) expect(await robot.topTen()).toEqual(topTen);
+      expect(topTen && (await robot.topTen())).toEqual(topTen);
       await robot.page.evaluate(() => host.unmount());
     }
     expect(Object.values(await robot.stored()).toSorted()).toEqual(Object.values(records).toSorted());

@@ -2,28 +2,26 @@ import { basename, dirname, join } from 'node:path';
 import type { Types } from '@pocket-arcade/core';
 import type { Title } from '@pocket-arcade/stage';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { gzipBytes } from '../browser/bundle.ts';
+import { measureSize, readSizes, type Measured, type Size } from '../generate/sizes.ts';
 import { play } from './bots.ts';
 import { ACCESS_CHECKS } from './guest/access.ts';
 import type { Guest, GuestChecks } from './guest/guest.ts';
 import { INPUT_CHECKS } from './guest/input.ts';
 import { LIFECYCLE_CHECKS } from './guest/lifecycle.ts';
+import { OWN_PART_CHECKS } from './guest/own-parts.ts';
 import { SURROUNDINGS_CHECKS } from './guest/surroundings.ts';
 import { TIME_CHECKS } from './guest/time.ts';
 import { HEADLESS_CHECKS } from './headless.ts';
 import { loadReview } from './review.ts';
 import { Robot, type VisitSettings } from './robot.ts';
-import { componentOf, componentSource, openSite } from './site.ts';
+import { componentOf, openSite } from './site.ts';
 import { mixPeak, soundtrackFaults } from './sound/faults.ts';
 import { testStoredRecords, testStoredReplays } from './stored.ts';
 
-export const GUEST_CHECKS: GuestChecks = {
-  ...LIFECYCLE_CHECKS,
-  ...INPUT_CHECKS,
-  ...TIME_CHECKS,
-  ...SURROUNDINGS_CHECKS,
-  ...ACCESS_CHECKS,
-};
+/** What a title's own view, screens or styles could break. */
+export const TITLE_CHECKS: GuestChecks = { ...LIFECYCLE_CHECKS, ...OWN_PART_CHECKS, ...ACCESS_CHECKS };
+/** What the shell does, whichever title is in it. */
+export const SHELL_CHECKS: GuestChecks = { ...INPUT_CHECKS, ...TIME_CHECKS, ...SURROUNDINGS_CHECKS };
 
 /** Opens the title in a `src` folder for the tests of this file. It is ready once they run. */
 export function inviteGuest(folder: string): Guest & { visit(settings?: VisitSettings): Promise<Robot> } {
@@ -38,22 +36,25 @@ export function inviteGuest(folder: string): Guest & { visit(settings?: VisitSet
   return Object.assign(guest, { visit: (settings?: VisitSettings) => Robot.visit(guest.site, settings) });
 }
 
-export async function checkBudget(folder: string, budgetKb: number): Promise<number> {
-  const kb = (await gzipBytes(componentSource(folder))) / 1000;
-  expect(kb).toBeLessThanOrEqual(budgetKb);
-  return kb;
+/** Holds the shell to what it does for every title, with this one inside it. */
+export function testShell(guest: Guest): void {
+  for (const [name, check] of Object.entries(SHELL_CHECKS)) test(name, () => check(guest));
 }
 
-/** Holds the title in a `src` folder to everything that all titles promise. */
-export function describeTitle(folder: string, { budgetKb }: { budgetKb: number }): void {
-  describe(basename(dirname(folder)), () => {
+/**
+ * Holds the title in a `src` folder to everything that all titles promise. With `shell`, it is also
+ * one of the few that the shell's own checks run on.
+ */
+export function describeTitle(folder: string, { shell = false } = {}): void {
+  const slug = basename(dirname(folder));
+  describe(slug, () => {
     const guest = inviteGuest(folder);
 
     for (const [name, check] of Object.entries(HEADLESS_CHECKS)) test(name, () => check(guest.title));
-    for (const [name, check] of Object.entries(GUEST_CHECKS)) test(name, () => check(guest));
-
-    testStoredReplays(basename(dirname(folder)), guest);
-    testStoredRecords(basename(dirname(folder)), guest);
+    for (const [name, check] of Object.entries(TITLE_CHECKS)) test(name, () => check(guest));
+    if (shell) testShell(guest);
+    testStoredReplays(slug, guest);
+    testStoredRecords(slug, guest);
 
     test('has no measurable fault in any sound', () => {
       expect(soundtrackFaults(guest.title.soundtrack)).toEqual([]);
@@ -69,8 +70,13 @@ export function describeTitle(folder: string, { budgetKb }: { budgetKb: number }
       expect(mixPeak(soundtrack, events)).toBeLessThan(-1);
     });
 
-    test(`is at most ${budgetKb} KB gzip beyond React`, async ({ annotate }) => {
-      await annotate(`${(await checkBudget(folder, budgetKb)).toFixed(1)} KB`);
+    test('is under its ceiling, and of the size that the docs give (npm run generate)', async () => {
+      checkSize(await measureSize(folder), readSizes()[slug]);
     });
   });
+}
+
+export function checkSize({ kb, lazyKb }: Measured, listed: Size | undefined): void {
+  expect(kb).toBeLessThanOrEqual(listed?.ceilingKb ?? 0);
+  expect(listed).toMatchObject({ kb: expect.closeTo(kb, 0), lazyKb: expect.closeTo(lazyKb, 0) });
 }

@@ -1,3 +1,4 @@
+// All that our own packages share. What users may import is in public.ts.
 export * from './effect.ts';
 export * from './mix.ts';
 export * from './notation.ts';

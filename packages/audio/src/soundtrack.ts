@@ -17,5 +17,5 @@ export interface Soundtrack<T extends Types> {
   tracks?: Record<string, Track>;
   cue(event: T['event']): Cue | null;
   /** What should be playing now. As music is declared and never started, tracks cannot stack. */
-  music?(state: T['state']): Music<T> | null;
+  music?(state: T['state'], options: T['options']): Music<T> | null;
 }

@@ -1,3 +1,5 @@
+// All that our own packages share. What users may import is in public.ts.
+export * from './about.ts';
 export * from './grid/grid.ts';
 export * from './grid/level.ts';
 export * from './grid/sight.ts';
@@ -26,8 +28,15 @@ export * from './quest/read.ts';
 export { questErrors } from './quest/survey.ts';
 export * from './quest/tiles.ts';
 export * from './run/drag-stick.ts';
+export * from './run/field.ts';
 export * from './run/input.ts';
+export * from './run/json.ts';
+export * from './run/options.ts';
+export * from './run/playback.ts';
+export * from './run/recorder.ts';
 export * from './run/replay.ts';
 export * from './run/rules.ts';
 export * from './run/run.ts';
 export * from './run/schema.ts';
+export * from './run/scoring.ts';
+export * from './run/verify.ts';

@@ -1,3 +1,4 @@
+// All that our own packages share. What users may import is in public.ts.
 export { useStore as useArcadeStore } from 'zustand';
 export { css } from './css.ts';
 export type { Font } from './fonts/font.ts';
@@ -38,6 +39,7 @@ export * from './view/bake.ts';
 export * from './view/blink.ts';
 export * from './view/canvas-view.ts';
 export * from './view/particles.ts';
+export * from './view/photos.ts';
 export type { Theme } from './view/theme.ts';
 export * from './view/tween.ts';
 export type * from './view/view.ts';

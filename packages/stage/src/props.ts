@@ -42,7 +42,7 @@ export interface CommonProps<
    */
   volume?: number;
   /**
-   * How fast time runs, from 0.1 to 32.
+   * How fast time runs, from 0.1 to 32; a run at any speed but 1 is not ranked.
    * @default 1
    */
   speed?: number;
@@ -63,8 +63,8 @@ export interface CommonProps<
   onStart?: () => void;
   /** Called for each thing that happens in a run. */
   onEvent?: (event: T['event']) => void;
-  /** Called when a run ends, with its result and its recording. */
-  onEnd?: (ending: { result: T['result']; replay: Replay }) => void;
+  /** Called when a run ends, with its result, its recording, and whether it was played or watched. */
+  onEnd?: (ending: { result: T['result']; replay: Replay; pilot: 'person' | 'replay' }) => void;
   /** Called when a prop is wrong, the game fails, or `scores` does. */
   onError?: (error: Error) => void;
   /** A store from the title's factory, to read or drive the game from outside. */

@@ -1,10 +1,10 @@
-import { startRun, type Rules, type Types } from '@pocket-arcade/core';
+import { isSame, startRun, type Rules, type Types } from '@pocket-arcade/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 
 export type Phase = 'ready' | 'playing' | 'paused' | 'ended' | 'failed';
 
 /** Who is at the controls. */
-export type Pilot = 'person' | 'demo' | 'replay';
+export type PilotKind = 'person' | 'demo' | 'replay';
 
 export interface Actions<T extends Types> {
   start: () => void;
@@ -17,7 +17,7 @@ export interface Actions<T extends Types> {
 
 export interface Published<T extends Types> {
   phase: Phase;
-  pilot: Pilot;
+  pilot: PilotKind;
   /** The options in force: the props, their defaults, and what the visitor chose. */
   options: T['options'];
   snapshot: T['snapshot'];
@@ -57,10 +57,21 @@ export function isStoreOf<T extends Types>(rules: Rules<T>, store: unknown): sto
   return makers.get(store as object) === rules.id;
 }
 
-/** Points a store's actions at a mounted game, until the returned function is called. */
-export function connect<T extends Types>(store: ArcadeStore<T>, game: Actions<T>): () => void {
+/** Makes a store mirror a game, and points its actions there, until the returned function is called. */
+export function connect<T extends Types>(
+  store: ArcadeStore<T>,
+  game: Actions<T> & { shown: Pick<StoreApi<Published<T>>, 'getState' | 'subscribe'> },
+): () => void {
+  function mirror({ phase, pilot, options, snapshot, result, error }: Published<T>): void {
+    // A game that has opened no run, because its first props were wrong, has only a failure to tell.
+    const ofRun = snapshot === undefined ? {} : { pilot, options, snapshot, result };
+    if (games.get(store) === game) publish<ArcadeState<T>>(store, { phase, error, ...ofRun });
+  }
   games.set(store, game);
+  mirror(game.shown.getState());
+  const unsubscribe = game.shown.subscribe(mirror);
   return () => {
+    unsubscribe();
     if (games.get(store) !== game) return;
     games.delete(store);
     store.setState(store.getInitialState());
@@ -72,8 +83,8 @@ export function publish<State extends object>(store: StoreApi<State>, values: Pa
   const state = store.getState();
   const changes: Partial<State> = {};
   for (const key in values) {
-    const same = values[key] === state[key] || JSON.stringify(values[key]) === JSON.stringify(state[key]);
-    if (!same) changes[key] = values[key];
+    const value = values[key];
+    if (value instanceof Error ? value !== state[key] : !isSame(value, state[key])) changes[key] = value;
   }
   if (Object.keys(changes).length > 0) store.setState(changes);
 }

@@ -14,6 +14,8 @@ export const SHELL_TEXT = {
   topTen: 'Top ten',
   noScores: 'No scores yet',
   scoresUnavailable: 'Scores are unavailable',
+  notStored: 'Not saved: storage is full or blocked',
+  sending: 'Sending…',
   yourName: 'Your name',
   anonymous: 'Player',
   save: 'Save',
@@ -44,4 +46,9 @@ export function createTranslate(own: object, hosts: object = {}): (key: string, 
     const text = found.find((each) => typeof each === 'string') ?? key;
     return text.replaceAll(/\{(\w+)\}/g, (whole, name: string) => String(values?.[name] ?? whole));
   };
+}
+
+/** Whether the host has given a title another name, which its drawn lettering cannot show. */
+export function isRenamed(own: TitleText, hosts: object): boolean {
+  return createTranslate(own, hosts)('name') !== own.name;
 }

@@ -1,5 +1,5 @@
 import type { Soundtrack } from '@pocket-arcade/audio';
-import type { Driver, Rules, Size, Types } from '@pocket-arcade/core';
+import type { Driver, Rules, Scoring, Size, Types } from '@pocket-arcade/core';
 import type { ComponentType } from 'react';
 import type { Font } from './fonts/font.ts';
 import type { Controls } from './input/controls.ts';
@@ -17,8 +17,10 @@ export interface SlotProps<T extends Types, Text extends TitleText> {
   /** The best score in the top ten, if there is one. */
   best: number | null;
   t: Translate<Text>;
+  /** Whether the host's `text` has replaced the name, so that drawn lettering must give way to type. */
+  renamed: boolean;
   send: (command: T['command']) => void;
-  /** Lets the visitor change options on the start screen. */
+  /** Lets the visitor change, on the start screen, the options that are marked `visitor`. */
   choose: (options: Partial<T['options']>) => void;
 }
 
@@ -26,19 +28,15 @@ export interface EndProps<T extends Types, Text extends TitleText> extends SlotP
   result: T['result'];
 }
 
-export interface Scoring<T extends Types> {
-  /** A result's score, or null when it does not belong in the top ten. */
-  of(result: T['result']): number | null;
-  lowerIsBetter?: boolean;
+/** A title's scoring, and how its scores are shown. */
+export interface ShownScoring<T extends Types> extends Scoring<T> {
   format?: (score: number) => string;
-  /** Options whose scores cannot be compared give different names here. */
-  board?(options: T['options']): string;
   /** The name to offer, when the title knows who played. */
   name?(result: T['result'], options: T['options']): string | undefined;
 }
 
 /** A title's scoring, with the parts of the shell that only a title with scores has to carry. */
-export interface Leaderboard<T extends Types> extends Scoring<T> {
+export interface Leaderboard<T extends Types> extends ShownScoring<T> {
   create: (settings: TopTenSettings) => TopTen;
   List: ComponentType;
   NameForm: ComponentType;
@@ -59,7 +57,7 @@ export interface Title<T extends Types, Text extends TitleText = TitleText> {
   fonts?: readonly Font[];
   /** Rules for the title's own screens. They are nested inside the game, so they cannot leak. */
   css?: string;
-  /** Made with `topTen`. */
+  /** Made with `topTen`, from the rules' scoring. */
   scoring?: Leaderboard<T>;
   /** The score, or the situation, as one sentence for a screen reader. */
   describe(snapshot: T['snapshot'], t: Translate<Text>, options: T['options']): string;
@@ -71,6 +69,6 @@ export interface Title<T extends Types, Text extends TitleText = TitleText> {
   Overlay?: ComponentType<SlotProps<T, Text>>;
   /** The left of the bar under the scene, for hints or tools. */
   Bar?: ComponentType<SlotProps<T, Text>>;
-  /** The outcome. The shell adds the name field and the buttons. A title with no ending has none. */
+  /** The outcome. The shell adds the name field and the buttons. */
   End?: ComponentType<EndProps<T, Text>>;
 }

@@ -68,7 +68,7 @@ const costs: Record<string, object> = {};
 const leftovers: Record<string, object> = {};
 for (const { name, game, origin, local, throttled } of served) {
   costs[name] = {
-    'gzip KB': Math.round((await gzipBytes(game)) / 1000),
+    'gzip KB': Math.round((await gzipBytes(game)).first / 1000),
     'first frame, ms': median(local),
     'at 10 Mbit/s': median(throttled),
     ...(await framesOffScreen(browser, origin)),

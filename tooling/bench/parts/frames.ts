@@ -1,9 +1,8 @@
 // Script time a frame for every title at its busiest, and its size.
-import { gzipBytes } from '../../browser/bundle.ts';
 import { busiestTick, playTo, type Playable } from '../../shots/moments.ts';
 import { loadReview } from '../../test-kit/review.ts';
 import { Robot } from '../../test-kit/robot.ts';
-import { componentSource, openSite, type Site } from '../../test-kit/site.ts';
+import { openSite, type Site } from '../../test-kit/site.ts';
 import { root, slugs } from '../../workspace.ts';
 
 const FRAMES = 120;
@@ -50,7 +49,6 @@ async function measure(slug: string): Promise<Record<string, number>> {
       'ms at the start': meanOf(await timeFrom(site, {}, 0)),
       'ms at its busiest': meanOf(busiest),
       '95th percentile': Number(busiest[Math.floor(0.95 * FRAMES)]?.toFixed(1)),
-      'gzip KB': Number(((await gzipBytes(componentSource(folder))) / 1000).toFixed(1)),
     };
   } finally {
     await site.close();

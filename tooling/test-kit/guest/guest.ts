@@ -18,7 +18,11 @@ export type GuestChecks = Record<string, (guest: Guest) => Promise<void>>;
 
 /** Props with which `robot.finish()` is soon done. */
 export function quickProps({ review }: Guest): Props {
-  return { speed: 32, ...review.quickOptions };
+  return { ...review.quickOptions };
+}
+
+export function focusOf({ page }: Robot): Promise<string | undefined> {
+  return page.evaluate(() => document.activeElement?.id);
 }
 
 /** Takes a newly opened page through each phase that the title has, and calls `visit` in each. */
@@ -35,7 +39,7 @@ export async function eachPhase(
   await visit('playing');
   await robot.page.evaluate(() => host.handles[0]?.store.getState().pause());
   await visit('paused');
-  if (!guest.title.End) return;
+  if (guest.title.rules.endless) return;
   await robot.start();
   await robot.finish();
   await visit('ended');

@@ -1,10 +1,8 @@
 import { expect } from 'vitest';
 import { Robot } from '../robot.ts';
-import { hearsKeys, someBinding, type GuestChecks } from './guest.ts';
+import { focusOf, hearsKeys, someBinding, type GuestChecks } from './guest.ts';
 
 const scrollOf = ({ page }: Robot): Promise<number> => page.evaluate(() => scrollY);
-const focusOf = ({ page }: Robot): Promise<string | undefined> =>
-  page.evaluate(() => document.activeElement?.id);
 
 async function swipeUp(robot: Robot): Promise<void> {
   const { width, height } = await robot.page.evaluate(() => host.title.size);
@@ -16,19 +14,6 @@ async function swipeUp(robot: Robot): Promise<void> {
 }
 
 export const INPUT_CHECKS: GuestChecks = {
-  async 'is reached by Tab, started by Enter and left by Tab'(guest) {
-    await using robot = await Robot.visit(guest.site);
-    await robot.mount();
-    await robot.page.focus('#before');
-    await robot.page.keyboard.press('Tab');
-    await robot.page.keyboard.press('Enter');
-    expect(await robot.phase()).toBe('playing');
-    expect(await hearsKeys(guest, robot)).toBe(true);
-    for (let presses = 0; presses < 80 && (await focusOf(robot)) !== 'after'; presses++)
-      await robot.page.keyboard.press('Tab');
-    expect(await focusOf(robot)).toBe('after');
-  },
-
   async "leaves what is typed into the host's form alone, and does not hear it"({ site, title }) {
     await using robot = await Robot.visit(site);
     await robot.mount({ autoStart: true });

@@ -46,7 +46,7 @@ export const LIFECYCLE_CHECKS: GuestChecks = {
     // Playwright adds listeners of its own when it first looks for an element.
     await robot.page.locator('#before').evaluate((input) => input.id);
     const before = await robot.held();
-    for (const phase of ['ready', 'playing', 'paused', ...(guest.title.End ? ['ended'] : [])]) {
+    for (const phase of ['ready', 'playing', 'paused', ...(guest.title.rules.endless ? [] : ['ended'])]) {
       await robot.mount({ ...quickProps(guest), storageKey: false });
       if (phase !== 'ready') await robot.start();
       await robot.frames(1);
@@ -56,21 +56,6 @@ export const LIFECYCLE_CHECKS: GuestChecks = {
       await robot.page.evaluate(() => host.unmount());
       await expect.poll(() => robot.held(), { timeout: 3000 }).toEqual(before);
     }
-    expect(robot.complaints).toEqual([]);
-  },
-
-  async 'shows nothing later when it is unmounted while still loading'({ site }) {
-    await using robot = await Robot.visit(site);
-    const before = await robot.held();
-    await robot.page.route('**/assets/**', async (route) => {
-      await new Promise((resolve) => setTimeout(resolve, 500));
-      await route.continue();
-    });
-    await robot.render({ autoStart: true });
-    await robot.page.waitForTimeout(100);
-    await robot.page.evaluate(() => host.unmount());
-    await robot.page.waitForTimeout(800);
-    expect(await robot.held()).toEqual(before);
     expect(robot.complaints).toEqual([]);
   },
 

@@ -4,7 +4,7 @@ import { record } from '@pocket-arcade/core';
 import { expect } from 'vitest';
 import { serve } from '../../browser/serve.ts';
 import { Robot } from '../robot.ts';
-import { eachPhase, hearsKeys, quickProps, type GuestChecks } from './guest.ts';
+import { hearsKeys, quickProps, type GuestChecks } from './guest.ts';
 
 const BROKEN_STORAGE: (() => void)[] = [
   () =>
@@ -29,8 +29,8 @@ export const SURROUNDINGS_CHECKS: GuestChecks = {
       await robot.mount(quickProps(guest));
       await robot.start();
       expect(await hearsKeys(guest, robot)).toBe(true);
-      if (guest.title.End) await robot.finish();
-      expect(await robot.phase()).toBe(guest.title.End ? 'ended' : 'playing');
+      if (!guest.title.rules.endless) await robot.finish();
+      expect(await robot.phase()).toBe(guest.title.rules.endless ? 'playing' : 'ended');
       expect([...robot.complaints, ...(await robot.log()).errors]).toEqual([]);
     }
   },
@@ -73,24 +73,6 @@ export const SURROUNDINGS_CHECKS: GuestChecks = {
     await frame.locator('.pa-primary').click();
     expect(await hearsKeys(guest, robot, frame)).toBe(true);
     expect(robot.complaints).toEqual([]);
-  },
-
-  async "has the same geometry beside a host's CSS reset"(guest) {
-    for (const width of [320, 800]) {
-      await using robot = await Robot.visit(guest.site, { width, reducedMotion: 'reduce' });
-      await robot.page.addStyleTag({ url: '/reset.css' });
-      const geometry = (reset: boolean): Promise<string[]> =>
-        robot.root.evaluate((root, enabled) => {
-          (document.styleSheets[1] as CSSStyleSheet).disabled = !enabled;
-          const origin = root.getBoundingClientRect();
-          return [root, ...root.querySelectorAll('.pa-stage *, .pa-bar *')].map((element) => {
-            const box = element.getBoundingClientRect();
-            const sides = box.width > 0 ? [box.x - origin.x, box.y - origin.y, box.width, box.height] : [];
-            return `${element.localName} ${sides.map(Math.round).join()}`;
-          });
-        }, reset);
-      await eachPhase(guest, robot, async () => expect(await geometry(true)).toEqual(await geometry(false)));
-    }
   },
 
   async 'shows a wrong prop, a corrupt replay or its own error in its frame, and tells onError'({

@@ -1,4 +1,3 @@
-import { playBack, record } from '@pocket-arcade/core';
 import { expect } from 'vitest';
 import { Robot } from '../robot.ts';
 import type { GuestChecks } from './guest.ts';
@@ -7,18 +6,19 @@ export const TIME_CHECKS: GuestChecks = {
   async 'reaches the same state at 15, 30, 60, 120 and 144 Hz'({ site }) {
     await using robot = await Robot.visit(site, { width: 280 });
     const outcomes = new Set<string>();
+    await robot.mount({ demo: true });
+    // Only the rules are compared, and thousands of pictures would be slow to draw.
+    await robot.root.locator('.pa-picture').evaluate((picture) => (picture.style.display = 'none'));
     for (const hz of [15, 30, 60, 120, 144]) {
-      await robot.mount({ demo: true });
-      // Only the rules are compared, and thousands of pictures would be slow to draw.
-      await robot.root.locator('.pa-picture').evaluate((picture) => (picture.style.display = 'none'));
-      await robot.settle();
+      // Another namespace begins the game again.
+      await robot.render({ demo: true, storageKey: String(hz) });
+      await robot.frames(1, 0);
       const outcome = await robot.page.evaluate((rate) => {
         host.ticks = 0;
         host.frames(10 * rate, 1000 / rate);
         return JSON.stringify([host.ticks, host.state]);
       }, hz);
       outcomes.add(outcome);
-      await robot.page.evaluate(() => host.unmount());
     }
     expect([...outcomes].map((outcome) => outcome.slice(0, 5))).toEqual(['[600,']);
   },
@@ -61,13 +61,19 @@ export const TIME_CHECKS: GuestChecks = {
     expect(await situation()).toEqual(['paused', 0]);
   },
 
-  async 'plays a replay from Node to the same state'({ site, title }) {
-    const replay = record(title.rules, title.autopilot, { seed: 4, ticks: 3600 });
-    await using robot = await Robot.visit(site, { width: 280 });
-    await robot.mount({ replay, speed: 32 });
-    await robot.ticks(120);
-    expect(await robot.phase()).toBe('ended');
-    expect(await robot.state()).toEqual(JSON.parse(JSON.stringify(playBack(title.rules, replay).state)));
+  async 'shows nothing later when it is unmounted while still loading'({ site }) {
+    await using robot = await Robot.visit(site);
+    const before = await robot.held();
+    await robot.page.route('**/assets/**', async (route) => {
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      await route.continue();
+    });
+    await robot.render({ autoStart: true });
+    await robot.page.waitForTimeout(100);
+    await robot.page.evaluate(() => host.unmount());
+    await robot.page.waitForTimeout(800);
+    expect(await robot.held()).toEqual(before);
+    expect(robot.complaints).toEqual([]);
   },
 
   async 'makes no AudioContext before a gesture and one for the page after it, and wakes it when interrupted'({

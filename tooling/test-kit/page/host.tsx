@@ -11,7 +11,7 @@ export type Props = Record<string, unknown>;
 export interface Log {
   starts: number;
   events: Types['event'][];
-  endings: { result: unknown; replay: Replay }[];
+  endings: { result: unknown; replay: Replay; pilot: string }[];
   errors: string[];
 }
 
@@ -27,6 +27,8 @@ export interface Host {
   ticks: number;
   /** Lets the autopilot's moves stand in for the person's. */
   autopilot: boolean;
+  /** How many ticks the autopilot plays in each. Unlike `speed`, this leaves the run ranked. */
+  hurry: number;
   /** The element that games are mounted in. */
   container: HTMLElement;
   /** Renders one game for each set of props, in StrictMode and with new callbacks each time. */
@@ -53,7 +55,9 @@ function watchRules({ rules, autopilot }: Title<Types>): void {
     host.ticks += 1;
     if (host.inputs.push({ seats: tick.seats, commands: tick.commands }) > REMEMBERED_INPUTS)
       host.inputs.shift();
-    real.step(state, host.autopilot ? { ...tick, ...toInput(autopilot(state)) } : tick);
+    if (!host.autopilot) return real.step(state, tick);
+    for (let step = 0; step < host.hurry && real.result(state) === null; step++)
+      real.step(state, { ...tick, ...toInput(autopilot(state)) });
   };
 }
 
@@ -84,6 +88,7 @@ export function installHost(Game: ComponentType<Props>, title: Title<Types>): vo
     inputs: [],
     ticks: 0,
     autopilot: false,
+    hurry: 1,
     container: document.querySelector('#container') ?? document.body,
     render(...games) {
       root ??= createRoot(host.container);

@@ -145,13 +145,15 @@ function FieldInput({
         />
       );
     case 'choice':
-      return <ChoiceInput {...common} value={String(value)} choices={field.choices} />;
+      return <ChoiceInput {...common} value={String(value)} choices={field.choices.map(String)} />;
     case 'text':
       return <TextInput {...common} value={String(value)} lines={3} />;
     case 'flag':
       return <FlagInput {...common} value={value === true} />;
-    default: {
-      const Fields = field.type === 'patrol' ? PatrolFields : FollowFields;
+    case 'list':
+      return null;
+    case 'data': {
+      const Fields = field.shape === 'patrol' ? PatrolFields : FollowFields;
       return entity.kind === 'creature' ? <Fields thing={thing} creature={entity} /> : null;
     }
   }

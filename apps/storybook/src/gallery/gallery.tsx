@@ -3,7 +3,7 @@ import { EDITOR } from '../editor-address.ts';
 import './gallery.css';
 import { LISTINGS, type Listing } from './titles.ts';
 
-function Card({ name, line, kb, poster, page, Game }: Listing): ReactElement {
+function Card({ name, blurb, kb, poster, page, Game }: Listing): ReactElement {
   const [hovered, setHovered] = useState(false);
   const [focused, setFocused] = useState(false);
   return (
@@ -22,7 +22,7 @@ function Card({ name, line, kb, poster, page, Game }: Listing): ReactElement {
         </a>
       </h2>
       <span className="card-size">{kb} KB</span>
-      <p>{line}</p>
+      <p>{blurb}</p>
     </li>
   );
 }

@@ -53,6 +53,7 @@ export function createPlayer<T extends Types>(
     },
 
     setVolume(next) {
+      if (next === volume) return;
       volume = next;
       output?.master.gain.setTargetAtTime(volume, output.master.context.currentTime, FADE_SECONDS / 3);
     },

@@ -1,4 +1,5 @@
 // The one table of what a world can hold. The reader, the JSON Schema and the exporters follow it.
+import type { Field } from '../run/field.ts';
 import type { EntityKind, EntityOf } from './quest.ts';
 
 export const AREAS = ['meadow', 'marsh', 'keep'] as const;
@@ -13,13 +14,6 @@ export type Species = (typeof SPECIES)[number];
 export const LONGEST_MESSAGE = 500;
 export const TOP_SPEED = 64;
 
-export type Field =
-  | { type: 'number' | 'whole'; initial: number; lowest: number; highest: number }
-  | { type: 'choice'; initial: string; choices: readonly string[] }
-  | { type: 'text'; initial: string }
-  | { type: 'flag'; initial: boolean }
-  | { type: 'patrol' | 'follow'; initial: null };
-
 type FieldName<Kind extends EntityKind> = Exclude<
   keyof EntityOf<Kind>,
   'id' | 'kind' | 'room' | 'at' | 'asWritten'
@@ -29,7 +23,7 @@ function whole(initial: number, lowest: number, highest: number): Field {
   return { type: 'whole', initial, lowest, highest };
 }
 
-const MESSAGE: Field = { type: 'text', initial: '' };
+const MESSAGE: Field = { type: 'text', initial: '', longest: LONGEST_MESSAGE };
 const COLOUR: Field = { type: 'choice', initial: 'blue', choices: COLOURS };
 
 /** Each kind's fields, with their ranges and the values that they have when left out. */
@@ -44,8 +38,8 @@ export function entityKinds(): { [Kind in EntityKind]: Record<FieldName<Kind>, F
       health: whole(2, 0, 999),
       damage: whole(1, 0, 999),
       solid: { type: 'flag', initial: false },
-      patrol: { type: 'patrol', initial: null },
-      follow: { type: 'follow', initial: null },
+      patrol: { type: 'data', shape: 'patrol', initial: null },
+      follow: { type: 'data', shape: 'follow', initial: null },
       message: MESSAGE,
     },
     boss: { health: whole(12, 1, 999), damage: whole(2, 0, 999), message: MESSAGE },

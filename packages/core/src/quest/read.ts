@@ -1,18 +1,9 @@
 import * as v from 'valibot';
 import type { Cell } from '../grid/grid.ts';
 import { MOST_CELLS_A_SIDE, checkVersion } from '../grid/level.ts';
-import {
-  anything,
-  check,
-  flag,
-  numberBetween,
-  oneOf,
-  such,
-  text,
-  wholeNumber,
-  type Schema,
-} from '../run/schema.ts';
-import { AREAS, LONGEST_MESSAGE, TOP_SPEED, entityKinds, type Field } from './kinds.ts';
+import { entriesOf, type Fields, type Readers } from '../run/field.ts';
+import { anything, check, flag, numberBetween, oneOf, such, text, type Schema } from '../run/schema.ts';
+import { AREAS, LONGEST_MESSAGE, TOP_SPEED, entityKinds } from './kinds.ts';
 import {
   BARE,
   ENDINGS,
@@ -43,31 +34,16 @@ function asWritten(): v.OptionalSchema<Schema<AsWritten>, undefined> {
   return v.optional(v.record(v.string(), text()));
 }
 
-function fieldSchema(field: Field): Schema<unknown> {
+function movementReaders(): Readers {
   const speed = numberBetween(0, TOP_SPEED);
-  switch (field.type) {
-    case 'number':
-      return numberBetween(field.lowest, field.highest);
-    case 'whole':
-      return wholeNumber(field.lowest, field.highest);
-    case 'choice':
-      return oneOf(field.choices);
-    case 'text':
-      return text(LONGEST_MESSAGE);
-    case 'flag':
-      return flag();
-    case 'patrol':
-      return v.nullable(
-        v.object({ speed, points: v.array(pair(-FARTHEST_PATROL_POINT, FARTHEST_PATROL_POINT)) }),
-      );
-    default:
-      return v.nullable(v.object({ speed, range: v.optional(v.nullable(numberBetween(0, 1e6)), null) }));
-  }
+  const points = v.array(pair(-FARTHEST_PATROL_POINT, FARTHEST_PATROL_POINT));
+  const range = v.optional(v.nullable(numberBetween(0, 1e6)), null);
+  return { patrol: v.nullable(v.object({ speed, points })), follow: v.nullable(v.object({ speed, range })) };
 }
 
 /** Makes a reader of entities, which fills in the fields that one leaves out. */
 export function createEntityReader(): (value: unknown, subject: string) => Entity {
-  const kinds = Object.entries<Record<string, Field>>(entityKinds());
+  const kinds = Object.entries<Fields>(entityKinds());
   const head = {
     id: text(),
     kind: oneOf(kinds.map(([kind]) => kind)),
@@ -76,12 +52,10 @@ export function createEntityReader(): (value: unknown, subject: string) => Entit
   };
   const headOnly = v.object(head);
   const schemas = new Map(
-    kinds.map(([kind, fields]) => {
-      const entries = Object.entries(fields).map(
-        ([name, field]) => [name, v.optional(fieldSchema(field), field.initial)] as const,
-      );
-      return [kind, v.object({ ...head, ...Object.fromEntries(entries), asWritten: asWritten() })];
-    }),
+    kinds.map(([kind, fields]) => [
+      kind,
+      v.object({ ...head, ...entriesOf(fields, movementReaders()), asWritten: asWritten() }),
+    ]),
   );
   // The table's type ties each kind to its fields, which is more than its schema can say.
   return (value, subject) =>

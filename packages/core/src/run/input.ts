@@ -26,6 +26,19 @@ export interface Seat<Button extends string = string> {
   pointer: Pointer | null;
 }
 
+/** The parts of a seat that a title's rules look at. A replay holds nothing else. */
+export interface Reads<Button extends string = string> {
+  /** Every button that the title has. A replay that names another is refused. */
+  buttons: readonly Button[];
+  held?: readonly Button[];
+  pressed?: readonly Button[];
+  move?: readonly (keyof Point)[];
+  look?: readonly (keyof Point)[];
+  pointer?: readonly (keyof Pointer)[];
+  /** Whether a pointer matters while it is neither down nor being lifted. */
+  hover?: boolean;
+}
+
 export const IDLE_SEAT: Seat<never> = {
   held: [],
   pressed: [],

@@ -26,15 +26,16 @@ const replay = record(rules, walker, { seed: 7, ticks: 1000 });
 test('a recording stops at the ending, and holds only what changed', () => {
   expect(replay).toEqual({
     format: 'pocket-arcade/replay',
-    version: 1,
+    version: 2,
     game: 'walk',
     rulesVersion: 3,
     seed: 7,
     options: { goal: 50 },
     save: null,
     ticks: 40,
+    result: { luck: 167 },
     changes: [
-      { tick: 0, seats: [{ move: { x: 1, y: 0 } }] },
+      { tick: 0, seats: [{ move: { x: 1 } }] },
       { tick: 5, commands: [{ type: 'leap' }] },
     ],
   });
@@ -54,7 +55,7 @@ test('an edited replay scores what it really scores', () => {
 test.each([
   [null, 'replay must be an object, not null.'],
   [{}, 'replay.format is missing.'],
-  [{ ...replay, version: 2 }, 'replay.version must be 1, not 2.'],
+  [{ ...replay, version: 3 }, 'replay.version must be 1 or 2, not 3.'],
   [{ ...replay, game: 'run' }, 'replay.game must be "walk", not "run".'],
   [{ ...replay, rulesVersion: 2 }, 'replay.rulesVersion must be 3, not 2.'],
   [

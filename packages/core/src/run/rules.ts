@@ -1,6 +1,7 @@
 import type { Point } from '../math/geometry.ts';
 import type { Random } from '../math/random.ts';
-import type { Seat, Seats } from './input.ts';
+import type { Reads, Seat, Seats } from './input.ts';
+import type { OptionsSchema } from './options.ts';
 import type { Schema } from './schema.ts';
 
 export const TICKS_A_SECOND = 60;
@@ -60,12 +61,29 @@ export interface Saving<T extends Types> {
   slot?(options: T['options']): string;
 }
 
+/** How the runs of a title are ranked. */
+export interface Scoring<T extends Types> {
+  /** A result's score, or null when it does not belong in a top ten. */
+  of(result: T['result']): number | null;
+  lowerIsBetter?: boolean;
+  /** Options whose scores cannot be compared give different names here. The default is `boardName`. */
+  board?(options: T['options']): string;
+  /** The name under which an earlier release stored the scores of these options, if that was another. */
+  formerBoard?(options: T['options']): string;
+  /** How many ordinary ticks one tick with these options may cost. `verify` allows that many times fewer. */
+  effort?(options: T['options']): number;
+}
+
 export interface Rules<T extends Types> {
   id: string;
   /** Raised when old replays stop being valid. */
   version: number;
-  /** Checks options and fills in their defaults. It must accept its own output, as replays hold that. */
-  options: Schema<T['options']>;
+  /** Made with `optionsOf`. It must accept its own output, as replays hold that. */
+  options: OptionsSchema<T['options']>;
+  /** The options that play a replay of format 1 as it was played, if its own no longer do. */
+  upgrade?(options: T['options']): T['options'];
+  /** Without it, a replay holds all of the input. */
+  reads?: Reads<T['button']>;
   /** Checks a command that comes from a host or a replay. */
   commands?: Schema<T['command']>;
   init(setup: Setup<T>): T['state'];
@@ -73,8 +91,13 @@ export interface Rules<T extends Types> {
   step(state: T['state'], tick: Tick<T>): void;
   /** The little that screens and hosts need. It must share nothing mutable with the state. */
   snapshot(state: T['state']): T['snapshot'];
-  /** Null until the game is over, and for ever in a title with no ending. */
+  /** Null until the game is over. */
   result(state: T['state']): T['result'] | null;
+  /** Set for a title with no ending. Its runs are not recorded, and there is none to give up. */
+  endless?: boolean;
+  scoring?: Scoring<T>;
+  /** Takes new presentation into a run that is under way, for rules that count or quote it. */
+  present?(state: T['state'], options: T['options']): void;
   targets?(state: T['state']): Target<T>[];
   save?: Saving<T>;
 }

@@ -1,5 +1,6 @@
 import { createRandom, resumeRandom, type RandomState } from '../math/random.ts';
 import { IDLE_SEAT, type Seat } from './input.ts';
+import { viaJson } from './json.ts';
 import type { Driver, Input, Rules, Types } from './rules.ts';
 import { check, seedNumber } from './schema.ts';
 
@@ -27,7 +28,7 @@ export function startRun<T extends Types>(rules: Rules<T>, settings: RunSettings
   const save = settings.save ?? null;
   const random = createRandom(seed);
   // The state gets its own copy, so that the run still knows what it began from.
-  const state = rules.init({ options, save: JSON.parse(JSON.stringify(save)), random });
+  const state = rules.init({ options, save: viaJson(save), random });
   return { seed, options, save, ticks: 0, random: random.state(), state };
 }
 

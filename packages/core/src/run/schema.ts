@@ -56,8 +56,14 @@ export function wholeNumber(lowest: number, highest: number): Schema<number> {
 }
 
 export function oneOf<const Choice extends string | number>(choices: readonly Choice[]): Schema<Choice> {
-  const what = choices.map((choice) => JSON.stringify(choice)).join(' or ');
+  const what = choices.map((choice) => JSON.stringify(choice)).join(' or ') || 'left out';
   return such(what, (value) => choices.some((choice) => choice === value));
+}
+
+/** Whatever fits one of two schemas that `such` has made. */
+export function either<One, Other>(one: Schema<One>, other: Schema<Other>): Schema<One | Other> {
+  const what = [one, other].map((schema): unknown => Reflect.get(schema, 'message')).join(', or ');
+  return such(what, (value) => v.is(one, value) || v.is(other, value));
 }
 
 export function flag(): Schema<boolean> {

@@ -7,7 +7,7 @@ import { Ballz } from './index.ts';
 import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
-const meta: Meta<typeof Ballz> = { title: 'Games/Ballz', component: Ballz, ...controlsOf(title) };
+const meta: Meta<typeof Ballz> = { component: Ballz, ...controlsOf(title) };
 export default meta;
 
 type Story = StoryObj<typeof Ballz>;

@@ -19,12 +19,13 @@ async function playToTheEnd(robot, takeTurn) {
 
 test('a run is played to its end with real keys, and the next shows its score as the best', async () => {
   await using robot = await guest.visit({ width: 320 });
-  await robot.mount({ difficulty: 'hard', startingBalls: 3, speed: 32 });
+  await robot.mount({ difficulty: 'hard', startingBalls: 3 });
   await robot.start();
   const { score } = await playToTheEnd(robot, async () => {
     await robot.page.keyboard.press('ArrowLeft');
     await robot.page.keyboard.press('Space');
-    await passTurn(robot);
+    // Only a run at a speed of 1 is ranked.
+    await robot.ticks(300);
   });
   expect(score).toBeGreaterThan(3);
   expect(await robot.page.evaluate(() => host.probes.soundsStarted)).toBeGreaterThan(2);

@@ -1,4 +1,4 @@
-import type { BallzGame, Difficulty } from '@pocket-arcade/core/ballz';
+import { OPTIONS, type BallzGame } from '@pocket-arcade/core/ballz';
 import {
   Button,
   Choice,
@@ -12,11 +12,10 @@ import {
 } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
 import { ALPHABET } from './art/letters.ts';
-import { TEXT, type Text } from './text.ts';
+import type { Text } from './text.ts';
 
 type Props = SlotProps<BallzGame, Text>;
 
-const DIFFICULTIES: readonly Difficulty[] = ['easy', 'normal', 'hard'];
 const TOOLS = [
   { type: 'fastForward', icon: 'M3 5l5 5-5 5M11 5l5 5-5 5', padButton: 'X' },
   { type: 'recall', icon: 'M10 3v10M6 9l4 4 4-4M4 17h12', padButton: 'B' },
@@ -46,7 +45,7 @@ export function Hud({ snapshot: { balls, turn }, best, t }: Props): ReactElement
 }
 
 export function Start(props: Props): ReactElement {
-  const { snapshot, options, t, choose } = props;
+  const { snapshot, options, t, renamed, choose } = props;
   const name = t('name');
   const isUnderWay = snapshot.turn > 1 || !snapshot.aiming;
   return (
@@ -54,7 +53,7 @@ export function Start(props: Props): ReactElement {
       {isUnderWay ? (
         <Hud {...props} />
       ) : (
-        <p className={name === TEXT.name ? 'pa-hidden' : 'sign banner'}>
+        <p className={renamed ? 'sign banner' : 'pa-hidden'}>
           <b>{name}</b>
         </p>
       )}
@@ -64,7 +63,7 @@ export function Start(props: Props): ReactElement {
         </PlayButton>
         <Choice
           label={t('difficulty')}
-          values={DIFFICULTIES}
+          values={OPTIONS.difficulty.choices}
           chosen={options.difficulty}
           nameOf={(difficulty) => <Lettering text={t(difficulty)} />}
           onChoose={(difficulty) => choose({ difficulty })}

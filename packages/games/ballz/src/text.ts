@@ -1,5 +1,7 @@
+import { ABOUT } from '@pocket-arcade/core/ballz';
+
 export const TEXT = {
-  name: 'Ballz',
+  name: ABOUT.name as string,
   instructions:
     'Press Enter to start. Aim with the left and right arrows and shoot with Space, or pull back and release. Break the blocks before they reach the floor; a ring adds a ball. F speeds a volley up, R recalls it, and P pauses.',
   difficulty: 'Difficulty',

@@ -1,4 +1,4 @@
-import { SCENE, autopilot, leagueOf, rules, type BallzGame } from '@pocket-arcade/core/ballz';
+import { SCENE, autopilot, rules, scoring, type BallzGame } from '@pocket-arcade/core/ballz';
 import { topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
@@ -19,7 +19,7 @@ export const title: Title<BallzGame, Text> = {
   text: TEXT,
   theme: THEME,
   css: CSS,
-  scoring: topTen({ of: ({ score }) => score, board: leagueOf }),
+  scoring: topTen(scoring),
   describe: ({ balls, turn, dropsLeft }, t) => t('standing', { balls, turn, dropsLeft }),
   Start,
   Hud,

@@ -42,14 +42,13 @@ function createPainter(surface: Surface<BallzGame>, first: State): Painter<Ballz
       const time = reducedMotion ? 0 : ticks + blend;
       const isEnding = surface.phase() === 'ended' && rules.result(state) !== null;
       // A run that can be continued is shown in the poster's place.
-      const isPoster = isUntouched && surface.phase() === 'ready' && surface.pilot() !== 'demo';
+      const isPoster = isUntouched && surface.showsCover();
       const half = isEnding || isPoster ? widestHalf(layout.visible) : MIDDLE;
       if (scenery?.half !== half) scenery = createScenery(layout, theme, half);
 
       const age = reducedMotion ? Infinity : ticksSinceEnd + blend;
       if (isEnding) paintEnding(pen, scenery, time, { score: state.balls, label: surface.t('balls'), age });
-      else if (isPoster)
-        paintPoster(pen, theme, scenery, time, surface.t('name') === TEXT.name ? TEXT.name : '');
+      else if (isPoster) paintPoster(pen, theme, scenery, time, surface.isRenamed() ? '' : TEXT.name);
       else board.paint(pen, scenery, state, blend, time);
     },
   };

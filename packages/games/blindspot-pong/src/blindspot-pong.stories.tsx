@@ -9,7 +9,6 @@ import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof BlindspotPong> = {
-  title: 'Games/Blindspot Pong',
   component: BlindspotPong,
   ...controlsOf(title),
 };

@@ -1,4 +1,4 @@
-import { SIDES, type Options, type Pong, type Side } from '@pocket-arcade/core/blindspot-pong';
+import { OPTIONS, SIDES, type Pong, type Side } from '@pocket-arcade/core/blindspot-pong';
 import {
   Choice,
   Icon,
@@ -10,12 +10,11 @@ import {
 } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
 import { setWord } from './art/lettering.ts';
-import { TEXT, type Text } from './text.ts';
+import type { Text } from './text.ts';
 import { nameOf } from './wording.ts';
 
 type Props = SlotProps<Pong, Text>;
 
-const OPPONENTS: readonly Options['opponent'][] = ['easy', 'normal', 'hard', 'human'];
 const DRAG_ICON = 'M10 2v16M6 6l4-4 4 4M6 14l4 4 4-4';
 
 function SideControls({ side, options, t }: Props & { side: Side }): ReactElement {
@@ -38,11 +37,11 @@ function SideControls({ side, options, t }: Props & { side: Side }): ReactElemen
 }
 
 export function Start(props: Props): ReactElement {
-  const { options, t, choose } = props;
+  const { options, t, renamed, choose } = props;
   return (
     <div className="poster">
       {/* The picture has letters only for the game's own name. */}
-      {t('name') !== TEXT.name && <p className="pa-heading">{t('name')}</p>}
+      {renamed && <p className="pa-heading">{t('name')}</p>}
       {SIDES.map((side) => (
         <SideControls key={side} {...props} side={side} />
       ))}
@@ -50,7 +49,7 @@ export function Start(props: Props): ReactElement {
         <PlayButton />
         <Choice
           label={t('opponent')}
-          values={OPPONENTS}
+          values={OPTIONS.opponent.choices}
           chosen={options.opponent}
           nameOf={t}
           onChoose={(opponent) => choose({ opponent })}

@@ -1,5 +1,7 @@
+import { ABOUT } from '@pocket-arcade/core/blindspot-pong';
+
 export const TEXT = {
-  name: 'Blindspot Pong',
+  name: ABOUT.name as string,
   instructions:
     'Enter starts. Move with W and S, or the up and down arrows. The band hides the ball. P pauses.',
   you: 'You',

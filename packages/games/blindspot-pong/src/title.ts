@@ -1,4 +1,4 @@
-import { COURT, autopilot, rules, type Pong } from '@pocket-arcade/core/blindspot-pong';
+import { COURT, autopilot, rules, scoring, type Pong } from '@pocket-arcade/core/blindspot-pong';
 import { topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
@@ -20,7 +20,7 @@ export const title: Title<Pong, Text> = {
   theme: THEME,
   css: CSS,
   scoring: topTen({
-    of: ({ score }) => score || null,
+    ...scoring,
     name: ({ winner }, options) => givenName(options, options.opponent === 'human' ? winner : 'left'),
   }),
   describe: ({ left, right }, t, options) =>

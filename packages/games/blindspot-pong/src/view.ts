@@ -19,7 +19,6 @@ import { createEffects } from './scene/effects.ts';
 import { paintRallyNote, paintScores } from './scene/overlays.ts';
 import { BAND_WIDTH, paintMasthead, posterState } from './scene/poster.ts';
 import { createScenery, within, type Column, type Scenery } from './scene/scenery.ts';
-import { TEXT } from './text.ts';
 
 const POSTER_EYE_SCALE = 0.96;
 const MATCH_EYE_SCALE = 0.66;
@@ -40,7 +39,6 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
   const effects = createEffects(surface);
   const posterCast = createCast(posterState(first, 0));
   const matchCast = createCast(first);
-  const isPoster = (): boolean => surface.phase() === 'ready' && surface.pilot() !== 'demo';
   let posterScenery: Scenery | undefined;
   let matchScenery: Scenery | undefined;
   let eyeInks: Inks = surface.theme;
@@ -50,9 +48,9 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
   function paintRally(context: Context, state: State, blend: number): void {
     const { theme } = surface;
     const { flake } = state;
-    const cast = isPoster() ? posterCast : matchCast;
-    const scenery = isPoster() ? posterScenery : matchScenery;
-    const eyeScale = isPoster() ? POSTER_EYE_SCALE : MATCH_EYE_SCALE;
+    const cast = surface.showsCover() ? posterCast : matchCast;
+    const scenery = surface.showsCover() ? posterScenery : matchScenery;
+    const eyeScale = surface.showsCover() ? POSTER_EYE_SCALE : MATCH_EYE_SCALE;
     const cheer = effects.cheer();
     const flood = surface.reducedMotion ? null : cheer;
     const look = { ...cast.look, smile: cheer?.strength ?? 0 };
@@ -64,9 +62,9 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
       within(context, [column], () => {
         if (ground) ground(context);
         else paintGround(context, inks);
-        if (isPoster()) paintMasthead(context, inks, surface.t('name') === TEXT.name);
+        if (surface.showsCover()) paintMasthead(context, inks, !surface.isRenamed());
         at(context, MIDDLE.x, MIDDLE.y, eyeScale, () => paintLashes(context, inks, look));
-        if (!isPoster()) paintScores(context, inks, surface, state, cheer);
+        if (!surface.showsCover()) paintScores(context, inks, surface, state, cheer);
         effects.paint(context, inks);
       });
     }
@@ -116,7 +114,7 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
     tick(state) {
       ticks += 1;
       effects.tick();
-      if (isPoster()) posterCast.follow(posterState(state, ticks));
+      if (surface.showsCover()) posterCast.follow(posterState(state, ticks));
       else matchCast.follow(state);
     },
 

@@ -1,4 +1,4 @@
-import type { Options, Side, Snapshot } from '@pocket-arcade/core/blindspot-pong';
+import type { Options, PlayedOptions, Side, Snapshot } from '@pocket-arcade/core/blindspot-pong';
 import type { Translate } from '@pocket-arcade/stage';
 import type { Text } from './text.ts';
 
@@ -17,7 +17,7 @@ export function nameOf(options: Options, side: Side, t: Translate<Text>): string
 /** The length of a rally that is worth mentioning, and what is at stake in it. */
 export function rallyNote(
   { rally, stake }: Snapshot,
-  { classic }: Options,
+  { classic }: PlayedOptions,
   t: Translate<Text>,
 ): string | null {
   if (classic || rally < SHORTEST_NOTED_RALLY) return null;

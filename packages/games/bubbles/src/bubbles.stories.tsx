@@ -7,7 +7,7 @@ import { Bubbles } from './index.ts';
 import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
-const meta: Meta<typeof Bubbles> = { title: 'Games/Bubbles', component: Bubbles, ...controlsOf(title) };
+const meta: Meta<typeof Bubbles> = { component: Bubbles, ...controlsOf(title) };
 export default meta;
 
 type Story = StoryObj<typeof Bubbles>;

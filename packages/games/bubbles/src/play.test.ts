@@ -87,6 +87,7 @@ test('the win is the brightest frame, has no veil, and says what the host wants'
   await robot.start();
   const asleep = await brightness();
   await robot.finish();
+  await robot.ticks(20);
   expect(poster).toBeGreaterThan(1.3 * asleep);
   expect(await brightness()).toBeGreaterThan(1.3 * poster);
   await robot.render({ count: 3, rounds: 1, speed: 32, text: { won: 'Gewonnen!' } });

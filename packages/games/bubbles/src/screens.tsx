@@ -1,4 +1,4 @@
-import { COUNTS, MODES, type Bubbles } from '@pocket-arcade/core/bubbles';
+import { OPTIONS, type Bubbles } from '@pocket-arcade/core/bubbles';
 import {
   Choice,
   Keys,
@@ -42,14 +42,14 @@ export function Start({ options, t, choose }: Props): ReactElement {
       <div className="options">
         <Choice
           label={t('count')}
-          values={COUNTS}
+          values={OPTIONS.count.choices}
           chosen={options.count}
           nameOf={String}
           onChoose={(count) => choose({ count })}
         />
         <Choice
           label={t('mode')}
-          values={MODES}
+          values={OPTIONS.mode.choices}
           chosen={options.mode}
           nameOf={t}
           onChoose={(mode) => choose({ mode })}

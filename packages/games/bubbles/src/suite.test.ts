@@ -1,3 +1,3 @@
 import { describeTitle } from '@pocket-arcade/tooling/test-kit';
 
-describeTitle(import.meta.dirname, { budgetKb: 33 });
+describeTitle(import.meta.dirname);

@@ -1,5 +1,7 @@
+import { ABOUT } from '@pocket-arcade/core/bubbles';
+
 export const TEXT = {
-  name: 'Bubbles',
+  name: ABOUT.name as string,
   instructions:
     'Press Enter to start. Touch every bubble, with the pointer or the arrow keys, as quickly as you can. P pauses.',
   count: 'Number of bubbles',

@@ -1,4 +1,4 @@
-import { FIELD, autopilot, rules, type Bubbles } from '@pocket-arcade/core/bubbles';
+import { FIELD, autopilot, rules, scoring, type Bubbles } from '@pocket-arcade/core/bubbles';
 import { topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
@@ -19,12 +19,7 @@ export const title: Title<Bubbles, Text> = {
   text: TEXT,
   theme: THEME,
   css: CSS,
-  scoring: topTen({
-    of: ({ milliseconds }) => milliseconds,
-    lowerIsBetter: true,
-    format: inSeconds,
-    board: ({ mode, count, rounds }) => `${mode}-${count}-${rounds}`,
-  }),
+  scoring: topTen({ ...scoring, format: inSeconds }),
   describe: ({ round, touched }, t, { count }) => t('standing', { round, touched, count }),
   Start,
   Hud,

@@ -75,7 +75,7 @@ function createPainter(surface: Surface<Bubbles>, first: State): Painter<Bubbles
       const pen = createPen(context);
       const { reducedMotion, theme } = surface;
       const seconds = reducedMotion ? 0 : (ticks + blend) / TICKS_A_SECOND;
-      const poster = surface.phase() === 'ready' && surface.pilot() !== 'demo';
+      const poster = surface.showsCover();
       pen.within(`M0 0H${FIELD.width}V${FIELD.height}H0`, () => {
         scenery?.(pen, poster ? DAYLIGHT.poster : daylight, seconds);
         if (poster) paintPosterLight(pen);

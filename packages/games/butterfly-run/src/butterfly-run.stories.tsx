@@ -6,7 +6,6 @@ import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof ButterflyRun> = {
-  title: 'Games/Butterfly Run',
   component: ButterflyRun,
   ...controlsOf(title),
 };

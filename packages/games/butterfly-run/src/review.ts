@@ -18,7 +18,7 @@ async function runFrom(robot: Robot, share: number, kind: string, ticks: number)
 }
 
 export const review: Review = {
-  quickOptions: { obstacles: 1, startAt: 'forest' },
+  quickOptions: { obstacles: 1 },
   busiestOptions: { startAt: 'city' },
   busiestTick: 466,
   moments: {

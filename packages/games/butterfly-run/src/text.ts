@@ -1,5 +1,7 @@
+import { ABOUT } from '@pocket-arcade/core/butterfly-run';
+
 export const TEXT = {
-  name: 'Butterfly Run',
+  name: ABOUT.name as string,
   instructions:
     'Press Enter to start. Space jumps: hold it to go higher. Jump over what is on the ground, stay under what flies, and catch hearts to heal. In a story scene, Space goes on and S skips. P pauses.',
   tagline: 'Carry a lost butterfly home',

@@ -1,4 +1,4 @@
-import { autopilot, rules, type Runner } from '@pocket-arcade/core/butterfly-run';
+import { autopilot, rules, scoring, type Runner } from '@pocket-arcade/core/butterfly-run';
 import { SILKSCREEN, topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { SCENE } from './art/frame.ts';
@@ -21,10 +21,7 @@ export const title: Title<Runner, Text> = {
   theme: THEME,
   fonts: [SILKSCREEN],
   css: CSS,
-  scoring: topTen({
-    of: ({ score }) => score || null,
-    board: ({ hearts, retries, obstacles }) => `${hearts}-${retries}-${obstacles}`,
-  }),
+  scoring: topTen(scoring),
   describe,
   Start,
   Hud,

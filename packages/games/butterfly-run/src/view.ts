@@ -43,7 +43,6 @@ function createPainter(surface: Surface<Runner>, first: State): Painter<Runner> 
   const lamp = createLamp();
   const girl = createTween(first.girl, LONGEST_MOVE);
   const last = { enter: -Infinity, land: -Infinity, hurt: -Infinity };
-  const isPoster = (): boolean => surface.phase() === 'ready' && surface.pilot() !== 'demo';
   let latest = first;
   let ticks = 0;
   let told = 0;
@@ -100,11 +99,11 @@ function createPainter(surface: Surface<Runner>, first: State): Painter<Runner> 
       startle = approach(startle, Number(state.hearts === 0 || ticks - last.hurt < HURT_TICKS), 0.07);
       // A skipped line hurries the picture on, and does not cut it.
       const due = state.outcome ? Infinity : state.line * LINE_TICKS + state.ticks;
-      if (!isPoster()) told = approach(told, due, 5);
+      if (!surface.showsCover()) told = approach(told, due, 5);
     },
 
     paint(context, state, blend) {
-      if (isPoster()) return paintPoster(context, surface.reducedMotion ? 0 : ticks);
+      if (surface.showsCover()) return paintPoster(context, surface.reducedMotion ? 0 : ticks);
       const { scene, course } = state;
       if (isLevel(scene)) paintLevel(context, state, scene, blend);
       else STORIES[scene](context, { told, ticks, lamp });

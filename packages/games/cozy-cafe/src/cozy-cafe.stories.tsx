@@ -5,7 +5,7 @@ import { CozyCafe } from './index.ts';
 import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
-const meta: Meta<typeof CozyCafe> = { title: 'Games/Cozy Cafe', component: CozyCafe, ...controlsOf(title) };
+const meta: Meta<typeof CozyCafe> = { component: CozyCafe, ...controlsOf(title) };
 export default meta;
 
 type Story = StoryObj<typeof CozyCafe>;

@@ -1,3 +1,3 @@
 import { describeTitle } from '@pocket-arcade/tooling/test-kit';
 
-describeTitle(import.meta.dirname, { budgetKb: 70 });
+describeTitle(import.meta.dirname);

@@ -1,5 +1,7 @@
+import { ABOUT } from '@pocket-arcade/core/cozy-cafe';
+
 export const TEXT = {
-  name: 'Cozy Cafe',
+  name: ABOUT.name as string,
   instructions:
     'Press Enter to start. There is no goal. Choose something with Tab or the arrow keys, and use it with Enter. Backspace steps back, G opens the menu and P pauses.',
   start: 'Drop by',

@@ -4,6 +4,7 @@ import {
   bakeLater,
   canvasView,
   createPen,
+  createPhotos,
   easeOut,
   type Baked,
   type Context,
@@ -14,7 +15,6 @@ import {
   type View,
 } from '@pocket-arcade/stage';
 import { WHOLE, pathOf, type Easel } from './art/easel.ts';
-import { createPhotos } from './scene/photos.ts';
 import { paintBooks } from './scene/books.ts';
 import { paintBoombox } from './scene/boombox.ts';
 import { drawDisc } from './scene/close-up.ts';

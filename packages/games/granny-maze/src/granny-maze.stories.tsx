@@ -8,7 +8,6 @@ import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof GrannyMaze> = {
-  title: 'Games/Granny’s Lovely Maze',
   component: GrannyMaze,
   ...controlsOf(title),
 };

@@ -2,7 +2,7 @@ import { SIDES, type Chase } from '@pocket-arcade/core/granny-maze';
 import { Button, Keys, PlayButton, useDevice, type EndProps, type SlotProps } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
 import { actionsOf } from './controls.ts';
-import { TEXT, type Text } from './text.ts';
+import type { Text } from './text.ts';
 import { tallyOf } from './wording.ts';
 
 type Props = SlotProps<Chase, Text>;
@@ -31,12 +31,12 @@ function Dial({
   );
 }
 
-export function Start({ options, t, choose }: Props): ReactElement {
+export function Start({ options, t, choose, renamed }: Props): ReactElement {
   const { person, next } = CASTINGS[options.computer];
   const usual = options.levels.length > 0 ? 'own' : 'castle';
   return (
     <>
-      <p className={t('name') === TEXT.name ? 'pa-hidden' : 'logo'}>{t('name')}</p>
+      <p className={renamed ? 'logo' : 'pa-hidden'}>{t('name')}</p>
       <div className="pa-row menu">
         <Dial label={t('playAs')} value={t(person)} onPress={() => choose({ computer: next })} />
         <PlayButton />

@@ -1,5 +1,7 @@
+import { ABOUT } from '@pocket-arcade/core/granny-maze';
+
 export const TEXT = {
-  name: 'Granny’s Lovely Maze',
+  name: ABOUT.name as string,
   instructions:
     'Press Enter to start. Kitty must reach Granny before the Bear reaches him. Kitty moves with W, A, S and D, and the Bear with the arrows; alone, either set works. The first to win two rounds wins. P pauses.',
   kitty: 'Kitty',

@@ -31,7 +31,6 @@ import { flickerAt } from './scene/motion.ts';
 import { paintPanel, paintStick } from './scene/overlays.ts';
 import { NIGHT, nightColours } from './palette.ts';
 import { paintLogo, paintPoster } from './scene/poster.ts';
-import { TEXT } from './text.ts';
 
 /** The lanterns take this long to be lit as a round opens, and to go out as it closes. */
 const KINDLING_TICKS = 30;
@@ -163,9 +162,9 @@ function createPainter(surface: Surface<Chase>, first: State): Painter<Chase> {
     paint(context, { champion, winners, options: { computer } }, blend) {
       const { round, tweens } = staging;
       const still = surface.reducedMotion;
-      if (champion || (surface.phase() === 'ready' && surface.pilot() !== 'demo')) {
+      if (champion || surface.showsCover()) {
         paintPoster(context, champion ?? 'chase', still ? 0 : ticks);
-        if (!champion && surface.t('name') === TEXT.name) paintLogo(context);
+        if (!champion && !surface.isRenamed()) paintLogo(context);
         return;
       }
       const places = { kitty: snap(tweens.kitty.at(blend)), bear: snap(tweens.bear.at(blend)) };

@@ -1,4 +1,3 @@
-import { ENDINGS } from '@pocket-arcade/core';
 import { record, standardLegend, type EndingName, type QuestFile } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/mercy-quest';
 import { castStory } from '@pocket-arcade/tooling/cast';
@@ -9,12 +8,8 @@ import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof MercyQuest> = {
-  title: 'Games/Mercy Quest',
   component: MercyQuest,
-  ...controlsOf(title, {
-    startRoom: { control: 'text' },
-    startEnding: { control: 'select', options: ENDINGS },
-  }),
+  ...controlsOf(title),
 };
 export default meta;
 

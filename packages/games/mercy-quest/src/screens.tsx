@@ -19,11 +19,11 @@ type Props = SlotProps<Mercy, Text>;
 /** Speech longer than this is set smaller, so that the longest still fits. */
 const LONG_LETTERS = 160;
 
-export function Start({ snapshot, t }: Props): ReactElement {
+export function Start({ snapshot, t, renamed }: Props): ReactElement {
   return (
     <>
       <div className="masthead">
-        <p className="logo" data-drawn={t('name') === TEXT.name}>
+        <p className="logo" data-drawn={!renamed}>
           {t('name')}
         </p>
         <p className="motto">{t('motto')}</p>

@@ -1,3 +1,4 @@
 import { describeTitle } from '@pocket-arcade/tooling/test-kit';
 
-describeTitle(import.meta.dirname, { budgetKb: 73.5 });
+// The shell's own checks run here too, on a title with touch controls and a save.
+describeTitle(import.meta.dirname, { shell: true });

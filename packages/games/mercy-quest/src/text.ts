@@ -1,5 +1,7 @@
+import { ABOUT } from '@pocket-arcade/core/mercy-quest';
+
 export const TEXT = {
-  name: 'Mercy Quest',
+  name: ABOUT.name as string,
   instructions:
     'Press Enter to start. Walk with W, A, S and D or the arrows, dash with E, and swing the sword with Space. Keys open the doors that match them. No creature has to be killed. P pauses.',
   motto: 'Nobody has to die',

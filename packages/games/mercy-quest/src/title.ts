@@ -1,4 +1,4 @@
-import { SCENE, autopilot, fingerprintOf, rules, type Mercy } from '@pocket-arcade/core/mercy-quest';
+import { SCENE, autopilot, rules, scoring, type Mercy } from '@pocket-arcade/core/mercy-quest';
 import { SILKSCREEN, topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
@@ -20,7 +20,7 @@ export const title: Title<Mercy, Text> = {
   theme: THEME,
   fonts: [SILKSCREEN],
   css: CSS,
-  scoring: topTen({ of: ({ score }) => score, board: ({ level }) => fingerprintOf(level) }),
+  scoring: topTen(scoring),
   describe,
   Start,
   Hud,

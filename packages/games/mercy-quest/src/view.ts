@@ -24,20 +24,16 @@ import {
 import { paintPoster } from './scene/poster.ts';
 import { createScenery, paintCover, type Moment } from './scene/scenery.ts';
 import { paintSupper } from './scene/supper.ts';
-import { TEXT } from './text.ts';
-
-function showsPoster(surface: Surface<Mercy>): boolean {
-  return surface.phase() === 'ready' && surface.pilot() !== 'demo';
-}
 
 function createPainter(surface: Surface<Mercy>, { options }: State, frameNow: () => Size): Painter<Mercy> {
   const paintScenery = createScenery(options.level);
-  const effects = createEffects(surface, options.blood);
+  const effects = createEffects(surface);
   let ticks = 0;
 
   function paintWorld(context: Context, state: State, frame: Size, moment: Moment): void {
     const { camera, blend } = moment;
-    const shown = state.actors.filter((actor) => isInView(actor, camera));
+    const { blood, debug } = surface.options();
+    const shown = state.actors.filter((actor) => isInView(actor, camera) && (blood || actor.kind !== 'pool'));
     const hero = placeAt(state.player, blend);
     const pan = panOf(state, frame, { x: hero.x - camera.x, y: hero.y - camera.y + effects.joltPixels() });
     context.translate(-camera.x - pan.x, -camera.y - pan.y);
@@ -49,7 +45,7 @@ function createPainter(surface: Surface<Mercy>, { options }: State, frameNow: ()
     paintCast(context, state, shown, moment);
     paintCover(context, state, moment);
     effects.paint(context, moment);
-    if (state.showsBoxes) paintBoxes(context, state, shown, moment);
+    if (debug && state.showsBoxes) paintBoxes(context, state, shown, moment);
     context.translate(camera.x, camera.y);
     paintSurround(context, state);
     paintMotes(context, state, moment);
@@ -76,7 +72,7 @@ function createPainter(surface: Surface<Mercy>, { options }: State, frameNow: ()
       context.clip();
       context.translate(bleedOf(frame), 0);
       if (state.ending) return paintSupper(context, state.ending, time);
-      if (showsPoster(surface)) return paintPoster(context, time, surface.t('name') === TEXT.name);
+      if (surface.showsCover()) return paintPoster(context, time, !surface.isRenamed());
       const { x, y, before } = state.camera;
       const camera = {
         x: Math.round(lerp(before.x, x, blend)),
@@ -102,7 +98,7 @@ export const view: View<Mercy> = (surface) => {
     },
     render(state, blend) {
       if (!layout) return;
-      const wanted = state.ending || showsPoster(surface) ? PORTRAIT : frameForPlay(layout);
+      const wanted = state.ending || surface.showsCover() ? PORTRAIT : frameForPlay(layout);
       if (wanted !== frame) picture.resize(magnified(layout, wanted));
       frame = wanted;
       picture.render(state, blend);

@@ -7,7 +7,6 @@ import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof OuterExperience> = {
-  title: 'Games/The Outer Experience',
   component: OuterExperience,
   ...controlsOf(title),
 };

@@ -11,7 +11,7 @@ import {
 } from '@pocket-arcade/stage';
 import { useState, type ReactElement } from 'react';
 import { RING, letter } from './art/logo.ts';
-import { TEXT, type Text } from './text.ts';
+import type { Text } from './text.ts';
 
 type Props = SlotProps<Outer, Text>;
 
@@ -38,10 +38,10 @@ function Notice({ t }: Props): ReactElement {
 }
 
 export function Start(props: Props): ReactElement {
-  const { t } = props;
+  const { t, renamed } = props;
   return (
     <>
-      {t('name') === TEXT.name ? (
+      {!renamed ? (
         <svg className="logo" viewBox="-2 0 144 72" role="img" aria-label={t('name')}>
           <path d={letter('THE', 2, 2, 14) + letter('EXPERIENCE', 2, 58, 14)} />
           <path className="large" d={letter('OUTER', 8, 10.4, 11.2)} />

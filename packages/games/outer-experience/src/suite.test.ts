@@ -1,3 +1,4 @@
 import { describeTitle } from '@pocket-arcade/tooling/test-kit';
 
-describeTitle(import.meta.dirname, { budgetKb: 30 });
+// The shell's own checks run here too, on a title with WebGL and a lazy script.
+describeTitle(import.meta.dirname, { shell: true });

@@ -1,5 +1,7 @@
+import { ABOUT } from '@pocket-arcade/core/outer-experience';
+
 export const TEXT = {
-  name: 'The Outer Experience',
+  name: ABOUT.name as string,
   instructions:
     'Press Enter to start. W, A, S and D fly, R and F rise and sink, and the arrows look. N and B fly to the next and previous world. T starts the tour, Z and X change time, L hides labels and P pauses.',
   launch: 'Launch',

@@ -48,7 +48,7 @@ export const view: View<Outer> = (surface) => {
     event() {},
     tick(state) {
       if (!moments) return;
-      const idle = surface.phase() === 'ready' && surface.pilot() !== 'demo';
+      const idle = surface.showsCover();
       moments = [moments[1], momentOf(state, moments[1].idleTicks + Number(idle))];
     },
     render(state, blend, frameMilliseconds) {

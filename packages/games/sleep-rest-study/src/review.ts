@@ -13,7 +13,7 @@ async function hide(robot: Robot, until: (state: State) => boolean): Promise<voi
 }
 
 export const review: Review = {
-  quickOptions: { weekSeconds: 3, startWeek: 9 },
+  quickOptions: { weekSeconds: 2 },
   busiestOptions: { startWeek: 11 },
   busiestTick: 620,
   moments: {

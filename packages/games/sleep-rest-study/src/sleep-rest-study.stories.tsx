@@ -9,7 +9,6 @@ import { SAMPLE_THINGS } from './samples/things.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof SleepRestStudy> = {
-  title: 'Games/Sleep, Rest, Study',
   component: SleepRestStudy,
   ...controlsOf(title),
 };

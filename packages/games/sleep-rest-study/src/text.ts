@@ -1,5 +1,7 @@
+import { ABOUT } from '@pocket-arcade/core/sleep-rest-study';
+
 export const TEXT = {
-  name: 'Sleep, Rest, Study',
+  name: ABOUT.name as string,
   instructions:
     'Press Enter to start. Move Arti with the pointer, the left and right arrows, or A and D. Catch sleep, rest and study to keep up her health and joy for twelve weeks. P pauses.',
   invitation: 'Help Arti survive the semester.',

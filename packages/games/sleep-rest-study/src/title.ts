@@ -1,4 +1,4 @@
-import { ROOM, autopilot, rules, type Semester } from '@pocket-arcade/core/sleep-rest-study';
+import { ROOM, autopilot, rules, scoring, type Semester } from '@pocket-arcade/core/sleep-rest-study';
 import { FREDOKA, topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
@@ -19,11 +19,7 @@ export const title: Title<Semester, Text> = {
   theme: THEME,
   fonts: [FREDOKA],
   css: CSS,
-  scoring: topTen({
-    of: ({ score }) => score || null,
-    board: ({ weekSeconds, startWeek, things }) =>
-      [weekSeconds, startWeek, ...things.map(({ id }) => id)].join('-'),
-  }),
+  scoring: topTen(scoring),
   describe: ({ week, health, joy, score }, t) => t('standing', { week, health, joy, score }),
   Start,
   Hud,

@@ -85,7 +85,7 @@ function createPainter(surface: Surface<Semester>, first: State): Painter<Semest
 
   return {
     resize(layout) {
-      scenery = createScenery(layout, surface.theme.font, (key, values) => surface.t(key, values));
+      scenery = createScenery(layout, surface);
     },
 
     event(event) {
@@ -111,7 +111,7 @@ function createPainter(surface: Surface<Semester>, first: State): Painter<Semest
     paint(context, state, blend) {
       const pen = createPen(context, surface.theme.font);
       const time = surface.reducedMotion ? 0 : ticks + blend;
-      if (surface.phase() === 'ready' && surface.pilot() !== 'demo') paintPoster(pen, scenery, time);
+      if (surface.showsCover()) paintPoster(pen, scenery, time);
       else if (state.ending) paintLastDay(pen, state, blend, time);
       else paintPlay(pen, state, blend, time);
     },

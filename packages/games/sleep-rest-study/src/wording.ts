@@ -19,7 +19,7 @@ export function noteOf(
   t: Translate<Text>,
 ): string {
   const news = NEWS[week];
-  const names = things.filter(({ fromWeek }) => fromWeek === week).map(({ name }) => name);
+  const names = things.filter(({ fromWeek }) => fromWeek === week).map(({ id, name = id }) => name);
   if (earlyInWeek && news) return t(news);
   if (names.length > 0 && (earlyInWeek || !tired)) return t('ownNote', { names: names.join(', ') });
   return tired ? t('tiredNote') : '';

@@ -6,8 +6,8 @@ import { SHEET, STRIP_HEIGHT } from './art/paper.ts';
 
 const guest = inviteGuest(import.meta.dirname);
 
-/** The rules run this many ticks a frame, so that a run takes few pictures. */
-const SPEED = 10;
+/** The player looks at the ball this often. */
+const GLANCE_TICKS = 10;
 const PHONE = { width: 320, touch: true };
 
 /** Under the ball until it has been returned twice, and then well away from it. */
@@ -34,14 +34,14 @@ async function figures(robot) {
 
 test('a run is played to its end with real keys, and its high score survives a reload', async () => {
   await using robot = await guest.visit({ width: 320 });
-  await robot.mount({ speed: SPEED });
+  await robot.mount();
   await robot.start();
   const { score, ufos } = await playOut(robot, async (goal, { paddle }) => {
     const key = goal < paddle.x ? 'KeyA' : 'KeyD';
     const ticks = Math.min(Math.round(Math.abs(goal - paddle.x) / 9), 20);
-    if (ticks < 3) return robot.frames(1);
+    if (ticks < 3) return robot.ticks(GLANCE_TICKS);
     await robot.page.keyboard.down(key);
-    await robot.frames(1, (ticks * 1000) / 60 / SPEED);
+    await robot.ticks(ticks);
     await robot.page.keyboard.up(key);
   });
   expect(await figures(robot)).toEqual([score, ufos, score]);
@@ -63,7 +63,7 @@ test("a run is played by touch, and its score goes to the host's keeper, where a
     const robot = await guest.visit(PHONE);
     await robot.page.exposeFunction('list', () => kept);
     await robot.page.exposeFunction('submit', (entry) => kept.push(entry));
-    await robot.page.evaluate((speed) => host.render({ seed: 1, speed, scores: { list, submit } }), SPEED);
+    await robot.page.evaluate(() => host.render({ seed: 1, scores: { list, submit } }));
     await robot.root.getByText('Best').waitFor();
     return robot;
   };
@@ -74,7 +74,7 @@ test("a run is played by touch, and its score goes to the host's keeper, where a
   const result = await playOut(robot, async (goal, { ball }) => {
     if (ball.vy > 0 && Math.abs(goal - finger) > 20)
       await robot.touch('Move', { x: (finger = goal), y: 300 });
-    await robot.frames(1);
+    await robot.ticks(GLANCE_TICKS);
   });
   await robot.touch('End');
   await robot.root.getByLabel('Your name').fill('Near');

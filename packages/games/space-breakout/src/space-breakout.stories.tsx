@@ -10,7 +10,6 @@ import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof SpaceBreakout> = {
-  title: 'Games/Space Breakout',
   component: SpaceBreakout,
   ...controlsOf(title),
 };

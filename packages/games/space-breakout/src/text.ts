@@ -1,5 +1,7 @@
+import { ABOUT } from '@pocket-arcade/core/space-breakout';
+
 export const TEXT = {
-  name: 'Space Breakout',
+  name: ABOUT.name as string,
   instructions:
     'Press Enter to start. Move the craft with A and D, or the left and right arrows, and keep the ball up: one miss ends the climb. UFOs add points. Red Xs take points and speed the ball. P pauses.',
   rule: 'Keep the ball up. Hit UFOs, avoid Xs.',

@@ -1,4 +1,4 @@
-import { PADDLE, autopilot, rules, type Breakout } from '@pocket-arcade/core/space-breakout';
+import { autopilot, rules, scoring, type Breakout } from '@pocket-arcade/core/space-breakout';
 import { topTen, type Title } from '@pocket-arcade/stage';
 import { SHEET } from './art/paper.ts';
 import { controls } from './controls.ts';
@@ -20,12 +20,7 @@ export const title: Title<Breakout, Text> = {
   text: TEXT,
   theme: THEME,
   css: CSS,
-  scoring: topTen({
-    of: ({ score }) => score || null,
-    format: grouped,
-    board: ({ paddleWidth, startIn }) =>
-      paddleWidth === PADDLE.width && startIn === 'ground' ? 'all' : `${startIn}-${paddleWidth}`,
-  }),
+  scoring: topTen({ ...scoring, format: grouped }),
   describe: ({ score, ufos, zone }, t) => t('standing', { score, ufos, zone: t(zone) }),
   Start,
   Hud,

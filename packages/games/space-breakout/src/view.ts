@@ -49,9 +49,8 @@ function createPainter(surface: Surface<Breakout>, first: State): Painter<Breako
       const pen = createPen(context);
       const colour = cyclingColour(ticks);
       const time = surface.reducedMotion ? 0 : ticks + blend;
-      const phase = surface.pilot() === 'demo' ? 'playing' : surface.phase();
-      if (phase === 'ready') paintPoster(pen, time, colour);
-      else if (phase === 'ended') paintPostcard(pen, still(time), colour);
+      if (surface.showsCover()) paintPoster(pen, time, colour);
+      else if (surface.phase() === 'ended') paintPostcard(pen, still(time), colour);
       else pen.at({ x: 0, y: STRIP_HEIGHT }, () => paintField(pen, state, blend, colour));
     },
   };

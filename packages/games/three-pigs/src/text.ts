@@ -1,5 +1,7 @@
+import { ABOUT } from '@pocket-arcade/core/three-pigs';
+
 export const TEXT = {
-  name: 'Three Little Pigs',
+  name: ABOUT.name as string,
   instructions:
     'Press Enter to start. You are the wolf. Move with the pointer, the left and right arrows, or A and D, and bat the apple at the house. Space or a click huffs and puffs when you have the breath. P pauses.',
   invitation: 'Be the wolf. Blow the house in!',

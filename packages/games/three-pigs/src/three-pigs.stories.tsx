@@ -8,7 +8,6 @@ import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof ThreePigs> = {
-  title: 'Games/Three Little Pigs',
   component: ThreePigs,
   ...controlsOf(title),
 };

@@ -1,4 +1,4 @@
-import { PAGE, autopilot, rules, type Pigs } from '@pocket-arcade/core/three-pigs';
+import { PAGE, autopilot, rules, scoring, type Pigs } from '@pocket-arcade/core/three-pigs';
 import { FREDOKA, topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
@@ -19,10 +19,7 @@ export const title: Title<Pigs, Text> = {
   theme: THEME,
   fonts: [FREDOKA],
   css: CSS,
-  scoring: topTen({
-    of: ({ score }) => score || null,
-    board: ({ rows, columns, lives, houses }) => [rows, columns, lives, ...houses].join('-'),
-  }),
+  scoring: topTen(scoring),
   describe: ({ house, lives }, t, { houses }) => t('standing', { house, houses: houses.length, lives }),
   Start,
   Hud,

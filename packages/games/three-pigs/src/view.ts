@@ -12,6 +12,7 @@ import {
 import {
   canvasView,
   createPen,
+  createPhotos,
   createTween,
   easeOut,
   type Painter,
@@ -25,7 +26,6 @@ import { paintPicture, paintSmoke } from './art/house.ts';
 import { PERCHES, createCast } from './scene/cast.ts';
 import { createEffects } from './scene/effects.ts';
 import { COLOUR, INK } from './palette.ts';
-import { loadPicture } from './scene/picture.ts';
 import { CLOSE_UP, brokenWall, paintCover, paintLastPage } from './scene/poster.ts';
 import { createScenery, middleOf } from './scene/scenery.ts';
 import { captionOf } from './wording.ts';
@@ -45,7 +45,8 @@ function plateOf({ x, y, width, height }: Rectangle): string {
 function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
   const effects = createEffects(surface);
   const cast = createCast(first);
-  const picture = loadPicture(first.options.picture, () => surface.refresh());
+  const photos = createPhotos(() => surface.refresh());
+  const picture = (): HTMLImageElement | null => photos.get(surface.options().picture);
   const apple = createTween(first.ball, 60);
   const coverWall = brokenWall();
   let plate = '';
@@ -56,9 +57,9 @@ function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
   let ticks = 0;
 
   function paintWall(pen: Pen, state: State, time: number): void {
-    const { act, actTicks, laid, tumbleTicks, options } = state;
+    const { act, actTicks, laid, tumbleTicks } = state;
     // A host's picture is a secret, so its wall is up from the start.
-    const laying = act === 'building' && !options.picture && !surface.reducedMotion;
+    const laying = act === 'building' && !surface.options().picture && !surface.reducedMotion;
     const layingTicks = laying ? ACT_TICKS.building - actTicks - LAYING.startsAtTick : Infinity;
     for (const brick of state.bricks) {
       const landed = (layingTicks - (LAYING.ticks * brick.id) / laid) / LAYING.dropTicks;
@@ -81,7 +82,7 @@ function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
     if (lift === 0) paintSmoke(pen, time);
     pen.at({ x: 120 * lift, y: -150 * lift, angle: -0.25 * lift }, () => {
       scenery.roof(pen, material);
-      if (picture.image()) cast.paintPigs(pen, state, PERCHES.roof, time);
+      if (picture()) cast.paintPigs(pen, state, PERCHES.roof, time);
     });
   }
 
@@ -103,12 +104,13 @@ function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
   }
 
   function paintPlay(pen: Pen, state: State, blend: number, time: number): void {
-    const image = picture.image();
+    const image = picture();
     const caption = captionOf(rules.snapshot(state));
     scenery.backdrop(pen);
     pen.at(effects.shake(), () => {
-      if (image) paintPicture(pen, image);
-      else cast.paintPigs(pen, state, PERCHES.room, time);
+      if (!image) cast.paintPigs(pen, state, PERCHES.room, time);
+      // The peepholes give nothing away until the first brick has gone.
+      else if (state.bricks.length < state.laid) paintPicture(pen, image);
       paintWall(pen, state, time);
       paintRoof(pen, state, time);
     });
@@ -144,15 +146,14 @@ function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
       const pen = createPen(context, surface.theme.font);
       const time = surface.reducedMotion ? 0 : ticks + blend;
       pen.within(plate, () => {
-        if (surface.phase() === 'ready' && surface.pilot() !== 'demo')
-          paintCover(pen, scenery, coverWall, time);
-        else if (state.winner) paintLastPage(pen, closeUp, state, picture.image(), time);
+        if (surface.showsCover()) paintCover(pen, scenery, coverWall, time);
+        else if (state.winner) paintLastPage(pen, closeUp, state, picture(), time);
         else paintPlay(pen, state, blend, time);
       });
       pen.line(INK, 2.6, plate);
     },
 
-    dispose: () => picture.dispose(),
+    dispose: () => photos.dispose(),
   };
 }
 

@@ -80,5 +80,5 @@ export const soundtrack: Soundtrack<Garden> = {
     }
   },
 
-  music: ({ options }) => trackMusic(isNight(minuteOf(options)) ? EVENING : MORNING),
+  music: (_, options) => trackMusic(isNight(minuteOf(options)) ? EVENING : MORNING),
 };

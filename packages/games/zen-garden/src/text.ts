@@ -1,5 +1,7 @@
+import { ABOUT } from '@pocket-arcade/core/zen-garden';
+
 export const TEXT = {
-  name: 'Zen Garden',
+  name: ABOUT.name as string,
   instructions:
     'Press Enter to start. Move with Tab or the arrow keys, and choose with Enter. Take a seed, choose an empty planter, then choose it again to water it. The trowel uproots. Rest on the stone and a butterfly will come. P pauses.',
   iris: 'Iris seed',

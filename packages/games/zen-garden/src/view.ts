@@ -42,7 +42,7 @@ function createPainter(surface: Surface<Garden>, first: State): Painter<Garden> 
       for (const [index, butterfly] of state.butterflies.entries()) flights[index]?.follow(butterfly);
     },
     paint(context, state, blend) {
-      const scenery = sceneryAt(minuteOf(state.options));
+      const scenery = sceneryAt(minuteOf(surface.options()));
       const { open, bright, lamp } = scenery.light;
       const time = surface.reducedMotion ? 0 : ticks + blend;
       const cue = cueOf(state);
@@ -51,7 +51,7 @@ function createPainter(surface: Surface<Garden>, first: State): Painter<Garden> 
       paintPlanters(context, lamp, state, effects.beds, time);
       scenery.paintAir(context, time);
       drawSprite(context, openKit().veranda, bright, 0, VERANDA_Y);
-      if (surface.phase() === 'ready' && surface.pilot() === 'person') paintTeaTime(context, lamp);
+      if (surface.showsCover()) paintTeaTime(context, lamp);
       else paintShelf(context, lamp, state.hand.tool);
       if (cue) paintCue(context, lamp, cue, time);
       paintWater(context, lamp, state, blend);

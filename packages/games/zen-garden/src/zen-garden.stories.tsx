@@ -7,9 +7,8 @@ import { CAST } from './poses.ts';
 import { title } from './title.ts';
 
 const meta: Meta<typeof ZenGarden> = {
-  title: 'Games/Zen Garden',
   component: ZenGarden,
-  ...controlsOf(title, { hour: { control: 'select', options: ['clock', 6, 12, 18, 22] } }),
+  ...controlsOf(title),
 };
 export default meta;
 

@@ -14,6 +14,7 @@ import {
   TOP_SPEED,
   entityKinds,
   type Field,
+  type FieldKind,
 } from '@pocket-arcade/core';
 
 const object = (properties: object, required: string[] = []): object => ({
@@ -35,7 +36,15 @@ const SPEED = { type: 'number', minimum: 0, maximum: TOP_SPEED };
 const COLOUR = { type: ['string', 'null'], pattern: '^#[0-9a-fA-F]{6}$' };
 const AS_WRITTEN = { type: 'object', additionalProperties: TEXT };
 
-function fieldSchema(field: Field): object {
+const PATROL = orNull(
+  object({ speed: SPEED, points: list(pair(-FARTHEST_PATROL_POINT, FARTHEST_PATROL_POINT)) }, [
+    'speed',
+    'points',
+  ]),
+);
+const FOLLOW = orNull(object({ speed: SPEED, range: { type: ['number', 'null'], minimum: 0 } }, ['speed']));
+
+function fieldSchema(field: FieldKind): object {
   switch (field.type) {
     case 'number':
     case 'whole':
@@ -50,15 +59,10 @@ function fieldSchema(field: Field): object {
       return WORDS;
     case 'flag':
       return FLAG;
-    case 'patrol':
-      return orNull(
-        object({ speed: SPEED, points: list(pair(-FARTHEST_PATROL_POINT, FARTHEST_PATROL_POINT)) }, [
-          'speed',
-          'points',
-        ]),
-      );
-    default:
-      return orNull(object({ speed: SPEED, range: { type: ['number', 'null'], minimum: 0 } }, ['speed']));
+    case 'list':
+      return list(fieldSchema(field.of));
+    case 'data':
+      return field.shape === 'patrol' ? PATROL : FOLLOW;
   }
 }
 

@@ -1,4 +1,4 @@
-import { borrow } from '../shell/borrow.ts';
+import { borrow } from '../page/borrow.ts';
 
 /** A typeface that travels inside the script, so that nothing is fetched. */
 export interface Font {

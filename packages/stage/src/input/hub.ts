@@ -1,4 +1,5 @@
 import {
+  MOST_COMMANDS_A_TICK,
   clamp,
   quantise,
   type Input,
@@ -101,7 +102,10 @@ export function createInputHub<T extends Types>(): InputHub<T> {
     send(command) {
       commands.push(command);
     },
-    take: () => ({ seats: [takeSeat(seats[0]), takeSeat(seats[1])], commands: commands.splice(0) }),
+    take: () => ({
+      seats: [takeSeat(seats[0]), takeSeat(seats[1])],
+      commands: commands.splice(0, MOST_COMMANDS_A_TICK),
+    }),
     release,
     clear() {
       release();

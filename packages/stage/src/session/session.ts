@@ -1,145 +1,357 @@
-import { TICKS_A_SECOND, type Input, type Replay, type Types } from '@pocket-arcade/core';
-import { openSaveSlot } from '../storage/saves.ts';
-import type { Shelf } from '../storage/shelf.ts';
-import { publish, type ArcadeStore, type Phase } from '../store.ts';
+import { TICKS_A_SECOND, check, isSame, noCommand, stepRun, type Types } from '@pocket-arcade/core';
+import type { StoreApi } from 'zustand/vanilla';
+import { createInputHub, type InputHub } from '../input/hub.ts';
+import type { CommonProps } from '../props.ts';
+import type { TopTen } from '../storage/top-ten.ts';
+import { publish, type Actions, type Phase } from '../store.ts';
 import type { Title } from '../title.ts';
-import { demoAttempt, personAttempt, replayAttempt, type Attempt } from './attempt.ts';
-import type { Settings } from './settings.ts';
+import {
+  FIRST_STATUS,
+  answer,
+  follow,
+  type Facts,
+  type Request,
+  type Status,
+  type Transition,
+} from './phases.ts';
+import type { Platform } from './platform.ts';
+import { openRuns, type Runs } from './runs.ts';
+import { isSameGame, readSettings, type Settings } from './settings.ts';
+import { createShown, type Shown } from './shown.ts';
 
 /** A finished demo stays in view this long before the next one. */
 const DEMO_REST_TICKS = 2 * TICKS_A_SECOND;
 
-/** What a session reports to the rest of the stage. */
-export interface Audience<T extends Types> {
-  onLoad(attempt: Attempt<T>): void;
-  onStart(): void;
-  onEvent(event: T['event']): void;
-  onEnd(result: T['result'], replay: Replay): void;
+/** Whatever draws and sounds a session. */
+export interface Display<T extends Types> {
+  /** Something may have changed. */
+  sync(): void;
+  /** A tick has passed. These go on behind the start and end screens, with no events. */
+  tick(events: T['event'][]): void;
+  /** Someone has asked to play, perhaps by a gesture. */
+  onPlay(): void;
 }
 
-/** The phases of one mounted game, and the run inside them. It knows nothing of the DOM. */
-export interface Session<T extends Types> {
-  attempt(): Attempt<T>;
-  /** Goes back to the start screen with a new run. */
-  load(): void;
-  choose(options: Partial<T['options']>): void;
-  start(): void;
-  pause(): void;
-  resume(): void;
-  restart(): void;
-  /** Takes over the progress that another tab or instance has stored, rather than overwrite it. */
-  catchUp(): void;
-  tick(input: Input<T>): void;
-  publishSnapshot(): void;
+/**
+ * One game in a page, from its first props to its unmounting. It alone owns the phase. Facts and
+ * requests go in, and `shown` mirrors what comes of them. It has no DOM, and outlives any display.
+ */
+export interface Session<T extends Types> extends Actions<T> {
+  title: Title<T>;
+  shown: StoreApi<Shown<T>>;
+  input: InputHub<T>;
+  phase: () => Phase;
+  /** Null before the first props, and after a failure. */
+  runs(): Runs<T> | null;
+  settings(): Settings<T>;
+  /** Whether time passes. */
+  isRunning(): boolean;
+
+  setProps(props: CommonProps<T>): void;
+  /** Null when React hides or removes the display, which is a pause and no end. */
+  setDisplay(display: Display<T> | null): void;
+  setVisible: (visible: boolean) => void;
+  setFocused: (focused: boolean) => void;
+  home: () => void;
+  choose: (options: Partial<T['options']>) => void;
+  withTopTen(task: (topTen: TopTen) => void): void;
+  advance(ticks: number): void;
+  /** Stores whatever would be lost if the page closed now. */
+  flush: () => void;
+  /** Runs a task, and turns whatever it throws into the `failed` phase. */
+  guard: (task: () => void) => void;
+  fail: (error: unknown) => void;
+  /** Lets go of the game. New props would open it again. */
+  close(): void;
 }
 
-export function createSession<T extends Types>(
-  title: Title<T>,
-  store: ArcadeStore<T>,
-  shelf: Shelf,
-  settings: () => Settings<T>,
-  audience: Audience<T>,
-): Session<T> {
+function toError(thrown: unknown): Error {
+  return thrown instanceof Error ? thrown : new Error(String(thrown));
+}
+
+export function createSession<T extends Types>(title: Title<T>, platform: Platform): Session<T> {
   const { rules } = title;
-  let choices: Partial<T['options']> = {};
+  const shown = createShown<T>();
+  const input = createInputHub<T>();
+  /** The host's callbacks wait here until a change is whole, so that they may ask for another. */
+  const calls: (() => void)[] = [];
+  let status: Status = FIRST_STATUS;
+  let presence: Pick<Facts, 'visible' | 'focused'> = { visible: null, focused: false };
+  let props: CommonProps<T> = {};
+  /** The last props that were accepted, unless any have been refused since. */
+  let accepted: Settings<T> | null = null;
+  let runs: Runs<T> | null = null;
+  let display: Display<T> | null = null;
   let restTicks = 0;
-  let attempt = createAttempt({ demo: settings().demo });
-  const phase = (): Phase => store.getState().phase;
+  let changing = false;
 
-  function createAttempt({ demo = false, fresh = false }): Attempt<T> {
-    const { replay, seed = Math.floor(Math.random() * 2 ** 31) } = settings();
-    if (replay !== undefined && replay !== null) return replayAttempt(title, replay);
-    const options = { ...settings().options, ...choices };
-    if (demo) return demoAttempt(title, { seed, options });
-    return personAttempt(title, { seed, options }, openSaveSlot(rules, shelf, options), fresh);
+  function settings(): Settings<T> {
+    if (!accepted) throw new Error('The game has no props.');
+    return accepted;
   }
 
-  function show(next: Attempt<T>, nextPhase: Phase): void {
-    attempt = next;
-    restTicks = 0;
-    audience.onLoad(attempt);
-    const { pilot, run } = attempt;
-    const snapshot = rules.snapshot(run.state);
-    store.setState({ phase: nextPhase, pilot, options: run.options, snapshot, result: null, error: null });
+  function factsOf(open: Runs<T>): Facts {
+    return {
+      ...presence,
+      held: settings().paused,
+      autoStart: settings().autoStart,
+      pilot: open.pilot().kind,
+    };
   }
 
-  function load(): void {
-    show(createAttempt({ demo: settings().demo }), 'ready');
+  function isRunning(): boolean {
+    return runs !== null && status.phase !== 'paused' && !settings().paused;
   }
 
-  function catchUp(): void {
-    if (phase() !== 'ended' && attempt.isStale?.()) show(createAttempt({}), phase());
+  function report(thrown: unknown): void {
+    calls.push(() => typeof props.onError === 'function' && props.onError(toError(thrown)));
   }
 
-  function begin(next: Attempt<T>): void {
-    show(next, 'playing');
-    audience.onStart();
+  function closeRuns(): void {
+    runs?.close();
+    runs = null;
   }
 
-  function resume(): void {
-    if (phase() !== 'paused') return;
-    catchUp();
-    store.setState({ phase: attempt.pilot === 'demo' ? 'ready' : 'playing' });
+  function breakDown(thrown: unknown): void {
+    const error = toError(thrown);
+    closeRuns();
+    if (status.phase === 'failed' && status.error.message === error.message) return;
+    status = { phase: 'failed', error };
+    report(error);
   }
 
-  function restart(): void {
-    attempt.keep?.();
-    // Where there is no ending there is no run to give up, and what was made stays.
-    begin(createAttempt({ fresh: title.End !== undefined && attempt.pilot === 'person' }));
+  function take(open: Runs<T>, transition: Transition | null): void {
+    if (!transition) return;
+    const { to, run, begins } = transition;
+    if (status.phase === 'playing' && to.phase !== 'playing') input.release();
+    if (status.phase === 'playing' || run) open.keep();
+    status = to;
+    if (run) open.load(run);
+    if (to.phase === 'playing') publish(shown, { showingTopTen: false });
+    if (begins) calls.push(() => props.onStart?.());
   }
 
-  function end(): void {
-    const { run, replay } = attempt;
-    const result = rules.result(run.state);
-    attempt.keep?.();
-    store.setState({ phase: 'ended', result, snapshot: rules.snapshot(run.state) });
-    if (result !== null && replay) audience.onEnd(result, replay());
+  /** Gives way to what another tab or copy has stored, rather than overwrite it. */
+  function catchUp(open: Runs<T>): void {
+    const elsewhere = status.phase === 'ended' ? null : open.pilot().progress?.elsewhere();
+    if (elsewhere === 'further') open.load('stored');
+    if (elsewhere === 'over') take(open, answer(status, 'home', factsOf(open)));
   }
 
-  function tickDemo(input: Input<T>): void {
-    if (rules.result(attempt.run.state) === null) {
-      for (const event of attempt.step(input) ?? []) audience.onEvent(event);
-    } else if (++restTicks >= DEMO_REST_TICKS) {
-      load();
+  function followFacts(open: Runs<T>): void {
+    while (follow(status, factsOf(open))) {
+      catchUp(open);
+      take(open, follow(status, factsOf(open)));
     }
   }
 
-  show(attempt, 'ready');
+  function mirror(): void {
+    const error = status.phase === 'failed' ? status.error : null;
+    const always = { phase: status.phase, error, held: accepted?.paused ?? false };
+    if (!runs) return publish(shown, { ...always, unsaved: false });
+    const { kind, run } = runs.pilot();
+    publish(shown, {
+      ...always,
+      pilot: kind,
+      options: runs.options(),
+      snapshot: rules.snapshot(run.state),
+      result: status.phase === 'ended' ? rules.result(run.state) : null,
+      targets: rules.targets?.(run.state) ?? [],
+      unsaved: runs.shelf.isRefused(),
+    });
+  }
+
+  /** Makes one whole change: the task, what follows from it, the display, the mirror, and then the host. */
+  function change(task: () => void): void {
+    const isOutermost = !changing;
+    changing = true;
+    try {
+      task();
+      if (!isOutermost) return;
+      if (runs) followFacts(runs);
+      display?.sync();
+      changing = false;
+      mirror();
+    } catch (error) {
+      breakDown(error);
+      if (!isOutermost) return;
+      changing = false;
+      display?.sync();
+      mirror();
+    }
+    for (let call = calls.shift(); call; call = calls.shift()) {
+      try {
+        call();
+      } catch (error) {
+        // A host's own bug should reach its console, and stop neither this game nor the shared loop.
+        platform.reportError(error);
+      }
+    }
+  }
+
+  /** A change that needs a game, and so does nothing after a failure. */
+  function changeRuns(task: (open: Runs<T>) => void): void {
+    change(() => runs && task(runs));
+  }
+
+  function ask(open: Runs<T>, request: Request): void {
+    if (request === 'start' || request === 'resume') catchUp(open);
+    take(open, answer(status, request, factsOf(open)));
+  }
+
+  function play(request: Request): void {
+    changeRuns((open) => {
+      display?.onPlay();
+      ask(open, request);
+    });
+  }
+
+  function flush(open: Runs<T>): void {
+    // A score in this browser is stored already, and can still be named if the page comes back.
+    if (settings().scores) open.topTen?.settle();
+    open.keep();
+  }
+
+  function applyProps(): void {
+    const before = accepted;
+    let next: Settings<T>;
+    try {
+      next = readSettings(title, props, platform);
+    } catch (error) {
+      if (runs) flush(runs);
+      accepted = null;
+      throw error;
+    }
+    const isNewGame = !before || !isSameGame(rules, before, next);
+    if (runs && isNewGame) flush(runs);
+    accepted = next;
+    if (next.muted !== (before?.muted ?? false)) publish(shown, { muted: next.muted });
+    publish(shown, { keys: next.keys ?? {}, text: next.text ?? {} });
+    if (isNewGame) return openGame();
+    if (!runs) return;
+    runs.present();
+    if (next.demo !== before.demo && (status.phase === 'ready' || runs.pilot().kind === 'demo'))
+      ask(runs, 'home');
+    else if (before.paused && !next.paused) ask(runs, 'resume');
+  }
+
+  function openGame(): void {
+    closeRuns();
+    runs = openRuns({
+      title,
+      platform,
+      input,
+      settings,
+      onChange: (standings) => publish(shown, { standings }),
+      onError: (error) => change(() => report(error)),
+    });
+    status = FIRST_STATUS;
+  }
+
+  function end(open: Runs<T>): void {
+    const { kind, run, replay: replayOf } = open.pilot();
+    const [result, replay] = [rules.result(run.state), replayOf()];
+    take(open, { to: { phase: 'ended' } });
+    if (result === null || !replay) return;
+    if (kind === 'person') open.rank(result, replay);
+    if (replay.result !== undefined && !isSame(replay.result, result))
+      report(new Error('The replay does not play to the result that it holds.'));
+    calls.push(() => props.onEnd?.({ result, replay, pilot: kind === 'replay' ? kind : 'person' }));
+  }
+
+  /** Lets one tick pass, and gives what happened in it. */
+  function tick(open: Runs<T>): T['event'][] {
+    // A game that plays on without a change of focus would otherwise never save again.
+    if (status.phase === 'playing' && open.pilot().run.ticks % TICKS_A_SECOND === TICKS_A_SECOND - 1) {
+      catchUp(open);
+      open.shelf.retry();
+    }
+    const pilot = open.pilot();
+    const isDemo = pilot.kind === 'demo';
+    if (!isDemo && status.phase !== 'playing') return [];
+    restTicks = isDemo && rules.result(pilot.run.state) !== null ? restTicks + 1 : 0;
+    if (restTicks >= DEMO_REST_TICKS) open.load('cover');
+    if (restTicks > 0) return [];
+
+    const next = pilot.next();
+    const events = next ? stepRun(rules, pilot.run, next) : [];
+    if (isDemo) return events;
+    if (props.onEvent) calls.push(...events.map((event) => () => props.onEvent?.(event)));
+    if (!next || rules.result(pilot.run.state) !== null) end(open);
+    return events;
+  }
+
   return {
-    attempt: () => attempt,
-    load,
-    choose(options) {
-      choices = { ...choices, ...options };
-      load();
+    title,
+    shown,
+    input,
+    phase: () => status.phase,
+    runs: () => runs,
+    settings,
+    isRunning,
+
+    setProps(next) {
+      props = next;
+      change(applyProps);
     },
-    start() {
-      if (attempt.pilot === 'demo') return begin(createAttempt({}));
-      if (phase() === 'paused') return resume();
-      if (phase() === 'ended') return restart();
-      if (phase() !== 'ready') return;
-      catchUp();
-      store.setState({ phase: 'playing' });
-      audience.onStart();
+    setDisplay(next) {
+      display = next;
+      // Hiding is leaving the screen, and a new display has yet to say what it sees.
+      presence = { ...presence, visible: next ? null : false };
+      changeRuns((open) => next ?? flush(open));
     },
-    pause() {
-      if (phase() !== 'playing' && attempt.pilot !== 'demo') return;
-      attempt.keep?.();
-      store.setState({ phase: 'paused' });
+    setVisible: (visible) => change(() => (presence = { ...presence, visible })),
+    setFocused(focused) {
+      if (focused === presence.focused) return;
+      presence = { ...presence, focused };
+      changeRuns((open) => {
+        if (focused) return catchUp(open);
+        input.release();
+        if (status.phase === 'playing' && open.pilot().kind === 'person') ask(open, 'pause');
+      });
     },
-    resume,
-    restart,
-    catchUp,
-    tick(input) {
-      if (attempt.pilot === 'demo') return tickDemo(input);
-      if (phase() !== 'playing') return;
-      // A game that plays on without a change of focus would otherwise never save again.
-      if (attempt.run.ticks % TICKS_A_SECOND === TICKS_A_SECOND - 1) catchUp();
-      const stepped = attempt;
-      const events = stepped.step(input);
-      for (const event of events ?? []) audience.onEvent(event);
-      // A host's handler may have restarted the game.
-      if (attempt === stepped && (!events || rules.result(attempt.run.state) !== null)) end();
+
+    start: () => play('start'),
+    resume: () => play('resume'),
+    restart() {
+      if (runs) return play('restart');
+      accepted = null;
+      change(applyProps);
     },
-    publishSnapshot: () => publish(store, { snapshot: rules.snapshot(attempt.run.state) }),
+    pause: () => changeRuns((open) => ask(open, 'pause')),
+    home: () => changeRuns((open) => ask(open, 'home')),
+    choose: (options) =>
+      changeRuns((open) => {
+        open.choose(options);
+        ask(open, 'home');
+      }),
+    send: (command) => changeRuns(() => input.send(check(rules.commands ?? noCommand(), command, 'command'))),
+    withTopTen: (task) => changeRuns(({ topTen }) => topTen && task(topTen)),
+
+    advance(ticks) {
+      for (let left = ticks; left > 0 && isRunning();) {
+        // A host that hears of something may pause or restart the game, before the ticks that are left.
+        changeRuns((open) => {
+          do {
+            const events = tick(open);
+            display?.tick(events);
+          } while (--left > 0 && calls.length === 0 && runs === open);
+        });
+      }
+    },
+    flush: () => changeRuns(flush),
+    guard(task) {
+      try {
+        task();
+      } catch (error) {
+        change(() => breakDown(error));
+      }
+    },
+    fail: (error) => change(() => breakDown(error)),
+    close() {
+      if (runs) flush(runs);
+      closeRuns();
+      accepted = null;
+    },
   };
 }

@@ -1,11 +1,14 @@
 import {
   check,
   flag,
+  isSame,
   numberBetween,
   oneOf,
+  playedPart,
   seedNumber,
   such,
   text,
+  type Rules,
   type Schema,
   type Types,
 } from '@pocket-arcade/core';
@@ -14,6 +17,7 @@ import { SHELL_KEYS } from '../input/controls.ts';
 import type { CommonProps } from '../props.ts';
 import { isStoreOf } from '../store.ts';
 import type { Title } from '../title.ts';
+import type { Platform } from './platform.ts';
 
 type Defaulted = 'autoStart' | 'demo' | 'paused' | 'muted' | 'volume' | 'speed' | 'storageKey';
 
@@ -27,10 +31,8 @@ function isKeyCode(value: unknown): boolean {
   return typeof value === 'string' && KEY_CODE.test(value);
 }
 
-function cssValue(property: string, what: string): Schema<string | undefined> {
-  return v.optional(
-    such<string>(what, (value) => typeof value === 'string' && CSS.supports(property, value)),
-  );
+function cssValue({ isCss }: Platform, property: string, what: string): Schema<string | undefined> {
+  return v.optional(such<string>(what, (value) => typeof value === 'string' && isCss(property, value)));
 }
 
 /** An object in which whichever of the names are there fit a schema. */
@@ -39,11 +41,15 @@ function tableOf(schema: Schema<unknown>, names: string[]): Schema<object | unde
 }
 
 /** Checks the props, or throws a sentence that names the one that is wrong. */
-export function readSettings<T extends Types>(title: Title<T>, props: CommonProps<T>): Settings<T> {
+export function readSettings<T extends Types>(
+  title: Title<T>,
+  props: CommonProps<T>,
+  platform: Platform,
+): Settings<T> {
   const off = v.optional(flag(), false);
   const aFunction = such('a function', (value) => typeof value === 'function');
   const callback = v.optional(aFunction);
-  const colour = cssValue('color', 'a CSS colour');
+  const colour = cssValue(platform, 'color', 'a CSS colour');
   const codes = such('one or more key codes such as "KeyW", other than "Tab"', (value) =>
     [value].flat().every(isKeyCode),
   );
@@ -65,7 +71,7 @@ export function readSettings<T extends Types>(title: Title<T>, props: CommonProp
           background: colour,
           ink: colour,
           accent: colour,
-          font: cssValue('font-family', 'a CSS font family'),
+          font: cssValue(platform, 'font-family', 'a CSS font family'),
         }),
       ),
       storageKey: v.optional(
@@ -86,10 +92,29 @@ export function readSettings<T extends Types>(title: Title<T>, props: CommonProp
 }
 
 /** Whether two settings describe the same game, so that going from one to the other restarts nothing. */
-export function isSameGame<T extends Types>(before: Settings<T>, after: Settings<T>): boolean {
-  return (['seed', 'options', 'replay', 'storageKey'] as const).every(
-    (name) =>
-      before[name] === after[name] ||
-      JSON.stringify(before[name] ?? null) === JSON.stringify(after[name] ?? null),
+export function isSameGame<T extends Types>(
+  rules: Rules<T>,
+  before: Settings<T>,
+  after: Settings<T>,
+): boolean {
+  const game = ({ seed, replay, storageKey, options }: Settings<T>): unknown[] => [
+    seed,
+    replay ?? null,
+    storageKey,
+    playedPart(rules.options, options),
+  ];
+  return isSame(game(before), game(after));
+}
+
+/** A recording's options, in the presentation that the host's props give them. */
+export function presented<T extends Types>(
+  rules: Rules<T>,
+  options: T['options'],
+  settings: Settings<T>,
+): T['options'] {
+  const [ours, hosts] = [options, settings.options].map((each) => playedPart(rules.options, each));
+  const given = Object.entries(settings.options).filter(
+    ([name]) => Reflect.get(settings, name) !== undefined && isSame(ours?.[name], hosts?.[name]),
   );
+  return { ...options, ...Object.fromEntries(given) };
 }

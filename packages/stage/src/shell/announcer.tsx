@@ -6,9 +6,9 @@ const QUIET_MILLISECONDS = 3000;
 
 /** The score as text that can always be read, and announced now and then to a person who is playing. */
 export function Announcer(): ReactElement {
-  const { title, state, t } = useShell();
-  const { phase, pilot } = state;
-  const status = title.describe(state.snapshot, t, state.options);
+  const { title, shown, t } = useShell();
+  const { phase, pilot } = shown;
+  const status = title.describe(shown.snapshot, t, shown.options);
   const lead = phase === 'paused' ? `${t('paused')}. ` : phase === 'ended' ? `${t('gameOver')}. ` : '';
   const news = pilot === 'person' && phase !== 'ready' ? lead + status : '';
   const [announced, setAnnounced] = useState('');

@@ -5,53 +5,54 @@ import { ICONS } from './icons.tsx';
 
 /** The strip under the scene: the title's hints or its name on the left, and the same few tools for every game. */
 export function Bar({ children }: { children?: ReactNode }): ReactElement {
-  const { title, mounted, state, ui, t } = useShell();
-  const { root } = mounted.elements;
+  const { title, session, elements, shown, t } = useShell();
+  const { root } = elements;
   const page = root.ownerDocument;
-  const paused = state.phase === 'paused';
-  const resting = state.phase === 'ready' || state.phase === 'ended';
-  const pausable = paused || state.phase === 'playing' || (resting && state.pilot === 'demo');
+  const paused = shown.phase === 'paused';
+  const resting = shown.phase === 'ready' || shown.phase === 'ended';
+  const pausable = paused || shown.phase === 'playing' || (resting && shown.pilot === 'demo');
+
+  function toggleTopTen(): void {
+    if (!shown.showingTopTen) session.withTopTen((list) => list.refresh(true));
+    session.shown.setState({ showingTopTen: !shown.showingTopTen });
+  }
 
   function toggleFullscreen(): void {
     // The browser may refuse, and the game then simply stays in the page.
-    (ui.fullscreen ? page.exitFullscreen() : root.requestFullscreen()).catch(() => {});
+    (shown.fullscreen ? page.exitFullscreen() : root.requestFullscreen()).catch(() => {});
   }
 
   return (
     <div className="pa-bar">
       <div className="pa-hints">{children || <span className="pa-title">{t('name')}</span>}</div>
-      {title.End && state.pilot === 'person' && (paused || state.phase === 'ended') && (
-        <Tool
-          icon={ICONS.home}
-          label={t('home')}
-          onPress={() => mounted.withGame(({ session }) => session.load())}
-        />
+      {!title.rules.endless && shown.pilot === 'person' && (paused || shown.phase === 'ended') && (
+        <Tool icon={ICONS.home} label={t('home')} onPress={session.home} />
       )}
       {pausable && (
         <Tool
           icon={paused ? ICONS.play : ICONS.pause}
           label={t(paused ? 'resume' : 'pause')}
-          disabled={ui.held}
-          onPress={paused ? state.resume : state.pause}
+          disabled={shown.held}
+          onPress={paused ? session.resume : session.pause}
         />
       )}
       {title.scoring && resting && !pausable && (
         <Tool
           icon={ICONS.trophy}
           label={t('topTen')}
-          aria-pressed={ui.showingTopTen}
-          onPress={() => mounted.ui.setState({ showingTopTen: !ui.showingTopTen })}
+          aria-pressed={shown.showingTopTen}
+          onPress={toggleTopTen}
         />
       )}
       <Tool
-        icon={ui.muted ? ICONS.muted : ICONS.sound}
-        label={t(ui.muted ? 'unmute' : 'mute')}
-        onPress={() => mounted.ui.setState({ muted: !ui.muted })}
+        icon={shown.muted ? ICONS.muted : ICONS.sound}
+        label={t(shown.muted ? 'unmute' : 'mute')}
+        onPress={() => session.shown.setState({ muted: !shown.muted })}
       />
       {page.fullscreenEnabled && (
         <Tool
-          icon={ui.fullscreen ? ICONS.shrink : ICONS.expand}
-          label={t(ui.fullscreen ? 'exitFullscreen' : 'fullscreen')}
+          icon={shown.fullscreen ? ICONS.shrink : ICONS.expand}
+          label={t(shown.fullscreen ? 'exitFullscreen' : 'fullscreen')}
           onPress={toggleFullscreen}
         />
       )}

@@ -1,5 +1,5 @@
 import type { ButtonHTMLAttributes, MouseEvent, ReactElement, ReactNode } from 'react';
-import { focusQuietly } from '../session/presence.ts';
+import { focusQuietly } from '../page/presence.ts';
 import { useShell } from './context.ts';
 import { ICONS, Icon } from './icons.tsx';
 
@@ -9,7 +9,7 @@ export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement
 
 /** After a click or a tap the keyboard goes back to the game, so that Space does not press it again. */
 export function Button({ onPress, className = 'pa-button', ...rest }: ButtonProps): ReactElement {
-  const { root } = useShell().mounted.elements;
+  const { root } = useShell().elements;
   function onClick(event: MouseEvent): void {
     event.stopPropagation();
     if (event.detail > 0) focusQuietly(root);
@@ -29,9 +29,9 @@ export function PrimaryButton({ icon, children, ...rest }: ButtonProps & { icon:
 }
 
 export function PlayButton({ children }: { children?: ReactNode }): ReactElement {
-  const { state, t } = useShell();
+  const { session, t } = useShell();
   return (
-    <PrimaryButton icon={ICONS.play} onPress={state.start}>
+    <PrimaryButton icon={ICONS.play} onPress={session.start}>
       {children ?? t('play')}
     </PrimaryButton>
   );

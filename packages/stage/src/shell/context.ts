@@ -1,17 +1,17 @@
 import type { Types } from '@pocket-arcade/core';
 import { createContext, useContext, type Context } from 'react';
-import type { Mounted } from '../session/mount.ts';
-import type { Ui } from '../session/ui.ts';
-import type { ArcadeState } from '../store.ts';
+import type { Elements } from '../page/elements.ts';
+import type { Session } from '../session/session.ts';
+import type { Shown } from '../session/shown.ts';
 import type { Values } from '../text.ts';
 import type { Title } from '../title.ts';
 
-/** All that the parts of the shell draw from. */
+/** All that the parts of the shell draw from, and act on. */
 export interface Shell {
   title: Title<Types>;
-  mounted: Mounted<Types>;
-  state: ArcadeState<Types>;
-  ui: Ui<Types>;
+  session: Session<Types>;
+  elements: Elements;
+  shown: Shown<Types>;
   t: (key: string, values?: Values) => string;
 }
 

@@ -1,12 +1,10 @@
 import type { Types } from '@pocket-arcade/core';
 import {
   forwardRef,
-  useEffect,
   useId,
   useImperativeHandle,
-  useLayoutEffect,
+  useMemo,
   useRef,
-  useState,
   useSyncExternalStore,
   type ForwardRefExoticComponent,
   type PropsWithoutRef,
@@ -15,20 +13,17 @@ import {
   type RefAttributes,
 } from 'react';
 import type { CommonProps, GameHandle } from '../props.ts';
-import { mount, type Mounted } from '../session/mount.ts';
-import { focusQuietly } from '../session/presence.ts';
-import { createArcadeStore, isStoreOf, type ArcadeStore } from '../store.ts';
+import { focusQuietly } from '../page/presence.ts';
+import { createArcadeStore, isStoreOf } from '../store.ts';
 import { createTranslate, type TitleText } from '../text.ts';
 import type { Title } from '../title.ts';
-import { Cabinet } from './cabinet.tsx';
+import { Parts } from './parts.tsx';
 import { Sizer } from './sizer.tsx';
+import { useSession } from './use-session.ts';
 
 export type GameComponent<T extends Types, Props> = ForwardRefExoticComponent<
   PropsWithoutRef<Props> & RefAttributes<GameHandle<T>>
 >;
-
-// React 18 warns of layout effects on a server.
-const useEarlyEffect = typeof window === 'undefined' ? useEffect : useLayoutEffect;
 
 /** `id`, `data-` and `aria-` props go to the root element. */
 function attributesOf(props: object): object {
@@ -38,29 +33,25 @@ function attributesOf(props: object): object {
 interface GameProps {
   title: Title<Types>;
   props: CommonProps<Types>;
-  handle: Ref<GameHandle<Types>>;
+  handle: Ref<GameHandle<Types> | null>;
 }
 
 function Game({ title, props, handle }: GameProps): ReactElement {
   const root = useRef<HTMLDivElement>(null);
-  const [ownStore] = useState(() => createArcadeStore(title.rules));
-  const store: ArcadeStore<Types> = isStoreOf(title.rules, props.store) ? props.store : ownStore;
-  const state = useSyncExternalStore(store.subscribe, store.getState, store.getInitialState);
+  const hostsStore = isStoreOf(title.rules, props.store) ? props.store : null;
+  // Making a store begins a run, so there is none unless the host can reach it.
+  const needsStore = handle !== null && !hostsStore;
+  const ownStore = useMemo(() => (needsStore ? createArcadeStore(title.rules) : null), [title, needsStore]);
+  const store = hostsStore ?? ownStore;
+  const { session, elements } = useSession(title, props, store, root);
+  const { subscribe, getState, getInitialState } = session.shown;
+  const shown = useSyncExternalStore(subscribe, getState, getInitialState);
   const instructionsId = useId();
-  const [mounted, setMounted] = useState<Mounted<Types> | null>(null);
-  const live = useRef<Mounted<Types> | null>(null);
-
-  useEarlyEffect(() => {
-    if (!root.current) return undefined;
-    const game = mount(title, store, root.current);
-    live.current = game;
-    setMounted(game);
-    return () => game.dispose();
-  }, [title, store]);
-  useEarlyEffect(() => live.current?.update(props), [props, store]);
-  useImperativeHandle(handle, () => ({ store, focus: () => root.current && focusQuietly(root.current) }), [
-    store,
-  ]);
+  useImperativeHandle<GameHandle<Types> | null, GameHandle<Types> | null>(
+    handle,
+    () => store && { store, focus: () => root.current && focusQuietly(root.current) },
+    [store],
+  );
 
   return (
     <div
@@ -71,12 +62,12 @@ function Game({ title, props, handle }: GameProps): ReactElement {
       ref={root}
       tabIndex={0}
       data-arcade={title.rules.id}
-      data-phase={state.phase}
+      data-phase={shown.phase}
       className={props.className ? `pa-root ${props.className}` : 'pa-root'}
       style={typeof props.style === 'object' ? props.style : undefined}
     >
       <Sizer size={title.size} colour={props.theme?.background ?? title.theme.background} />
-      <Cabinet title={title} mounted={mounted} state={state} instructionsId={instructionsId} />
+      <Parts session={session} shown={shown} elements={elements} instructionsId={instructionsId} />
     </div>
   );
 }

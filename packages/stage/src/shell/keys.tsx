@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
 import { assignKeys, nameKey } from '../input/controls.ts';
-import type { Device } from '../session/ui.ts';
+import type { Device } from '../session/shown.ts';
 import { useShell } from './context.ts';
 
 /** Keycaps for some actions, after the host's remapping and as this keyboard prints them. */
 export function Keys({ actions }: { actions: readonly string[] }): ReactElement {
-  const { title, ui } = useShell();
-  const assigned = [...assignKeys(title.controls, ui.keys)];
+  const { title, shown } = useShell();
+  const assigned = [...assignKeys(title.controls, shown.keys)];
   return (
     <span className="pa-keys">
       {actions.map((action) => {
         const [code] = assigned.find(([, each]) => each === action) ?? [];
-        return code && <kbd key={action}>{nameKey(code, ui.keyNames)}</kbd>;
+        return code && <kbd key={action}>{nameKey(code, shown.keyNames)}</kbd>;
       })}
     </span>
   );
@@ -19,5 +19,5 @@ export function Keys({ actions }: { actions: readonly string[] }): ReactElement 
 
 /** What the visitor used last, so that a hint can speak of that. */
 export function useDevice(): Device {
-  return useShell().ui.device;
+  return useShell().shown.device;
 }

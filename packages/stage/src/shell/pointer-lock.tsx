@@ -10,8 +10,8 @@ const CROSSHAIR = 'M10 2v4M10 14v4M2 10h4M14 10h4M10 10h.01';
  * the seat's pointer stays in the middle of the scene, and its `dx` and `dy` are the mouse's moves.
  */
 export function PointerLockTool({ label }: { label: string }): ReactElement | null {
-  const { title, mounted } = useShell();
-  const { root, stage } = mounted.elements;
+  const { title, session, elements } = useShell();
+  const { root, stage } = elements;
   const [locked, setLocked] = useState(false);
 
   useEffect(() => {
@@ -30,7 +30,7 @@ export function PointerLockTool({ label }: { label: string }): ReactElement | nu
         // The ordinary pointer would report the place where the mouse was frozen.
         event.stopPropagation();
         const pointer = pointerAt(title.size.width / 2, title.size.height / 2, read(event));
-        mounted.withGame(({ input }) => input.point(0, pointer));
+        session.input.point(0, pointer);
       }
       root.addEventListener(type, onEvent, early);
     }
@@ -47,7 +47,7 @@ export function PointerLockTool({ label }: { label: string }): ReactElement | nu
       life.abort();
       if (isLocked()) page.exitPointerLock();
     };
-  }, [title, mounted, root, stage]);
+  }, [title, session, root, stage]);
 
   function lock(): void {
     // The browser may refuse, and dragging then goes on working. Older ones return no promise.

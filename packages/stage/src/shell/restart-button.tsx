@@ -5,9 +5,9 @@ import { ICONS, Icon } from './icons.tsx';
 
 /** Begins the game again, for a title that offers this during play. */
 export function RestartButton({ children }: { children?: ReactNode }): ReactElement {
-  const { state, t } = useShell();
+  const { session, t } = useShell();
   return (
-    <Button onPress={state.restart}>
+    <Button onPress={session.restart}>
       <Icon path={ICONS.again} />
       {children ?? t('restart')}
     </Button>

@@ -6,8 +6,8 @@ const CAMERA_ICON = 'M2 6h4l1.5-2h5L14 6h4v10H2zM10 8.5a2.2 2.2 0 1 0 .01 0';
 
 /** A tool for a title's Bar, which downloads the picture as a PNG named after the title. */
 export function SavePicture({ label }: { label: string }): ReactElement {
-  const { title, mounted } = useShell();
-  const { picture } = mounted.elements;
+  const { title, elements } = useShell();
+  const { picture } = elements;
 
   function download(blob: Blob | null): void {
     if (!blob) return;

@@ -2,13 +2,13 @@ import type { Types } from '@pocket-arcade/core';
 import type { ReactElement } from 'react';
 import { LONGEST_NAME } from '../storage/scores.ts';
 import { createTopTen } from '../storage/top-ten.ts';
-import type { Leaderboard, Scoring } from '../title.ts';
+import type { Leaderboard, ShownScoring } from '../title.ts';
 import { Button } from './buttons.tsx';
 import { useShell } from './context.ts';
 
 function ScoreList(): ReactElement {
-  const { title, ui, t } = useShell();
-  const { scores, latest } = ui.standings;
+  const { title, shown, t } = useShell();
+  const { scores, latest } = shown.standings;
   const format = title.scoring?.format ?? String;
   return (
     <ol className="pa-scores" aria-label={t('topTen')}>
@@ -24,28 +24,35 @@ function ScoreList(): ReactElement {
 }
 
 function TopTenScreen(): ReactElement {
-  const { mounted, ui, t } = useShell();
-  const { scores, unavailable } = ui.standings;
+  const { session, shown, t } = useShell();
+  const { scores, unavailable } = shown.standings;
   return (
     <div className="pa-screen pa-veil">
       {unavailable && <p className="pa-note">{t('scoresUnavailable')}</p>}
       {!unavailable && scores.length === 0 && <p className="pa-note">{t('noScores')}</p>}
       {scores.length > 0 && <ScoreList />}
-      <Button onPress={() => mounted.ui.setState({ showingTopTen: false })}>{t('close')}</Button>
+      <Button onPress={() => session.shown.setState({ showingTopTen: false })}>{t('close')}</Button>
     </div>
   );
 }
 
 /** Asks for a name when a score has earned a place, and afterwards says which place it is. */
 function NameForm(): ReactElement | null {
-  const { mounted, ui, t } = useShell();
-  const { scores, latest, naming, unavailable } = ui.standings;
+  const { session, shown, t } = useShell();
+  const { scores, latest } = shown.standings;
   if (!latest) return null;
   const place = t('rank', { rank: scores.findIndex(({ id }) => id === latest.id) + 1 });
-  if (!naming) return <p className="pa-note">{unavailable ? t('scoresUnavailable') : place}</p>;
+  if (latest.fate !== 'naming') {
+    const notes = {
+      sending: t('sending'),
+      lost: t('scoresUnavailable'),
+      kept: shown.unsaved ? t('notStored') : place,
+    };
+    return <p className="pa-note">{notes[latest.fate]}</p>;
+  }
 
   function settle(): void {
-    mounted.withGame((game) => game.topTen?.settle());
+    session.withTopTen((list) => list.settle());
   }
   // This is no form, since the host may have put the game inside one of its own.
   return (
@@ -60,7 +67,7 @@ function NameForm(): ReactElement | null {
         autoComplete="off"
         spellCheck={false}
         enterKeyHint="done"
-        onChange={({ target }) => mounted.withGame((game) => game.topTen?.rename(target.value))}
+        onChange={({ target }) => session.withTopTen((list) => list.rename(target.value))}
         onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && settle()}
       />
       <Button onPress={settle}>{t('save')}</Button>
@@ -69,6 +76,6 @@ function NameForm(): ReactElement | null {
 }
 
 /** Gives a title a named top ten. */
-export function topTen<T extends Types>(scoring: Scoring<T>): Leaderboard<T> {
+export function topTen<T extends Types>(scoring: ShownScoring<T>): Leaderboard<T> {
   return { ...scoring, create: createTopTen, List: ScoreList, NameForm, Screen: TopTenScreen };
 }

@@ -9,27 +9,27 @@ import { ICONS } from './icons.tsx';
 type Slot = SlotProps<Types, TitleText>;
 
 function DemoScreen(): ReactElement {
-  const { state } = useShell();
+  const { session } = useShell();
   // A click anywhere is a shortcut for the button, which the keyboard can reach.
   return (
-    <div className="pa-screen pa-demo" role="presentation" onClick={state.start}>
+    <div className="pa-screen pa-demo" role="presentation" onClick={session.start}>
       <PlayButton />
     </div>
   );
 }
 
 function PauseScreen(): ReactElement {
-  const { title, state, ui, t } = useShell();
+  const { title, session, shown, t } = useShell();
   return (
     <div className="pa-screen pa-paused">
       <div className="pa-column pa-card">
         <p className="pa-heading">{t('paused')}</p>
-        {!ui.held && (
+        {!shown.held && (
           <div className="pa-row">
-            <PrimaryButton icon={ICONS.play} onPress={state.resume}>
+            <PrimaryButton icon={ICONS.play} onPress={session.resume}>
               {t('resume')}
             </PrimaryButton>
-            {title.End && <Button onPress={state.restart}>{t('restart')}</Button>}
+            {!title.rules.endless && <Button onPress={session.restart}>{t('restart')}</Button>}
           </div>
         )}
       </div>
@@ -38,49 +38,49 @@ function PauseScreen(): ReactElement {
 }
 
 function EndScreen({ slot }: { slot: Slot }): ReactElement {
-  const { title, state, ui, t } = useShell();
-  const watched = state.pilot === 'replay';
+  const { title, session, shown, t } = useShell();
+  const watched = shown.pilot === 'replay';
   return (
     <div className="pa-screen pa-veil pa-ended">
       <div className="pa-row pa-ending">
         <div className="pa-column">
-          {title.End && state.result !== null ? (
-            <title.End {...slot} result={state.result} />
+          {title.End && shown.result !== null ? (
+            <title.End {...slot} result={shown.result} />
           ) : (
-            <p className="pa-heading">{t('replayOver')}</p>
+            <p className="pa-heading">{t(shown.result === null ? 'replayOver' : 'gameOver')}</p>
           )}
           {title.scoring && <title.scoring.NameForm />}
-          <PrimaryButton icon={ICONS.again} onPress={state.restart}>
+          <PrimaryButton icon={ICONS.again} onPress={session.restart}>
             {t(watched ? 'watchAgain' : 'playAgain')}
           </PrimaryButton>
         </div>
-        {title.scoring && !watched && ui.standings.scores.length > 1 && <title.scoring.List />}
+        {title.scoring && !watched && shown.standings.scores.length > 1 && <title.scoring.List />}
       </div>
     </div>
   );
 }
 
 export function FailedScreen(): ReactElement {
-  const { state, t } = useShell();
+  const { session, shown, t } = useShell();
   return (
     <div className="pa-screen pa-veil">
       <p className="pa-heading">{t('failed')}</p>
       <p className="pa-error" role="alert">
-        {state.error?.message}
+        {shown.error?.message}
       </p>
-      <Button onPress={state.restart}>{t('tryAgain')}</Button>
+      <Button onPress={session.restart}>{t('tryAgain')}</Button>
     </div>
   );
 }
 
 /** Whatever covers the scene in the present phase. */
-export function Screen({ slot }: { slot: Slot }): ReactElement | null {
-  const { title, state, ui } = useShell();
-  if (title.scoring && ui.showingTopTen) return <title.scoring.Screen />;
-  if (state.pilot === 'demo') return <DemoScreen />;
-  if (state.phase === 'paused') return <PauseScreen />;
-  if (state.phase === 'ended') return <EndScreen slot={slot} />;
-  if (state.phase !== 'ready') return null;
+export function PhaseScreen({ slot }: { slot: Slot }): ReactElement | null {
+  const { title, shown } = useShell();
+  if (title.scoring && shown.showingTopTen) return <title.scoring.Screen />;
+  if (shown.pilot === 'demo') return <DemoScreen />;
+  if (shown.phase === 'paused') return <PauseScreen />;
+  if (shown.phase === 'ended') return <EndScreen slot={slot} />;
+  if (shown.phase !== 'ready') return null;
   return (
     <div className="pa-screen pa-start">
       <title.Start {...slot} />

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Title } from '../title.ts';
 import type { Types } from '@pocket-arcade/core';
-import { BAR_PIXELS } from './styles.ts';
+import { BAR_PIXELS } from '../cabinet/styles.ts';
 
 /**
  * Holds the game's place with attributes alone, as a server's HTML may carry no style under a

@@ -1,6 +1,6 @@
 import { boundsOf, type Rectangle, type Target, type Types } from '@pocket-arcade/core';
 import { useCallback, useLayoutEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
-import { focusQuietly } from '../session/presence.ts';
+import { focusQuietly } from '../page/presence.ts';
 import { useShell } from './context.ts';
 
 // These are styled in place, so that a title without targets carries none of it.
@@ -90,22 +90,22 @@ function nextFocus(trail: string[], gone: string, targets: readonly Target<Types
 
 /** The rules' targets as real buttons, each clipped to its outline. It belongs in a title's Overlay. */
 export function Targets(): ReactElement {
-  const { title, mounted, state, ui, t } = useShell();
-  const { send } = state;
-  const { root } = mounted.elements;
-  const [shown, setShown] = useState<Hold | null>(null);
+  const { title, session, elements, shown, t } = useShell();
+  const { send } = session;
+  const { root } = elements;
+  const [inHand, setInHand] = useState<Hold | null>(null);
   // Two events can come between renders, so the handlers cannot go by what is shown.
   const held = useRef<Hold | null>(null);
   const focused = useRef<string | null>(null);
   const trail = useRef<string[]>([]);
-  const current = ui.targets.find(({ id }) => id === shown?.target.id);
+  const current = shown.targets.find(({ id }) => id === inHand?.target.id);
 
   // A click moves the focus to where the pointer already is, which must not count as a second hover.
   const take = useCallback(
     (next: Hold | null): void => {
       const before = held.current?.target;
       held.current = next;
-      setShown(next);
+      setInHand(next);
       if (before?.id === next?.target.id) return;
       if (before?.leave) send(before.leave);
       if (next?.target.hover) send(next.target.hover);
@@ -116,18 +116,18 @@ export function Targets(): ReactElement {
   // An element that is removed gets neither a blur nor a pointerleave.
   useLayoutEffect(() => () => take(null), [take]);
   useLayoutEffect(() => {
-    const isGone = (id: string): boolean => !ui.targets.some((target) => target.id === id);
+    const isGone = (id: string): boolean => !shown.targets.some((target) => target.id === id);
     if (held.current && isGone(held.current.target.id)) take(null);
     if (focused.current === null || !isGone(focused.current)) return;
-    const id = nextFocus(trail.current, focused.current, ui.targets);
+    const id = nextFocus(trail.current, focused.current, shown.targets);
     const buttons = [...root.querySelectorAll<HTMLElement>('.pa-target')];
     const button = buttons.find(({ dataset }) => dataset.target === id);
     focused.current = null;
     if (button) focusQuietly(button);
-  }, [ui.targets, root, take]);
+  }, [shown.targets, root, take]);
 
   function onFocus(target: Target<Types>, button: HTMLElement): void {
-    if (mounted.ui.getState().device !== 'gamepad' && !button.matches(':focus-visible')) return;
+    if (session.shown.getState().device !== 'gamepad' && !button.matches(':focus-visible')) return;
     focused.current = target.id;
     take({ target, ringed: true });
   }
@@ -144,7 +144,7 @@ export function Targets(): ReactElement {
 
   return (
     <>
-      {ui.targets.map((target) => {
+      {shown.targets.map((target) => {
         const box = boundsOf(target.outline);
         const corners = target.outline.map(
           ({ x, y }) => `${percent(x - box.x, box.width)} ${percent(y - box.y, box.height)}`,
@@ -166,7 +166,7 @@ export function Targets(): ReactElement {
           />
         );
       })}
-      {current && shown && !shown.used && <Highlight target={current} ringed={shown.ringed} />}
+      {current && inHand && !inHand.used && <Highlight target={current} ringed={inHand.ringed} />}
     </>
   );
 }

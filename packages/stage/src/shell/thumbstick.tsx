@@ -19,11 +19,11 @@ function moveOf({ x, y }: Point): Point {
  * gamepad's stick would, so the rules need not read the pointer.
  */
 export function Thumbstick(): ReactElement | null {
-  const { mounted } = useShell();
-  const [shown, setShown] = useState<DragStick | null>(null);
+  const { session, elements } = useShell();
+  const [held, setHeld] = useState<DragStick | null>(null);
 
   useEffect(() => {
-    const { stage, scene } = mounted.elements;
+    const { stage, scene } = elements;
     const life = new AbortController();
     const { signal } = life;
     let finger: number | null = null;
@@ -43,18 +43,18 @@ export function Thumbstick(): ReactElement | null {
       });
       stick = dragStick(stick, pointer, RADIUS_PIXELS);
       if (!down) finger = null;
-      mounted.withGame(({ input }) => input.tilt(0, moveOf(stick?.lean ?? STILL), STILL));
-      setShown(stick);
+      session.input.tilt(0, moveOf(stick?.lean ?? STILL), STILL);
+      setHeld(stick);
     }
 
     stage.addEventListener('pointerdown', follow, { signal });
     for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const)
       stage.ownerDocument.addEventListener(type, follow, { signal, capture: true });
     return () => life.abort();
-  }, [mounted]);
+  }, [session, elements]);
 
-  if (!shown) return null;
-  const { base, lean } = shown;
+  if (!held) return null;
+  const { base, lean } = held;
   return (
     <svg width="100%" height="100%" fill="currentColor" aria-hidden>
       <circle cx={base.x} cy={base.y} r={RADIUS_PIXELS + KNOB_PIXELS / 2} opacity={0.2} />

@@ -11,11 +11,11 @@ export interface HoldButtonProps {
 
 /** A touch control. It is left out of the tab order, as the keyboard has keys for the same. */
 export function HoldButton({ button, label, icon }: HoldButtonProps): ReactElement {
-  const { mounted } = useShell();
+  const { session } = useShell();
   const source = `touch ${button}`;
   function hold(event: PointerEvent): void {
     event.currentTarget.setPointerCapture(event.pointerId);
-    mounted.withGame(({ input }) => input.hold(source, 0, button));
+    session.input.hold(source, 0, button);
   }
   return (
     <button
@@ -25,7 +25,7 @@ export function HoldButton({ button, label, icon }: HoldButtonProps): ReactEleme
       tabIndex={-1}
       aria-label={label}
       onPointerDown={hold}
-      onLostPointerCapture={() => mounted.withGame(({ input }) => input.lift(source))}
+      onLostPointerCapture={() => session.input.lift(source)}
       onMouseDown={(event) => event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
     >

@@ -1,25 +1,41 @@
-import { anything, checkOrNull, wholeNumber, type Rules, type Types } from '@pocket-arcade/core';
+import {
+  anything,
+  checkOrNull,
+  playedPart,
+  wholeNumber,
+  type Recording,
+  type Replay,
+  type Rules,
+  type Types,
+} from '@pocket-arcade/core';
 import * as v from 'valibot';
+import { openJournal } from './journal.ts';
 import { parseRecord, type Shelf } from './shelf.ts';
 
 const RECORD = v.object({ version: wholeNumber(1, Infinity), data: anything() });
 
+/** What has become of a run elsewhere: another tab or copy has taken it further, or has ended it. */
+export type Elsewhere = 'further' | 'over' | null;
+
 export interface SaveSlot<T extends Types> {
-  /** What was stored when the slot was opened. */
-  save: T['save'] | null;
-  /** Whether someone else has written since. A stale slot refuses to write. */
-  isStale(): boolean;
-  write(state: T['state']): void;
+  /** What was stored when the slot was opened, and the input that earned it, where that is known. */
+  take(): { save: T['save'] | null; earlier: Recording | null };
+  /** Once this is not null, the slot refuses to write. */
+  elsewhere(): Elsewhere;
+  write(state: T['state'], replay: Replay | null): void;
 }
 
 /** Null for a title that saves nothing, and where a later release's save must be left as it is. */
 export function openSaveSlot<T extends Types>(
-  { save: saving }: Rules<T>,
+  rules: Rules<T>,
   shelf: Shelf,
   options: T['options'],
 ): SaveSlot<T> | null {
+  const { save: saving } = rules;
   if (!saving) return null;
-  const name = `save:${saving.slot?.(options) ?? 'main'}`;
+  const slot = saving.slot?.(options) ?? 'main';
+  const name = `save:${slot}`;
+  const journal = openJournal(shelf, slot, [rules.version, playedPart(rules.options, options)]);
   let seen = shelf.read(name);
 
   function open(text: string | null): { save: T['save'] | null; isLater: boolean } {
@@ -29,25 +45,31 @@ export function openSaveSlot<T extends Types>(
     return { save: isLater ? null : saving.read(stored.data, stored.version), isLater };
   }
 
-  // A damaged record is nobody's progress, and giving way to it would cost the run that is in play.
-  function isStale(): boolean {
+  function elsewhere(): Elsewhere {
     const now = shelf.read(name);
-    if (now === seen) return false;
+    if (now === seen) return null;
+    if (now === null) return rules.endless ? null : 'over';
+    // A damaged record is nobody's progress, and giving way to it would cost the run that is in play.
     const { save, isLater } = open(now);
-    return save !== null || isLater;
+    return save !== null || isLater ? 'further' : null;
   }
 
   const { save, isLater } = open(seen);
   if (isLater) return null;
   return {
-    save,
-    isStale,
-    write(state) {
+    take: () => ({ save, earlier: save !== null && seen !== null ? journal.read(seen) : null }),
+    elsewhere,
+    write(state, replay) {
       const data = saving.write(state);
       const text = data === null ? null : JSON.stringify({ version: saving.version, data });
-      if (text === seen || isStale()) return;
-      shelf.write(name, text);
+      if (text === seen || elsewhere()) return;
       seen = text;
+      // The progress matters more than its proof, which makes room for it if need be.
+      if (!shelf.write(name, text)) {
+        journal.drop();
+        shelf.retry();
+      } else if (text === null) journal.clear();
+      else if (replay) journal.write(text, replay);
     },
   };
 }

@@ -61,11 +61,21 @@ export function storedScores(shelf: Shelf, board: string): RankedScore[] {
     });
 }
 
+/** Nothing is deleted before its successor is stored. */
 export function storeScore(shelf: Shelf, board: string, entry: RankedScore, lowerIsBetter: boolean): void {
   const { id, name, score } = entry;
   shelf.write(prefixOf(board) + id, JSON.stringify({ version: VERSION, name, score }));
+  if (shelf.isRefused()) return;
   for (const beaten of rank(storedScores(shelf, board), lowerIsBetter).slice(PLACES)) {
     shelf.write(prefixOf(board) + beaten.id, null);
+  }
+}
+
+/** Takes the scores of a board that has been renamed to its new name. */
+export function moveScores(shelf: Shelf, from: string, to: string): void {
+  if (from === to) return;
+  for (const name of shelf.names(prefixOf(from))) {
+    if (shelf.write(name.replace(prefixOf(from), prefixOf(to)), shelf.read(name))) shelf.write(name, null);
   }
 }
 

@@ -4,42 +4,67 @@
  */
 export interface Shelf {
   read(name: string): string | null;
-  /** Null removes the record. */
-  write(name: string, text: string | null): void;
+  /** Null removes the record. It says whether the record is now where it belongs. */
+  write(name: string, text: string | null): boolean;
   /** The names that begin with `start`. */
   names(start: string): string[];
+  /** Tries the refused writes again. */
+  retry(): void;
+  /** Whether a refused write still stands. */
+  isRefused(): boolean;
 }
 
-export function createShelf(namespace: string | false, game: string): Shelf {
+/** As much of `localStorage` as is used. Getting it, or any call, may throw. */
+export type OpenStorage = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+
+export function createShelf(open: OpenStorage, namespace: string | false, game: string): Shelf {
   const prefix = `pocket-arcade:${encodeURIComponent(namespace)}:${game}:`;
-  const unstored = new Map<string, string | null>();
+  /** `over` is what storage held when the write was refused. */
+  const unstored = new Map<string, { text: string | null; over: string | null }>();
 
   /** Gives undefined where storage is switched off, denied or full. */
-  function attempt<Value>(task: (storage: Storage) => Value): Value | undefined {
+  function attempt<Value>(task: (storage: ReturnType<OpenStorage>) => Value): Value | undefined {
     try {
-      return namespace === false ? undefined : task(localStorage);
+      return namespace === false ? undefined : task(open());
     } catch {
       return undefined;
     }
   }
 
+  const stored = (name: string): string | null =>
+    attempt((storage) => storage.getItem(prefix + name)) ?? null;
+
+  function read(name: string): string | null {
+    const text = stored(name);
+    const own = unstored.get(name);
+    if (own?.over === text) return own.text;
+    // Another tab has written since, and a write that comes late must not undo that.
+    unstored.delete(name);
+    return text;
+  }
+
+  function write(name: string, text: string | null): boolean {
+    attempt((storage) =>
+      text === null ? storage.removeItem(prefix + name) : storage.setItem(prefix + name, text),
+    );
+    const over = stored(name);
+    if (over === text) unstored.delete(name);
+    else unstored.set(name, { text, over });
+    return over === text || namespace === false;
+  }
+
   return {
-    read: (name) =>
-      (unstored.has(name) ? unstored.get(name) : attempt((storage) => storage.getItem(prefix + name))) ??
-      null,
-    write(name, text) {
-      unstored.set(name, text);
-      attempt((storage) => {
-        if (text === null) storage.removeItem(prefix + name);
-        else storage.setItem(prefix + name, text);
-        unstored.delete(name);
-      });
-    },
+    read,
+    write,
     names(start) {
       const keys = attempt((storage) => Object.keys(storage)) ?? [];
-      const stored = keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
-      return [...new Set([...stored, ...unstored.keys()])].filter((name) => name.startsWith(start));
+      const names = keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+      return [...new Set([...names, ...unstored.keys()])].filter((name) => name.startsWith(start));
     },
+    retry() {
+      for (const name of unstored.keys()) write(name, read(name));
+    },
+    isRefused: () => namespace !== false && unstored.size > 0,
   };
 }
 

@@ -1,10 +1,10 @@
-import { anything, check, type Replay } from '@pocket-arcade/core';
-import * as v from 'valibot';
+import type { Replay } from '@pocket-arcade/core';
+import { listScores, submitScore } from './keeper.ts';
 import {
   PLACES,
+  moveScores,
   newScoreId,
   rank,
-  readScore,
   storeName,
   storeScore,
   storedName,
@@ -14,24 +14,28 @@ import {
 } from './scores.ts';
 import type { Shelf } from './shelf.ts';
 
+/** The score that was just made. Its name can be changed until it is sent or kept. */
+export interface Latest extends RankedScore {
+  fate: 'naming' | 'sending' | 'kept' | 'lost';
+}
+
 export interface Standings {
   scores: RankedScore[];
   /** Whether the host's keeper failed. */
   unavailable: boolean;
-  /** The score that was just made, if it earned a place. */
-  latest: RankedScore | null;
-  /** Whether that score's name can still be changed. */
-  naming: boolean;
+  /** Null unless the last run earned a place. */
+  latest: Latest | null;
 }
 
 export interface TopTen {
-  open(board: string): void;
+  open(board: string, formerName?: string): void;
+  /** Looks again, as another tab or copy may have entered a score. `ask` also asks the host's keeper. */
+  refresh(ask?: boolean): void;
   /** Enters a score, if it earns a place, and lets the player name it. */
   offer(score: number, replay: Replay, name?: string): void;
   rename(name: string): void;
   /** Ends the naming. Only now does a host's keeper hear of the score, and only once. */
   settle(): void;
-  close(): void;
 }
 
 export interface TopTenSettings {
@@ -41,84 +45,101 @@ export interface TopTenSettings {
   keeper: () => ScoreKeeper | undefined;
   onChange: (standings: Standings) => void;
   onError: (error: unknown) => void;
+  /** Nothing is reported once this has aborted. */
+  signal: AbortSignal;
 }
 
 export function createTopTen(settings: TopTenSettings): TopTen {
-  const { game, shelf, lowerIsBetter, keeper } = settings;
-  let board: string | null = null;
+  const { game, shelf, lowerIsBetter, keeper, signal } = settings;
+  let board = '';
   let hosted: RankedScore[] = [];
   let unavailable = false;
-  let latest: RankedScore | null = null;
-  let unsettled: Replay | null = null;
-  let closed = false;
+  let latest: Latest | null = null;
+  let proof: Replay | null = null;
 
-  function leaders(entry: RankedScore | null): RankedScore[] {
-    const known = keeper() ? hosted : storedScores(shelf, board ?? '');
-    const isNew = entry && !known.some(({ id }) => id === entry.id);
+  function leaders(entry: Latest | null): RankedScore[] {
+    const known = keeper() ? hosted : storedScores(shelf, board);
+    const isNew = entry && entry.fate !== 'lost' && !known.some(({ id }) => id === entry.id);
     return rank(isNew ? [...known, entry] : known, lowerIsBetter).slice(0, PLACES);
   }
 
   function announce(): void {
-    if (!closed)
-      settings.onChange({ scores: leaders(latest), unavailable, latest, naming: unsettled !== null });
+    if (!signal.aborted) settings.onChange({ scores: leaders(latest), unavailable, latest });
   }
 
-  function keep(entry: RankedScore): void {
+  function keep(entry: Latest): void {
     latest = entry;
-    if (!keeper()) storeScore(shelf, board ?? '', entry, lowerIsBetter);
+    if (!keeper()) storeScore(shelf, board, entry, lowerIsBetter);
     announce();
   }
 
-  /** Asks the host for its list, once `first` is done. */
-  async function fetchHosted(first?: () => Promise<unknown> | undefined): Promise<void> {
-    const asked = board ?? '';
+  function onFailure(error: unknown): void {
+    unavailable = true;
+    if (!signal.aborted) settings.onError(error);
+  }
+
+  async function fetchHosted(): Promise<void> {
+    const [host, asked] = [keeper(), board];
+    if (!host || signal.aborted) return;
     try {
-      await first?.();
-      if (closed) return;
-      const list = check(v.array(anything()), await keeper()?.list({ game, board: asked }), 'scores.list()');
+      const list = await listScores(host, { game, board }, signal);
       if (asked !== board) return;
-      hosted = list.flatMap((value, index) => readScore(value, String(index)));
-      // The host's list has ids of its own, and is the truth about a score that it has been sent.
-      if (!unsettled)
-        latest = hosted.findLast((each) => each.score === latest?.score && each.name === latest.name) ?? null;
-      unavailable = false;
+      [hosted, unavailable] = [list, false];
+      // The host's list has ids of its own, and is the truth about a score that it has taken.
+      if (latest?.fate === 'kept') {
+        const listed = hosted.findLast(({ name, score }) => score === latest?.score && name === latest.name);
+        latest = listed ? { ...listed, fate: 'kept' } : null;
+      }
     } catch (error) {
-      unavailable = true;
-      settings.onError(error);
+      onFailure(error);
     }
     announce();
   }
 
+  async function send(host: ScoreKeeper, { id, name, score }: Latest, replay: Replay): Promise<void> {
+    let fate: Latest['fate'] = 'kept';
+    try {
+      await submitScore(host, { game, board, name, score, replay }, signal);
+    } catch (error) {
+      fate = 'lost';
+      onFailure(error);
+    }
+    if (latest?.id === id) latest = { ...latest, fate };
+    announce();
+    if (fate === 'kept') await fetchHosted();
+  }
+
   return {
-    open(next) {
+    open(next, formerName = next) {
       latest = null;
       if (next !== board) {
-        board = next;
-        hosted = [];
-        if (keeper()) void fetchHosted();
+        [board, hosted] = [next, []];
+        moveScores(shelf, formerName, board);
+        void fetchHosted();
       }
       announce();
     },
+    refresh(ask) {
+      if (ask) void fetchHosted();
+      announce();
+    },
     offer(score, replay, name = storedName(shelf)) {
-      const entry = { id: newScoreId(), name, score };
+      const entry: Latest = { id: newScoreId(), name, score, fate: 'naming' };
       if (!leaders(entry).includes(entry)) return announce();
-      unsettled = replay;
+      proof = replay;
       keep(entry);
     },
     rename(name) {
-      if (!latest || !unsettled) return;
+      if (latest?.fate !== 'naming') return;
       storeName(shelf, name.trim());
       keep({ ...latest, name: name.trim() });
     },
     settle() {
-      if (!latest || !unsettled) return;
-      const entry = { game, board: board ?? '', name: latest.name, score: latest.score, replay: unsettled };
-      unsettled = null;
-      if (keeper()) void fetchHosted(() => keeper()?.submit(entry));
+      if (latest?.fate !== 'naming' || !proof) return;
+      const host = keeper();
+      latest = { ...latest, fate: host ? 'sending' : 'kept' };
+      if (host) void send(host, latest, proof);
       announce();
-    },
-    close() {
-      closed = true;
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Rectangle, Size, Types } from '@pocket-arcade/core';
-import type { Phase, Pilot } from '../store.ts';
+import type { Phase, PilotKind } from '../store.ts';
 import type { Values } from '../text.ts';
 import type { Theme } from './theme.ts';
 
@@ -20,7 +20,13 @@ export interface Surface<T extends Types> {
   reducedMotion: boolean;
   phase(): Phase;
   /** A demo plays in the `ready` phase. */
-  pilot(): Pilot;
+  pilot(): PilotKind;
+  /** Whether the start screen is up with no demo behind it, so that the picture is the title's cover. */
+  showsCover(): boolean;
+  /** Whether the host's `text` has replaced the name, so that drawn lettering must give way to type. */
+  isRenamed(): boolean;
+  /** The run's options, with the presentation that its rules do not see. `resize` is called when they change. */
+  options(): T['options'];
   t: (key: string, values?: Values) => string;
   send(command: T['command']): void;
   /** Lays out and draws again, for when something has loaded or a context has come back. */

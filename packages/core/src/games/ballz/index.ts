@@ -1,8 +1,10 @@
+export { ABOUT } from './about.ts';
 export { canShoot, isDrawn, previewOf, type Preview } from './aim.ts';
 export { autopilot } from './autopilot.ts';
 export { centreOf, dropsLeft } from './board.ts';
+export { OPTIONS } from './options.ts';
 export { rules } from './rules.ts';
-export { leagueOf } from './save.ts';
+export { scoring } from './scoring.ts';
 export { BALL, BOARD, CELL, FLOOR, LAST_ROW, RING_RADIUS, SCENE } from './tuning.ts';
 export type * from './types.ts';
 export { REST_Y } from './volley.ts';

@@ -3,7 +3,8 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { distanceToRectangle, pointerAt, speedOf, startRun, stepRun, toInput } from '../../index.ts';
 import { dropRows } from './board.ts';
-import { BOARD, FLOOR, REST_Y, canShoot, centreOf, leagueOf, previewOf, rules } from './index.ts';
+import { BOARD, FLOOR, REST_Y, canShoot, centreOf, previewOf, rules } from './index.ts';
+import { leagueOf } from './scoring.ts';
 import { BALL, BLOCK_SIZE, SCENE } from './tuning.ts';
 
 const FIRE = { seat: { pressed: ['fire'] } };

@@ -1,9 +1,12 @@
 import * as v from 'valibot';
-import { oneOf, wholeNumber, type Rules, type Tick } from '../../index.ts';
+import { oneOf, optionsOf, type Rules, type Tick } from '../../index.ts';
+import { ABOUT } from './about.ts';
 import { aim, canShoot } from './aim.ts';
 import { dropRows, dropsLeft } from './board.ts';
+import { OPTIONS } from './options.ts';
 import { isOver, save } from './save.ts';
-import { BALL, BOARD, VOLLEY } from './tuning.ts';
+import { scoring } from './scoring.ts';
+import { BOARD, VOLLEY } from './tuning.ts';
 import type { BallzGame, State } from './types.ts';
 import { endVolley, playVolley } from './volley.ts';
 
@@ -28,13 +31,16 @@ function wait(state: State, { emit }: Tick<BallzGame>): void {
 }
 
 export const rules: Rules<BallzGame> = {
-  id: 'ballz',
+  id: ABOUT.slug,
   version: 1,
-
-  options: v.object({
-    difficulty: v.optional(oneOf(['easy', 'normal', 'hard']), 'normal'),
-    startingBalls: v.optional(wholeNumber(1, BALL.mostAtStart), 1),
-  }),
+  options: optionsOf(OPTIONS),
+  reads: {
+    buttons: ['left', 'right', 'fire'],
+    pressed: ['fire'],
+    move: ['x'],
+    pointer: ['x', 'y', 'down', 'pressed', 'released'],
+  },
+  scoring,
   commands: v.object({ type: oneOf(['fastForward', 'recall']) }),
   save,
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { checkOrNull, flag, numberBetween, speedOf, wholeNumber, type Saving } from '../../index.ts';
 import { dropsLeft } from './board.ts';
+import { leagueOf } from './scoring.ts';
 import { AIM, BALL, BOARD, COLUMNS, FLOOR, LAST_ROW, VOLLEY } from './tuning.ts';
 import type { BallzGame, Progress, State } from './types.ts';
 
@@ -63,8 +64,3 @@ export const save: Saving<BallzGame> = {
   read: readProgress,
   slot: leagueOf,
 };
-
-/** Runs and scores can be compared only when this is the same. */
-export function leagueOf({ difficulty, startingBalls }: State['options']): string {
-  return `${difficulty}-${startingBalls}`;
-}

@@ -19,7 +19,6 @@ export const BALL = {
   speed: 10,
   /** The least share of its speed that is vertical after a bounce. */
   steepness: 0.1,
-  mostAtStart: 1000,
   /** Far more than any run collects. A save with more is taken to be damaged. */
   mostInASave: 100_000,
 } as const;

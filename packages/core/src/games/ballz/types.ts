@@ -1,19 +1,9 @@
-import type { Ball, Point, Types } from '../../index.ts';
+import type { Ball, Point, Types, ValuesOf } from '../../index.ts';
+import type { OPTIONS } from './options.ts';
 
-export type Difficulty = 'easy' | 'normal' | 'hard';
+export type Difficulty = Options['difficulty'];
 
-export interface Options {
-  /**
-   * How many blocks each new row has, and how strong they are.
-   * @default 'normal'
-   */
-  difficulty: Difficulty;
-  /**
-   * The balls that a run begins with, from 1 to 1,000.
-   * @default 1
-   */
-  startingBalls: number;
-}
+export type Options = ValuesOf<typeof OPTIONS>;
 
 export interface Cell {
   column: number;

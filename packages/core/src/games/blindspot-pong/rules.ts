@@ -1,20 +1,12 @@
-import * as v from 'valibot';
-import {
-  flag,
-  oneOf,
-  paddleMove,
-  text,
-  wholeNumber,
-  withinRail,
-  type Rail,
-  type Rules,
-  type Tick,
-} from '../../index.ts';
+import { optionsOf, paddleMove, withinRail, type Rail, type Rules, type Tick } from '../../index.ts';
+import { ABOUT } from './about.ts';
 import { restingBand, sweepBand } from './band.ts';
 import { SIDES, otherSide } from './court.ts';
 import { driftFlake, stakeOf } from './extras.ts';
 import { computerMove } from './opponent.ts';
+import { OPTIONS } from './options.ts';
 import { judge, playBall, serve } from './rally.ts';
+import { scoring } from './scoring.ts';
 import { BALL, COURT, PADDLE, SCORE, SKILLS } from './tuning.ts';
 import type { Player, Pong, Side, State } from './types.ts';
 
@@ -46,16 +38,11 @@ function scoreOf(state: State, winner: Side): number {
 }
 
 export const rules: Rules<Pong> = {
-  id: 'blindspot-pong',
+  id: ABOUT.slug,
   version: 1,
-
-  options: v.object({
-    opponent: v.optional(oneOf(['easy', 'normal', 'hard', 'human']), 'normal'),
-    target: v.optional(wholeNumber(1, 99), 5),
-    blindspot: v.optional(oneOf(['centre', 'random', 'moving']), 'centre'),
-    classic: v.optional(flag(), false),
-    names: v.optional(v.array(text(12)), []),
-  }),
+  options: optionsOf(OPTIONS),
+  reads: { buttons: ['up', 'down'], move: ['y'], pointer: ['y', 'down'] },
+  scoring,
 
   init: ({ options, random }) => ({
     options,

@@ -1,35 +1,12 @@
-import type { Ball, Point, Types } from '../../index.ts';
+import type { Ball, Played, Point, Types, ValuesOf } from '../../index.ts';
+import type { OPTIONS } from './options.ts';
 
 export type Side = 'left' | 'right';
-export type Level = 'easy' | 'normal' | 'hard';
+export type Level = Exclude<Options['opponent'], 'human'>;
 
-export interface Options {
-  /**
-   * Who has the right paddle: the computer at one of three levels, or a second person.
-   * @default 'normal'
-   */
-  opponent: Level | 'human';
-  /**
-   * The points that win the match, from 1 to 99.
-   * @default 5
-   */
-  target: number;
-  /**
-   * Where the band that hides the ball stands: mid-court, somewhere new at each hit, or sweeping.
-   * @default 'centre'
-   */
-  blindspot: 'centre' | 'random' | 'moving';
-  /**
-   * Plain Pong with the band in mid-court: no freeze and no combo points.
-   * @default false
-   */
-  classic: boolean;
-  /**
-   * The names of the left and the right player, up to 12 characters each.
-   * @default []
-   */
-  names: readonly string[];
-}
+export type Options = ValuesOf<typeof OPTIONS>;
+/** All that the rules go by. */
+export type PlayedOptions = Played<typeof OPTIONS, Options>;
 
 export interface Player {
   /** The height of the paddle's centre. */
@@ -60,7 +37,7 @@ export interface Mind {
 }
 
 export interface State {
-  options: Options;
+  options: PlayedOptions;
   left: Player;
   right: Player;
   ball: Ball;

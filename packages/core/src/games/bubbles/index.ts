@@ -1,4 +1,7 @@
+export { ABOUT } from './about.ts';
 export { autopilot } from './autopilot.ts';
+export { OPTIONS } from './options.ts';
 export { rules } from './rules.ts';
-export { COUNTS, FIELD, MODES, RADIUS, REST_TICKS } from './tuning.ts';
+export { scoring } from './scoring.ts';
+export { FIELD, RADIUS, REST_TICKS } from './tuning.ts';
 export type * from './types.ts';

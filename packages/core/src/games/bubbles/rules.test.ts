@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { distance, pointerAt, startRun, stepRun, toInput } from '../../index.ts';
-import { COUNTS, FIELD, RADIUS, REST_TICKS, autopilot, rules } from './index.ts';
+import { FIELD, OPTIONS, RADIUS, REST_TICKS, autopilot, rules } from './index.ts';
 
 function game(options = {}, seed = 1) {
   const run = startRun(rules, { seed, options });
@@ -140,7 +140,7 @@ describe('the square', () => {
 });
 
 describe('a game', () => {
-  test.each(COUNTS)('of %i is won by the last bubble and no sooner', (count) => {
+  test.each(OPTIONS.count.choices)('of %i is won by the last bubble and no sooner', (count) => {
     const { state, step, tap } = game({ count, rounds: 1 });
     const [last, ...others] = state.bubbles;
     for (const bubble of others) bubble.touched = true;
@@ -162,7 +162,7 @@ describe('a game', () => {
     expect(pace(5)).toBeGreaterThan(1.4 * first);
   });
 
-  test.each(COUNTS)('scores every one of %i bubbles in each of three rounds', (count) => {
+  test.each(OPTIONS.count.choices)('scores every one of %i bubbles in each of three rounds', (count) => {
     const { state, step } = game({ count, mode: 'steer' });
     for (let tick = 0; tick < 20_000 && !rules.result(state); tick++) step(1, autopilot(state).seat);
     expect(rules.result(state).score).toBe(3 * count);

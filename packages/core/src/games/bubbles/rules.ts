@@ -1,7 +1,10 @@
-import { TICKS_A_SECOND, object, oneOf, optional, wholeNumber, type Rules, type Tick } from '../../index.ts';
+import { DIRECTIONS, TICKS_A_SECOND, optionsOf, type Rules, type Tick } from '../../index.ts';
+import { ABOUT } from './about.ts';
 import { blowBubbles, wander } from './drift.ts';
 import { moveFingertip, steerSquare } from './hand.ts';
-import { COUNTS, DRIFT, FIELD, MODES, NOTE_TICKS, REST_TICKS } from './tuning.ts';
+import { OPTIONS } from './options.ts';
+import { scoring } from './scoring.ts';
+import { DRIFT, FIELD, NOTE_TICKS, REST_TICKS } from './tuning.ts';
 import type { Bubbles, State } from './types.ts';
 
 function drift(state: State): void {
@@ -39,14 +42,11 @@ function rest(state: State, { random, emit }: Tick<Bubbles>): void {
 }
 
 export const rules: Rules<Bubbles> = {
-  id: 'bubbles',
+  id: ABOUT.slug,
   version: 2,
-
-  options: object({
-    count: optional(oneOf(COUNTS), 10),
-    mode: optional(oneOf(MODES), 'touch'),
-    rounds: optional(wholeNumber(1, 9), 3),
-  }),
+  options: optionsOf(OPTIONS),
+  reads: { buttons: DIRECTIONS, move: ['x', 'y'], pointer: ['x', 'y', 'down', 'pressed'], hover: true },
+  scoring,
 
   init: ({ options, random }) => ({
     options,

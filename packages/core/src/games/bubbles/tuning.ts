@@ -1,6 +1,4 @@
 export const FIELD = { width: 480, height: 320 } as const;
-export const COUNTS = [3, 10, 100] as const;
-export const MODES = ['touch', 'steer'] as const;
 export const RADIUS = 10;
 
 export const DRIFT: Record<'offsetATick' | 'quickening' | 'range', number> = {

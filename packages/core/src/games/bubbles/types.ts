@@ -1,22 +1,7 @@
-import type { Direction, Point, Types } from '../../index.ts';
+import type { Direction, Point, Types, ValuesOf } from '../../index.ts';
+import type { OPTIONS } from './options.ts';
 
-export interface Options {
-  /**
-   * The bubbles in each round: 3, 10 or 100.
-   * @default 10
-   */
-  count: 3 | 10 | 100;
-  /**
-   * Whether you touch bubbles with the pointer, or steer a square fish into them.
-   * @default 'touch'
-   */
-  mode: 'touch' | 'steer';
-  /**
-   * The rounds in a game, from 1 to 9, each with a quicker current than the last.
-   * @default 3
-   */
-  rounds: number;
-}
+export type Options = ValuesOf<typeof OPTIONS>;
 
 export interface Bubble extends Point {
   /** The place that it wanders around. It also chooses the bubble's own paths through the noise. */

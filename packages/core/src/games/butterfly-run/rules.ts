@@ -1,9 +1,12 @@
 import * as v from 'valibot';
-import { oneOf, wholeNumber, type Rules, type Tick } from '../../index.ts';
+import { oneOf, optionsOf, type Rules, type Tick } from '../../index.ts';
+import { ABOUT } from './about.ts';
 import { isReward } from './course.ts';
 import { fly, moveGirl, newGirl, touchedBy } from './girl.ts';
+import { OPTIONS } from './options.ts';
+import { scoring } from './scoring.ts';
 import { isLevel, leaveScene, openScene, tell } from './story.ts';
-import { FALL_TICKS, HIT_STILL_TICKS, JUMP, ORDER, SCORE } from './tuning.ts';
+import { FALL_TICKS, HIT_STILL_TICKS, JUMP, SCORE } from './tuning.ts';
 import type { Runner, State, Thing } from './types.ts';
 
 function meet(state: State, thing: Thing, { emit }: Tick<Runner>): void {
@@ -64,15 +67,11 @@ function scoreOf({ banked, pollen }: State): number {
 }
 
 export const rules: Rules<Runner> = {
-  id: 'butterfly-run',
+  id: ABOUT.slug,
   version: 1,
-
-  options: v.object({
-    startAt: v.optional(oneOf(ORDER), 'bedroom'),
-    hearts: v.optional(wholeNumber(1, 9), 3),
-    retries: v.optional(wholeNumber(0, 9), 2),
-    obstacles: v.optional(wholeNumber(1, 200), 24),
-  }),
+  options: optionsOf(OPTIONS),
+  reads: { buttons: ['jump'], held: ['jump'], pressed: ['jump'], pointer: ['down', 'pressed'] },
+  scoring,
 
   commands: v.object({ type: oneOf(['skip']) }),
 

@@ -1,4 +1,5 @@
-import type { Types } from '../../index.ts';
+import type { Types, ValuesOf } from '../../index.ts';
+import type { OPTIONS } from './options.ts';
 
 export type Level = 'city' | 'forest';
 export type Story = 'bedroom' | 'dawn' | 'reunion';
@@ -8,28 +9,7 @@ export type Obstacle = 'cone' | 'bin' | 'barrier' | 'drone' | 'toadstool' | 'stu
 export type Reward = 'pollen' | 'heart';
 export type Kind = Obstacle | Reward;
 
-export interface Options {
-  /**
-   * The scene or level at which the story begins.
-   * @default 'bedroom'
-   */
-  startAt: Scene;
-  /**
-   * How many hits she can take, from 1 to 9.
-   * @default 3
-   */
-  hearts: number;
-  /**
-   * How many times she may go back to the start of a level when her hearts run out, from 0 to 9.
-   * @default 2
-   */
-  retries: number;
-  /**
-   * How many obstacles the city has, from 1 to 200; the forest has half as many again.
-   * @default 24
-   */
-  obstacles: number;
-}
+export type Options = ValuesOf<typeof OPTIONS>;
 
 /** Placed by the middle of its bottom edge: `x` along the course, and `y` above the ground. */
 export interface Thing {

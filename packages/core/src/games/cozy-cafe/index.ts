@@ -1,7 +1,9 @@
+export { ABOUT } from './about.ts';
 export { autopilot } from './autopilot.ts';
 export { currentTrack, trackCount } from './boombox.ts';
 export { progressOf } from './coffee.ts';
 export { readQuote } from './quotes.ts';
+export { OPTIONS } from './options.ts';
 export { rules } from './rules.ts';
 export * from './shapes.ts';
 export { outlineAt } from './targets.ts';

@@ -161,6 +161,27 @@ test('the autopilot comes in, makes a coffee and sees everything', () => {
 });
 
 describe('props', () => {
+  test('that change during a visit are taken in where the visitor stands', () => {
+    const works = ['a', 'b', 'c', 'd', 'e'].map((title) => ({ src: `/${title}.png`, title }));
+    const run = startRun(rules, { seed: 1, options: { artworks: works, tracks: works, quotes: 'One' } });
+    stepRun(
+      rules,
+      run,
+      toInput({ commands: [{ type: 'view', picture: 4 }, { type: 'skip', by: -1 }, { type: 'read' }] }),
+    );
+    rules.present(run.state, {
+      ...run.options,
+      artworks: works.slice(1),
+      tracks: works.slice(0, 1),
+      quotes: 'Two',
+    });
+    expect(rules.snapshot(run.state)).toMatchObject({
+      picture: { count: 4, own: works[4] },
+      track: { own: works[0] },
+      quote: { own: { text: 'Two' } },
+    });
+  });
+
   const linked = (link: string) => () => visit({ artworks: [{ src: 'a.png', title: 'A', link }] });
 
   test.each(['https://example.com/a', 'mailto:a@example.com', '/work/a:b', 'work', '#top', '?a=b:c'])(
@@ -184,7 +205,10 @@ describe('props', () => {
     [{ quotes: 'T\0e\0a\0' }, 'quotes must be text from a file saved as UTF-8'],
     [{ quotes: 'Tea\n'.repeat(2001) }, 'quotes must be at most 2000 quotes'],
     [{ tracks: [{ src: '', title: 'A' }] }, 'tracks.0.src must be text that is not empty'],
-    [{ artworks: recordings(...'a'.repeat(51).split('')) }, 'artworks must be a list of at most 50'],
+    [
+      { artworks: recordings(...'a'.repeat(51).split('')) },
+      'artworks must be a list whose length is at most 50',
+    ],
   ])('a wrong one is named (%#)', (options, message) => {
     expect(() => visit(options as Partial<Options>)).toThrow(message);
   });

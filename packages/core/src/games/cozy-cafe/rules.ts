@@ -1,8 +1,10 @@
-import { wrap, type Random, type Rules, type Tick } from '../../index.ts';
-import { currentTrack, dropTrack, skip } from './boombox.ts';
+import { optionsOf, wrap, type Random, type Rules, type Tick } from '../../index.ts';
+import { ABOUT } from './about.ts';
+import { currentTrack, dropTrack, skip, trackCount } from './boombox.ts';
 import { beginStep, workOn } from './coffee.ts';
+import { OPTIONS } from './options.ts';
 import { readQuotes } from './quotes.ts';
-import { commands, options } from './options.ts';
+import { READERS, commands } from './schemas.ts';
 import { targets } from './targets.ts';
 import { HOUSE, TICKS } from './tuning.ts';
 import type { Cafe, Command, Scene, State } from './types.ts';
@@ -13,9 +15,13 @@ function pictureCount({ artworks }: State): number {
   return Math.max(artworks.length, HOUSE.pictures);
 }
 
+function quoteCount({ quotes }: State): number {
+  return quotes.length || HOUSE.quotes;
+}
+
 /** Every quote comes once before any comes again, and none comes twice running. */
 function drawQuote(state: State, random: Random): void {
-  const count = state.quotes.length || HOUSE.quotes;
+  const count = quoteCount(state);
   if (state.unread.length === 0) state.unread = Array.from({ length: count }, (_, index) => index);
   const others = state.unread.filter((index) => index !== state.quote);
   state.quote = others.length > 0 ? random.pick(others) : 0;
@@ -100,9 +106,11 @@ function obey(state: State, command: Command, tick: Tick<Cafe>): void {
 }
 
 export const rules: Rules<Cafe> = {
-  id: 'cozy-cafe',
+  id: ABOUT.slug,
   version: 1,
-  options,
+  options: optionsOf(OPTIONS, READERS),
+  reads: { buttons: [] },
+  endless: true,
   commands,
   targets,
 
@@ -128,6 +136,13 @@ export const rules: Rules<Cafe> = {
     // Nothing grows behind the start screen, so a tree that opens the cafe is in bloom already.
     state.tree.ticks = TICKS.growth;
     return state;
+  },
+
+  present(state, { quotes, artworks, tracks }) {
+    Object.assign(state, { quotes: readQuotes(quotes), artworks, tracks, unread: [] });
+    state.quote = Math.min(state.quote, quoteCount(state) - 1);
+    state.picture = Math.min(state.picture, pictureCount(state) - 1);
+    state.boombox.track = Math.min(state.boombox.track, trackCount(state) - 1);
   },
 
   step(state, tick) {

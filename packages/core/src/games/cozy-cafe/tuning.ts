@@ -21,7 +21,6 @@ export const LATTE_ARTS: readonly LatteArt[] = ['heart', 'fern', 'cat'];
 
 /** How much the cafe has of its own, for when a host brings none. */
 export const HOUSE = { tracks: 5, quotes: 16, pictures: 3 } as const;
-export const MOST = { quotes: 2000, artworks: 50, tracks: 50 } as const;
 
 export const TICKS = { swing: 32, purr: 130, growth: 210 } as const;
 export const STEP_TICKS: Record<Step, number> = { grind: 90, brew: 140, pour: 120, serve: 190 };

@@ -1,3 +1,6 @@
+import { type ValuesOf } from '../../index.ts';
+import type { OPTIONS } from './options.ts';
+
 export type Scene = 'street' | 'room' | 'boombox' | 'books' | 'gallery' | 'coffee' | 'tree' | 'menu';
 export type Step = 'grind' | 'brew' | 'pour' | 'serve';
 export type LatteArt = 'heart' | 'fern' | 'cat';
@@ -23,28 +26,10 @@ export interface Recording {
   title: string;
 }
 
-export interface Options {
-  /**
-   * The scene that the cafe opens on.
-   * @default 'street'
-   */
-  scene: Scene;
-  /**
-   * What the books say in place of the cafe's own lines: `quote;author` lines, or a list of up to 2,000 such lines or `{ text, author }`.
-   * @default []
-   */
-  quotes: string | readonly (string | Quote)[];
-  /**
-   * Up to 50 pictures for the wall, each `{ src, title, description?, link? }`.
-   * @default []
-   */
-  artworks: readonly Artwork[];
-  /**
-   * Up to 50 audio files for the boombox in place of the cafe's own music, each `{ src, title }`.
-   * @default []
-   */
-  tracks: readonly Recording[];
-}
+export type Options = ValuesOf<
+  typeof OPTIONS,
+  { quotes: string | readonly (string | Quote)[]; artworks: readonly Artwork[]; tracks: readonly Recording[] }
+>;
 
 export interface Boombox {
   /** A place in the playlist. */

@@ -11,7 +11,7 @@ import {
 import fountainCourt from './levels/fountain-court.json' with { type: 'json' };
 import greatMaze from './levels/great-maze.json' with { type: 'json' };
 import roseWalk from './levels/rose-walk.json' with { type: 'json' };
-import { MOST_LEVELS } from './tuning.ts';
+import { OPTIONS } from './options.ts';
 import type { Garden, Options } from './types.ts';
 
 export const CASTLE_MAZES: readonly MazeFile[] = [roseWalk, fountainCourt, greatMaze];
@@ -35,8 +35,8 @@ function readLevel(file: unknown, index: number): MazeFile {
 export function levelList(): Schema<MazeFile[]> {
   return v.pipe(
     such<unknown[]>(
-      `a list of up to ${MOST_LEVELS} mazes`,
-      (value) => Array.isArray(value) && value.length <= MOST_LEVELS,
+      `a list of up to ${OPTIONS.levels.most} mazes`,
+      (value) => Array.isArray(value) && value.length <= OPTIONS.levels.most,
     ),
     v.transform((files) => Array.from(files, readLevel)),
   );

@@ -188,7 +188,7 @@ describe('mazes', () => {
     [{ levels: [null] }, 'levels.0 must be an object'],
     [{ levels: LANE }, 'levels must be a list of up to 100 mazes'],
     [{ levels: Array.from({ length: 101 }, () => LANE) }, 'levels must be a list of up to 100 mazes'],
-    [{ freshSize: [10, 11] }, 'freshSize must be [width, height] in whole numbers from 11 to 201'],
+    [{ freshSize: [10, 11] }, 'freshSize.0 must be a whole number from 11 to 201'],
   ])('that are wrong are refused by name (%#)', (options, message) => {
     expect(() => match(options)).toThrow(message);
   });

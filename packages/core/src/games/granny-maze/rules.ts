@@ -1,26 +1,13 @@
-import * as v from 'valibot';
-import {
-  FEWEST_GENERATED_CELLS_A_SIDE,
-  flag,
-  oneOf,
-  such,
-  type Direction,
-  type Rules,
-  type Tick,
-} from '../../index.ts';
+import { DIRECTIONS, optionsOf, type Direction, type Rules, type Tick } from '../../index.ts';
+import { ABOUT } from './about.ts';
 import { rivalOf } from './garden.ts';
 import { gardenAt, levelList } from './levels.ts';
+import { OPTIONS } from './options.ts';
 import { chase, newRound, wishesOf } from './round.ts';
-import { FRESH, MATCH, PATIENCE_TICKS } from './tuning.ts';
+import { MATCH, PATIENCE_TICKS } from './tuning.ts';
 import type { Chase, Side, State } from './types.ts';
 
 const MOST_ROUNDS = 2 * MATCH.roundsToWin - 1;
-
-function isFreshSize(value: unknown): boolean {
-  const fits = (cells: number): boolean =>
-    Number.isInteger(cells) && cells >= FEWEST_GENERATED_CELLS_A_SIDE && cells <= FRESH.mostCellsASide;
-  return Array.isArray(value) && value.length === 2 && fits(value[0]) && fits(value[1]);
-}
 
 export function winsOf(winners: readonly Side[], side: Side): number {
   return winners.filter((winner) => winner === side).length;
@@ -44,21 +31,15 @@ function moveOn(state: State, { random, emit }: Tick<Chase>): void {
 }
 
 export const rules: Rules<Chase> = {
-  id: 'granny-maze',
+  id: ABOUT.slug,
   version: 2,
-
-  options: v.object({
-    computer: v.optional(oneOf(['bear', 'kitty', 'none']), 'bear'),
-    levels: v.optional(levelList(), []),
-    fresh: v.optional(flag(), false),
-    freshSize: v.optional(
-      such<readonly number[]>(
-        `[width, height] in whole numbers from ${FEWEST_GENERATED_CELLS_A_SIDE} to ${FRESH.mostCellsASide}`,
-        isFreshSize,
-      ),
-      FRESH.size,
-    ),
-  }),
+  options: optionsOf(OPTIONS, { mazes: levelList() }),
+  reads: {
+    buttons: DIRECTIONS,
+    pressed: DIRECTIONS,
+    move: ['x', 'y'],
+    pointer: ['x', 'y', 'down', 'pressed'],
+  },
 
   init({ options, random }) {
     // With more mazes than rounds, starting anywhere gives each of them its turn.

@@ -15,8 +15,6 @@ export const LIGHT_CELLS = { kitty: 4.5, bear: 4.5, granny: 3 } as const;
 export const MATCH = { roundsToWin: 2, openingTicks: 100, closingTicks: 170 } as const;
 /** Against the computer the opening lasts until the person moves, or at most this long. */
 export const PATIENCE_TICKS = 900;
-export const MOST_LEVELS = 100;
-export const FRESH = { size: [31, 23], mostCellsASide: 201 } as const;
 
 /** This often Kitty's crown catches the moon, and shows above the hedges. */
 export const GLINT_TICKS = 150;

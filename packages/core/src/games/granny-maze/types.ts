@@ -1,29 +1,19 @@
-import type { Cell, Direction, DragStick, MazeFile, Point, TurnBuffer, Types, Walker } from '../../index.ts';
+import type {
+  Cell,
+  Direction,
+  DragStick,
+  MazeFile,
+  Point,
+  TurnBuffer,
+  Types,
+  ValuesOf,
+  Walker,
+} from '../../index.ts';
+import type { OPTIONS } from './options.ts';
 
 export type Side = 'kitty' | 'bear';
 
-export interface Options {
-  /**
-   * Whom the computer plays, or `'none'` for two people.
-   * @default 'bear'
-   */
-  computer: Side | 'none';
-  /**
-   * Up to 100 maze files of your own, which the rounds take in turn in place of the castle's three.
-   * @default []
-   */
-  levels: readonly MazeFile[];
-  /**
-   * Plays each round in a newly generated maze.
-   * @default false
-   */
-  fresh: boolean;
-  /**
-   * The width and height of a fresh maze in cells, each from 11 to 201.
-   * @default [31, 23]
-   */
-  freshSize: readonly number[];
-}
+export type Options = ValuesOf<typeof OPTIONS, { levels: readonly MazeFile[] }>;
 
 /** The maze of one round. */
 export interface Garden extends Record<Side | 'granny', Cell> {

@@ -1,8 +1,10 @@
+export { ABOUT } from './about.ts';
 export { HEADINGS, boxOf } from './actors.ts';
 export { autopilot, createAutopilot } from './autopilot.ts';
 export { drainOf, pitchOf } from './mood.ts';
+export { OPTIONS } from './options.ts';
 export { rules } from './rules.ts';
-export { fingerprintOf } from './save.ts';
+export { scoring } from './scoring.ts';
 export {
   BOSS,
   CELL,

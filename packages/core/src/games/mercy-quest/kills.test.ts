@@ -34,16 +34,13 @@ describe('a kill', () => {
     }
   });
 
-  test('leaves a pool that is still there on coming back, unless blood is off', () => {
+  test('leaves a pool that is still there on coming back', () => {
     const game = open(level);
     game.until('kill', slayer);
     game.walk(180, 1);
     expect(game.all('pool')).toEqual([]);
     game.walk(180, -1);
     expect(game.all('pool').map(({ transform }) => cellUnder(transform))).toEqual([[1, 2]]);
-    const clean = open(level, { blood: false });
-    clean.until('kill', slayer);
-    expect([clean.all('pool').length, clean.state.ghosts.length]).toEqual([0, 1]);
   });
 
   test('raises a harmless ghost that follows from room to room', () => {

@@ -2,11 +2,11 @@
 import { TICKS_A_SECOND, type EndingName, type Point } from '../../index.ts';
 import { areAllDead } from './rooms.ts';
 import { ENDING_SCORES, SCORE } from './tuning.ts';
-import type { Options, Result, State } from './types.ts';
+import type { PlayedOptions, Result, State } from './types.ts';
 import { centreOf, worldOf } from './world.ts';
 
 /** Whether an option opens the game part of the way through. */
-export function isRehearsal({ startRoom, startKills, startEnding }: Options): boolean {
+export function isRehearsal({ startRoom, startKills, startEnding }: PlayedOptions): boolean {
   return startRoom !== null || startKills > 0 || startEnding !== null;
 }
 

@@ -13,7 +13,7 @@ export function areAllDead({ options, kills }: State): boolean {
 
 export function spillBlood(state: State, kill: Kill, ageTicks: number): void {
   const victim = state.options.level.entities[kill.id];
-  if (state.options.blood && victim?.kind === 'creature')
+  if (victim?.kind === 'creature')
     spawn(state, 'pool', kill, { species: victim.species, animation: { frame: 0, ticks: ageTicks } });
 }
 

@@ -77,13 +77,13 @@ describe('a world', () => {
     expect(slot(draw(['P.G']))).not.toBe(slot(draw(['PcG'])));
   });
 
-  test('shows its boxes on command, only when debug is set', () => {
-    const toggled = (debug) => {
-      const game = open(draw(['PG']), { debug });
+  test('turns its boxes on and off on command', () => {
+    const game = open(draw(['PG']));
+    const toggled = () => {
       game.wait(1, { commands: [{ type: 'toggleBoxes' }] });
       return game.state.showsBoxes;
     };
-    expect([toggled(true), toggled(false)]).toEqual([true, false]);
+    expect([toggled(), toggled()]).toEqual([true, false]);
   });
 
   test('of small rooms is centred, and the camera slides from one to the next', () => {

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
-import { oneOf, type Rules, type Seat, type Setup } from '../../index.ts';
+import { DIRECTIONS, oneOf, optionsOf, type Rules, type Seat, type Setup } from '../../index.ts';
+import { ABOUT } from './about.ts';
 import { FIRST_MADE_ID, newPlayer } from './actors.ts';
 import { raiseGhost } from './ghosts.ts';
-import { OPTIONS, readLevel } from './options.ts';
+import { WORLD, checkStartRoom, readLevel } from './level.ts';
+import { OPTIONS } from './options.ts';
 import { isRehearsal, resultOf, wakingPlace } from './progress.ts';
 import { rehearse } from './rehearsal.ts';
 import { arrive } from './rooms.ts';
 import { restore, saving } from './save.ts';
+import { scoring } from './scoring.ts';
 import { readingTicks } from './speech.ts';
 import { snapCamera } from './systems/film.ts';
 import { SYSTEMS } from './systems/order.ts';
@@ -76,15 +79,17 @@ function snapshot(state: State): Snapshot {
 }
 
 export const rules: Rules<Mercy> = {
-  id: 'mercy-quest',
+  id: ABOUT.slug,
   version: 1,
-  options: OPTIONS,
+  options: optionsOf(OPTIONS, { world: WORLD }, checkStartRoom),
+  reads: { buttons: [...DIRECTIONS, 'sword', 'dash'], pressed: ['sword', 'dash'], move: ['x', 'y'] },
+  scoring,
   commands: v.object({ type: oneOf(['toggleBoxes']) }),
   init,
 
   step(state, tick) {
     if (state.ending) return;
-    if (state.options.debug && tick.commands.length % 2 === 1) state.showsBoxes = !state.showsBoxes;
+    if (tick.commands.length % 2 === 1) state.showsBoxes = !state.showsBoxes;
     heed(state.player.input, tick.seats[0]);
     for (const system of SYSTEMS) system(state, tick);
   },

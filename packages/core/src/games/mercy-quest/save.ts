@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { checkOrNull, numberBetween, text, wholeNumber, type Saving, type Schema } from '../../index.ts';
-import shippedWorld from './levels/supper-bell.json' with { type: 'json' };
-import { readLevel } from './options.ts';
+import { fingerprintOf } from './level.ts';
 import { isRehearsal } from './progress.ts';
 import type { Mercy, Save, State } from './types.ts';
 import { worldOf } from './world.ts';
@@ -20,24 +19,6 @@ const SAVE: Schema<Save> = v.object({
   friends: NAMES,
   seen: NAMES,
 });
-
-/** What players' saves and scores in the shipped world are stored under. It stays when that world is redrawn. */
-const SHIPPED_FINGERPRINT = 'gps66w';
-
-/** FNV-1a. */
-function hashOf(level: unknown): string {
-  const content = JSON.stringify(readLevel(level));
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < content.length; index++)
-    hash = Math.imul(hash ^ content.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
-
-/** A short name for a world's whole content, so that two worlds of one title do not share a save. */
-export function fingerprintOf(level: Mercy['options']['level']): string {
-  const hash = hashOf(level);
-  return hash === hashOf(shippedWorld) ? SHIPPED_FINGERPRINT : hash;
-}
 
 function write(state: State): Save | null {
   const { options, ticks, deaths, checkpoint, player, kills, friends, seen } = state;

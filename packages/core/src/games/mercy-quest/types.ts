@@ -5,45 +5,19 @@ import type {
   Colour,
   Direction,
   EndingName,
+  Played,
   Point,
   Quest,
   QuestFile,
   Size,
   Species,
+  ValuesOf,
 } from '../../index.ts';
+import type { OPTIONS } from './options.ts';
 
-export interface Options {
-  /**
-   * The world to play: a file from the editor, imported as it is.
-   * @default the shipped world
-   */
-  level: QuestFile;
-  /**
-   * Whether a kill leaves a pool of blood.
-   * @default true
-   */
-  blood: boolean;
-  /**
-   * Lets C show and hide the collision boxes.
-   * @default false
-   */
-  debug: boolean;
-  /**
-   * Opens in the room of this name, in a run that is neither saved nor scored.
-   * @default null
-   */
-  startRoom: string | null;
-  /**
-   * Opens with this many of the world's creatures dead, in a run that is neither saved nor scored.
-   * @default 0
-   */
-  startKills: number;
-  /**
-   * Opens a few steps before this ending, in a run that is neither saved nor scored.
-   * @default null
-   */
-  startEnding: EndingName | null;
-}
+export type Options = ValuesOf<typeof OPTIONS, { level: QuestFile }>;
+/** All that the rules go by. */
+export type PlayedOptions = Played<typeof OPTIONS, Options>;
 
 export type ActorKind =
   | 'player'
@@ -55,7 +29,7 @@ export type ActorKind =
   | 'shot'
   /** A spot that the boss has marked. It is harmless in the mode `signal`, and bursts in `attack`. */
   | 'mark'
-  /** Where a creature died. There are none when `blood` is off. */
+  /** Where a creature died. */
   | 'pool'
   | 'ghost'
   | 'key'
@@ -207,7 +181,7 @@ export interface Kill extends Point {
 
 export interface State {
   /** `level` has been read and checked. `worldOf(level)` has its atlas. */
-  options: Omit<Options, 'level'> & { level: Quest };
+  options: Omit<PlayedOptions, 'level'> & { level: Quest };
   /** Play time, which carries on from a save. */
   ticks: number;
   player: Player;
@@ -232,7 +206,7 @@ export interface State {
   deaths: number;
   /** Counts down from 60 after a kill. Meanwhile the scene is black and white and the music is high. */
   shockTicks: number;
-  /** Whether to draw the collision boxes. */
+  /** Whether to draw the collision boxes, if `debug` allows it. */
   showsBoxes: boolean;
   /** Whether this run carries on from a save. */
   resumed: boolean;
@@ -299,7 +273,7 @@ export type GameEvent = Point &
     | { type: 'end'; ending: EndingName }
   );
 
-/** Does nothing unless `debug` is set. */
+/** Shows nothing unless `debug` is set. */
 export interface Command {
   type: 'toggleBoxes';
 }

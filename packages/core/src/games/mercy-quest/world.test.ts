@@ -10,7 +10,8 @@ import {
   stepRun,
   toInput,
 } from '../../index.ts';
-import { autopilot, createAutopilot, fingerprintOf, rules } from './index.ts';
+import { autopilot, createAutopilot, rules } from './index.ts';
+import { fingerprintOf } from './level.ts';
 import file from './levels/supper-bell.json' with { type: 'json' };
 import sample from './samples/save-v1.json' with { type: 'json' };
 

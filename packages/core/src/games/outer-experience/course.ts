@@ -2,10 +2,9 @@ import { TURN, clamp, lerp, radians, sin, wrap } from '../../index.ts';
 import { limitPitch } from './flight.ts';
 import { centreOf, orbitAngle } from './orbits.ts';
 import { BODIES, COURSE, VIEWPOINTS } from './tuning.ts';
+import { PLACES } from './tuning.ts';
 import type { BodyId, Course, Place, Pose } from './types.ts';
 import { direction, moved, offsetOf } from './vectors.ts';
-
-export const PLACES = Object.keys(VIEWPOINTS) as readonly Place[];
 
 function bodyOf(place: Place): BodyId {
   return place === 'moons' ? 'jupiter' : place;

@@ -1,20 +1,22 @@
 import * as v from 'valibot';
 import {
+  DIRECTIONS,
   TICKS_A_SECOND,
-  flag,
   length,
   lerp,
   oneOf,
-  wholeNumber,
+  optionsOf,
   type Rules,
   type Schema,
   type Tick,
 } from '../../index.ts';
-import { PLACES, isTravelling, placeAfter, plotCourse, poseOn, stayAt } from './course.ts';
+import { ABOUT } from './about.ts';
+import { isTravelling, placeAfter, plotCourse, poseOn, stayAt } from './course.ts';
 import { fly, keepClear, readHelm } from './flight.ts';
+import { OPTIONS } from './options.ts';
 import { carrierOf, centresAt } from './orbits.ts';
 import { bodyAt } from './sight.ts';
-import { COURSE, LOOK, TIME } from './tuning.ts';
+import { COURSE, LOOK, PLACES, TIME } from './tuning.ts';
 import type { Command, Course, Outer, Place, State } from './types.ts';
 import { ORIGIN, moved } from './vectors.ts';
 
@@ -87,24 +89,29 @@ const commands = v.pipe(
   v.check(({ type, place }) => type !== 'flyTo' || place !== undefined, 'a "flyTo" with a place'),
 ) as Schema<Command>;
 
-export const rules: Rules<Outer> = {
-  id: 'outer-experience',
-  version: 1,
+/** The buttons that the helm reads for itself. The directions come as the seat's `move`. */
+const HELM_BUTTONS = ['rise', 'sink', 'lookUp', 'lookDown', 'lookLeft', 'lookRight'] as const;
 
-  options: v.object({
-    start: v.optional(oneOf(PLACES), 'jupiter'),
-    tour: v.optional(flag(), false),
-    timeScale: v.optional(oneOf(TIME.scales), 1),
-    labels: v.optional(flag(), true),
-    stars: v.optional(wholeNumber(0, 50_000), 9000),
-  }),
+export const rules: Rules<Outer> = {
+  id: ABOUT.slug,
+  version: 1,
+  options: optionsOf(OPTIONS),
+  reads: {
+    buttons: [...DIRECTIONS, ...HELM_BUTTONS],
+    held: HELM_BUTTONS,
+    pressed: HELM_BUTTONS,
+    move: ['x', 'y'],
+    look: ['x', 'y'],
+    pointer: ['x', 'y', 'dx', 'dy', 'down', 'pressed', 'released'],
+    hover: true,
+  },
+  endless: true,
   commands,
 
-  init({ options: { start, tour, timeScale, labels, stars }, random }) {
+  init({ options: { start, tour, timeScale, labels }, random }) {
     const course = stayAt(start);
     return {
       starSeed: random.integer(0, 1_000_000),
-      stars,
       seconds: 0,
       timeScale,
       rate: timeScale,

@@ -106,3 +106,5 @@ export const COURSE = {
   moonLeadSeconds: 8,
   stayTicks: 480,
 } as const;
+
+export const PLACES = Object.keys(VIEWPOINTS) as readonly Place[];

@@ -1,4 +1,5 @@
-import type { Types } from '../../index.ts';
+import type { Types, ValuesOf } from '../../index.ts';
+import type { OPTIONS } from './options.ts';
 
 export interface Vector {
   x: number;
@@ -12,33 +13,7 @@ export type BodyId = 'sun' | 'jupiter' | MoonId | 'cinder' | 'halcyon' | 'aureli
 export type Place = BodyId | 'moons';
 export type TimeScale = -16 | -4 | 0 | 1 | 4 | 16;
 
-export interface Options {
-  /**
-   * Where the flight begins.
-   * @default 'jupiter'
-   */
-  start: Place;
-  /**
-   * Begins with the guided tour, which lasts until the visitor steers.
-   * @default false
-   */
-  tour: boolean;
-  /**
-   * How fast the worlds orbit and spin at first: -16, -4, 0, 1, 4 or 16.
-   * @default 1
-   */
-  timeScale: TimeScale;
-  /**
-   * Shows the names of the worlds and the orbits of the moons at first.
-   * @default true
-   */
-  labels: boolean;
-  /**
-   * How many stars there are, from 0 to 50,000.
-   * @default 9000
-   */
-  stars: number;
-}
+export type Options = ValuesOf<typeof OPTIONS>;
 
 export interface Body {
   radius: number;
@@ -91,7 +66,6 @@ export interface Course {
 
 export interface State {
   starSeed: number;
-  stars: number;
   /** The worlds' own clock. */
   seconds: number;
   timeScale: TimeScale;

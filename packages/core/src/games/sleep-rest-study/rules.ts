@@ -1,15 +1,16 @@
-import * as v from 'valibot';
 import {
   TICKS_A_SECOND,
   clamp,
   hoverPaddleMove,
-  numberBetween,
-  wholeNumber,
+  optionsOf,
   type Rail,
   type Rules,
   type Tick,
 } from '../../index.ts';
+import { ABOUT } from './about.ts';
 import { deal, newcomersOf } from './deal.ts';
+import { OPTIONS } from './options.ts';
+import { scoring } from './scoring.ts';
 import { isTired, ownThings, tableWith } from './things.ts';
 import { ARTI, CATCH, CATCH_Y, DRAIN, DROP, FULL_BAR, GRADES, LATER_TICKS, ROOM, WEEKS } from './tuning.ts';
 import type { Bars, Ending, Falling, Mark, Options, Semester, State, Thing } from './types.ts';
@@ -103,14 +104,11 @@ function percentOf(bar: number): number {
 }
 
 export const rules: Rules<Semester> = {
-  id: 'sleep-rest-study',
+  id: ABOUT.slug,
   version: 1,
-
-  options: v.object({
-    things: v.optional(ownThings, []),
-    weekSeconds: v.optional(numberBetween(2, 30), 8),
-    startWeek: v.optional(wholeNumber(1, WEEKS.length), 1),
-  }),
+  options: optionsOf(OPTIONS, { things: ownThings }),
+  reads: { buttons: ['left', 'right'], move: ['x'], pointer: ['x', 'down'], hover: true },
+  scoring,
 
   init({ options }) {
     const table = tableWith(options.things);

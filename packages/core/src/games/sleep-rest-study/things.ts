@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { check, oneOf, such, wholeNumber, type Schema } from '../../index.ts';
-import { FULL_BAR, MOST_OWN_THINGS, WEEKS } from './tuning.ts';
+import { check, listOf, oneOf, such, wholeNumber, type Schema } from '../../index.ts';
+import { OPTIONS } from './options.ts';
+import { FULL_BAR, WEEKS } from './tuning.ts';
 import type { Bars, OwnThing, State, Subject, Thing } from './types.ts';
 
 export const SUBJECTS: readonly Subject[] = ['sleep', 'rest', 'study'];
 
-const THINGS: readonly Omit<OwnThing, 'name'>[] = [
+const THINGS: readonly OwnThing[] = [
   { id: 'sleep', caught: { health: 100, joy: 30 }, missed: { health: -30 }, subject: 'sleep', copies: 3 },
   { id: 'rest', caught: { health: -20, joy: 120 }, subject: 'rest', copies: 2 },
   {
@@ -37,9 +38,7 @@ const amount = v.optional(wholeNumber(-FULL_BAR / 2, FULL_BAR / 2), 0);
 const bars = v.object({ health: amount, joy: amount });
 const word = matching('text of 1 to 20 characters', /^\S.{0,19}$/u);
 
-const row: Schema<Thing> = v.object({
-  id: word,
-  name: word,
+const EFFECTS = {
   caught: bars,
   tired: v.nullish(bars, null),
   later: v.optional(bars, {}),
@@ -48,22 +47,27 @@ const row: Schema<Thing> = v.object({
   copies: v.optional(wholeNumber(1, 4), 1),
   examCopies: v.optional(wholeNumber(0, 4), 0),
   fromWeek: v.optional(wholeNumber(1, WEEKS.length), 1),
+};
+const row: Schema<Thing> = v.object({ id: word, ...EFFECTS });
+const ownRow: Schema<OwnThing> = v.object({
+  id: word,
+  name: v.optional(word),
+  ...EFFECTS,
   icon: v.optional(matching('an SVG path of up to 2000 characters', /^(m[-+\d\s.,a-z]{1,1999})?$/i), ''),
 });
 
-function hasUniqueIds(own: Thing[]): boolean {
+function hasUniqueIds(own: OwnThing[]): boolean {
   return new Set([...THINGS, ...own].map(({ id }) => id)).size === THINGS.length + own.length;
 }
 
-export const ownThings: Schema<Thing[]> = v.pipe(
-  v.array(row),
-  v.maxLength(MOST_OWN_THINGS, `a list whose length is at most ${MOST_OWN_THINGS}`),
+export const ownThings: Schema<OwnThing[]> = v.pipe(
+  listOf(ownRow, 0, OPTIONS.things.most),
   v.check(hasUniqueIds, "a list whose ids differ from each other and from the game's own"),
 );
 
 /** The game's things and then the host's, with every default filled in. */
 export function tableWith(own: readonly OwnThing[]): Thing[] {
-  return [...THINGS, ...own].map((thing) => check(row, { name: thing.id, ...thing }));
+  return [...THINGS, ...own].map((thing) => check(row, thing));
 }
 
 export function totalOf({ health, joy }: Bars): number {

@@ -49,5 +49,3 @@ export const GRADES: readonly (readonly [grade: string, share: number])[] = [
   ['C', 0.55],
   ['D', 0.4],
 ];
-
-export const MOST_OWN_THINGS = 5;

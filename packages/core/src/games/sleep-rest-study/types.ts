@@ -1,4 +1,5 @@
-import type { Hover, Point, Types } from '../../index.ts';
+import type { Hover, Point, Types, ValuesOf } from '../../index.ts';
+import type { OPTIONS } from './options.ts';
 
 export type Subject = 'sleep' | 'rest' | 'study';
 export type Exam = 'midterms' | 'finals';
@@ -12,8 +13,6 @@ export interface Bars {
 /** A row of the table of things. */
 export interface Thing {
   id: string;
-  /** What a host's thing is called. The game's own things take their words from its text. */
-  name: string;
   /** What a catch adds to the bars. */
   caught: Bars;
   /** What a catch adds instead when health is below half, or null if that makes no difference. */
@@ -28,38 +27,22 @@ export interface Thing {
   /** How many more are in the deck during exams. */
   examCopies: number;
   fromWeek: number;
-  /** For a host's thing: an SVG path, to be stroked on a grid of 24 by 24. */
-  icon: string;
 }
 
 /** A row as a host writes it. */
 export interface OwnThing
-  extends
-    Pick<Thing, 'id' | 'name'>,
-    Partial<Pick<Thing, 'subject' | 'copies' | 'examCopies' | 'fromWeek' | 'icon'>> {
+  extends Pick<Thing, 'id'>, Partial<Pick<Thing, 'subject' | 'copies' | 'examCopies' | 'fromWeek'>> {
+  /** What it is called. The default is its id. */
+  name?: string;
+  /** An SVG path, to be stroked on a grid of 24 by 24. */
+  icon?: string;
   caught: Partial<Bars>;
   tired?: Partial<Bars> | null;
   later?: Partial<Bars>;
   missed?: Partial<Bars>;
 }
 
-export interface Options {
-  /**
-   * Up to 5 things of your own, which fall among the game's seven.
-   * @default []
-   */
-  things: readonly OwnThing[];
-  /**
-   * How long each of the twelve weeks lasts, from 2 to 30.
-   * @default 8
-   */
-  weekSeconds: number;
-  /**
-   * The week to begin in, from 1 to 12.
-   * @default 1
-   */
-  startWeek: number;
-}
+export type Options = ValuesOf<typeof OPTIONS, { things: readonly OwnThing[] }>;
 
 export interface Falling extends Point {
   thing: Thing;

@@ -1,9 +1,11 @@
-import * as v from 'valibot';
-import { hoverPaddleMove, oneOf, wholeNumber, type Rules, type Seat, type Tick } from '../../index.ts';
+import { hoverPaddleMove, optionsOf, type Rules, type Seat, type Tick } from '../../index.ts';
+import { ABOUT } from './about.ts';
 import { RESTING_Y, launchBall, playBall } from './ball.ts';
 import { climb, kilometresAt, zoneAt } from './climb.ts';
+import { OPTIONS } from './options.ts';
+import { scoring } from './scoring.ts';
 import { dropSpikes } from './spikes.ts';
-import { BALL, FIELD, LAYERS, PADDLE, TRAFFIC, ZONES } from './tuning.ts';
+import { BALL, FIELD, LAYERS, PADDLE, TRAFFIC } from './tuning.ts';
 import type { Breakout, Snapshot, State } from './types.ts';
 import { flyUfos, newUfo } from './ufos.ts';
 
@@ -28,13 +30,11 @@ function figuresOf({ score, ufosDowned, altitude }: State): Snapshot {
 }
 
 export const rules: Rules<Breakout> = {
-  id: 'space-breakout',
+  id: ABOUT.slug,
   version: 2,
-
-  options: v.object({
-    paddleWidth: v.optional(wholeNumber(40, 240), PADDLE.width),
-    startIn: v.optional(oneOf(ZONES), 'ground'),
-  }),
+  options: optionsOf(OPTIONS),
+  reads: { buttons: ['left', 'right'], move: ['x'], pointer: ['x', 'down'], hover: true },
+  scoring,
 
   init: ({ options }) => ({
     options,

@@ -1,20 +1,10 @@
-import type { Ball, Hover, Point, Types } from '../../index.ts';
+import type { Ball, Hover, Point, Types, ValuesOf } from '../../index.ts';
+import type { OPTIONS } from './options.ts';
 
 export type Zone = 'ground' | 'clouds' | 'aurora' | 'orbit' | 'deepSpace';
 export type UfoKind = 'scout' | 'rustler' | 'jelly' | 'dart' | 'mothership';
 
-export interface Options {
-  /**
-   * The width of the craft, from 40 to 240, in a field that is 760 wide.
-   * @default 100
-   */
-  paddleWidth: number;
-  /**
-   * The layer of the sky in which the climb begins.
-   * @default 'ground'
-   */
-  startIn: Zone;
-}
+export type Options = ValuesOf<typeof OPTIONS>;
 
 export interface Paddle extends Hover {
   /** The centre. */

@@ -93,10 +93,10 @@ describe('the apple', () => {
 });
 
 describe('a wall', () => {
-  test('that hides a picture covers it exactly, in as many rows and columns as asked, staggered', async () => {
+  test('without peepholes covers the room exactly, in as many rows and columns as asked, staggered', async () => {
     await fc.assert(
       fc.property(fc.nat(), SIZES, (seed, { rows, columns }) => {
-        const { bricks } = tale({ rows, columns, picture: '/a.png' }, seed).state;
+        const { bricks } = tale({ rows, columns, peepholes: false }, seed).state;
         const courses = [...Map.groupBy(bricks, ({ y }) => y).values()];
         expect(courses.map(({ length }) => length)).toEqual(
           Array.from({ length: rows }, (_, row) => columns + (row % 2)),

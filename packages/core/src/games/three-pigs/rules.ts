@@ -1,23 +1,20 @@
-import * as v from 'valibot';
 import {
   hoverPaddleMove,
-  oneOf,
-  text,
-  wholeNumber,
+  optionsOf,
   type Rail,
   type Random,
   type Rules,
   type Seat,
   type Tick,
 } from '../../index.ts';
+import { ABOUT } from './about.ts';
 import { fly, restingApple, serve } from './apple.ts';
 import { blow, huff } from './breath.ts';
+import { OPTIONS } from './options.ts';
+import { scoring } from './scoring.ts';
 import { ACT_TICKS, APPLE, GARDEN, MOST_LIVES, PAGE, PLANK, PUFF, SCORE } from './tuning.ts';
-import type { Act, Material, Options, Pigs, Snapshot, State, Wolf } from './types.ts';
+import type { Act, PlayedOptions, Pigs, Snapshot, State, Wolf } from './types.ts';
 import { layWall, loosen } from './wall.ts';
-
-const HOUSES: Material[] = ['straw', 'sticks', 'brick'];
-const HOUSE_COUNT = 'a list whose length is from 1 to 5';
 
 const RAIL: Rail = {
   axis: 'x',
@@ -29,7 +26,7 @@ const RAIL: Rail = {
 
 type House = Pick<State, 'house' | 'material' | 'bricks' | 'laid' | 'tumbleTicks' | 'act' | 'actTicks'>;
 
-function build(options: Options, house: number, random: Random): House {
+function build(options: PlayedOptions, house: number, random: Random): House {
   const material = options.houses[house] ?? 'brick';
   const bricks = layWall(options, material, random);
   const laid = bricks.length;
@@ -89,19 +86,19 @@ function momentOf({ act, wolf, tumbleTicks }: State): Snapshot['moment'] {
 }
 
 export const rules: Rules<Pigs> = {
-  id: 'three-pigs',
+  id: ABOUT.slug,
   version: 1,
-
-  options: v.object({
-    rows: v.optional(wholeNumber(2, 10), 6),
-    columns: v.optional(wholeNumber(3, 14), 7),
-    lives: v.optional(wholeNumber(1, MOST_LIVES), 4),
-    houses: v.optional(
-      v.pipe(v.array(oneOf(HOUSES)), v.minLength(1, HOUSE_COUNT), v.maxLength(5, HOUSE_COUNT)),
-      HOUSES,
-    ),
-    picture: v.optional(text(), ''),
-  }),
+  options: optionsOf(OPTIONS),
+  reads: {
+    buttons: ['left', 'right', 'puff'],
+    pressed: ['puff'],
+    move: ['x'],
+    pointer: ['x', 'down', 'pressed', 'released'],
+    hover: true,
+  },
+  scoring,
+  // A picture used to close the peepholes.
+  upgrade: (options) => ({ ...options, peepholes: options.picture === '' }),
 
   init: ({ options, random }) => ({
     options,

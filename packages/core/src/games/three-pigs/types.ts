@@ -1,34 +1,11 @@
-import type { Ball, Hover, Point, Rectangle, Types } from '../../index.ts';
+import type { Ball, Hover, Played, Point, Rectangle, Types, ValuesOf } from '../../index.ts';
+import type { OPTIONS } from './options.ts';
 
-export type Material = 'straw' | 'sticks' | 'brick';
+export type Material = Options['houses'][number];
 
-export interface Options {
-  /**
-   * The rows in each wall, from 2 to 10.
-   * @default 6
-   */
-  rows: number;
-  /**
-   * How many bricks wide each wall is, from 3 to 14.
-   * @default 7
-   */
-  columns: number;
-  /**
-   * The apples that the wolf begins with, from 1 to 5.
-   * @default 4
-   */
-  lives: number;
-  /**
-   * The houses to blow down, in order: from 1 to 5 of `'straw'`, `'sticks'` and `'brick'`.
-   * @default ['straw', 'sticks', 'brick']
-   */
-  houses: readonly Material[];
-  /**
-   * The address of an image to hide behind the wall; the pigs then watch from the roof.
-   * @default ''
-   */
-  picture: string;
-}
+export type Options = ValuesOf<typeof OPTIONS>;
+/** All that the rules go by. */
+export type PlayedOptions = Played<typeof OPTIONS, Options>;
 
 /** A piece of a wall, whatever it is made of. */
 export interface Brick extends Rectangle {
@@ -52,7 +29,7 @@ export interface Wolf extends Hover {
 export type Act = 'building' | 'serving' | 'flying' | 'dropped' | 'fallen';
 
 export interface State {
-  options: Options;
+  options: PlayedOptions;
   /** Counted from 0. */
   house: number;
   material: Material;

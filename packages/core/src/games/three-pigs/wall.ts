@@ -1,6 +1,6 @@
 import type { Random, Tick } from '../../index.ts';
 import { LOOSE, MATERIALS, PEEPHOLES, SCORE, UNEVENNESS, WALL } from './tuning.ts';
-import type { Brick, Cause, Material, Options, Pigs, State } from './types.ts';
+import type { Brick, Cause, Material, PlayedOptions, Pigs, State } from './types.ts';
 
 interface Span {
   from: number;
@@ -28,7 +28,7 @@ function jointsOf({ from, to }: Span, columns: number, staggered: boolean, rando
 
 /** Fills the front of the house, from the ground up. */
 export function layWall(
-  { rows, columns, picture }: Pick<Options, 'rows' | 'columns' | 'picture'>,
+  { rows, columns, peepholes }: Pick<PlayedOptions, 'rows' | 'columns' | 'peepholes'>,
   material: Material,
   random: Random,
 ): Brick[] {
@@ -38,7 +38,7 @@ export function layWall(
   for (let row = 0; row < rows; row++) {
     const y = levelOf(row + 1);
     const height = levelOf(row) - y;
-    const peeped = !picture && y < PEEPHOLES.bottom && y + height > PEEPHOLES.top;
+    const peeped = peepholes && y < PEEPHOLES.bottom && y + height > PEEPHOLES.top;
     for (const span of peeped ? spansBetweenPeepholes() : [WHOLE_ROW]) {
       let x = span.from;
       for (const joint of jointsOf(span, columns, !peeped && row % 2 === 1, random)) {

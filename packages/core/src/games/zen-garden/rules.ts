@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import { checkOrNull, oneOf, such, wholeNumber, type Rules, type Schema } from '../../index.ts';
+import { checkOrNull, oneOf, optionsOf, wholeNumber, type Rules, type Schema } from '../../index.ts';
+import { ABOUT } from './about.ts';
 import { hatchButterflies, moveButterflies } from './butterflies.ts';
 import { emptyHand, followPointer, moveHand, obey } from './hand.ts';
+import { OPTIONS } from './options.ts';
 import { BLOOM_DROPS, stageOf } from './plants.ts';
 import { targets } from './targets.ts';
 import { BUTTERFLY_NAMES, FIRST_BLOOMS, PLANTERS, SPECIES, TOOLS } from './tuning.ts';
@@ -24,24 +26,16 @@ const COMMAND = v.lazy((command) => {
   return type === 'tend' || type === 'reach' ? AT_PLANTER : ANY_COMMAND;
 }) as Schema<Command>;
 
-const HOUR = such<Options['hour']>(
-  'a number from 0 to 24, or "clock"',
-  (value) => value === 'clock' || (typeof value === 'number' && value >= 0 && value <= 24),
-);
-
 function firstPlants({ garden }: Options): (Plant | null)[] {
   return FIRST_BLOOMS[garden].map((species) => species && { species, drops: BLOOM_DROPS });
 }
 
-/** The rules never read the hour: it changes only the light and the music. */
 export const rules: Rules<Garden> = {
-  id: 'zen-garden',
+  id: ABOUT.slug,
   version: 1,
-
-  options: v.object({
-    garden: v.optional(oneOf(['bare', 'begun', 'blooming']), 'begun'),
-    hour: v.optional(HOUR, 'clock'),
-  }),
+  options: optionsOf(OPTIONS),
+  reads: { buttons: [], pointer: ['x', 'y', 'down', 'pressed', 'released'], hover: true },
+  endless: true,
   commands: COMMAND,
 
   init({ options, save, random }) {

@@ -1,21 +1,13 @@
-import type { Point, Types } from '../../index.ts';
+import type { Played, Point, Types, ValuesOf } from '../../index.ts';
+import type { OPTIONS } from './options.ts';
 
 export type Species = 'iris' | 'lotus' | 'maple' | 'chrysanthemum' | 'wisteria' | 'bamboo';
 export type Tool = Species | 'can' | 'trowel';
 export type ButterflyName = 'kiku' | 'sora' | 'momo' | 'yuki';
 
-export interface Options {
-  /**
-   * What a first visit finds: empty planters, two plants, or all six in bloom; each has a save of its own.
-   * @default 'begun'
-   */
-  garden: 'bare' | 'begun' | 'blooming';
-  /**
-   * The time of day from 0 to 24, so that 18.5 is half past six, or `'clock'` to follow the visitor's.
-   * @default 'clock'
-   */
-  hour: number | 'clock';
-}
+export type Options = ValuesOf<typeof OPTIONS>;
+/** All that the rules go by. */
+export type PlayedOptions = Played<typeof OPTIONS, Options>;
 
 export interface Plant {
   species: Species;
@@ -60,7 +52,7 @@ export interface Butterfly extends Point {
 }
 
 export interface State {
-  options: Options;
+  options: PlayedOptions;
   ticks: number;
   plants: (Plant | null)[];
   hand: Hand;

@@ -25,7 +25,7 @@ export function paintScores(
   for (const side of SIDES) {
     const x = MIDDLE.x - facing(side) * FROM_MIDDLE;
     paintLettering(context, inks, String(state[side].points), { x, y: SCORE_Y }, SCORE_SCALE);
-    paintLabel(context, inks, nameOf(state.options, side, surface.t), { x, y: NAME_Y });
+    paintLabel(context, inks, nameOf(surface.options(), side, surface.t), { x, y: NAME_Y });
     if (cheer?.side === side)
       paintLettering(context, inks, `+${cheer.points}`, { x, y: GAIN_Y }, GAIN_SCALE * cheer.strength);
   }

@@ -103,7 +103,7 @@ function tokenFor(event: GameEvent): Sprite | undefined {
   return event.type === 'notice' ? inked(QUERY) : undefined;
 }
 
-export function createEffects(surface: Surface<Mercy>, hasBlood: boolean): Effects {
+export function createEffects(surface: Surface<Mercy>): Effects {
   const particles = createParticles<string>(surface);
   let tokens: Token[] = [];
   let joltTicks = 0;
@@ -112,7 +112,8 @@ export function createEffects(surface: Surface<Mercy>, hasBlood: boolean): Effec
     event(event) {
       const { type, x, y } = event;
       // With no blood, a creature goes in a flurry of petals.
-      const burst = type === 'kill' ? ([hasBlood ? RED.mid : PINK.mid, 14, 1.7, 40] as const) : BURSTS[type];
+      const spilt = surface.options().blood ? RED.mid : PINK.mid;
+      const burst = type === 'kill' ? ([spilt, 14, 1.7, 40] as const) : BURSTS[type];
       if (burst) {
         const [ink, count, speed, ticks] = burst;
         const look = event.type === 'key' ? LOCK_INKS[event.colour].light : ink;

@@ -52,7 +52,7 @@ export function openFlight(surface: Surface<Outer>, still: Element): Flight | nu
   const ship = { position: new Vector3(), yaw: 0, pitch: 0 };
   const shot: Shot = { ship, seconds: 0, spinSeconds: 0, orbits: false, backwards: false, pixelsAUnit: 1 };
   let layout: Layout | undefined;
-  let scene: { store: RootStore; state: State } | undefined;
+  let scene: { store: RootStore; state: State; stars: number } | undefined;
   /** What the canvas holds. */
   let drawn = '';
   let lost = false;
@@ -77,11 +77,12 @@ export function openFlight(surface: Surface<Outer>, still: Element): Flight | nu
 
   /** React renders the scene once a run. */
   function storeFor(state: State): RootStore {
-    if (scene?.state === state) return scene.store;
+    const { stars } = surface.options();
+    if (scene?.state === state && scene.stars === stars) return scene.store;
     const store = flushSync(() =>
       fiber.render(
         <>
-          <Sky shot={shot} atlas={atlas} starSeed={state.starSeed} stars={state.stars} />
+          <Sky shot={shot} atlas={atlas} starSeed={state.starSeed} stars={stars} />
           {BODY_IDS.map((id) => (
             <World key={id} id={id} shot={shot} atlas={atlas} sight={sight} />
           ))}
@@ -89,7 +90,7 @@ export function openFlight(surface: Surface<Outer>, still: Element): Flight | nu
         </>,
       ),
     );
-    scene = { store, state };
+    scene = { store, state, stars };
     return store;
   }
 
@@ -125,7 +126,7 @@ export function openFlight(surface: Surface<Outer>, still: Element): Flight | nu
       const wanted = JSON.stringify(shot);
       if (wanted !== drawn) paint(storeFor(state), layout);
       drawn = wanted;
-      if (state.labels && (surface.phase() !== 'ready' || surface.pilot() === 'demo')) {
+      if (state.labels && !surface.showsCover()) {
         labels.show(shot, layout, state.course?.place);
       } else {
         labels.hide();

@@ -1,6 +1,5 @@
 import type { Pen, Pose } from '@pocket-arcade/stage';
 import { PAPER } from '../palette.ts';
-import { TEXT } from '../text.ts';
 import { paintArm } from './arti.ts';
 import { paintHead } from './face.ts';
 import { backing, glue, scrap, tear } from './paper.ts';
@@ -26,13 +25,13 @@ const LETTERS: Partial<Record<string, string>> = {
 };
 
 /** A host's own name for the game may need other letters, and is set in type. */
-function paintTitle(pen: Pen, name: string): void {
+function paintTitle(pen: Pen, name: string, renamed: boolean): void {
   const words = name.toUpperCase().split(' ');
   const lineHeight = Math.min(96, 288 / words.length);
   for (const [line, word] of words.entries())
     pen.at({ x: 28 + 4 * line, y: 44 + lineHeight * line, angle: -0.05 }, () => {
       const colour = WORD_PAPERS[line % WORD_PAPERS.length] ?? PAPER.gold;
-      if (name !== TEXT.name) return pen.write(colour, word, 150, 40, 0.8 * lineHeight, 300);
+      if (renamed) return pen.write(colour, word, 150, 40, 0.8 * lineHeight, 300);
       for (const [place, letter] of word.split('').entries())
         pen.at(
           {
@@ -68,10 +67,10 @@ function paintSleeper(pen: Pen): void {
 }
 
 /** Late at night Arti is doing all three at once, and the cat has plans for her coffee. */
-export function paintCover(pen: Pen, windowPose: Pose, name: string): void {
+export function paintCover(pen: Pen, windowPose: Pose, name: string, renamed: boolean): void {
   paintWall(pen, { x: 170, y: 420 });
   pen.at(windowPose, () => paintFrame(pen));
-  paintTitle(pen, name);
+  paintTitle(pen, name, renamed);
   pen.box(PAPER.wood, -BEYOND, DESK_Y - 24, BREADTH, BEYOND);
   pen.at({ x: 738, y: DESK_Y, scale: 1.85 }, () => {
     paintBooks(pen);

@@ -1,4 +1,4 @@
-import { isTrap, type Thing } from '@pocket-arcade/core/sleep-rest-study';
+import { isTrap, type OwnThing, type Thing } from '@pocket-arcade/core/sleep-rest-study';
 import type { Pen } from '@pocket-arcade/stage';
 import { OWN_PAPERS, PAPER } from '../palette.ts';
 import { cut, rosette, star } from './paper.ts';
@@ -85,21 +85,25 @@ const PICTURES = new Map([
   ['exercise', trainer],
 ]);
 
+/** A row of the table, with the name and icon that a host gave it. */
+type Dressed = Thing & Pick<OwnThing, 'name' | 'icon'>;
+
 /** A host's thing is a badge with its icon or its initial. One to dodge has spikes, as the phone does. */
-function badge(pen: Pen, thing: Thing, row: number): void {
+function badge(pen: Pen, thing: Dressed, row: number): void {
+  const { name = thing.id, icon } = thing;
   const trap = isTrap(thing);
   const [ground, figure] = trap ? [PAPER.ink, PAPER.cream] : [PAPER.white, PAPER.ink];
   if (trap) pen.fill(PAPER.coral, star(0, 0, 47, 11, 0.72));
   else pen.fill(OWN_PAPERS[row % OWN_PAPERS.length] ?? PAPER.mint, rosette(0, 0, 35, 11));
   pen.oval(ground, 0, 0, 28);
-  if (!thing.icon) return pen.write(figure, (Array.from(thing.name)[0] ?? '').toUpperCase(), 0, 2, 38, 44);
+  if (!icon) return pen.write(figure, (Array.from(name)[0] ?? '').toUpperCase(), 0, 2, 38, 44);
   pen.within(rosette(0, 0, 28, 12), () =>
-    pen.at({ x: -21, y: -21, scale: 1.75 }, () => pen.line(figure, 2.2, thing.icon)),
+    pen.at({ x: -21, y: -21, scale: 1.75 }, () => pen.line(figure, 2.2, icon)),
   );
 }
 
 /** Draws a row of the table about the origin. */
-export function paintThing(pen: Pen, thing: Thing, row: number): void {
+export function paintThing(pen: Pen, thing: Dressed, row: number): void {
   const picture = PICTURES.get(thing.id);
   if (picture) picture(pen);
   else badge(pen, thing, row);

@@ -1,6 +1,13 @@
 import type { Rectangle } from '@pocket-arcade/core';
-import { WEEKS, type Thing } from '@pocket-arcade/core/sleep-rest-study';
-import { createStills, type Drawing, type Layout, type Pen, type Pose } from '@pocket-arcade/stage';
+import { WEEKS, type Semester, type Thing } from '@pocket-arcade/core/sleep-rest-study';
+import {
+  createStills,
+  type Drawing,
+  type Layout,
+  type Pen,
+  type Pose,
+  type Surface,
+} from '@pocket-arcade/stage';
 import { paintCalendar } from '../art/calendar.ts';
 import { paintCover } from '../art/cover.ts';
 import { paintNote } from '../art/gauges.ts';
@@ -33,11 +40,9 @@ export interface Scenery {
   thing(pen: Pen, thing: Thing, row: number, pose: Pose): void;
 }
 
-export function createScenery(
-  { scale, visible }: Layout,
-  font: string,
-  t: (key: string, values?: { week: number }) => string,
-): Scenery {
+export function createScenery({ scale, visible }: Layout, surface: Surface<Semester>): Scenery {
+  const { t } = surface;
+  const { font } = surface.theme;
   const show = createStills(scale, font);
 
   function showPaper(pen: Pen, name: string, area: Rectangle, paint: Drawing, look?: string): void {
@@ -68,7 +73,13 @@ export function createScenery(
       const name = t('name');
       showPaper(pen, 'night', visible, (own) => own.at(COVER_WINDOW, () => paintSky(own, SEASONS.winter)));
       pen.at(COVER_WINDOW, () => paintWeather(pen, SEASONS.winter, time));
-      showPaper(pen, 'cover', visible, (own) => paintCover(own, COVER_WINDOW, name), name);
+      showPaper(
+        pen,
+        'cover',
+        visible,
+        (own) => paintCover(own, COVER_WINDOW, name, surface.isRenamed()),
+        name,
+      );
     },
 
     header(pen, weeks) {
@@ -92,7 +103,8 @@ export function createScenery(
       showPaper(pen, 'header', area, paintHeader, JSON.stringify([week, words]));
     },
 
-    thing(pen, thing, row, pose) {
+    thing(pen, played, row, pose) {
+      const thing = { ...surface.options().things.find(({ id }) => id === played.id), ...played };
       pen.at(pose, () =>
         showPaper(pen, `thing ${row}`, THING_AREA, (own) => {
           // A pale edge inside a dark one shows against both the night and the noon sky.

@@ -23,7 +23,7 @@ const HEAP = [
 
 /** The title page's wall, with a hole through which the pigs show. */
 export function brokenWall(): Brick[] {
-  return layWall({ rows: HOLE.length, columns: 8, picture: '' }, 'brick', createRandom(3))
+  return layWall({ rows: HOLE.length, columns: 8, peepholes: true }, 'brick', createRandom(3))
     .filter((brick) => Math.abs(middleOf(brick).x - MIDDLE) > (HOLE[(brick.y - WALL.y) / brick.height] ?? 0))
     .map((brick) => ({ ...brick, strength: brick.id % 3 ? 3 : 2 }));
 }

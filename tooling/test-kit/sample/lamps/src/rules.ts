@@ -2,11 +2,12 @@ import {
   checkOrNull,
   cornersOf,
   oneOf,
-  text,
+  optionsOf,
   wholeNumber,
   type Driver,
   type Rectangle,
   type Rules,
+  type Scoring,
   type Types,
 } from '@pocket-arcade/core';
 import * as v from 'valibot';
@@ -33,10 +34,14 @@ export interface Lamps extends Types {
 export const LAMPS = [0, 1, 2];
 export const lampBox = (lamp: number): Rectangle => ({ x: 40 + 80 * lamp, y: 60, width: 60, height: 60 });
 
+export const scoring: Scoring<Lamps> = { of: ({ ticks }) => ticks, lowerIsBetter: true };
+
 export const rules: Rules<Lamps> = {
   id: 'lamps',
   version: 1,
-  options: v.object({ street: v.optional(text(), 'main') }),
+  options: optionsOf({ street: { type: 'text', initial: 'main' } }),
+  reads: { buttons: ['left', 'right'], move: ['x'] },
+  scoring,
   commands: v.object({ type: oneOf(['light']), lamp: wholeNumber(0, 2) }),
   init: ({ save, random }) => ({ lit: save ?? [], ticks: 0, x: random.between(50, 250) }),
   step(state, { seats, commands, emit }) {

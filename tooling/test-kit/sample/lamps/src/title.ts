@@ -1,7 +1,7 @@
 import { MAJOR, phrase, trackMusic, type Track } from '@pocket-arcade/audio';
 import { PlayButton, Targets, canvasView, topTen, type Title } from '@pocket-arcade/stage';
 import { createElement } from 'react';
-import { LAMPS, autopilot, lampBox, rules, type Lamps } from './rules.ts';
+import { LAMPS, autopilot, lampBox, rules, scoring, type Lamps } from './rules.ts';
 
 const KEY = { root: 72, scale: MAJOR };
 const BELL = { wave: 'sine', decaySeconds: 0.2 } as const;
@@ -47,7 +47,7 @@ export const title: Title<Lamps, typeof TEXT> = {
   },
   text: TEXT,
   theme: { background: '#102030', ink: '#ffffff', accent: '#ffcc66', font: 'sans-serif' },
-  scoring: topTen({ of: ({ ticks }) => ticks, lowerIsBetter: true }),
+  scoring: topTen(scoring),
   describe: ({ lit }, t) => t('lit', { lit }),
   Start: () => createElement(PlayButton),
   Overlay: Targets,

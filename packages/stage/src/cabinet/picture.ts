@@ -1,0 +1,133 @@
+import { isSame, type Size, type Types } from '@pocket-arcade/core';
+import type { Session } from '../session/session.ts';
+import type { PilotKind } from '../store.ts';
+import { createTranslate, isRenamed } from '../text.ts';
+import type { Elements } from '../page/elements.ts';
+import { applyTheme, resolveTheme, type Theme } from '../view/theme.ts';
+import type { Layout, Surface, ViewInstance } from '../view/view.ts';
+
+/** Keeps a title's view sized, themed and drawn. */
+export interface Picture<T extends Types> {
+  /** Draws this state from now on. It starts the view afresh if that is another run's. */
+  show(state: T['state'], options: T['options']): void;
+  tick(events: T['event'][]): void;
+  render(blend: number, frameMilliseconds?: number): void;
+  setTheme(theme: Partial<Theme> | undefined): void;
+  reducedMotion(): boolean;
+  /** Disposes of the view. The next `show` makes another. */
+  clear(): void;
+}
+
+function layOut(picture: HTMLElement, scene: Size): Layout | null {
+  // Unlike a bounding box, the computed size is not changed by an ancestor's transform.
+  const style = getComputedStyle(picture);
+  const width = Math.round(Number.parseFloat(style.width) * devicePixelRatio);
+  const height = Math.round(Number.parseFloat(style.height) * devicePixelRatio);
+  if (!(width > 0 && height > 0)) return null;
+  const scale = Math.min(width / scene.width, height / scene.height);
+  const view = { width: width / scale, height: height / scale };
+  const visible = { x: (scene.width - view.width) / 2, y: (scene.height - view.height) / 2, ...view };
+  return { width, height, scale, visible };
+}
+
+export function createPicture<T extends Types>(
+  session: Session<T>,
+  { cabinet, picture, probe }: Elements,
+  signal: AbortSignal,
+  onMotionPreference: () => void,
+): Picture<T> {
+  const { title } = session;
+  const text = (): object => session.shown.getState().text;
+  const pilot = (): PilotKind => session.runs()?.pilot().kind ?? 'person';
+  const motion = matchMedia('(prefers-reduced-motion: reduce)');
+  const surface: Surface<T> = {
+    phase: session.phase,
+    pilot,
+    showsCover: () => session.phase() === 'ready' && pilot() !== 'demo',
+    isRenamed: () => isRenamed(title.text, text()),
+    options: () => session.runs()?.options() ?? session.shown.getState().options,
+    t: (key, values) => createTranslate(title.text, text())(key, values),
+    send: session.send,
+    guard: session.guard,
+    element: picture,
+    theme: title.theme,
+    reducedMotion: motion.matches,
+    refresh: () => session.guard(redraw),
+  };
+  let shown: { view: ViewInstance<T>; state: T['state']; options: T['options'] } | null = null;
+  let layout: Layout | null = null;
+  let hostsTheme: Partial<Theme> | undefined;
+  /** What the view was last sized and coloured for. */
+  let drawnFor = '';
+
+  function render(blend: number, frameMilliseconds?: number): void {
+    if (layout) shown?.view.render(shown.state, blend, frameMilliseconds);
+  }
+
+  function redraw(): void {
+    if (!layout) return;
+    shown?.view.resize(layout);
+    render(1);
+  }
+
+  function measure(): void {
+    layout = layOut(picture, title.size);
+    surface.theme = resolveTheme(probe);
+    const now = JSON.stringify([layout, surface.theme, probe.offsetWidth]);
+    if (now !== drawnFor) surface.refresh();
+    drawnFor = now;
+  }
+
+  function watchPixelRatio(): void {
+    const onChange = (): void => {
+      measure();
+      watchPixelRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, {
+      signal,
+      once: true,
+    });
+  }
+
+  function onMotion(): void {
+    surface.reducedMotion = motion.matches;
+    surface.refresh();
+    onMotionPreference();
+  }
+
+  applyTheme(cabinet, title.theme);
+  cabinet.style.setProperty('--pa-aspect', String(title.size.width / title.size.height));
+  const sizes = new ResizeObserver(measure);
+  sizes.observe(picture);
+  sizes.observe(probe);
+  signal.addEventListener('abort', () => sizes.disconnect());
+  probe.addEventListener('transitionend', measure, { signal });
+  motion.addEventListener('change', onMotion, { signal });
+  watchPixelRatio();
+
+  return {
+    show(state, options) {
+      if (shown?.state === state && shown.options === options) return;
+      const isNewRun = shown?.state !== state;
+      shown = { view: shown?.view ?? title.view(surface), state, options };
+      if (isNewRun) shown.view.reset(state);
+      redraw();
+    },
+    tick(events) {
+      for (const event of events) shown?.view.event(event);
+      shown?.view.tick(shown.state);
+    },
+    render,
+    setTheme(theme) {
+      if (!isSame(theme, hostsTheme)) applyTheme(cabinet, title.theme, theme);
+      hostsTheme = theme;
+    },
+    reducedMotion: () => surface.reducedMotion,
+    clear() {
+      const view = shown?.view;
+      shown = null;
+      view?.dispose();
+      picture.replaceChildren();
+    },
+  };
+}

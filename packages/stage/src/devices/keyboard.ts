@@ -1,0 +1,87 @@
+import type { Point, Types } from '@pocket-arcade/core';
+import type { Elements } from '../page/elements.ts';
+import type { Session } from '../session/session.ts';
+import { publish } from '../store.ts';
+import { assignKeys } from '../input/controls.ts';
+import { isSteering, proceed, seatFor, togglePause, trigger } from './presses.ts';
+import { moveFocus } from './navigation.ts';
+
+const ARROWS: Record<string, Point> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+};
+
+interface LayoutNavigator extends Navigator {
+  keyboard?: { getLayoutMap(): Promise<Iterable<[string, string]>> };
+}
+
+/** Hears keys on the game's own element, so that it gets none unless it has the focus. */
+export function listenToKeyboard<T extends Types>(
+  session: Session<T>,
+  elements: Elements,
+  signal: AbortSignal,
+): void {
+  const { title, shown } = session;
+  const { root } = elements;
+
+  function learnKeyNames(names: Iterable<[string, string]>): void {
+    const letters = [...names].filter(([code, key]) => code.startsWith('Key') && key.length === 1);
+    const learnt = Object.fromEntries(letters.map(([code, key]) => [code, key.toUpperCase()]));
+    publish(shown, { keyNames: { ...shown.getState().keyNames, ...learnt } });
+  }
+
+  /** Acts on a key, and says whether it was the game's. */
+  function handle({ code, repeat, target }: KeyboardEvent): boolean {
+    const control = (target as Element).closest('a, button, input');
+    const confirms = code === 'Enter' || code === 'NumpadEnter' || code === 'Space';
+    const arrow = ARROWS[code];
+    if (control?.localName === 'input' && !arrow?.y) return false;
+    if (control && confirms) return false;
+
+    const phase = session.phase();
+    const action = assignKeys(title.controls, shown.getState().keys).get(code) ?? '';
+    const binding = title.controls.bindings[action];
+    if (binding && isSteering(session)) {
+      if (!repeat) trigger(session, code, seatFor(session, binding.second), binding);
+    } else if (
+      action === 'pause' &&
+      (phase === 'playing' || phase === 'paused' || shown.getState().showingTopTen)
+    ) {
+      if (!repeat) togglePause(session);
+    } else if (action === 'mute') {
+      if (!repeat) shown.setState({ muted: !shown.getState().muted });
+    } else if (arrow) {
+      // A visitor who is only passing can still scroll, and a player's last keys press nothing.
+      if (phase === 'ready' && !control) return false;
+      if (!repeat && (control || !isSteering(session) || title.rules.targets)) moveFocus(root, arrow);
+    } else if (confirms) {
+      // Space may still be hammered when a run ends, and must not skip the result.
+      if (!repeat && !(code === 'Space' && phase === 'ended')) proceed(session);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    learnKeyNames([[event.code, event.key]]);
+    if (!handle(event)) return;
+    event.preventDefault();
+    // The page's own one-letter shortcuts should not fire while someone plays.
+    event.stopPropagation();
+  }
+
+  function onKeyUp({ code, key }: KeyboardEvent): void {
+    // While Command is down, macOS does not report other keys going up.
+    if (key === 'Meta') session.input.release();
+    else session.input.lift(code);
+  }
+
+  root.addEventListener('keydown', onKeyDown, { signal });
+  root.addEventListener('keyup', onKeyUp, { signal });
+  // Only Chromium tells, and not in a frame. Elsewhere each key's name is learnt as it is pressed.
+  (navigator as LayoutNavigator).keyboard?.getLayoutMap().then(learnKeyNames, () => {});
+}

@@ -1,0 +1,37 @@
+// What a press means, whichever device it came from.
+import type { Types } from '@pocket-arcade/core';
+import type { Binding } from '../input/controls.ts';
+import type { SeatIndex } from '../input/hub.ts';
+import type { Session } from '../session/session.ts';
+
+/** Whether the devices are steering the game, and not its menus. */
+export function isSteering<T extends Types>(session: Session<T>): boolean {
+  return session.phase() === 'playing' && session.runs()?.pilot().kind === 'person';
+}
+
+export function seatFor<T extends Types>({ title, shown }: Session<T>, second = false): SeatIndex {
+  return second && title.controls.players?.(shown.getState().options) === 2 ? 1 : 0;
+}
+
+export function trigger<T extends Types>(
+  { input }: Session<T>,
+  source: string,
+  seat: SeatIndex,
+  binding: Binding<T>,
+): void {
+  if (binding.button) input.hold(source, seat, binding.button);
+  if (binding.command) input.send(binding.command);
+}
+
+export function togglePause<T extends Types>({ shown, phase, pause, resume }: Session<T>): void {
+  if (shown.getState().showingTopTen) shown.setState({ showingTopTen: false });
+  else if (phase() === 'paused') resume();
+  else pause();
+}
+
+/** What Enter does when no button has the focus. */
+export function proceed<T extends Types>({ shown, phase, start, restart }: Session<T>): void {
+  if (shown.getState().showingTopTen) shown.setState({ showingTopTen: false });
+  else if (phase() === 'failed') restart();
+  else start();
+}

@@ -1,0 +1,15 @@
+import type { OpenStorage } from '../storage/shelf.ts';
+
+/** The little that a session needs of its surroundings. A test in Node brings its own. */
+export interface Platform {
+  storage: OpenStorage;
+  isCss: (property: string, value: string) => boolean;
+  /** Shows an error of the host's own in its console. */
+  reportError: (error: unknown) => void;
+}
+
+export const BROWSER: Platform = {
+  storage: () => localStorage,
+  isCss: (property, value) => CSS.supports(property, value),
+  reportError: (error) => reportError(error),
+};

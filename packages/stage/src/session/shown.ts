@@ -1,0 +1,50 @@
+import type { Target, Types } from '@pocket-arcade/core';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { KeyOverrides } from '../input/controls.ts';
+import type { Standings } from '../storage/top-ten.ts';
+import type { Published } from '../store.ts';
+
+export type Device = 'keys' | 'touch' | 'gamepad';
+
+/** All that the shell draws from: a mirror of the session, and the few things that are only shown. */
+export interface Shown<T extends Types> extends Published<T> {
+  /** Whether the host's `paused` holds the game. */
+  held: boolean;
+  keys: KeyOverrides;
+  text: object;
+  targets: Target<T>[];
+  standings: Standings;
+  /** Whether storage has refused something that is still waiting to be written. */
+  unsaved: boolean;
+
+  muted: boolean;
+  fullscreen: boolean;
+  showingTopTen: boolean;
+  /** What the visitor used last, so that hints can match it. A mouse counts as keys. */
+  device: Device;
+  /** What is printed on a key of this keyboard, by code. */
+  keyNames: Record<string, string>;
+}
+
+/** It has no options or snapshot until the session has opened a run, and no screen is drawn before then. */
+export function createShown<T extends Types>(): StoreApi<Shown<T>> {
+  return createStore<Shown<T>>(() => ({
+    phase: 'ready',
+    pilot: 'person',
+    options: {},
+    snapshot: undefined,
+    result: null,
+    error: null,
+    held: false,
+    keys: {},
+    text: {},
+    targets: [],
+    standings: { scores: [], unavailable: false, latest: null },
+    unsaved: false,
+    muted: false,
+    fullscreen: false,
+    showingTopTen: false,
+    device: 'keys',
+    keyNames: {},
+  }));
+}

@@ -1,0 +1,84 @@
+import type { Types } from '@pocket-arcade/core';
+import type { ReactElement, ReactNode } from 'react';
+import type { Elements } from '../page/elements.ts';
+import type { Session } from '../session/session.ts';
+import type { Shown } from '../session/shown.ts';
+import { createTranslate, isRenamed, type TitleText } from '../text.ts';
+import type { SlotProps } from '../title.ts';
+import { Announcer } from './announcer.tsx';
+import { Bar } from './bar.tsx';
+import { Boundary } from './boundary.tsx';
+import { ShellContext, type Shell } from './context.ts';
+import { FailedScreen, PhaseScreen } from './screens.tsx';
+
+function slotOf({ title, session: { send, choose }, shown, t }: Shell): SlotProps<Types, TitleText> {
+  const { phase, snapshot, options } = shown;
+  const best = shown.standings.scores[0]?.score ?? null;
+  return { phase, snapshot, options, best, t, renamed: isRenamed(title.text, shown.text), send, choose };
+}
+
+/** What the shell puts into each part of the cabinet. */
+function fill(shell: Shell): Record<'scene' | 'screen' | 'bar', ReactNode> {
+  const { title, session, shown } = shell;
+  if (shown.phase === 'failed') return { scene: null, screen: <FailedScreen />, bar: <Bar /> };
+
+  const slot = slotOf(shell);
+  const steering = shown.phase === 'playing' && shown.pilot === 'person';
+  const running = shown.phase === 'playing' || shown.phase === 'paused' || shown.pilot === 'demo';
+  const guarded = (children: ReactNode): ReactNode => <Boundary onError={session.fail}>{children}</Boundary>;
+  return {
+    scene: guarded(
+      <>
+        {title.Hud && running && (
+          <div className="pa-layer" aria-hidden>
+            <title.Hud {...slot} />
+          </div>
+        )}
+        {title.Overlay && steering && (
+          <div className="pa-layer">
+            <title.Overlay {...slot} />
+          </div>
+        )}
+      </>,
+    ),
+    screen: guarded(<PhaseScreen slot={slot} />),
+    bar: guarded(
+      <>
+        <Bar>{title.Bar && steering && <title.Bar {...slot} />}</Bar>
+        <Announcer />
+      </>,
+    ),
+  };
+}
+
+export interface PartsProps {
+  session: Session<Types>;
+  shown: Shown<Types>;
+  /** Null on a server and until the game is mounted, when the parts are empty. */
+  elements: Elements | null;
+  instructionsId: string;
+}
+
+/** The cabinet's elements, and the screens and the bar in them. */
+export function Parts({ session, shown, elements, instructionsId }: PartsProps): ReactElement {
+  const { title } = session;
+  const t = createTranslate(title.text, shown.text);
+  const shell = elements && { title, session, elements, shown, t };
+  const parts = shell && fill(shell);
+  return (
+    <ShellContext.Provider value={shell}>
+      <div className="pa" data-pilot={shown.pilot} data-device={elements ? shown.device : undefined}>
+        <div className="pa-stage">
+          <div className="pa-picture" aria-hidden />
+          <div className="pa-scene">{parts?.scene}</div>
+          {parts?.screen}
+        </div>
+        {parts?.bar}
+        <p id={instructionsId} hidden>
+          {t('instructions')}
+        </p>
+        <div className="pa-probe" />
+      </div>
+    </ShellContext.Provider>
+  );
+}

@@ -1,0 +1,66 @@
+// The tables of the docs that come from the titles' own descriptions and their measured sizes.
+import { globSync, readFileSync } from 'node:fs';
+import type { Field } from '@pocket-arcade/core';
+import { titles } from '@pocket-arcade/core/titles';
+import { literal, rangeOf } from '../catalog/wording.ts';
+import { root } from '../workspace.ts';
+import { readSizes, type Size } from './sizes.ts';
+
+const BLOCK = /(?<=<!-- generated: (\w+) -->\n)[^]*?(?=<!-- end -->)/g;
+
+function table(heads: string[], rows: (string | number)[][]): string {
+  const rule = heads.map((_, column) => (typeof rows[0]?.[column] === 'number' ? '--:' : '---'));
+  return [heads, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+function notesOn({ visitor, skips, presentation }: Field): string[] {
+  const parts = typeof presentation === 'object' && presentation.map((name) => `\`${name}\``).join(' and ');
+  const notes = [
+    visitor && 'visitor',
+    skips && 'skips',
+    presentation === true && 'presentation',
+    parts && `presentation: ${parts}`,
+  ];
+  return notes.flatMap((note) => (note ? `_(${note})_` : []));
+}
+
+function optionTables(): string {
+  const sections = titles.map(({ name, options }) => {
+    const rows = Object.entries(options).map(([option, field]) => [
+      `\`${option}\``,
+      rangeOf(field),
+      `\`${literal(field.initial)}\``,
+      [field.about, ...notesOn(field)].join(' '),
+    ]);
+    return `## ${name}\n\n${table(['Option', 'Takes', 'Default', 'Meaning'], rows)}`;
+  });
+  return sections.join('\n\n');
+}
+
+function blocksOf(sizes: Record<string, Size>): Record<string, string> {
+  const sized = titles.map((title) => ({ kb: 0, lazyKb: 0, ceilingKb: 0, ...title, ...sizes[title.slug] }));
+  const games = sized.map(({ component, slug, kb, lazyKb, blurb }) => [
+    `\`${component}\``,
+    `\`${slug}\``,
+    [kb, lazyKb].filter(Boolean).map(Math.round).join(' + '),
+    blurb,
+  ]);
+  return {
+    games: table(['Component', 'From `pocket-arcade/`', 'KB', ''], games),
+    sizes: table(
+      ['Title', 'KB gzip', 'Ceiling', 'Loaded later'],
+      sized.map(({ name, kb, ceilingKb, lazyKb }) => [name, kb, ceilingKb, lazyKb]),
+    ),
+    options: optionTables(),
+  };
+}
+
+/** Each page that has generated tables, as it is and as it should be before it is formatted. */
+export function generatedPages(): { path: string; now: string; wanted: string }[] {
+  const blocks = blocksOf(readSizes());
+  return globSync([`${root}/README.md`, `${root}/docs/*.md`]).flatMap((path) => {
+    const now = readFileSync(path, 'utf8');
+    const wanted = now.replaceAll(BLOCK, (_, name: string) => `\n${blocks[name]}\n\n`);
+    return now.match(BLOCK) ? { path, now, wanted } : [];
+  });
+}

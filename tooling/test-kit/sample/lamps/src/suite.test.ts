@@ -1,0 +1,3 @@
+import { inviteGuest, testShell } from '../../../suite.ts';
+
+testShell(inviteGuest(import.meta.dirname));
