@@ -1,8 +1,15 @@
 import { gzipSync } from 'node:zlib';
 import { build, type Plugin, type Rolldown } from 'vite';
+import { squeezeCss } from '../packaging/squeeze-css.mjs';
 import { root } from '../workspace.ts';
 
 const ENTRY = 'virtual:entry';
+
+/** Our source becomes what the package ships. */
+const asPackaged: Plugin = {
+  name: 'as packaged',
+  transform: { filter: { id: /packages\/.*\.ts$/, code: 'css`' }, handler: squeezeCss },
+};
 
 export interface BundleSettings {
   /** Where to write `entry.js` and its chunks. Without it nothing is written. */
@@ -26,7 +33,7 @@ export async function bundle(
     root,
     configFile: false,
     logLevel: 'error',
-    plugins: [entry],
+    plugins: [entry, asPackaged],
     define: { 'process.env.NODE_ENV': JSON.stringify(development ? 'development' : 'production') },
     oxc: { jsx: { development: false } },
     build: {

@@ -1,10 +1,24 @@
+/// <reference types="vite/client" />
 import type { Field, Types } from '@pocket-arcade/core';
 import type { Title, TitleText } from '@pocket-arcade/stage';
-import { literal, rangeOf } from './wording.ts';
+import { literal, rangeOf, sentencesOf } from './wording.ts';
 
+const TABLES = import.meta.glob<string>('../../packages/core/src/games/*/options.ts', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 const MOST_RADIOS = 4;
 
-const COMMON_ARGS = { autoStart: false, demo: false, paused: false, muted: false, volume: 0.6, speed: 1 };
+const COMMON_ARGS = {
+  autoStart: false,
+  backdrop: false,
+  demo: false,
+  paused: false,
+  muted: false,
+  volume: 0.6,
+  speed: 1,
+};
 const COMMON_CONTROLS = {
   volume: { control: { type: 'range', min: 0, max: 1, step: 0.1 } },
   speed: { control: { type: 'number', min: 0.1, max: 32, step: 0.1 } },
@@ -41,12 +55,12 @@ function controlOf(field: Field): object {
   }
 }
 
-function argTypeOf(field: Field): object {
+function argTypeOf(field: Field, description: string | undefined): object {
   const table = {
     type: { summary: rangeOf(field).replaceAll('`', '') },
     defaultValue: { summary: literal(field.initial) },
   };
-  return { ...controlOf(field), description: field.about, table };
+  return { ...controlOf(field), description, table };
 }
 
 /**
@@ -61,13 +75,14 @@ export function controlsOf<T extends Types, Text extends TitleText>({
   argTypes: object;
 } {
   const fields = Object.entries(rules.options.fields ?? {});
+  const sentences = sentencesOf(TABLES[`../../packages/core/src/games/${rules.id}/options.ts`] ?? '');
   const initials = fields.flatMap(([name, { initial }]) =>
     initial === null ? [] : [[name, initial] as const],
   );
   return {
     args: { ...Object.fromEntries(initials), ...COMMON_ARGS, theme },
     argTypes: {
-      ...Object.fromEntries(fields.map(([name, field]) => [name, argTypeOf(field)])),
+      ...Object.fromEntries(fields.map(([name, field]) => [name, argTypeOf(field, sentences[name])])),
       ...COMMON_CONTROLS,
     },
   };

@@ -28,3 +28,9 @@ export function rangeOf(kind: FieldKind): string {
       return kind.most ? `up to ${kind.most} ${kind.shape}` : kind.shape;
   }
 }
+
+/** The sentence of each option in the source of an `options.ts`: the comment above its row. */
+export function sentencesOf(source: string): Record<string, string | undefined> {
+  const rows = source.matchAll(/^ {2}\/\*\* (.*) \*\/\n {2}(\w+):/gm);
+  return Object.fromEntries([...rows].map(([, sentence, name]) => [name ?? '', sentence]));
+}

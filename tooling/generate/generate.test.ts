@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { root } from '../workspace.ts';
 import ceilings from './ceilings.json' with { type: 'json' };
 import { readSizes } from './sizes.ts';
-import { generatedPages } from './tables.ts';
+import { generatedPages, sentencesFor } from './tables.ts';
 
 const unpadded = (page) => page.replaceAll(/ +/g, ' ').replaceAll(/-{2,}/g, '-');
 
@@ -17,5 +17,5 @@ test('the tables of the docs are those that the titles and their sizes give (npm
 test.each(titles)('$slug has its ceiling, a poster, and a sentence for each option', ({ slug, options }) => {
   expect(readSizes()[slug].ceilingKb).toBe(ceilings[slug]);
   expect(existsSync(`${root}/apps/storybook/src/gallery/posters/${slug}.jpg`)).toBe(true);
-  for (const { about } of Object.values(options)) expect(about).toMatch(/^[A-Z].*\.$/);
+  for (const name of Object.keys(options)) expect(sentencesFor(slug)[name]).toMatch(/^[A-Z].*\.$/);
 });

@@ -2,7 +2,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import type { Field } from '@pocket-arcade/core';
 import { titles } from '@pocket-arcade/core/titles';
-import { literal, rangeOf } from '../catalog/wording.ts';
+import { literal, rangeOf, sentencesOf } from '../catalog/wording.ts';
 import { root } from '../workspace.ts';
 import { readSizes, type Size } from './sizes.ts';
 
@@ -24,13 +24,18 @@ function notesOn({ visitor, skips, presentation }: Field): string[] {
   return notes.flatMap((note) => (note ? `_(${note})_` : []));
 }
 
+export function sentencesFor(slug: string): Record<string, string | undefined> {
+  return sentencesOf(readFileSync(`${root}/packages/core/src/games/${slug}/options.ts`, 'utf8'));
+}
+
 function optionTables(): string {
-  const sections = titles.map(({ name, options }) => {
+  const sections = titles.map(({ slug, name, options }) => {
+    const sentences = sentencesFor(slug);
     const rows = Object.entries(options).map(([option, field]) => [
       `\`${option}\``,
       rangeOf(field),
       `\`${literal(field.initial)}\``,
-      [field.about, ...notesOn(field)].join(' '),
+      [sentences[option], ...notesOn(field)].join(' '),
     ]);
     return `## ${name}\n\n${table(['Option', 'Takes', 'Default', 'Meaning'], rows)}`;
   });
@@ -42,7 +47,7 @@ function blocksOf(sizes: Record<string, Size>): Record<string, string> {
   const games = sized.map(({ component, slug, kb, lazyKb, blurb }) => [
     `\`${component}\``,
     `\`${slug}\``,
-    [kb, lazyKb].filter(Boolean).map(Math.round).join(' + '),
+    [kb, ...(lazyKb > kb ? [lazyKb] : [])].map(Math.round).join(' + '),
     blurb,
   ]);
   return {

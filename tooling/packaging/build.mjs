@@ -3,6 +3,7 @@
 import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix, relative, sep } from 'node:path';
 import { npx, root } from '../bootstrap/npx.mjs';
+import { squeezeCss } from './squeeze-css.mjs';
 
 const dist = join(root, 'dist');
 
@@ -30,7 +31,7 @@ function relink(file) {
       return `./${relative(dirname(file), builtFile(name, subpath)).replaceAll(sep, posix.sep)}`;
     })
     .replaceAll(/(?<=(?:from |import\()['"]\.[^'"]*)\.tsx?(?=['"])/g, '.js');
-  writeFileSync(file, code);
+  writeFileSync(file, squeezeCss(code));
 }
 
 /** @type {{ devDependencies: { typescript: string } }} */

@@ -76,7 +76,25 @@ export class Robot {
     const all = games.map((props) => ({ seed: 1, ...this.site.baseProps, ...props }));
     // As text, because long replays are slow to pass any other way.
     await this.page.evaluate((text) => host.render(...(JSON.parse(text) as Props[])), JSON.stringify(all));
-    await this.settle();
+    if (all.some((props) => 'replay' in props)) await this.#loaded('watching');
+    // A game first hears that it is near the screen, and then that it is on it.
+    await this.settle(4);
+  }
+
+  /** Waits for a part of the shell that loads when it is first needed. */
+  async #loaded(part: string): Promise<void> {
+    await this.page.evaluate(async (name) => {
+      const find = (): string | undefined =>
+        performance.getEntriesByType('resource').find((each) => each.name.includes(`/${name}-`))?.name;
+      while (!find()) await new Promise((resolve) => setTimeout(resolve, 5));
+      // A script has arrived a moment before it has run.
+      await new Promise((resolve) =>
+        document.head.append(
+          Object.assign(document.createElement('script'), { type: 'module', src: find(), onload: resolve }),
+        ),
+      );
+      document.head.lastChild?.remove();
+    }, part);
   }
 
   /** Renders a game and waits for its first picture. */
@@ -86,15 +104,15 @@ export class Robot {
   }
 
   /** Waits until the browser's observers have reported and React has rendered. */
-  async settle(): Promise<void> {
-    await this.page.evaluate(async () => {
-      for (let round = 0; round < 2; round++) {
+  async settle(rounds = 2): Promise<void> {
+    await this.page.evaluate(async (count) => {
+      for (let round = 0; round < count; round++) {
         await new Promise((resolve) => {
           const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
           observer.observe(document.body);
         });
       }
-    });
+    }, rounds);
   }
 
   async until(condition: () => Promise<boolean>, failure: string): Promise<void> {
@@ -226,17 +244,19 @@ export class Robot {
   /** Plugs in a gamepad with these buttons down and these axes, and lets the game read it. */
   async gamepad(buttons: number[] = [], axes: number[] = [0, 0, 0, 0]): Promise<void> {
     await this.page.evaluate(
-      async (now) => {
+      (now) => {
         const pad = {
+          mapping: 'standard',
           axes: now.axes,
           buttons: Array.from({ length: 17 }, (_, index) => ({ pressed: now.buttons.includes(index) })),
         };
         navigator.getGamepads = () => [pad as unknown as Gamepad];
         dispatchEvent(new Event('gamepadconnected'));
-        await new Promise((resolve) => setTimeout(resolve, 70));
       },
       { buttons, axes },
     );
+    await this.#loaded('gamepad');
+    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 70)));
   }
 
   async pressPad(button: number): Promise<void> {

@@ -8,6 +8,7 @@ import { ACCESS_CHECKS } from './guest/access.ts';
 import type { Guest, GuestChecks } from './guest/guest.ts';
 import { INPUT_CHECKS } from './guest/input.ts';
 import { LIFECYCLE_CHECKS } from './guest/lifecycle.ts';
+import { LOOKS_CHECKS } from './guest/looks.ts';
 import { OWN_PART_CHECKS } from './guest/own-parts.ts';
 import { SURROUNDINGS_CHECKS } from './guest/surroundings.ts';
 import { TIME_CHECKS } from './guest/time.ts';
@@ -19,7 +20,12 @@ import { mixPeak, soundtrackFaults } from './sound/faults.ts';
 import { testStoredRecords, testStoredReplays } from './stored.ts';
 
 /** What a title's own view, screens or styles could break. */
-export const TITLE_CHECKS: GuestChecks = { ...LIFECYCLE_CHECKS, ...OWN_PART_CHECKS, ...ACCESS_CHECKS };
+export const TITLE_CHECKS: GuestChecks = {
+  ...LIFECYCLE_CHECKS,
+  ...OWN_PART_CHECKS,
+  ...LOOKS_CHECKS,
+  ...ACCESS_CHECKS,
+};
 /** What the shell does, whichever title is in it. */
 export const SHELL_CHECKS: GuestChecks = { ...INPUT_CHECKS, ...TIME_CHECKS, ...SURROUNDINGS_CHECKS };
 

@@ -33,6 +33,7 @@ export * from './run/input.ts';
 export * from './run/json.ts';
 export * from './run/options.ts';
 export * from './run/playback.ts';
+export * from './run/read-replay.ts';
 export * from './run/recorder.ts';
 export * from './run/replay.ts';
 export * from './run/rules.ts';

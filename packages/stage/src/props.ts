@@ -24,6 +24,11 @@ export interface CommonProps<
    * @default false
    */
   demo?: boolean;
+  /**
+   * Makes it a living header: its demo covers the box, with no words or input and one small pause button.
+   * @default false
+   */
+  backdrop?: boolean;
   /** Plays a recording, from `onEnd` or `record`. */
   replay?: Replay | null;
   /**

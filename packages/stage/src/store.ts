@@ -57,14 +57,16 @@ export function isStoreOf<T extends Types>(rules: Rules<T>, store: unknown): sto
   return makers.get(store as object) === rules.id;
 }
 
+type Mirrored<T extends Types> = Published<T> & { hasRun: boolean };
+
 /** Makes a store mirror a game, and points its actions there, until the returned function is called. */
 export function connect<T extends Types>(
   store: ArcadeStore<T>,
-  game: Actions<T> & { shown: Pick<StoreApi<Published<T>>, 'getState' | 'subscribe'> },
+  game: Actions<T> & { shown: Pick<StoreApi<Mirrored<T>>, 'getState' | 'subscribe'> },
 ): () => void {
-  function mirror({ phase, pilot, options, snapshot, result, error }: Published<T>): void {
-    // A game that has opened no run, because its first props were wrong, has only a failure to tell.
-    const ofRun = snapshot === undefined ? {} : { pilot, options, snapshot, result };
+  function mirror({ phase, pilot, options, snapshot, result, error, hasRun }: Mirrored<T>): void {
+    // A game that has opened no run has at most a failure to tell.
+    const ofRun = hasRun ? { pilot, options, snapshot, result } : {};
     if (games.get(store) === game) publish<ArcadeState<T>>(store, { phase, error, ...ofRun });
   }
   games.set(store, game);

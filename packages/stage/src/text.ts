@@ -24,6 +24,7 @@ export const SHELL_TEXT = {
   gameOver: 'Game over',
   replayOver: 'End of the replay',
   failed: 'This game cannot run',
+  tooOld: 'This browser is too old for this game',
   tryAgain: 'Try again',
 } as const;
 
@@ -44,7 +45,8 @@ export function createTranslate(own: object, hosts: object = {}): (key: string, 
   return (key, values) => {
     const found = [hosts, own, SHELL_TEXT].map((table): unknown => Reflect.get(Object(table), key));
     const text = found.find((each) => typeof each === 'string') ?? key;
-    return text.replaceAll(/\{(\w+)\}/g, (whole, name: string) => String(values?.[name] ?? whole));
+    // Even a browser that is too old for the game gets this far.
+    return text.replace(/\{(\w+)\}/g, (whole, name: string) => String(values?.[name] ?? whole));
   };
 }
 

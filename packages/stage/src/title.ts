@@ -1,5 +1,5 @@
 import type { Soundtrack } from '@pocket-arcade/audio';
-import type { Driver, Rules, Scoring, Size, Types } from '@pocket-arcade/core';
+import type { Driver, Rectangle, Rules, Scoring, Size, Types } from '@pocket-arcade/core';
 import type { ComponentType } from 'react';
 import type { Font } from './fonts/font.ts';
 import type { Controls } from './input/controls.ts';
@@ -38,6 +38,7 @@ export interface ShownScoring<T extends Types> extends Scoring<T> {
 /** A title's scoring, with the parts of the shell that only a title with scores has to carry. */
 export interface Leaderboard<T extends Types> extends ShownScoring<T> {
   create: (settings: TopTenSettings) => TopTen;
+  css: string;
   List: ComponentType;
   NameForm: ComponentType;
   Screen: ComponentType;
@@ -49,6 +50,8 @@ export interface Title<T extends Types, Text extends TitleText = TitleText> {
   autopilot: Driver<T>;
   /** The scene, in its own units. A portrait title says how many CSS pixels wide it may grow. */
   size: Size & { widestPixels?: number };
+  /** The part of the scene, or of the scenery round it, that fills a `backdrop`. The default is the scene. */
+  backdrop?: Rectangle;
   view: View<T>;
   soundtrack: Soundtrack<T>;
   controls: Controls<T>;

@@ -1,6 +1,6 @@
 import type { Browser } from 'playwright';
 import { componentOf, servePage, type ServedPage } from '../../test-kit/site.ts';
-import { canvasMegabytes, countCanvases } from './canvases.ts';
+import { canvasMegabytes, countCanvases } from '../../browser/canvases.ts';
 import { PHONE } from './visits.ts';
 
 const LOADS = 7;

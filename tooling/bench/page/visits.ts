@@ -1,7 +1,7 @@
 // A visitor who plays a title from its cover to its ending, with the default options.
 import { Robot, type VisitSettings } from '../../test-kit/robot.ts';
 import type { Site } from '../../test-kit/site.ts';
-import { canvasMegabytes, countCanvases } from './canvases.ts';
+import { canvasMegabytes, countCanvases } from '../../browser/canvases.ts';
 import { STAGE_MARK, traceTasks, type Task } from './trace.ts';
 
 export const PHONE = { width: 390, height: 844, deviceScaleFactor: 3, touch: true } as const;

@@ -39,15 +39,19 @@ export const ACCESS_CHECKS: GuestChecks = {
     expect(instructions).toBe(guest.title.text.instructions);
   },
 
-  async 'fills 280 px and more, sharp at any pixel ratio, with controls of 44 px that all fit'(guest) {
-    for (const [width, deviceScaleFactor] of [
-      [280, 2.625],
-      [1100, 1],
+  async 'fills 280 px and more, is no taller than the window, and is sharp at any pixel ratio, with controls of 44 px that all fit'(
+    guest,
+  ) {
+    for (const [width, height, deviceScaleFactor] of [
+      [280, 900, 2.625],
+      [844, 390, 1],
+      [1100, 900, 1],
     ] as const) {
       await using robot = await Robot.visit(guest.site, {
         width,
+        height,
         deviceScaleFactor,
-        touch: width < 400,
+        touch: width < 900,
         reducedMotion: 'reduce',
       });
       await eachPhase(guest, robot, async (phase) => {
@@ -70,7 +74,7 @@ export const ACCESS_CHECKS: GuestChecks = {
           );
           if (Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio) > 1)
             found.push(canvas);
-          if (frame.width !== innerWidth) found.push(root);
+          if (frame.width !== innerWidth || frame.height > innerHeight + 0.5) found.push(root);
           return found.map((element) => element.outerHTML.slice(0, 120));
         });
         expect({ width, phase, faults }).toEqual({ width, phase, faults: [] });

@@ -3,12 +3,17 @@ import { join } from 'node:path';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect } from 'vitest';
+import { countCanvases } from '../../browser/canvases.ts';
 import { Robot } from '../robot.ts';
 import { pageHtml } from '../site.ts';
 import { eachPhase, quickProps, type GuestChecks } from './guest.ts';
 
 export const LIFECYCLE_CHECKS: GuestChecks = {
-  async 'holds its place in server HTML, and hydrates without a warning or a shift'({ site, Component }) {
+  async 'holds its place in server HTML with its name, and hydrates without a warning or a shift'({
+    site,
+    title,
+    Component,
+  }) {
     await writeFile(
       join(site.files, 'server.html'),
       pageHtml(renderToString(createElement(Component, site.baseProps))),
@@ -20,12 +25,26 @@ export const LIFECYCLE_CHECKS: GuestChecks = {
         Promise.all([robot.root.boundingBox(), robot.page.locator('#after').boundingBox()]);
       const before = await boxes();
       expect((await robot.root.boundingBox())?.width).toBe(640);
+      expect(await robot.root.locator('svg text').textContent()).toBe(title.text.name);
       await robot.page.evaluate((props) => host.hydrate(props), site.baseProps);
       await robot.until(async () => (await robot.colours()) > 2, 'nothing was drawn');
       expect(await boxes()).toEqual(before);
       expect(robot.complaints).toEqual([]);
       expect(await robot.page.evaluate(() => host.probes.violations)).toEqual([]);
     }
+  },
+
+  async 'takes nothing of the browser until it nears the screen'({ site }) {
+    await using robot = await Robot.visit(site, { before: countCanvases });
+    await robot.page.evaluate(() => (document.body.className = 'far'));
+    const before = await robot.held();
+    await robot.render({ demo: true });
+    expect([await robot.held(), await robot.page.evaluate(() => canvasBytes())]).toEqual([
+      { ...before, observers: 1 },
+      0,
+    ]);
+    await robot.page.evaluate(() => scrollTo(0, 1800));
+    await robot.until(async () => (await robot.colours()) > 2, 'it was not ready before it was seen');
   },
 
   async 'keeps one canvas each and one loop for all in StrictMode'({ site }) {

@@ -23,7 +23,7 @@ test.each([
   [{ hour: 'noon' }, 'hour must be a number from 0 to 24, or "clock", not "noon".'],
   [{ room: '7' }, 'room must be "hall" or 7, not "7".'],
   [{ hard: 'yes' }, 'hard must be true or false, not "yes".'],
-  [{ size: [3] }, 'size must be a list whose length is 2, not 1.'],
+  [{ size: [3] }, 'size must be a list whose length is 2, not a list of 1.'],
   [{ size: [3, 0] }, 'size.1 must be a whole number from 1 to 9, not 0.'],
   [{ motto: 'Onwards' }, 'motto must be text of up to 5 characters, not "Onwards".'],
 ])('%j is refused by name', (options, sentence) => {

@@ -16,8 +16,6 @@ export type FieldKind =
 export type Field = FieldKind & {
   /** The value when it is left out. A field that begins as null may be given null. */
   initial: unknown;
-  /** One sentence for the manual and the catalog. */
-  about?: string;
   /** Whether a visitor may choose it on the start screen. */
   visitor?: boolean;
   /** Whether any value but the initial one opens the game part of the way through, unranked. */
@@ -29,6 +27,7 @@ export type Field = FieldKind & {
   presentation?: boolean | readonly string[];
 };
 
+/** In a title's table, the one-line comment above each row is its sentence in the manual and the catalog. */
 export type Fields = Record<string, Field>;
 
 type ValueOf<Of> = Of extends { type: 'number' | 'whole' }
@@ -76,13 +75,9 @@ function kindSchema(kind: FieldKind, readers: Readers): Schema<unknown> {
 /** A list whose length is checked before any of its items is read. */
 export function listOf<Item>(item: Schema<Item>, fewest: number, most: number): Schema<Item[]> {
   const range = fewest === most ? most : fewest === 0 ? `at most ${most}` : `from ${fewest} to ${most}`;
-  const what = `a list whose length is ${range}`;
-  return v.pipe(
-    such<unknown[]>('a list', Array.isArray),
-    v.minLength(fewest, what),
-    v.maxLength(most, what),
-    v.array(item),
-  );
+  const misfit = such<never>(`a list whose length is ${range}`, () => false);
+  const fits = ({ length }: unknown[]): boolean => length >= fewest && length <= most;
+  return v.lazy((value) => (Array.isArray(value) && !fits(value) ? misfit : v.array(item)));
 }
 
 /** The entries of an object's schema, which check each field and fill in those that are left out. */

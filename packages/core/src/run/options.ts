@@ -11,15 +11,10 @@ export type Played<Table, Options> = {
   [Name in keyof Options as Table extends Record<Name, { presentation: true }> ? never : Name]: Options[Name];
 };
 
-/** The schema of a table of options. `finish` sees them together, and may throw a sentence. */
-export function optionsOf<Options>(
-  fields: Fields,
-  readers: Readers = {},
-  finish: (options: Options) => Options = (options) => options,
-): OptionsSchema<Options> {
+/** The schema of a table of options. */
+export function optionsOf<Options>(fields: Fields, readers: Readers = {}): OptionsSchema<Options> {
   // `Options` is derived from the same table, which is more than the schema's own type can say.
-  const each = v.object(entriesOf(fields, readers)) as unknown as Schema<Options>;
-  return { ...v.pipe(each, v.transform(finish)), fields };
+  return { ...(v.object(entriesOf(fields, readers)) as unknown as Schema<Options>), fields };
 }
 
 function without(value: object, names: readonly string[]): object {

@@ -1,9 +1,9 @@
-import { IDLE_SEAT, type Seats } from './input.ts';
+import { IDLE_SEAT, pointerAt, type Seat, type Seats } from './input.ts';
 import { viaJson } from './json.ts';
-import { readReplay, type Replay } from './replay.ts';
+import { readReplay } from './read-replay.ts';
+import type { Replay, SeatChange } from './replay.ts';
 import type { Input, Rules, Types } from './rules.ts';
 import { startRun, stepRun, type Run } from './run.ts';
-import { seatAfter } from './seat-changes.ts';
 
 const IDLE: Seats = [IDLE_SEAT, IDLE_SEAT];
 
@@ -12,6 +12,27 @@ export interface Playback<T extends Types> {
   run: Run<T>;
   /** The input of the run's next tick, or null when the recording is over. */
   next(): Input<T> | null;
+}
+
+/** A key that is there but undefined changes nothing. */
+function merged<Values extends object>(before: Values, change: Partial<Values> = {}): Values {
+  return {
+    ...before,
+    ...Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined)),
+  };
+}
+
+function seatAfter(before: Seat, change: SeatChange | undefined): Seat {
+  if (!change) return before;
+  const { held = before.held, pressed = before.pressed, pointer } = change;
+  return {
+    held,
+    pressed,
+    move: merged(before.move, change.move),
+    look: merged(before.look, change.look),
+    pointer:
+      pointer === undefined ? before.pointer : pointer && merged(before.pointer ?? pointerAt(0, 0), pointer),
+  };
 }
 
 /** Does what a page does when it is reloaded: writes the save, reads it, and begins from it. */

@@ -10,7 +10,13 @@ const LONGEST_QUOTED_VALUE = 40;
 function describe(issue: v.BaseIssue<unknown>, subject: string): string {
   const place = [subject, v.getDotPath(issue)].filter(Boolean).join('.');
   if (issue.input === undefined) return `${place} is missing.`;
-  const whole = typeof issue.input === 'string' ? JSON.stringify(issue.input) : issue.received;
+  const { input, received } = issue;
+  const whole =
+    typeof input === 'string'
+      ? JSON.stringify(input)
+      : Array.isArray(input)
+        ? `a list of ${input.length}`
+        : received;
   const got = whole.length > LONGEST_QUOTED_VALUE ? `${whole.slice(0, LONGEST_QUOTED_VALUE)}…` : whole;
   return `${place || 'The value'} must be ${issue.message}, not ${got}.`;
 }

@@ -1,4 +1,4 @@
-// Between whole seats and the changes that a replay holds.
+// From whole seats to the changes that a replay holds.
 import { IDLE_SEAT, pointerAt, type Pointer, type Reads, type Seat } from './input.ts';
 import { isSame } from './json.ts';
 import type { SeatChange } from './replay.ts';
@@ -43,22 +43,4 @@ export function changeBetween(before: Seat, after: Seat): SeatChange {
   if (change.look) change.look = differences(before.look, after.look);
   if (change.pointer && after.pointer) change.pointer = differences(before.pointer ?? LANDING, after.pointer);
   return change;
-}
-
-/** A key that is there but undefined changes nothing. */
-function merged<Values extends object>(before: Values, change: Partial<Values> = {}): Values {
-  const names = (Object.keys(change) as (keyof Values)[]).filter((name) => change[name] !== undefined);
-  return taking(before, change as Values, names);
-}
-
-export function seatAfter(before: Seat, change: SeatChange | undefined): Seat {
-  if (!change) return before;
-  const { held = before.held, pressed = before.pressed, pointer } = change;
-  return {
-    held,
-    pressed,
-    move: merged(before.move, change.move),
-    look: merged(before.look, change.look),
-    pointer: pointer === undefined ? before.pointer : pointer && merged(before.pointer ?? LANDING, pointer),
-  };
 }

@@ -1,6 +1,7 @@
 import { isSame } from './json.ts';
 import { openReplay, playThrough } from './playback.ts';
-import { MOST_REPLAY_TICKS, readReplay, type Replay } from './replay.ts';
+import { readReplay } from './read-replay.ts';
+import { MOST_REPLAY_TICKS, type Replay } from './replay.ts';
 import { TICKS_A_SECOND, type Rules, type Scoring, type Types } from './rules.ts';
 import { check, wholeNumber } from './schema.ts';
 import { boardOf, skippingOption } from './scoring.ts';

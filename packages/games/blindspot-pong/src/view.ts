@@ -102,10 +102,10 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
   }
 
   return {
-    resize({ scale }) {
+    resize({ scale, density }) {
       posterScenery = createScenery(surface.theme, scale, 1, BAND_WIDTH / 2);
       matchScenery = createScenery(surface.theme, scale, MATCH_STRIPES, MIDDLE.x);
-      labelSize = Math.max(LABEL_SIZE, (LEAST_LABEL_PIXELS * devicePixelRatio) / scale);
+      labelSize = Math.max(LABEL_SIZE, (LEAST_LABEL_PIXELS * density) / scale);
       eyeInks = lightOnDark(surface.theme);
     },
 

@@ -49,6 +49,7 @@ function createPainter(surface: Surface<Cafe>, first: State): Painter<Cafe> {
   /** The scene that was just left, with its door as it stood, which dissolves into the new one. */
   let before: Pick<State, 'scene' | 'opening'> | null = null;
   let scale = 1;
+  let density = 1;
   let ticks = 0;
   let frame = 0;
 
@@ -65,7 +66,7 @@ function createPainter(surface: Surface<Cafe>, first: State): Painter<Cafe> {
       state,
       seconds: reducedMotion ? 0.6 : now / TICKS_A_SECOND,
       reducedMotion,
-      pixelsAUnit: scale / devicePixelRatio,
+      pixelsAUnit: scale / density,
       inviting: surface.phase() === 'playing' && surface.pilot() === 'person',
       t: (key, values) => surface.t(key, values),
       lift: (id) => easeOut(lifts.get(id) ?? 0),
@@ -87,7 +88,7 @@ function createPainter(surface: Surface<Cafe>, first: State): Painter<Cafe> {
   return {
     resize(layout) {
       if (layout.scale !== scale) stills.clear();
-      scale = layout.scale;
+      ({ scale, density } = layout);
     },
     event(event) {
       pressedAt.set(event.type === 'button' ? event.key : event.type, ticks);

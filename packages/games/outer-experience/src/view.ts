@@ -4,9 +4,6 @@ import { createStill } from './art/still.ts';
 import type { Flight } from './scene/flight.tsx';
 import type { Moment } from './scene/moment.ts';
 
-/** The 3D part is fetched when the game comes this near the screen. */
-const NEAR = '600px';
-
 /** Shows a still picture until the scene has loaded, and for good where it cannot be had. */
 export const view: View<Outer> = (surface) => {
   const { element } = surface;
@@ -26,18 +23,11 @@ export const view: View<Outer> = (surface) => {
     else still.classList.add('final');
   }
 
-  const nearness = new IntersectionObserver(
-    (entries) => {
-      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-      nearness.disconnect();
-      import('./scene/flight.tsx').then(
-        (scene) => surface.guard(() => open(scene)),
-        () => still.classList.add('final'),
-      );
-    },
-    { rootMargin: NEAR },
+  // A view is made only once its game nears the screen.
+  import('./scene/flight.tsx').then(
+    (scene) => surface.guard(() => open(scene)),
+    () => still.classList.add('final'),
   );
-  nearness.observe(element);
   element.append(still);
 
   return {
@@ -56,7 +46,6 @@ export const view: View<Outer> = (surface) => {
     },
     dispose() {
       disposed = true;
-      nearness.disconnect();
       flight?.close();
     },
   };

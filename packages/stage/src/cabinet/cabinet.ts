@@ -1,12 +1,31 @@
 import type { Types } from '@pocket-arcade/core';
 import { listenToDevices } from '../devices/devices.ts';
 import type { Elements } from '../page/elements.ts';
+import { focusedIn } from '../page/focus.ts';
 import { createClock } from '../page/frame-loop.ts';
-import { focusedIn, watchPresence } from '../page/presence.ts';
+import { createFullScreen } from '../page/full-screen.ts';
+import { watchPresence } from '../page/presence.ts';
+import { bearWithTranslators } from '../page/translators.ts';
 import type { Session } from '../session/session.ts';
+import { watchShelves } from '../storage/shelf.ts';
 import { adoptLook } from './look.ts';
 import { createPicture } from './picture.ts';
 import { createSpeaker } from './speaker.ts';
+
+/** What the shell can ask of a cabinet. */
+export interface Cabinet {
+  elements: Elements;
+  toggleFullScreen: () => void;
+}
+
+/** Another copy or tab may enter a score in a top ten that this one shows. */
+function followScores<T extends Types>(session: Session<T>, { root }: Elements, signal: AbortSignal): void {
+  function onWrite(key: string | null): void {
+    if (key?.includes(`:${session.title.rules.id}:score:`)) session.runs()?.topTen?.refresh();
+  }
+  watchShelves(onWrite, signal);
+  root.ownerDocument.defaultView?.addEventListener('storage', ({ key }) => onWrite(key), { signal });
+}
 
 /**
  * Gives a session a picture, sound, devices and a clock inside its elements, until `signal` aborts.
@@ -15,20 +34,30 @@ import { createSpeaker } from './speaker.ts';
 export function openCabinet<T extends Types>(
   session: Session<T>,
   elements: Elements,
+  isBackdrop: boolean,
   signal: AbortSignal,
-): void {
+): Cabinet {
   const { root } = elements;
   let visible = false;
 
-  adoptLook(session.title, root, signal);
-  const picture = createPicture(session, elements, signal, () => session.guard(sync));
+  const mendLook = adoptLook(session.title, root, signal);
+  const picture = createPicture(session, elements, signal, {
+    isBackdrop,
+    mendLook,
+    onMotionPreference: () => session.guard(sync),
+  });
   const speaker = createSpeaker(session, signal);
-  const devices = listenToDevices(session, elements, signal, () => session.guard(speaker.unlock));
+  const devices = isBackdrop
+    ? null
+    : listenToDevices(session, elements, signal, () => session.guard(speaker.unlock));
+  const fullScreen = createFullScreen(elements, signal, (fullscreen) =>
+    session.shown.setState({ fullscreen }),
+  );
   const clock = createClock({
     speed: () => session.settings().speed,
     frame: (ticks, blend, milliseconds) =>
       session.guard(() => {
-        devices.poll();
+        devices?.poll();
         session.advance(ticks);
         picture.render(blend, milliseconds);
       }),
@@ -51,8 +80,10 @@ export function openCabinet<T extends Types>(
     speaker.sync(visible);
   }
 
+  bearWithTranslators(root, signal);
+  followScores(session, elements, signal);
   watchPresence(
-    root,
+    elements,
     {
       onVisible(now) {
         visible = now;
@@ -81,7 +112,8 @@ export function openCabinet<T extends Types>(
       speaker.cue(events);
     },
     // A host's own button counts as a gesture too.
-    onPlay: () => navigator.userActivation?.isActive && speaker.unlock(),
+    onPlay: () => devices && navigator.userActivation?.isActive && speaker.unlock(),
   });
   session.setFocused(focusedIn(root) !== null);
+  return { elements, toggleFullScreen: fullScreen.toggle };
 }

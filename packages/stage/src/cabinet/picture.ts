@@ -1,8 +1,9 @@
-import { isSame, type Size, type Types } from '@pocket-arcade/core';
+import { isSame, type Types } from '@pocket-arcade/core';
 import type { Session } from '../session/session.ts';
 import type { PilotKind } from '../store.ts';
 import { createTranslate, isRenamed } from '../text.ts';
 import type { Elements } from '../page/elements.ts';
+import { layOut } from '../view/layout.ts';
 import { applyTheme, resolveTheme, type Theme } from '../view/theme.ts';
 import type { Layout, Surface, ViewInstance } from '../view/view.ts';
 
@@ -18,23 +19,17 @@ export interface Picture<T extends Types> {
   clear(): void;
 }
 
-function layOut(picture: HTMLElement, scene: Size): Layout | null {
-  // Unlike a bounding box, the computed size is not changed by an ancestor's transform.
-  const style = getComputedStyle(picture);
-  const width = Math.round(Number.parseFloat(style.width) * devicePixelRatio);
-  const height = Math.round(Number.parseFloat(style.height) * devicePixelRatio);
-  if (!(width > 0 && height > 0)) return null;
-  const scale = Math.min(width / scene.width, height / scene.height);
-  const view = { width: width / scale, height: height / scale };
-  const visible = { x: (scene.width - view.width) / 2, y: (scene.height - view.height) / 2, ...view };
-  return { width, height, scale, visible };
+export interface PictureSettings {
+  isBackdrop: boolean;
+  onMotionPreference: () => void;
+  mendLook: () => void;
 }
 
 export function createPicture<T extends Types>(
   session: Session<T>,
   { cabinet, picture, probe }: Elements,
   signal: AbortSignal,
-  onMotionPreference: () => void,
+  { isBackdrop, onMotionPreference, mendLook }: PictureSettings,
 ): Picture<T> {
   const { title } = session;
   const text = (): object => session.shown.getState().text;
@@ -46,7 +41,8 @@ export function createPicture<T extends Types>(
     showsCover: () => session.phase() === 'ready' && pilot() !== 'demo',
     isRenamed: () => isRenamed(title.text, text()),
     options: () => session.runs()?.options() ?? session.shown.getState().options,
-    t: (key, values) => createTranslate(title.text, text())(key, values),
+    isBackdrop: () => isBackdrop,
+    t: (key, values) => (isBackdrop ? '' : createTranslate(title.text, text())(key, values)),
     send: session.send,
     guard: session.guard,
     element: picture,
@@ -56,6 +52,7 @@ export function createPicture<T extends Types>(
   };
   let shown: { view: ViewInstance<T>; state: T['state']; options: T['options'] } | null = null;
   let layout: Layout | null = null;
+  let mending: ReturnType<typeof setTimeout> | undefined;
   let hostsTheme: Partial<Theme> | undefined;
   /** What the view was last sized and coloured for. */
   let drawnFor = '';
@@ -71,8 +68,15 @@ export function createPicture<T extends Types>(
   }
 
   function measure(): void {
-    layout = layOut(picture, title.size);
-    surface.theme = resolveTheme(probe);
+    if (getComputedStyle(probe).position !== 'fixed') {
+      // Changing sizes while they are being reported would raise an error on the host's window.
+      clearTimeout(mending);
+      mending = setTimeout(mendLook);
+      return;
+    }
+    const { backdrop = { x: 0, y: 0, ...title.size } } = title;
+    layout = layOut(picture, title.size, isBackdrop ? backdrop : undefined);
+    surface.theme = resolveTheme(cabinet, probe);
     const now = JSON.stringify([layout, surface.theme, probe.offsetWidth]);
     if (now !== drawnFor) surface.refresh();
     drawnFor = now;
@@ -98,9 +102,14 @@ export function createPicture<T extends Types>(
   applyTheme(cabinet, title.theme);
   cabinet.style.setProperty('--pa-aspect', String(title.size.width / title.size.height));
   const sizes = new ResizeObserver(measure);
-  sizes.observe(picture);
+  // Only the size in device pixels changes with an ancestor's `zoom`, and Safari cannot report that.
+  const hasDevicePixels = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
+  sizes.observe(picture, { box: hasDevicePixels ? 'device-pixel-content-box' : 'content-box' });
   sizes.observe(probe);
-  signal.addEventListener('abort', () => sizes.disconnect());
+  signal.addEventListener('abort', () => {
+    sizes.disconnect();
+    clearTimeout(mending);
+  });
   probe.addEventListener('transitionend', measure, { signal });
   motion.addEventListener('change', onMotion, { signal });
   watchPixelRatio();

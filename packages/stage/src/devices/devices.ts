@@ -1,10 +1,13 @@
 import type { Types } from '@pocket-arcade/core';
 import type { Elements } from '../page/elements.ts';
 import type { Session } from '../session/session.ts';
+import type { Device } from '../session/shown.ts';
 import { publish } from '../store.ts';
-import { listenToGamepads } from './gamepad.ts';
+import { connectedPads } from './connected-pads.ts';
+import { keepInView } from './in-view.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { listenToPointer } from './pointer.ts';
+import { shieldGestures } from './shield.ts';
 
 export interface Devices {
   /** Reads the devices that send no events. Call it once a frame. */
@@ -22,9 +25,16 @@ export function listenToDevices<T extends Types>(
   const { root } = elements;
   const early = { signal, capture: true };
 
+  const notePress = keepInView(session, elements, signal);
+
+  function onVisitor(): void {
+    notePress();
+    onGesture();
+  }
+
   function onPress(event: Event): void {
     // Tabbing past the game is no wish to hear it.
-    if (event.isTrusted && (event as KeyboardEvent).code !== 'Tab') onGesture();
+    if (event.isTrusted && (event as KeyboardEvent).code !== 'Tab') onVisitor();
   }
   // Browsers disagree on which of these lets sound begin, so each tries.
   for (const type of ['keydown', 'pointerup', 'click']) root.addEventListener(type, onPress, early);
@@ -35,22 +45,32 @@ export function listenToDevices<T extends Types>(
     (event) => (event.target as Element).localName !== 'input' && publish(shown, { device: 'keys' }),
     early,
   );
-  // Changing the hints when a finger lands could move the very button that it is pressing.
-  root.addEventListener(
-    'click',
-    ({ pointerType }) =>
-      pointerType && publish(shown, { device: pointerType === 'mouse' ? 'keys' : 'touch' }),
-    early,
-  );
-  root.addEventListener(
-    'fullscreenchange',
-    () => publish(shown, { fullscreen: root.matches(':fullscreen') }),
-    {
-      signal,
-    },
-  );
+  // Only `pointerdown` knows the device: iOS calls a tap's click a mouse's.
+  let pointing: Device | undefined;
+  const showPointing = (): void => pointing && publish(shown, { device: pointing });
+  function onPointerDown({ pointerType, target }: PointerEvent): void {
+    pointing = pointerType === 'mouse' ? 'keys' : 'touch';
+    // Changing the hints when a finger lands could move the very button that it is pressing.
+    if (!(target as Element).closest('a, button, input')) showPointing();
+  }
+  root.addEventListener('pointerdown', onPointerDown, early);
+  root.addEventListener('click', ({ detail }) => detail > 0 && showPointing(), early);
 
   listenToKeyboard(session, elements, signal);
   listenToPointer(session, elements, signal);
-  return { poll: listenToGamepads(session, elements, signal, onGesture) };
+  shieldGestures(session, elements, signal);
+
+  let pollPads: (() => void) | undefined;
+  function lookForPads(): void {
+    if (pollPads || connectedPads().length === 0) return;
+    import('./gamepad.ts').then(
+      ({ listenToGamepads }) =>
+        signal.aborted || (pollPads ??= listenToGamepads(session, elements, signal, onVisitor)),
+      // The other devices go on working, and the next focus tries again.
+      () => {},
+    );
+  }
+  root.addEventListener('focusin', lookForPads, { signal });
+  root.ownerDocument.defaultView?.addEventListener('gamepadconnected', lookForPads, { signal });
+  return { poll: () => pollPads?.() };
 }

@@ -1,8 +1,10 @@
+// This loads when a gamepad is first found.
 import { length, type Point, type Types } from '@pocket-arcade/core';
 import type { Elements } from '../page/elements.ts';
-import { focusedIn } from '../page/presence.ts';
 import { PAD, type Binding } from '../input/controls.ts';
+import { focusedIn } from '../page/focus.ts';
 import type { Session } from '../session/session.ts';
+import { connectedPads } from './connected-pads.ts';
 import { isSteering, proceed, seatFor, togglePause, trigger } from './presses.ts';
 import { moveFocus } from './navigation.ts';
 
@@ -20,16 +22,29 @@ const DIRECTIONS: Record<number, Point & { button: string }> = {
   15: { button: 'right', x: 1, y: 0 },
 };
 
-function connectedPads(): Gamepad[] {
-  try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
-  } catch {
-    // A permissions policy, or an insecure page, forbids gamepads.
-    return [];
-  }
+/** What a pad is doing: the lean of each axis, and whether each button is down. */
+interface Reading {
+  axes: readonly number[];
+  buttons: readonly boolean[];
 }
 
-function stickOf({ axes }: Gamepad, first: number): Point {
+/**
+ * A pad that the browser does not know may have a trigger or a pedal on any axis, and a switch for a button.
+ * Only its first stick is trusted, less whatever was at an end or down when it was first seen.
+ */
+function readingOf(pad: Gamepad, firstSeen: Map<string, Reading>): Reading {
+  const now = { axes: [...pad.axes], buttons: pad.buttons.map(({ pressed }) => pressed) };
+  if (pad.mapping !== '') return now;
+  const first = firstSeen.get(pad.id) ?? now;
+  const stuck = first.buttons.map((pressed, index) => pressed && now.buttons[index] === true);
+  firstSeen.set(pad.id, { ...first, buttons: stuck });
+  return {
+    axes: now.axes.slice(0, 2).map((lean, index) => (Math.abs(first.axes[index] ?? 0) > LEAN ? 0 : lean)),
+    buttons: now.buttons.map((pressed, index) => pressed && !stuck[index]),
+  };
+}
+
+function stickOf({ axes }: Reading, first: number): Point {
   const [x = 0, y = 0] = axes.slice(first);
   return length(x, y) < DEAD_ZONE ? { x: 0, y: 0 } : { x, y };
 }
@@ -47,6 +62,7 @@ export function listenToGamepads<T extends Types>(
     Object.values(DIRECTIONS).some((each) => each.button === button),
   );
   const down = new Set<string>();
+  const firstSeen = new Map<string, Reading>();
   let timer: ReturnType<typeof setInterval> | undefined;
 
   function bindingOf(index: number): Binding<T> | undefined {
@@ -69,14 +85,15 @@ export function listenToGamepads<T extends Types>(
     else if (index === PAD.a || index === START) proceed(session);
   }
 
-  function pollPad(pad: Gamepad, order: number): void {
+  function pollPad(gamepad: Gamepad, order: number): void {
+    const pad = readingOf(gamepad, firstSeen);
     const stick = stickOf(pad, 0);
     const look = stickOf(pad, 2);
     // An idle second pad must not still the first one's sticks when both belong to one player.
     if (isSteering(session) && (seatFor(session, true) === order || order === 0 || stick.x || stick.y)) {
       session.input.tilt(seatFor(session, order === 1), stick, look);
     }
-    for (const [index, { pressed }] of pad.buttons.entries()) {
+    for (const [index, pressed] of pad.buttons.entries()) {
       const direction = DIRECTIONS[index];
       const leaning = direction && stick.x * direction.x + stick.y * direction.y > LEAN;
       const source = `pad ${order} ${index}`;
@@ -114,5 +131,7 @@ export function listenToGamepads<T extends Types>(
   root.ownerDocument.defaultView?.addEventListener('gamepadconnected', review, { signal });
   root.ownerDocument.defaultView?.addEventListener('gamepaddisconnected', onDisconnect, { signal });
   signal.addEventListener('abort', stop);
+  review();
+  poll();
   return poll;
 }

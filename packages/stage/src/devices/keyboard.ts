@@ -1,5 +1,6 @@
 import type { Point, Types } from '@pocket-arcade/core';
 import type { Elements } from '../page/elements.ts';
+import { focusedIn } from '../page/focus.ts';
 import type { Session } from '../session/session.ts';
 import { publish } from '../store.ts';
 import { assignKeys } from '../input/controls.ts';
@@ -26,6 +27,8 @@ export function listenToKeyboard<T extends Types>(
   const { title, shown } = session;
   const { root } = elements;
 
+  let escapeWasOurs = false;
+
   function learnKeyNames(names: Iterable<[string, string]>): void {
     const letters = [...names].filter(([code, key]) => code.startsWith('Key') && key.length === 1);
     const learnt = Object.fromEntries(letters.map(([code, key]) => [code, key.toUpperCase()]));
@@ -33,8 +36,9 @@ export function listenToKeyboard<T extends Types>(
   }
 
   /** Acts on a key, and says whether it was the game's. */
-  function handle({ code, repeat, target }: KeyboardEvent): boolean {
-    const control = (target as Element).closest('a, button, input');
+  function handle({ code, repeat }: KeyboardEvent): boolean {
+    const focused = focusedIn(root);
+    const control = focused === root ? null : focused;
     const confirms = code === 'Enter' || code === 'NumpadEnter' || code === 'Space';
     const arrow = ARROWS[code];
     if (control?.localName === 'input' && !arrow?.y) return false;
@@ -67,11 +71,18 @@ export function listenToKeyboard<T extends Types>(
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
+    // Escape pauses, and the next is for whatever the game stands in. One that is held is still the first.
+    if (event.code === 'Escape') {
+      escapeWasOurs = event.repeat
+        ? escapeWasOurs
+        : session.phase() === 'playing' || shown.getState().showingTopTen;
+      if (!escapeWasOurs) return;
+    }
     learnKeyNames([[event.code, event.key]]);
     if (!handle(event)) return;
     event.preventDefault();
     // The page's own one-letter shortcuts should not fire while someone plays.
-    event.stopPropagation();
+    event.stopImmediatePropagation();
   }
 
   function onKeyUp({ code, key }: KeyboardEvent): void {
@@ -80,7 +91,13 @@ export function listenToKeyboard<T extends Types>(
     else session.input.lift(code);
   }
 
-  root.addEventListener('keydown', onKeyDown, { signal });
+  root.addEventListener('keydown', (event) => event.code !== 'Escape' && onKeyDown(event), { signal });
+  // Dialogs listen for Escape on the document, before it gets to the game.
+  root.ownerDocument.defaultView?.addEventListener(
+    'keydown',
+    (event) => event.code === 'Escape' && focusedIn(root) && onKeyDown(event),
+    { signal, capture: true },
+  );
   root.addEventListener('keyup', onKeyUp, { signal });
   // Only Chromium tells, and not in a frame. Elsewhere each key's name is learnt as it is pressed.
   (navigator as LayoutNavigator).keyboard?.getLayoutMap().then(learnKeyNames, () => {});

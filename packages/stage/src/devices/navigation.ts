@@ -1,5 +1,5 @@
 import type { Point } from '@pocket-arcade/core';
-import { focusQuietly, focusedIn } from '../page/presence.ts';
+import { focusQuietly, focusedIn } from '../page/focus.ts';
 
 /** How much more a sideways step counts against a candidate than a step ahead. */
 const SIDEWAYS_COST = 2.5;

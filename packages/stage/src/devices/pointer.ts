@@ -1,6 +1,6 @@
 import { length, pointerAt, quantise, type Point, type Types } from '@pocket-arcade/core';
 import type { Elements } from '../page/elements.ts';
-import { focusQuietly, focusedIn } from '../page/presence.ts';
+import { focusQuietly, focusedIn } from '../page/focus.ts';
 import type { Session } from '../session/session.ts';
 import { isSteering, seatFor } from './presses.ts';
 import type { SeatIndex } from '../input/hub.ts';

@@ -10,12 +10,12 @@ export interface Font {
 export function embeddedFont(family: string, data: string): Font {
   return {
     lend: (page, signal) =>
-      borrow(page, family, signal, () => {
+      void borrow(page, family, signal, () => {
         const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
         // Claiming every weight keeps the browser from smearing a bold of its own.
         const face = new FontFace(family, bytes, { weight: '100 900' });
         page.fonts.add(face);
-        return () => page.fonts.delete(face);
+        return [face, () => page.fonts.delete(face)];
       }),
   };
 }

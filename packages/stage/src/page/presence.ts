@@ -1,3 +1,9 @@
+import type { Elements } from './elements.ts';
+import { focusQuietly, focusedIn } from './focus.ts';
+
+/** A slide that only touches the edge of its scroller counts as intersecting, with no area. */
+const LEAST_SHARE_SEEN = 0.02;
+
 export interface PresenceHandlers {
   /** The game came on screen, or left it, or its tab was shown or hidden. */
   onVisible(visible: boolean): void;
@@ -6,28 +12,27 @@ export interface PresenceHandlers {
   onLeave: () => void;
 }
 
-/** The focused element if it is in the game. `document.activeElement` would stop at a shadow host. */
-export function focusedIn(root: HTMLElement): HTMLElement | null {
-  const tree: Node & Partial<DocumentOrShadowRoot> = root.getRootNode();
-  const focused = [root, ...root.querySelectorAll<HTMLElement>('a, button, input, [tabindex]')];
-  return focused.find((element) => element === tree.activeElement) ?? null;
-}
-
-export function focusQuietly(element: HTMLElement): void {
-  element.focus({ preventScroll: true });
-}
-
 /** Watches whether a game is seen and whether it has the keyboard, until `signal` aborts. */
-export function watchPresence(root: HTMLElement, handlers: PresenceHandlers, signal: AbortSignal): void {
+export function watchPresence(
+  { root, cabinet }: Elements,
+  handlers: PresenceHandlers,
+  signal: AbortSignal,
+): void {
   const page = root.ownerDocument;
   let onScreen = false;
-  const report = (): void => handlers.onVisible(onScreen && !page.hidden);
-  const intersections = new IntersectionObserver((entries) => {
-    onScreen = entries.at(-1)?.isIntersecting ?? false;
-    report();
-  });
-  intersections.observe(root);
+  const isHidden = (): boolean => page.hidden || getComputedStyle(cabinet).visibility !== 'visible';
+  const report = (): void => handlers.onVisible(onScreen && !isHidden());
+  const intersections = new IntersectionObserver(
+    (entries) => {
+      onScreen = (entries.at(-1)?.intersectionRatio ?? 0) >= LEAST_SHARE_SEEN;
+      report();
+    },
+    { threshold: LEAST_SHARE_SEEN },
+  );
+  intersections.observe(cabinet);
   page.addEventListener('visibilitychange', report, { signal });
+  // Tabs and fading carousels hide by `visibility`, of which only the cabinet's transition tells.
+  cabinet.addEventListener('transitionend', ({ target }) => target === cabinet && report(), { signal });
 
   // When a screen goes away with the focus on one of its buttons, the game keeps the keyboard.
   let focused = focusedIn(root);

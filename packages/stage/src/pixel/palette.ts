@@ -1,5 +1,6 @@
 import { lerp } from '@pocket-arcade/core';
-import { createContext, type Context } from '../view/canvas-view.ts';
+import { createContext, type Context } from '../view/canvas.ts';
+import { makeInSlice } from '../view/slices.ts';
 import type { Sprite } from './sprite.ts';
 
 /** The colour of each ink, as `#rrggbb` or `#rrggbbaa`. An ink that is left out is clear. */
@@ -57,7 +58,7 @@ export function imageOf(sprite: Sprite, palette: Palette): HTMLCanvasElement {
   const known = images.get(palette) ?? new WeakMap<Sprite, HTMLCanvasElement>();
   const kept = known.get(sprite);
   if (kept) return kept;
-  const image = colourIn(sprite, palette);
+  const image = makeInSlice(() => colourIn(sprite, palette));
   images.set(palette, known.set(sprite, image));
   return image;
 }

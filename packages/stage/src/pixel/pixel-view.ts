@@ -1,5 +1,6 @@
 import type { Size, Types } from '@pocket-arcade/core';
-import { canvasView, createContext, type Context, type Painter } from '../view/canvas-view.ts';
+import { canvasView, type Painter } from '../view/canvas-view.ts';
+import { createContext, type Context } from '../view/canvas.ts';
 import type { Surface, View } from '../view/view.ts';
 
 /** From this many device pixels to one of the scene, one more or less does not show. A dense screen needs fewer. */
@@ -23,16 +24,15 @@ export function pixelView<T extends Types>(
       ...painter,
       resize(layout) {
         const whole = Math.ceil(layout.scale);
-        const uneven = layout.scale * devicePixelRatio < EVEN_ENOUGH_SCALE && whole !== layout.scale;
+        const uneven = layout.scale * layout.density < EVEN_ENOUGH_SCALE && whole !== layout.scale;
         enlarged = uneven ? createContext(width * whole, height * whole) : null;
         painter.resize?.(layout);
       },
       paint(context, state, blend) {
-        buffer.save();
-        buffer.clearRect(0, 0, width, height);
+        // Sizing it clears it, and undoes whatever an interrupted painter left set.
+        buffer.canvas.width = width;
         buffer.imageSmoothingEnabled = false;
         painter.paint(buffer, state, blend);
-        buffer.restore();
         if (enlarged) {
           enlarged.imageSmoothingEnabled = false;
           enlarged.clearRect(0, 0, enlarged.canvas.width, enlarged.canvas.height);

@@ -18,6 +18,8 @@ export interface Facts {
   /** The host's `paused`. */
   held: boolean;
   autoStart: boolean;
+  /** A backdrop is only ever its demo, playing or paused. */
+  backdrop: boolean;
   pilot: PilotKind;
 }
 
@@ -39,7 +41,7 @@ export function answer(status: Status, request: Request, facts: Facts): Transiti
   const { phase } = status;
   const isDemo = facts.pilot === 'demo';
   const playing: Status = { phase: 'playing', seen: facts.visible === true };
-  if (phase === 'failed') return null;
+  if (phase === 'failed' || (facts.backdrop && (request === 'start' || request === 'restart'))) return null;
   switch (request) {
     case 'start':
       if (isDemo) return { to: playing, run: 'stored', begins: true };

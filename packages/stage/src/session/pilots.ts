@@ -1,8 +1,6 @@
 import {
   TICKS_A_SECOND,
   createRecorder,
-  openReplay,
-  readReplay,
   startRun,
   toInput,
   type Driver,
@@ -36,10 +34,6 @@ export interface Start<T extends Types> {
 export function demoPilot<T extends Types>(rules: Rules<T>, autopilot: Driver<T>, start: Start<T>): Pilot<T> {
   const run = startRun(rules, start);
   return { kind: 'demo', run, next: () => toInput(autopilot(run.state)), replay: () => null };
-}
-
-export function replayPilot<T extends Types>(rules: Rules<T>, replay: Replay): Pilot<T> {
-  return { kind: 'replay', ...openReplay(rules, readReplay(rules, replay)), replay: () => replay };
 }
 
 export interface Person<T extends Types> extends Start<T> {

@@ -10,6 +10,10 @@ export interface Platform {
 
 export const BROWSER: Platform = {
   storage: () => localStorage,
-  isCss: (property, value) => CSS.supports(property, value),
-  reportError: (error) => reportError(error),
+  // A host's unit tests may have neither `CSS` nor `reportError`.
+  isCss: (property, value) => globalThis.CSS?.supports?.(property, value) ?? true,
+  reportError: (error) =>
+    queueMicrotask(() => {
+      throw error;
+    }),
 };

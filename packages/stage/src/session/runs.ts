@@ -5,9 +5,9 @@ import { createShelf, type Shelf } from '../storage/shelf.ts';
 import type { TopTen, TopTenSettings } from '../storage/top-ten.ts';
 import type { Title } from '../title.ts';
 import type { Transition } from './phases.ts';
-import { demoPilot, personPilot, replayPilot, type Pilot } from './pilots.ts';
+import { demoPilot, personPilot, type Pilot } from './pilots.ts';
 import type { Platform } from './platform.ts';
-import { presented, type Settings } from './settings.ts';
+import type { Settings } from './settings.ts';
 
 /** The runs of one game, one after another, with what they store. Props that change the game end it. */
 export interface Runs<T extends Types> {
@@ -27,6 +27,14 @@ export interface Runs<T extends Types> {
   /** Enters a person's finished run in the top ten, if such a run is ranked. */
   rank(result: T['result'], replay: Replay): void;
   close(): void;
+}
+
+let watching: typeof import('./watching.ts') | undefined;
+
+/** Null when nothing has to be loaded for these props. Otherwise runs can be opened once this has resolved. */
+export function loadFor({ replay }: { replay?: unknown }): Promise<unknown> | null {
+  const isReady = replay === undefined || replay === null || watching;
+  return isReady ? null : import('./watching.ts').then((loaded) => (watching = loaded));
 }
 
 export interface RunsSettings<T extends Types> extends Pick<TopTenSettings, 'onChange' | 'onError'> {
@@ -61,7 +69,7 @@ export function openRuns<T extends Types>({
 
   function createPilot(which: Transition['run']): Pilot<T> {
     const { replay, demo, seed = Math.floor(Math.random() * 2 ** 31) } = settings();
-    if (replay !== undefined && replay !== null) return replayPilot(rules, replay);
+    if (replay !== undefined && replay !== null && watching) return watching.replayPilot(rules, replay);
     const start = { seed, options: { ...settings().options, ...choices } };
     if (which === 'cover' && demo) return demoPilot(rules, autopilot, start);
     return personPilot(rules, {
@@ -76,8 +84,8 @@ export function openRuns<T extends Types>({
 
   function present(): void {
     const next =
-      pilot.kind === 'replay'
-        ? presented(rules, pilot.run.options, settings())
+      pilot.kind === 'replay' && watching
+        ? watching.presented(rules, pilot.run.options, settings())
         : { ...settings().options, ...choices };
     if (isSame(next, options)) return;
     options = next;

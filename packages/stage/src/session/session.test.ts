@@ -1,9 +1,10 @@
 // The state machine, with no DOM: facts and presses go in, and the mirror is read.
 import { optionsOf, record, verify } from '@pocket-arcade/core';
 import * as fc from 'fast-check';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { createTopTen } from '../storage/top-ten.ts';
 import { connect, createArcadeStore } from '../store.ts';
+import { loadFor } from './runs.ts';
 import { createSession } from './session.ts';
 
 const scoring = { of: ({ ticks }) => ticks };
@@ -101,6 +102,7 @@ function playing(props, storage, ticks = 5) {
   return game;
 }
 
+beforeAll(() => loadFor({ replay: {} }));
 afterEach(() => vi.useRealTimers());
 
 describe('the phase', () => {
@@ -399,10 +401,12 @@ test.each([
   ],
   ['nothing', () => new Promise(() => {}), 'scores.submit() did not answer within 10 seconds.'],
 ])("a host's keeper that answers with %s has failed", async (_, submit, message) => {
+  await import('../storage/keeper.ts');
   vi.useFakeTimers();
   const game = playing({ scores: { list: async () => [], submit } }, undefined, 100);
   game.withTopTen((topTen) => topTen.settle());
   expect(game.state().standings.latest.fate).toBe('sending');
+  await vi.dynamicImportSettled();
   await vi.advanceTimersByTimeAsync(10_000);
   expect([game.state().standings.latest.fate, game.scores(), game.log.errors]).toEqual([
     'lost',

@@ -15,7 +15,7 @@ import {
   type Transition,
 } from './phases.ts';
 import type { Platform } from './platform.ts';
-import { openRuns, type Runs } from './runs.ts';
+import { loadFor, openRuns, type Runs } from './runs.ts';
 import { isSameGame, readSettings, type Settings } from './settings.ts';
 import { createShown, type Shown } from './shown.ts';
 
@@ -65,7 +65,7 @@ export interface Session<T extends Types> extends Actions<T> {
   close(): void;
 }
 
-function toError(thrown: unknown): Error {
+export function toError(thrown: unknown): Error {
   return thrown instanceof Error ? thrown : new Error(String(thrown));
 }
 
@@ -91,12 +91,8 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
   }
 
   function factsOf(open: Runs<T>): Facts {
-    return {
-      ...presence,
-      held: settings().paused,
-      autoStart: settings().autoStart,
-      pilot: open.pilot().kind,
-    };
+    const { paused: held, autoStart, backdrop } = settings();
+    return { ...presence, held, autoStart, backdrop, pilot: open.pilot().kind };
   }
 
   function isRunning(): boolean {
@@ -152,6 +148,7 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
     const { kind, run } = runs.pilot();
     publish(shown, {
       ...always,
+      hasRun: true,
       pilot: kind,
       options: runs.options(),
       snapshot: rules.snapshot(run.state),
@@ -213,7 +210,16 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
   }
 
   function applyProps(): void {
-    const before = accepted;
+    const [before, asked] = [accepted, props];
+    const loading = loadFor(props);
+    if (loading) {
+      const ifStillAsked = (task: () => void): unknown => props === asked && change(task);
+      loading.then(
+        () => ifStillAsked(applyProps),
+        (error: unknown) => ifStillAsked(() => breakDown(error)),
+      );
+      return;
+    }
     let next: Settings<T>;
     try {
       next = readSettings(title, props, platform);
@@ -351,7 +357,7 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
     close() {
       if (runs) flush(runs);
       closeRuns();
-      accepted = null;
+      [accepted, props] = [null, {}];
     },
   };
 }

@@ -19,7 +19,7 @@ import { isStoreOf } from '../store.ts';
 import type { Title } from '../title.ts';
 import type { Platform } from './platform.ts';
 
-type Defaulted = 'autoStart' | 'demo' | 'paused' | 'muted' | 'volume' | 'speed' | 'storageKey';
+type Defaulted = 'autoStart' | 'backdrop' | 'demo' | 'paused' | 'muted' | 'volume' | 'speed' | 'storageKey';
 
 /** The props, checked and with their defaults. */
 export type Settings<T extends Types> = CommonProps<T> &
@@ -55,11 +55,12 @@ export function readSettings<T extends Types>(
   );
   const actions = Object.keys({ ...SHELL_KEYS, ...title.controls.bindings });
   for (const action of Object.keys(props.keys ?? {})) check(oneOf(actions), action, 'Each name in keys');
-  const { autoStart, demo, paused, muted, volume, speed, storageKey } = check(
+  const { backdrop, autoStart, demo, paused, muted, volume, speed, storageKey } = check(
     v.object({
       seed: v.optional(seedNumber()),
       autoStart: off,
       demo: off,
+      backdrop: off,
       paused: off,
       muted: off,
       volume: v.optional(numberBetween(0, 1), 0.6),
@@ -88,7 +89,10 @@ export function readSettings<T extends Types>(
     props,
   );
   const options = check(title.rules.options, props);
-  return { ...props, autoStart, demo, paused, muted, volume, speed, storageKey, options };
+  const settings = { ...props, backdrop, autoStart, demo, paused, muted, volume, speed, storageKey, options };
+  return backdrop
+    ? { ...settings, demo: true, autoStart: false, replay: null, storageKey: false, scores: undefined }
+    : settings;
 }
 
 /** Whether two settings describe the same game, so that going from one to the other restarts nothing. */
@@ -97,24 +101,12 @@ export function isSameGame<T extends Types>(
   before: Settings<T>,
   after: Settings<T>,
 ): boolean {
-  const game = ({ seed, replay, storageKey, options }: Settings<T>): unknown[] => [
+  const game = ({ backdrop, seed, replay, storageKey, options }: Settings<T>): unknown[] => [
+    backdrop,
     seed,
     replay ?? null,
     storageKey,
     playedPart(rules.options, options),
   ];
   return isSame(game(before), game(after));
-}
-
-/** A recording's options, in the presentation that the host's props give them. */
-export function presented<T extends Types>(
-  rules: Rules<T>,
-  options: T['options'],
-  settings: Settings<T>,
-): T['options'] {
-  const [ours, hosts] = [options, settings.options].map((each) => playedPart(rules.options, each));
-  const given = Object.entries(settings.options).filter(
-    ([name]) => Reflect.get(settings, name) !== undefined && isSame(ours?.[name], hosts?.[name]),
-  );
-  return { ...options, ...Object.fromEntries(given) };
 }

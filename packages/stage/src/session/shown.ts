@@ -8,6 +8,8 @@ export type Device = 'keys' | 'touch' | 'gamepad';
 
 /** All that the shell draws from: a mirror of the session, and the few things that are only shown. */
 export interface Shown<T extends Types> extends Published<T> {
+  /** Until the session has opened a run there are no options or snapshot, and no screen is drawn. */
+  hasRun: boolean;
   /** Whether the host's `paused` holds the game. */
   held: boolean;
   keys: KeyOverrides;
@@ -26,7 +28,6 @@ export interface Shown<T extends Types> extends Published<T> {
   keyNames: Record<string, string>;
 }
 
-/** It has no options or snapshot until the session has opened a run, and no screen is drawn before then. */
 export function createShown<T extends Types>(): StoreApi<Shown<T>> {
   return createStore<Shown<T>>(() => ({
     phase: 'ready',
@@ -35,6 +36,7 @@ export function createShown<T extends Types>(): StoreApi<Shown<T>> {
     snapshot: undefined,
     result: null,
     error: null,
+    hasRun: false,
     held: false,
     keys: {},
     text: {},

@@ -3,11 +3,22 @@ import { Tool } from './buttons.tsx';
 import { useShell } from './context.ts';
 import { ICONS } from './icons.tsx';
 
+export function PauseTool(): ReactElement {
+  const { session, shown, t } = useShell();
+  const paused = shown.phase === 'paused';
+  return (
+    <Tool
+      icon={paused ? ICONS.play : ICONS.pause}
+      label={t(paused ? 'resume' : 'pause')}
+      disabled={shown.held}
+      onPress={paused ? session.resume : session.pause}
+    />
+  );
+}
+
 /** The strip under the scene: the title's hints or its name on the left, and the same few tools for every game. */
 export function Bar({ children }: { children?: ReactNode }): ReactElement {
-  const { title, session, elements, shown, t } = useShell();
-  const { root } = elements;
-  const page = root.ownerDocument;
+  const { title, session, shown, t, toggleFullScreen } = useShell();
   const paused = shown.phase === 'paused';
   const resting = shown.phase === 'ready' || shown.phase === 'ended';
   const pausable = paused || shown.phase === 'playing' || (resting && shown.pilot === 'demo');
@@ -17,25 +28,13 @@ export function Bar({ children }: { children?: ReactNode }): ReactElement {
     session.shown.setState({ showingTopTen: !shown.showingTopTen });
   }
 
-  function toggleFullscreen(): void {
-    // The browser may refuse, and the game then simply stays in the page.
-    (shown.fullscreen ? page.exitFullscreen() : root.requestFullscreen()).catch(() => {});
-  }
-
   return (
     <div className="pa-bar">
       <div className="pa-hints">{children || <span className="pa-title">{t('name')}</span>}</div>
       {!title.rules.endless && shown.pilot === 'person' && (paused || shown.phase === 'ended') && (
         <Tool icon={ICONS.home} label={t('home')} onPress={session.home} />
       )}
-      {pausable && (
-        <Tool
-          icon={paused ? ICONS.play : ICONS.pause}
-          label={t(paused ? 'resume' : 'pause')}
-          disabled={shown.held}
-          onPress={paused ? session.resume : session.pause}
-        />
-      )}
+      {pausable && <PauseTool />}
       {title.scoring && resting && !pausable && (
         <Tool
           icon={ICONS.trophy}
@@ -49,13 +48,11 @@ export function Bar({ children }: { children?: ReactNode }): ReactElement {
         label={t(shown.muted ? 'unmute' : 'mute')}
         onPress={() => session.shown.setState({ muted: !shown.muted })}
       />
-      {page.fullscreenEnabled && (
-        <Tool
-          icon={shown.fullscreen ? ICONS.shrink : ICONS.expand}
-          label={t(shown.fullscreen ? 'exitFullscreen' : 'fullscreen')}
-          onPress={toggleFullscreen}
-        />
-      )}
+      <Tool
+        icon={shown.fullscreen ? ICONS.shrink : ICONS.expand}
+        label={t(shown.fullscreen ? 'exitFullscreen' : 'fullscreen')}
+        onPress={toggleFullScreen}
+      />
     </div>
   );
 }

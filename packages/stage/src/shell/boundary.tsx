@@ -2,15 +2,21 @@ import { Component, type ReactNode } from 'react';
 
 interface Props {
   onError: (error: unknown) => void;
+  /** What is shown in place of the children once they have thrown. */
+  fallback?: (error: unknown) => ReactNode;
   children: ReactNode;
 }
 
-/** Keeps an error in a title's screens from reaching the host's tree. */
-export class Boundary extends Component<Props, { broken: boolean }> {
-  override state = { broken: false };
+interface State {
+  broken: { error: unknown } | null;
+}
 
-  static getDerivedStateFromError(): { broken: boolean } {
-    return { broken: true };
+/** Keeps an error from reaching the host's tree. */
+export class Boundary extends Component<Props, State> {
+  override state: State = { broken: null };
+
+  static getDerivedStateFromError(error: unknown): State {
+    return { broken: { error } };
   }
 
   override componentDidCatch(error: unknown): void {
@@ -18,6 +24,7 @@ export class Boundary extends Component<Props, { broken: boolean }> {
   }
 
   override render(): ReactNode {
-    return this.state.broken ? null : this.props.children;
+    const { broken } = this.state;
+    return broken ? this.props.fallback?.(broken.error) : this.props.children;
   }
 }

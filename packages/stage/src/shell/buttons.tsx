@@ -1,5 +1,5 @@
 import type { ButtonHTMLAttributes, MouseEvent, ReactElement, ReactNode } from 'react';
-import { focusQuietly } from '../page/presence.ts';
+import { focusQuietly } from '../page/focus.ts';
 import { useShell } from './context.ts';
 import { ICONS, Icon } from './icons.tsx';
 

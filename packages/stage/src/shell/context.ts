@@ -1,16 +1,15 @@
 import type { Types } from '@pocket-arcade/core';
 import { createContext, useContext, type Context } from 'react';
-import type { Elements } from '../page/elements.ts';
+import type { Cabinet } from '../cabinet/cabinet.ts';
 import type { Session } from '../session/session.ts';
 import type { Shown } from '../session/shown.ts';
 import type { Values } from '../text.ts';
 import type { Title } from '../title.ts';
 
 /** All that the parts of the shell draw from, and act on. */
-export interface Shell {
+export interface Shell extends Cabinet {
   title: Title<Types>;
   session: Session<Types>;
-  elements: Elements;
   shown: Shown<Types>;
   t: (key: string, values?: Values) => string;
 }

@@ -12,23 +12,20 @@ import {
   type Ref,
   type RefAttributes,
 } from 'react';
+import { focusQuietly } from '../page/focus.ts';
 import type { CommonProps, GameHandle } from '../props.ts';
-import { focusQuietly } from '../page/presence.ts';
+import { toError } from '../session/session.ts';
 import { createArcadeStore, isStoreOf } from '../store.ts';
 import { createTranslate, type TitleText } from '../text.ts';
 import type { Title } from '../title.ts';
+import { Boundary } from './boundary.tsx';
+import { BrokenFrame, Frame } from './frame.tsx';
 import { Parts } from './parts.tsx';
-import { Sizer } from './sizer.tsx';
 import { useSession } from './use-session.ts';
 
 export type GameComponent<T extends Types, Props> = ForwardRefExoticComponent<
   PropsWithoutRef<Props> & RefAttributes<GameHandle<T>>
 >;
-
-/** `id`, `data-` and `aria-` props go to the root element. */
-function attributesOf(props: object): object {
-  return Object.fromEntries(Object.entries(props).filter(([name]) => /^(id$|data-|aria-)/.test(name)));
-}
 
 interface GameProps {
   title: Title<Types>;
@@ -43,7 +40,7 @@ function Game({ title, props, handle }: GameProps): ReactElement {
   const needsStore = handle !== null && !hostsStore;
   const ownStore = useMemo(() => (needsStore ? createArcadeStore(title.rules) : null), [title, needsStore]);
   const store = hostsStore ?? ownStore;
-  const { session, elements } = useSession(title, props, store, root);
+  const { session, cabinet } = useSession(title, props, store, root);
   const { subscribe, getState, getInitialState } = session.shown;
   const shown = useSyncExternalStore(subscribe, getState, getInitialState);
   const instructionsId = useId();
@@ -54,21 +51,40 @@ function Game({ title, props, handle }: GameProps): ReactElement {
   );
 
   return (
-    <div
+    <Frame
+      title={title}
+      props={props}
+      phase={shown.phase}
+      root={root}
       role="application"
-      aria-label={createTranslate(title.text, props.text)('name')}
       aria-describedby={instructionsId}
-      {...attributesOf(props)}
-      ref={root}
       tabIndex={0}
-      data-arcade={title.rules.id}
-      data-phase={shown.phase}
-      className={props.className ? `pa-root ${props.className}` : 'pa-root'}
-      style={typeof props.style === 'object' ? props.style : undefined}
     >
-      <Sizer size={title.size} colour={props.theme?.background ?? title.theme.background} />
-      <Parts session={session} shown={shown} elements={elements} instructionsId={instructionsId} />
-    </div>
+      <Parts
+        session={session}
+        shown={shown}
+        cabinet={cabinet}
+        isBackdrop={props.backdrop === true}
+        t={createTranslate(title.text, props.text)}
+        instructionsId={instructionsId}
+      />
+    </Frame>
+  );
+}
+
+/** Whatever goes wrong inside, the host keeps its page. */
+function GuardedGame(game: GameProps): ReactElement {
+  const { title, props } = game;
+  function onError(thrown: unknown): void {
+    if (typeof props.onError === 'function') queueMicrotask(() => props.onError?.(toError(thrown)));
+  }
+  const fallback = (thrown: unknown): ReactElement => (
+    <BrokenFrame title={title} props={props} message={toError(thrown).message} />
+  );
+  return (
+    <Boundary onError={onError} fallback={fallback}>
+      <Game {...game} />
+    </Boundary>
   );
 }
 
@@ -79,8 +95,8 @@ export function createComponent<T extends Types, Text extends TitleText, Props e
   const Component = forwardRef<GameHandle<T>, Props>((props, handle) => {
     // The shell only carries a title's values from one of its parts to another, and needs no types for them.
     const untyped = { title, props, handle } as unknown as GameProps;
-    return <Game {...untyped} />;
+    return <GuardedGame {...untyped} />;
   });
-  Component.displayName = title.text.name.replaceAll(/\W/g, '');
+  Component.displayName = title.text.name.replace(/\W/g, '');
   return Component;
 }

@@ -1,12 +1,12 @@
 import type { Types } from '@pocket-arcade/core';
 import type { ReactElement, ReactNode } from 'react';
-import type { Elements } from '../page/elements.ts';
+import type { Cabinet } from '../cabinet/cabinet.ts';
 import type { Session } from '../session/session.ts';
 import type { Shown } from '../session/shown.ts';
-import { createTranslate, isRenamed, type TitleText } from '../text.ts';
+import { isRenamed, type TitleText } from '../text.ts';
 import type { SlotProps } from '../title.ts';
 import { Announcer } from './announcer.tsx';
-import { Bar } from './bar.tsx';
+import { Bar, PauseTool } from './bar.tsx';
 import { Boundary } from './boundary.tsx';
 import { ShellContext, type Shell } from './context.ts';
 import { FailedScreen, PhaseScreen } from './screens.tsx';
@@ -18,9 +18,10 @@ function slotOf({ title, session: { send, choose }, shown, t }: Shell): SlotProp
 }
 
 /** What the shell puts into each part of the cabinet. */
-function fill(shell: Shell): Record<'scene' | 'screen' | 'bar', ReactNode> {
-  const { title, session, shown } = shell;
-  if (shown.phase === 'failed') return { scene: null, screen: <FailedScreen />, bar: <Bar /> };
+function fill(shell: Shell, isBackdrop: boolean): Record<'scene' | 'screen' | 'bar', ReactNode> {
+  const { title, session, shown, t } = shell;
+  if (shown.phase === 'failed') return { scene: null, screen: <FailedScreen />, bar: !isBackdrop && <Bar /> };
+  if (isBackdrop) return { scene: null, screen: <PauseTool />, bar: null };
 
   const slot = slotOf(shell);
   const steering = shown.phase === 'playing' && shown.pilot === 'person';
@@ -41,7 +42,16 @@ function fill(shell: Shell): Record<'scene' | 'screen' | 'bar', ReactNode> {
         )}
       </>,
     ),
-    screen: guarded(<PhaseScreen slot={slot} />),
+    screen: guarded(
+      <>
+        <PhaseScreen slot={slot} />
+        {shown.unsaved && (
+          <p className="pa-warning" role="status">
+            {t('notStored')}
+          </p>
+        )}
+      </>,
+    ),
     bar: guarded(
       <>
         <Bar>{title.Bar && steering && <title.Bar {...slot} />}</Bar>
@@ -54,20 +64,21 @@ function fill(shell: Shell): Record<'scene' | 'screen' | 'bar', ReactNode> {
 export interface PartsProps {
   session: Session<Types>;
   shown: Shown<Types>;
-  /** Null on a server and until the game is mounted, when the parts are empty. */
-  elements: Elements | null;
+  /** Null on a server and until the game nears the screen, when the parts are empty. */
+  cabinet: Cabinet | null;
+  isBackdrop: boolean;
+  t: Shell['t'];
   instructionsId: string;
 }
 
 /** The cabinet's elements, and the screens and the bar in them. */
-export function Parts({ session, shown, elements, instructionsId }: PartsProps): ReactElement {
+export function Parts({ session, shown, cabinet, isBackdrop, t, instructionsId }: PartsProps): ReactElement {
   const { title } = session;
-  const t = createTranslate(title.text, shown.text);
-  const shell = elements && { title, session, elements, shown, t };
-  const parts = shell && fill(shell);
+  const shell = cabinet && { ...cabinet, title, session, shown, t };
+  const parts = shell && (shown.hasRun || shown.phase === 'failed') ? fill(shell, isBackdrop) : null;
   return (
     <ShellContext.Provider value={shell}>
-      <div className="pa" data-pilot={shown.pilot} data-device={elements ? shown.device : undefined}>
+      <div className="pa" data-pilot={shown.pilot} data-device={cabinet ? shown.device : undefined}>
         <div className="pa-stage">
           <div className="pa-picture" aria-hidden />
           <div className="pa-scene">{parts?.scene}</div>
@@ -75,7 +86,7 @@ export function Parts({ session, shown, elements, instructionsId }: PartsProps):
         </div>
         {parts?.bar}
         <p id={instructionsId} hidden>
-          {t('instructions')}
+          {!isBackdrop && t('instructions')}
         </p>
         <div className="pa-probe" />
       </div>

@@ -5,6 +5,7 @@ import { createTopTen } from '../storage/top-ten.ts';
 import type { Leaderboard, ShownScoring } from '../title.ts';
 import { Button } from './buttons.tsx';
 import { useShell } from './context.ts';
+import { SCORES_CSS } from './score-styles.ts';
 
 function ScoreList(): ReactElement {
   const { title, shown, t } = useShell();
@@ -43,11 +44,9 @@ function NameForm(): ReactElement | null {
   if (!latest) return null;
   const place = t('rank', { rank: scores.findIndex(({ id }) => id === latest.id) + 1 });
   if (latest.fate !== 'naming') {
-    const notes = {
-      sending: t('sending'),
-      lost: t('scoresUnavailable'),
-      kept: shown.unsaved ? t('notStored') : place,
-    };
+    // The shell's own warning stands in for a place that storage has refused.
+    const kept = shown.unsaved && !session.settings().scores ? '' : place;
+    const notes = { sending: t('sending'), lost: t('scoresUnavailable'), kept };
     return <p className="pa-note">{notes[latest.fate]}</p>;
   }
 
@@ -77,5 +76,12 @@ function NameForm(): ReactElement | null {
 
 /** Gives a title a named top ten. */
 export function topTen<T extends Types>(scoring: ShownScoring<T>): Leaderboard<T> {
-  return { ...scoring, create: createTopTen, List: ScoreList, NameForm, Screen: TopTenScreen };
+  return {
+    ...scoring,
+    create: createTopTen,
+    css: SCORES_CSS,
+    List: ScoreList,
+    NameForm,
+    Screen: TopTenScreen,
+  };
 }

@@ -1,6 +1,6 @@
 import { boundsOf, type Rectangle, type Target, type Types } from '@pocket-arcade/core';
 import { useCallback, useLayoutEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
-import { focusQuietly } from '../page/presence.ts';
+import { focusQuietly } from '../page/focus.ts';
 import { useShell } from './context.ts';
 
 // These are styled in place, so that a title without targets carries none of it.
@@ -159,7 +159,7 @@ export function Targets(): ReactElement {
             style={{ ...placeIn(title.size, box), outline: 'none', clipPath: `polygon(${corners.join()})` }}
             onClick={() => activate(target)}
             onPointerEnter={({ pointerType }) => pointerType !== 'touch' && take({ target, ringed: false })}
-            onPointerDown={() => (focused.current = null)}
+            onPointerDownCapture={() => (focused.current = null)}
             onPointerLeave={() => depart(target, false)}
             onFocus={({ currentTarget }) => onFocus(target, currentTarget)}
             onBlur={() => depart(target, true)}

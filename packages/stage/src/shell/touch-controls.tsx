@@ -24,10 +24,9 @@ export function HoldButton({ button, label, icon }: HoldButtonProps): ReactEleme
       style={{ touchAction: 'none' }}
       tabIndex={-1}
       aria-label={label}
-      onPointerDown={hold}
+      onPointerDownCapture={hold}
       onLostPointerCapture={() => session.input.lift(source)}
-      onMouseDown={(event) => event.preventDefault()}
-      onContextMenu={(event) => event.preventDefault()}
+      onMouseDownCapture={(event) => event.preventDefault()}
     >
       <Icon path={icon} />
     </button>

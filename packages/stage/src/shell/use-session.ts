@@ -1,11 +1,14 @@
 import type { Types } from '@pocket-arcade/core';
 import { useEffect, useInsertionEffect, useLayoutEffect, useRef, useState, type RefObject } from 'react';
-import { openCabinet } from '../cabinet/cabinet.ts';
-import { findElements, type Elements } from '../page/elements.ts';
+import { openCabinet, type Cabinet } from '../cabinet/cabinet.ts';
+import { findElements } from '../page/elements.ts';
+import { watchNearness } from '../page/nearness.ts';
+import { isModernBrowser } from '../page/support.ts';
 import type { CommonProps } from '../props.ts';
 import { BROWSER } from '../session/platform.ts';
 import { createSession, type Session } from '../session/session.ts';
 import { connect, type ArcadeStore } from '../store.ts';
+import { createTranslate } from '../text.ts';
 import type { Title } from '../title.ts';
 
 // React 18 warns of layout effects on a server.
@@ -18,21 +21,31 @@ interface Tie {
   store?: { of: ArcadeStore<Types> | null; disconnect?: () => void };
 }
 
+export interface Mounted {
+  session: Session<Types>;
+  cabinet: Cabinet | null;
+}
+
 /**
  * A session for as long as the component keeps its state, and a cabinet for as long as React shows it.
- * Suspense and Activity clean effects up as an unmounting does, and only the elements tell them apart.
+ * Neither does any work until the game nears the screen, unless a host has a store to look at.
  */
 export function useSession(
   title: Title<Types>,
   props: CommonProps<Types>,
   store: ArcadeStore<Types> | null,
   root: RefObject<HTMLElement | null>,
-): { session: Session<Types>; elements: Elements | null } {
+): Mounted {
   const [session] = useState(() => createSession(title, BROWSER));
-  const [elements, setElements] = useState<Elements | null>(null);
+  const [isNear, setNear] = useState(false);
+  const [cabinet, setCabinet] = useState<Cabinet | null>(null);
   const tie = useRef<Tie>({ root: null, isShown: false });
+  const isAwake = isNear || store !== null;
+  const isBackdrop = props.backdrop === true;
 
-  useEarlyEffect(() => session.setProps(props), [session, props]);
+  useEarlyEffect(() => {
+    if (isAwake) session.setProps(props);
+  }, [session, props, isAwake]);
 
   useEarlyEffect(() => {
     const { current } = tie;
@@ -42,19 +55,30 @@ export function useSession(
   }, [session, store]);
 
   useEarlyEffect(() => {
-    if (!root.current) return undefined;
+    const element = root.current;
+    if (!element) return undefined;
     const { current } = tie;
     const life = new AbortController();
-    const found = findElements(root.current);
-    Object.assign(current, { root: found.root, isShown: true });
-    session.guard(() => openCabinet(session, found, life.signal));
-    setElements(found);
+    Object.assign(current, { root: element, isShown: true });
+    if (!isNear) {
+      watchNearness(element, life.signal, (near) => (near ? setNear(true) : session.setVisible(false)));
+    } else {
+      try {
+        if (!isModernBrowser())
+          throw new Error(createTranslate(session.title.text, session.shown.getState().text)('tooOld'));
+        setCabinet(openCabinet(session, findElements(element), isBackdrop, life.signal));
+      } catch (error) {
+        life.abort();
+        throw error;
+      }
+    }
     return () => {
       current.isShown = false;
       life.abort();
     };
-  }, [session, root]);
+  }, [session, root, isNear, isBackdrop]);
 
+  // Suspense and Activity clean effects up as an unmounting does, and only the elements tell them apart.
   function closeOnceRemoved(): () => void {
     const { current } = tie;
     return () =>
@@ -69,5 +93,5 @@ export function useSession(
   useEffect(closeOnceRemoved, [session]);
   useInsertionEffect(closeOnceRemoved, [session]);
 
-  return { session, elements };
+  return { session, cabinet };
 }

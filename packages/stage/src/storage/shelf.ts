@@ -17,6 +17,14 @@ export interface Shelf {
 /** As much of `localStorage` as is used. Getting it, or any call, may throw. */
 export type OpenStorage = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
+const watchers = new Set<(key: string) => void>();
+
+/** Tells of each record that a game in this page stores. The browser's own event tells only of other tabs'. */
+export function watchShelves(onWrite: (key: string) => void, signal: AbortSignal): void {
+  watchers.add(onWrite);
+  signal.addEventListener('abort', () => watchers.delete(onWrite));
+}
+
 export function createShelf(open: OpenStorage, namespace: string | false, game: string): Shelf {
   const prefix = `pocket-arcade:${encodeURIComponent(namespace)}:${game}:`;
   /** `over` is what storage held when the write was refused. */
@@ -50,6 +58,7 @@ export function createShelf(open: OpenStorage, namespace: string | false, game: 
     const over = stored(name);
     if (over === text) unstored.delete(name);
     else unstored.set(name, { text, over });
+    for (const onWrite of watchers) onWrite(prefix + name);
     return over === text || namespace === false;
   }
 

@@ -1,5 +1,4 @@
 import type { Replay } from '@pocket-arcade/core';
-import { listScores, submitScore } from './keeper.ts';
 import {
   PLACES,
   moveScores,
@@ -82,6 +81,7 @@ export function createTopTen(settings: TopTenSettings): TopTen {
     const [host, asked] = [keeper(), board];
     if (!host || signal.aborted) return;
     try {
+      const { listScores } = await import('./keeper.ts');
       const list = await listScores(host, { game, board }, signal);
       if (asked !== board) return;
       [hosted, unavailable] = [list, false];
@@ -99,6 +99,7 @@ export function createTopTen(settings: TopTenSettings): TopTen {
   async function send(host: ScoreKeeper, { id, name, score }: Latest, replay: Replay): Promise<void> {
     let fate: Latest['fate'] = 'kept';
     try {
+      const { submitScore } = await import('./keeper.ts');
       await submitScore(host, { game, board, name, score, replay }, signal);
     } catch (error) {
       fate = 'lost';

@@ -1,5 +1,5 @@
 import { TURN, type Point } from '@pocket-arcade/core';
-import type { Context } from '../view/canvas-view.ts';
+import type { Context } from '../view/canvas.ts';
 
 export type Ink = string | CanvasGradient;
 

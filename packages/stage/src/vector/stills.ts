@@ -4,13 +4,9 @@ import { createPen, type Pen } from './pen.ts';
 
 export type Drawing = (pen: Pen) => void;
 
-/** Bakes a drawing when it is first shown, as any one screen needs only some of them. */
+/** Like `bake`, for a drawing that takes a pen. */
 export function bakeLater(area: Rectangle, scale: number, paint: Drawing, font?: string): Baked {
-  let baked: Baked | undefined;
-  return (context) => {
-    baked ??= bake(area, scale, (sheet) => paint(createPen(sheet, font)));
-    baked(context);
-  };
+  return bake(area, scale, (sheet) => paint(createPen(sheet, font)));
 }
 
 /** Draws something that keeps its shape. It is painted once for its name, and afresh when its `look` changes. */
@@ -21,6 +17,7 @@ export function createStills(scale: number, font?: string): Stills {
   return (pen, name, area, paint, look = '') => {
     const known = stills.get(name);
     const still = known?.look === look ? known : { look, copy: bakeLater(area, scale, paint, font) };
+    if (still !== known) known?.copy.release();
     stills.set(name, still);
     still.copy(pen.context);
   };

@@ -1,15 +1,43 @@
 import type { Rectangle } from '@pocket-arcade/core';
-import { createContext, type Context } from './canvas-view.ts';
+import { createContext, releaseContext, type Context } from './canvas.ts';
+import { makeInSlice } from './slices.ts';
 
 /** Draws something that was baked, where it was baked. Move the context to put it elsewhere. */
-export type Baked = (context: Context) => void;
+export interface Baked {
+  (context: Context): void;
+  /** Bakes it now, ahead of the frame that needs it. */
+  prepare(): void;
+  /** Gives its memory back. It is baked again if it is drawn again. */
+  release(): void;
+}
 
-/** Paints an area once at the layout's `scale`, so that each frame only has to copy it. */
+/** Paints an area at the layout's `scale` when it is first drawn, so that later frames only have to copy it. */
 export function bake(area: Rectangle, scale: number, paint: (context: Context) => void): Baked {
-  const baked = createContext(Math.ceil(area.width * scale), Math.ceil(area.height * scale));
-  const { canvas } = baked;
-  baked.scale(scale, scale);
-  baked.translate(-area.x, -area.y);
-  paint(baked);
-  return (context) => context.drawImage(canvas, area.x, area.y, canvas.width / scale, canvas.height / scale);
+  let baked: Context | undefined;
+
+  function paintOnce(): Context {
+    const sheet = createContext(Math.ceil(area.width * scale), Math.ceil(area.height * scale));
+    sheet.scale(scale, scale);
+    sheet.translate(-area.x, -area.y);
+    paint(sheet);
+    // A canvas only lists its strokes until it is copied, and the cost belongs in this slice.
+    const copy = createContext(1, 1);
+    copy.drawImage(sheet.canvas, 0, 0);
+    releaseContext(copy);
+    return sheet;
+  }
+
+  const prepare = (): Context => (baked ??= makeInSlice(paintOnce));
+
+  function draw(context: Context): void {
+    const { canvas } = prepare();
+    context.drawImage(canvas, area.x, area.y, canvas.width / scale, canvas.height / scale);
+  }
+
+  function release(): void {
+    if (baked) releaseContext(baked);
+    baked = undefined;
+  }
+
+  return Object.assign(draw, { prepare, release });
 }

@@ -1,7 +1,7 @@
 import type { Types } from '@pocket-arcade/core';
+import { createContext, releaseContext, type Context } from './canvas.ts';
+import { rehearse } from './slices.ts';
 import type { Layout, Surface, View } from './view.ts';
-
-export type Context = CanvasRenderingContext2D;
 
 /** Draws one run of a 2D title, in the scene's own units. */
 export interface Painter<T extends Types> {
@@ -11,13 +11,6 @@ export interface Painter<T extends Types> {
   tick?(state: T['state']): void;
   paint(context: Context, state: T['state'], blend: number): void;
   dispose?(): void;
-}
-
-export function createContext(width: number, height: number): Context {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('This browser cannot draw on a canvas.');
-  return context;
 }
 
 /** Makes a view of a painter. Each run gets a new painter, on a canvas filled with the background. */
@@ -30,8 +23,37 @@ export function canvasView<T extends Types>(
     const onRestored = (): void => surface.refresh();
     let painter: Painter<T> | undefined;
     let layout: Layout | undefined;
+    /** The first picture is rehearsed on this, a slice a task, until nothing is left to bake. */
+    let rehearsal: Context | null = createContext(1, 1);
+    let nextSlice: ReturnType<typeof setTimeout> | undefined;
+    let latest: T['state'];
     canvas.addEventListener('contextrestored', onRestored);
     surface.element.append(canvas);
+
+    function paint(onto: Context, blend: number): void {
+      if (!layout) return;
+      const { scale, visible } = layout;
+      onto.save();
+      onto.fillStyle = surface.theme.background;
+      onto.clearRect(0, 0, layout.width, layout.height);
+      onto.fillRect(0, 0, layout.width, layout.height);
+      onto.setTransform(scale, 0, 0, scale, -visible.x * scale, -visible.y * scale);
+      painter?.paint(onto, latest, blend);
+      onto.restore();
+    }
+
+    function rehearseSoon(scratch: Context): void {
+      nextSlice ??= setTimeout(() => {
+        nextSlice = undefined;
+        surface.guard(() => {
+          // Sizing it again undoes whatever an interrupted painter left set.
+          scratch.canvas.width = 1;
+          if (!rehearse(() => paint(scratch, 1))) return rehearseSoon(scratch);
+          rehearsal = null;
+          paint(context, 1);
+        });
+      });
+    }
 
     return {
       reset(state) {
@@ -47,19 +69,15 @@ export function canvasView<T extends Types>(
       event: (event) => painter?.event?.(event),
       tick: (state) => painter?.tick?.(state),
       render(state, blend) {
-        if (!layout) return;
-        const { scale, visible } = layout;
-        context.save();
-        context.fillStyle = surface.theme.background;
-        context.clearRect(0, 0, layout.width, layout.height);
-        context.fillRect(0, 0, layout.width, layout.height);
-        context.setTransform(scale, 0, 0, scale, -visible.x * scale, -visible.y * scale);
-        painter?.paint(context, state, blend);
-        context.restore();
+        latest = state;
+        if (rehearsal) rehearseSoon(rehearsal);
+        else paint(context, blend);
       },
       dispose() {
+        clearTimeout(nextSlice);
         canvas.removeEventListener('contextrestored', onRestored);
         painter?.dispose?.();
+        releaseContext(context);
       },
     };
   };

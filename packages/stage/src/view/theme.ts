@@ -1,3 +1,5 @@
+import { contrastOf, mixed, readableOn, type Rgb } from './contrast.ts';
+
 export interface Theme {
   /** The colour of the frame and its panels. */
   background: string;
@@ -11,14 +13,57 @@ export interface Theme {
 
 /** Sets a theme on the cabinet, through the object model, which a strict CSP allows. */
 export function applyTheme(cabinet: HTMLElement, defaults: Theme, theme: Partial<Theme> = {}): void {
-  for (const name of ['background', 'ink', 'accent'] as const) {
-    cabinet.style.setProperty(`--pa-${name}`, theme[name] ?? defaults[name]);
-  }
-  cabinet.style.fontFamily = theme.font ?? defaults.font;
+  const { style } = cabinet;
+  style.setProperty('--pa-background', theme.background ?? defaults.background);
+  style.setProperty('--pa-given-ink', theme.ink ?? defaults.ink);
+  style.setProperty('--pa-accent', theme.accent ?? defaults.accent);
+  style.fontFamily = theme.font ?? defaults.font;
+  cabinet.toggleAttribute('data-hosts-font', theme.font !== undefined && theme.font !== defaults.font);
 }
 
-/** The probe wears the theme, so its computed style has every CSS variable resolved. */
-export function resolveTheme(probe: HTMLElement): Theme {
-  const { backgroundColor, color, borderTopColor, fontFamily } = getComputedStyle(probe);
-  return { background: backgroundColor, ink: color, accent: borderTopColor, font: fontFamily };
+/** Reads `color(srgb 1 0 0)`. A colour that lets much of the page through cannot be judged. */
+function rgbOf(mix: string): Rgb | null {
+  const [red = 0, green = 0, blue = 0, opacity = 1] = mix.match(/-?\d[\d.e-]*/g)?.map(Number) ?? [];
+  return opacity < 0.5 ? null : [red, green, blue];
+}
+
+function cssOf(colour: Rgb): string {
+  return `rgb(${colour.map((share) => Math.round(255 * share)).join(', ')})`;
+}
+
+/**
+ * Resolves the theme that the probe wears, CSS variables and all, and sets the colours of words on the
+ * cabinet: each is the theme's own, unless that could not be read on its ground.
+ */
+export function resolveTheme(cabinet: HTMLElement, probe: HTMLElement): Theme {
+  const worn = getComputedStyle(probe);
+  const [background, ink, accent] = [worn.borderRightColor, worn.borderBottomColor, worn.borderLeftColor].map(
+    rgbOf,
+  );
+  const theme = {
+    background: worn.backgroundColor,
+    ink: worn.color,
+    accent: worn.borderTopColor,
+    font: worn.fontFamily,
+  };
+  const words: Record<string, Rgb | null | undefined> = {
+    ink,
+    soft: ink,
+    'accent-ink': accent,
+    'on-accent': ink,
+  };
+  if (background && ink && accent) {
+    // The bar is the most tinted of the grounds that the shell writes on.
+    const ground = mixed(background, readableOn(background, ink), 0.06);
+    words['ink'] = readableOn(ground, ink);
+    words['soft'] = readableOn(ground, mixed(background, ink, 0.78));
+    words['accent-ink'] = readableOn(ground, accent);
+    words['on-accent'] =
+      contrastOf(accent, background) >= 4.5 ? background : readableOn(accent, words['ink']);
+  } else if (accent) {
+    words['on-accent'] = readableOn(accent, ink ?? accent);
+  }
+  for (const [name, colour] of Object.entries(words))
+    cabinet.style.setProperty(`--pa-${name}`, colour ? cssOf(colour) : '');
+  return { ...theme, ink: words['ink'] ? cssOf(words['ink']) : theme.ink };
 }

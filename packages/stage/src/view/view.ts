@@ -3,10 +3,12 @@ import type { Phase, PilotKind } from '../store.ts';
 import type { Values } from '../text.ts';
 import type { Theme } from './theme.ts';
 
-/** The picture in device pixels, with the scene as large as fits in its middle. */
+/** The picture in its own pixels, with the scene as large as fits in its middle. A backdrop shows only a part. */
 export interface Layout extends Size {
-  /** Device pixels to one unit of the scene. */
+  /** Pixels to one unit of the scene. */
   scale: number;
+  /** Pixels to one CSS pixel. It is the device's ratio, unless the picture is zoomed or very large. */
+  density: number;
   /** All that is in view, in scene units. It reaches past the scene where the shapes differ. */
   visible: Rectangle;
 }
@@ -23,6 +25,8 @@ export interface Surface<T extends Types> {
   pilot(): PilotKind;
   /** Whether the start screen is up with no demo behind it, so that the picture is the title's cover. */
   showsCover(): boolean;
+  /** Whether the game is a backdrop, which shows no words, scores or gauges. `t` then gives nothing. */
+  isBackdrop(): boolean;
   /** Whether the host's `text` has replaced the name, so that drawn lettering must give way to type. */
   isRenamed(): boolean;
   /** The run's options, with the presentation that its rules do not see. `resize` is called when they change. */

@@ -2,7 +2,9 @@ import type { Quote } from './types.ts';
 
 /** A cell as a spreadsheet quotes it. It may hold semicolons, doubled marks and line breaks. */
 const CELL = '"(?:[^"]|"")*"';
-const LINES = new RegExp(`(?:(?<=^|[;,\\t])${CELL}(?=[;,\\t]|$)|.)+`, 'gm');
+// A browser that is too old for these would throw as it loaded them, and take the host's script with it.
+const LINES = `(?:(?<=^|[;,\\t])${CELL}(?=[;,\\t]|$)|.)+`;
+const TRAILING_SEPARATORS = String.raw`(?<![;\s])[;\s]+$`;
 const QUOTED_QUOTE = new RegExp(`^(${CELL}|“[^“”]*”)\\s*(?:[;\\t]([^]*))?$`);
 const QUOTED_AUTHOR = new RegExp(`^([^]*?)[;\\t]\\s*(${CELL})$`);
 const WRAPPED = /^(?:"((?:[^"]|"")*)"|“([^“”]*)”)$/;
@@ -35,7 +37,7 @@ function cutOf(line: string): number {
 }
 
 function split(line: string): [text: string, author: string] {
-  const filled = line.replace(/^[;\s]+/, '').replace(/(?<![;\s])[;\s]+$/, '');
+  const filled = line.replace(/^[;\s]+/, '').replace(new RegExp(TRAILING_SEPARATORS), '');
   const [, text, author = ''] = QUOTED_QUOTE.exec(filled) ?? QUOTED_AUTHOR.exec(filled) ?? [];
   if (text !== undefined) return [text, author];
   const cut = cutOf(filled);
@@ -76,7 +78,7 @@ function readerUnder(heading: string): ((row: string) => Quote) | null {
 
 function readText(text: string): Quote[] {
   const plain = text.trim().replaceAll(/\r\n?/g, '\n').replaceAll(NO_BREAK_SPACE, ' ');
-  const lines = (plain.match(LINES) ?? []).filter((line) => !NO_QUOTE.test(line));
+  const lines = (plain.match(new RegExp(LINES, 'gm')) ?? []).filter((line) => !NO_QUOTE.test(line));
   const first = lines.findIndex((line) => readerUnder(line) || FULL_STOP.test(split(line)[0]));
   const titled = readerUnder(lines[first] ?? '') !== null;
   // Lines above a heading are a title, unless they are sentences, as when two files have been joined.

@@ -14,7 +14,7 @@ import { readingTicks } from './speech.ts';
 import { snapCamera } from './systems/film.ts';
 import { SYSTEMS } from './systems/order.ts';
 import { GHOST, PLAYER, SCENE } from './tuning.ts';
-import type { Intent, Mercy, Snapshot, State } from './types.ts';
+import type { Intent, Mercy, Options, Snapshot, State } from './types.ts';
 import { roomOf, worldOf } from './world.ts';
 
 function init({ options, save }: Setup<Mercy>): State {
@@ -81,7 +81,7 @@ function snapshot(state: State): Snapshot {
 export const rules: Rules<Mercy> = {
   id: ABOUT.slug,
   version: 1,
-  options: optionsOf(OPTIONS, { world: WORLD }, checkStartRoom),
+  options: v.pipe(optionsOf<Options>(OPTIONS, { world: WORLD }), v.transform(checkStartRoom)),
   reads: { buttons: [...DIRECTIONS, 'sword', 'dash'], pressed: ['sword', 'dash'], move: ['x', 'y'] },
   scoring,
   commands: v.object({ type: oneOf(['toggleBoxes']) }),

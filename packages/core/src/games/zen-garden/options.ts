@@ -1,18 +1,6 @@
 export const OPTIONS = {
-  garden: {
-    type: 'choice',
-    choices: ['bare', 'begun', 'blooming'],
-    initial: 'begun',
-    about:
-      'What a first visit finds: empty planters, two plants, or all six in bloom; each has a save of its own.',
-  },
-  hour: {
-    type: 'number',
-    lowest: 0,
-    highest: 24,
-    or: ['clock'],
-    initial: 'clock',
-    presentation: true,
-    about: "The time of day, so that 18.5 is half past six, or `'clock'` to follow the visitor's.",
-  },
+  /** What a first visit finds: empty planters, two plants, or all six in bloom; each has a save of its own. */
+  garden: { type: 'choice', choices: ['bare', 'begun', 'blooming'], initial: 'begun' },
+  /** The time of day, so that 18.5 is half past six, or `'clock'` to follow the visitor's. */
+  hour: { type: 'number', lowest: 0, highest: 24, or: ['clock'], initial: 'clock', presentation: true },
 } as const;

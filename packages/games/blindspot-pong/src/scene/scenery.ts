@@ -19,17 +19,12 @@ function courtWeight(distanceFromEye: number): number {
 
 /** `strength` is the stripes' opacity, and the band stays within `bandSpan` of mid-court. */
 export function createScenery(inks: Inks, scale: number, strength: number, bandSpan: number): Scenery {
-  /** Bakes when first shown. The stage's `bakeLater` would bring in the pen, which nothing here uses. */
   function stripes(colours: Inks, span: number, weightAt: (distance: number) => number): Baked {
-    let baked: Baked | undefined;
-    return (context) => {
-      baked ??= bake({ ...FLOOR, x: MIDDLE.x - span, width: 2 * span }, scale, (sheet) => {
-        paintGround(sheet, colours);
-        sheet.globalAlpha = strength;
-        paintStripes(sheet, colours.ink, span, weightAt);
-      });
-      baked(context);
-    };
+    return bake({ ...FLOOR, x: MIDDLE.x - span, width: 2 * span }, scale, (sheet) => {
+      paintGround(sheet, colours);
+      sheet.globalAlpha = strength;
+      paintStripes(sheet, colours.ink, span, weightAt);
+    });
   }
   return {
     court: stripes(inks, MIDDLE.x, courtWeight),

@@ -11,8 +11,8 @@ export const BLEED_PIXELS = 16;
 const CLOSE: Size = { width: 192, height: 144 };
 const NARROW_PIXELS = 480;
 
-export function frameForPlay({ scale }: Layout): Size {
-  return (scale * SCENE.width) / devicePixelRatio < NARROW_PIXELS ? CLOSE : SCENE;
+export function frameForPlay({ scale, density }: Layout): Size {
+  return (scale * SCENE.width) / density < NARROW_PIXELS ? CLOSE : SCENE;
 }
 
 export function bleedOf(frame: Size): number {

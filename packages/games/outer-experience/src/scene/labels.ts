@@ -81,8 +81,8 @@ export function createLabels(surface: Surface<Outer>): Labels {
   surface.element.append(...labels.values());
 
   return {
-    show({ ship, seconds }, { visible, scale }, except) {
-      const pixelsAUnit = scale / devicePixelRatio;
+    show({ ship, seconds }, { visible, scale, density }, except) {
+      const pixelsAUnit = scale / density;
       const placed = new Map<string, Rectangle>();
       const seen = sightings(ship, seconds).map(({ id, x, y, radius }) => ({
         id,

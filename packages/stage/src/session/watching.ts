@@ -1,0 +1,29 @@
+// Watching a replay. This loads when a game is first given one.
+import {
+  isSame,
+  openReplay,
+  playedPart,
+  readReplay,
+  type Replay,
+  type Rules,
+  type Types,
+} from '@pocket-arcade/core';
+import type { Pilot } from './pilots.ts';
+import type { Settings } from './settings.ts';
+
+export function replayPilot<T extends Types>(rules: Rules<T>, replay: Replay): Pilot<T> {
+  return { kind: 'replay', ...openReplay(rules, readReplay(rules, replay)), replay: () => replay };
+}
+
+/** A recording's options, in the presentation that the host's props give them. */
+export function presented<T extends Types>(
+  rules: Rules<T>,
+  options: T['options'],
+  settings: Settings<T>,
+): T['options'] {
+  const [ours, hosts] = [options, settings.options].map((each) => playedPart(rules.options, each));
+  const given = Object.entries(settings.options).filter(
+    ([name]) => Reflect.get(settings, name) !== undefined && isSame(ours?.[name], hosts?.[name]),
+  );
+  return { ...options, ...Object.fromEntries(given) };
+}
