@@ -198,7 +198,7 @@ test('straw, sticks and brick fall in turn, each faster, and each new house brin
 test.each([
   [{ rows: 11 }, 'rows must be a whole number from 2 to 10, not 11.'],
   [{ columns: 2 }, 'columns must be a whole number from 3 to 14, not 2.'],
-  [{ lives: 0 }, 'lives must be a whole number from 1 to 5, not a list of 0.'],
+  [{ lives: 0 }, 'lives must be a whole number from 1 to 5, not 0.'],
   [{ houses: [] }, 'houses must be a list whose length is from 1 to 5, not a list of 0.'],
   [{ houses: ['glass'] }, 'houses.0 must be "straw" or "sticks" or "brick", not "glass".'],
   [{ picture: 7 }, 'picture must be text, not 7.'],
