@@ -242,18 +242,18 @@ export class Robot {
   }
 
   /** Plugs in a gamepad with these buttons down and these axes, and lets the game read it. */
-  async gamepad(buttons: number[] = [], axes: number[] = [0, 0, 0, 0]): Promise<void> {
+  async gamepad(buttons: number[] = [], axes: number[] = [0, 0, 0, 0], mapping = 'standard'): Promise<void> {
     await this.page.evaluate(
       (now) => {
         const pad = {
-          mapping: 'standard',
+          mapping: now.mapping,
           axes: now.axes,
           buttons: Array.from({ length: 17 }, (_, index) => ({ pressed: now.buttons.includes(index) })),
         };
         navigator.getGamepads = () => [pad as unknown as Gamepad];
         dispatchEvent(new Event('gamepadconnected'));
       },
-      { buttons, axes },
+      { buttons, axes, mapping },
     );
     await this.#loaded('gamepad');
     await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 70)));

@@ -21,10 +21,6 @@ export function shieldGestures<T extends Types>(
   /** Whether the last press began on the stage during play. */
   let steers = false;
 
-  function onPress(event: PointerEvent): void {
-    steers = event.button === 0 && isSteering(session) && event.composedPath().includes(stage);
-  }
-
   function shield(event: Event): void {
     const { type, target, buttons, detail } = event as MouseEvent;
     const isHover = type.endsWith('move') && buttons === 0;
@@ -37,13 +33,16 @@ export function shieldGestures<T extends Types>(
   }
 
   const page = root.ownerDocument;
-  page.addEventListener('pointerdown', onPress, { signal, capture: true });
+  const early = { signal, capture: true };
+  page.addEventListener('pointerdown', () => (steers = false), early);
+  stage.addEventListener(
+    'pointerdown',
+    ({ button }) => (steers = button === 0 && isSteering(session)),
+    early,
+  );
   for (const type of GESTURE_EVENTS)
     root.addEventListener(type, shield, { signal, passive: type.startsWith('touch') });
   // A mouse may be dragged, and let go, outside the frame.
   for (const type of ['pointermove', 'pointerup', 'mousemove', 'mouseup'])
-    page.addEventListener(type, (event) => event.composedPath().includes(root) || shield(event), {
-      signal,
-      capture: true,
-    });
+    page.addEventListener(type, (event) => event.composedPath().includes(root) || shield(event), early);
 }
