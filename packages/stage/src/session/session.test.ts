@@ -352,6 +352,22 @@ describe('two tabs', () => {
   });
 });
 
+test('a run in play goes on, and is stored again, when the host clears its storage', () => {
+  const game = playing({ goal: 999 }, undefined, 70);
+  for (const key of Object.keys(game.storage)) game.storage.removeItem(key);
+  game.walk(130);
+  game.pause();
+  expect([game.where(), open({ goal: 999 }, game.storage).where()]).toEqual(['paused 200', 'ready 200']);
+});
+
+test("a score that is not yet named goes to the host's keeper at once when the page is left", async () => {
+  const submit = vi.fn(async () => {});
+  const game = playing({ scores: { list: async () => [], submit } }, undefined, 100);
+  await vi.dynamicImportSettled();
+  game.flush();
+  expect(submit).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ board: 'all', score: 100 }));
+});
+
 describe('with storage full', () => {
   test('the player is told until the refused save has been stored', () => {
     const game = open();

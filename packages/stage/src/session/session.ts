@@ -131,7 +131,9 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
   function catchUp(open: Runs<T>): void {
     const elsewhere = status.phase === 'ended' ? null : open.pilot().progress?.elsewhere();
     if (elsewhere === 'further') open.load('stored');
-    if (elsewhere === 'over') take(open, answer(status, 'home', factsOf(open)));
+    // Nobody can end a run elsewhere while its player is at it, so the host must have cleared its storage.
+    const isAttended = status.phase === 'playing' && presence.focused;
+    if (elsewhere === 'over' && !isAttended) take(open, answer(status, 'home', factsOf(open)));
   }
 
   function followFacts(open: Runs<T>): void {
@@ -309,12 +311,12 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
     setVisible: (visible) => change(() => (presence = { ...presence, visible })),
     setFocused(focused) {
       if (focused === presence.focused) return;
-      presence = { ...presence, focused };
       changeRuns((open) => {
         if (focused) return catchUp(open);
         input.release();
         if (status.phase === 'playing' && open.pilot().kind === 'person') ask(open, 'pause');
       });
+      presence = { ...presence, focused };
     },
 
     start: () => play('start'),

@@ -20,7 +20,7 @@ export type Elsewhere = 'further' | 'over' | null;
 export interface SaveSlot<T extends Types> {
   /** What was stored when the slot was opened, and the input that earned it, where that is known. */
   take(): { save: T['save'] | null; earlier: Recording | null };
-  /** Once this is not null, the slot refuses to write. */
+  /** The slot refuses to write over a run that has gone further. */
   elsewhere(): Elsewhere;
   write(state: T['state'], replay: Replay | null): void;
 }
@@ -62,7 +62,7 @@ export function openSaveSlot<T extends Types>(
     write(state, replay) {
       const data = saving.write(state);
       const text = data === null ? null : JSON.stringify({ version: saving.version, data });
-      if (text === seen || elsewhere()) return;
+      if (text === seen || elsewhere() === 'further') return;
       seen = text;
       // The progress matters more than its proof, which makes room for it if need be.
       if (!shelf.write(name, text)) {

@@ -48,6 +48,9 @@ export interface TopTenSettings {
   signal: AbortSignal;
 }
 
+/** Loaded for the first list, so that a score can be sent without waiting as the page closes. */
+let calls: typeof import('./keeper.ts') | undefined;
+
 export function createTopTen(settings: TopTenSettings): TopTen {
   const { game, shelf, lowerIsBetter, keeper, signal } = settings;
   let board = '';
@@ -81,8 +84,8 @@ export function createTopTen(settings: TopTenSettings): TopTen {
     const [host, asked] = [keeper(), board];
     if (!host || signal.aborted) return;
     try {
-      const { listScores } = await import('./keeper.ts');
-      const list = await listScores(host, { game, board }, signal);
+      calls ??= await import('./keeper.ts');
+      const list = await calls.listScores(host, { game, board: asked }, signal);
       if (asked !== board) return;
       [hosted, unavailable] = [list, false];
       // The host's list has ids of its own, and is the truth about a score that it has taken.
@@ -97,10 +100,11 @@ export function createTopTen(settings: TopTenSettings): TopTen {
   }
 
   async function send(host: ScoreKeeper, { id, name, score }: Latest, replay: Replay): Promise<void> {
+    const entry = { game, board, name, score, replay };
     let fate: Latest['fate'] = 'kept';
     try {
-      const { submitScore } = await import('./keeper.ts');
-      await submitScore(host, { game, board, name, score, replay }, signal);
+      calls ??= await import('./keeper.ts');
+      await calls.submitScore(host, entry, signal);
     } catch (error) {
       fate = 'lost';
       onFailure(error);
