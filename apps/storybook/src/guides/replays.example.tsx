@@ -1,5 +1,5 @@
 import { Bubbles } from 'pocket-arcade/bubbles';
-import { playBack, type Replay } from 'pocket-arcade/core';
+import { verify, type Replay } from 'pocket-arcade/core';
 import { rules } from 'pocket-arcade/core/bubbles';
 import { useState, type ReactElement } from 'react';
 
@@ -10,7 +10,7 @@ export function WatchAgain(): ReactElement {
   function keep(ending: { replay: Replay }): void {
     setReplay(ending.replay);
     // A server would run this line, to see what the replay really scores.
-    setMilliseconds(playBack(rules, ending.replay).result?.milliseconds ?? 0);
+    setMilliseconds(verify(rules, ending.replay).score);
   }
 
   return (

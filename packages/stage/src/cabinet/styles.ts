@@ -59,7 +59,7 @@ export const SHELL_CSS: string = css`
     -webkit-user-select: none;
     -webkit-tap-highlight-color: transparent;
     --pa-ink: var(--pa-given-ink);
-    --pa-soft: var(--pa-ink);
+    --pa-soft: var(--pa-soft-ink, var(--pa-ink));
     --pa-accent-ink: var(--pa-accent);
     --pa-on-accent: var(--pa-background);
     --pa-line: color-mix(in srgb, var(--pa-ink) 22%, var(--pa-background));

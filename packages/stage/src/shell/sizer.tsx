@@ -22,7 +22,8 @@ interface SizerProps {
  * game fill a flex or grid container too.
  */
 export function Sizer({ size, theme, name }: SizerProps): ReactElement {
-  const fill = <rect width="100%" height="100%" fill={theme.background} />;
+  // It overshoots, so that no seam shows where a height is a fraction of a pixel.
+  const fill = <rect y="-1%" width="100%" height="102%" fill={theme.background} />;
   if (name === null) {
     return (
       <svg

@@ -48,7 +48,7 @@ export function resolveTheme(cabinet: HTMLElement, probe: HTMLElement): Theme {
   };
   const words: Record<string, Rgb | null | undefined> = {
     ink,
-    soft: ink,
+    'soft-ink': ink,
     'accent-ink': accent,
     'on-accent': ink,
   };
@@ -56,7 +56,7 @@ export function resolveTheme(cabinet: HTMLElement, probe: HTMLElement): Theme {
     // The bar is the most tinted of the grounds that the shell writes on.
     const ground = mixed(background, readableOn(background, ink), 0.06);
     words['ink'] = readableOn(ground, ink);
-    words['soft'] = readableOn(ground, mixed(background, ink, 0.78));
+    words['soft-ink'] = readableOn(ground, mixed(background, ink, 0.78));
     words['accent-ink'] = readableOn(ground, accent);
     words['on-accent'] =
       contrastOf(accent, background) >= 4.5 ? background : readableOn(accent, words['ink']);
