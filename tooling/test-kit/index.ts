@@ -4,4 +4,5 @@ export type { Review } from './review.ts';
 export * from './robot.ts';
 export * from './sound/faults.ts';
 export * from './sound/measure.ts';
+export * from './sound/wave-file.ts';
 export { describeTitle, inviteGuest } from './suite.ts';

@@ -73,7 +73,8 @@ export function findClick(samples: Samples): number | undefined {
 
 export function measureHz(samples: Samples): number {
   const span = samples.subarray(0, 4096);
-  return PitchDetector.forFloat32Array(span.length).findPitch(span, SAMPLE_RATE)[0];
+  // In single precision, rounding at the longest lags can outweigh the true peak of a short note.
+  return PitchDetector.forFloat64Array(span.length).findPitch(span, SAMPLE_RATE)[0];
 }
 
 export function onsetSeconds(samples: Samples): number {

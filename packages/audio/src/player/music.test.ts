@@ -5,13 +5,14 @@ import type { Track } from '../track.ts';
 import { fileMusic, trackMusic, type Music } from './music.ts';
 
 const starts = vi.hoisted((): number[] => []);
+const rendered = vi.hoisted((): unknown[] => []);
 
 vi.mock('./channel.ts', () => ({
-  toBuffer: () => ({}),
+  toBuffer: (samples: unknown) => rendered.push(samples),
   createChannel: () => ({ play: (_: unknown, at: number) => starts.push(at), retune() {}, stop() {} }),
 }));
 
-beforeEach(() => void (starts.length = 0));
+beforeEach(() => void (starts.length = rendered.length = 0));
 
 /** Four notes, a second apart. */
 const TRACK: Track = {
@@ -35,6 +36,20 @@ function load(music: Music<Types>) {
 test('a track loops, with each note once and on time', () => {
   load(trackMusic(TRACK)).playFor(5.5);
   expect(starts.map((start) => start.toFixed(2))).toEqual(['0.05', '1.05', '2.05', '3.05', '4.05', '5.05']);
+});
+
+test('a track renders its first chord a note a frame, and then begins with all of it', () => {
+  const parts = [{ voice: { wave: 'sine' }, pattern: '1+3+5 - - - - - - -', gain: 1 }] as const;
+  const { deck } = load(trackMusic({ ...TRACK, parts }));
+  const frames = [1, 2, 3].map(() => {
+    deck.play(0, 1);
+    return [rendered.length, starts.length];
+  });
+  expect(frames).toEqual([
+    [1, 0],
+    [2, 0],
+    [3, 3],
+  ]);
 });
 
 test('a paused track keeps its place', () => {

@@ -27,7 +27,6 @@ const LEAD_IN_SECONDS = 0.05;
 /** Notes this far ahead are rendered one a frame, since a whole chord at once would drop frames. */
 const PREPARE_SECONDS = 2;
 
-/** Renders each note when it is first needed, so that starting a track never stalls a frame. */
 function createTrackDeck(track: Track, output: AudioNode, laps: number, onOver: () => void): Deck {
   const { notes, seconds } = sequence(track);
   let endSeconds = laps * seconds;
@@ -50,6 +49,13 @@ function createTrackDeck(track: Track, output: AudioNode, laps: number, onOver: 
 
   return {
     play(semitones) {
+      const coming = notes[prepared];
+      if (coming && coming.startSeconds < scheduledSeconds + PREPARE_SECONDS) {
+        bufferOf(coming);
+        prepared += 1;
+      }
+      // The track waits a few frames for its first chord.
+      if (origin === null && (notes[prepared]?.startSeconds ?? Infinity) < LOOKAHEAD_SECONDS) return;
       const now = output.context.currentTime;
       origin ??= now + LEAD_IN_SECONDS - restingSeconds;
       if (semitones !== tuning) channel.retune(semitones);
@@ -67,10 +73,6 @@ function createTrackDeck(track: Track, output: AudioNode, laps: number, onOver: 
           channel.play(bufferOf(note), origin + start, note.gain ?? 1, semitones);
         }
       }
-      const coming = notes[prepared];
-      if (!coming || coming.startSeconds > scheduledSeconds + PREPARE_SECONDS) return;
-      bufferOf(coming);
-      prepared += 1;
     },
     pause,
     eject: pause,
@@ -80,12 +82,51 @@ function createTrackDeck(track: Track, output: AudioNode, laps: number, onOver: 
 /** Mastered recordings are far louder than the synth's music. */
 const RECORDING_GAIN = 0.3;
 
-function createRecordingDeck(url: string, onMissing: () => void, onOver?: () => void): Deck {
+/**
+ * iOS ignores an element's volume, so there the file goes through a gain node. That would silence another origin's
+ * file unless it came with CORS, so it is asked for in that way, and if that fails is played as loud as it is.
+ */
+function createRecordingDeck(
+  url: string,
+  output: AudioNode,
+  onMissing: () => void,
+  onOver?: () => void,
+): Deck {
   const audio = new Audio(url);
   const life = new AbortController();
+  let route: 'untried' | 'ownVolume' | 'askingForCors' | 'gainNode' | 'fullVolume' = 'untried';
   let playing = false;
   /** The browser wants a gesture first, and asking again without one would be in vain. */
   let refused = false;
+
+  function reload(next: typeof route): void {
+    route = next;
+    audio.crossOrigin = next === 'askingForCors' ? 'anonymous' : null;
+    audio.load();
+    playing = false;
+  }
+
+  function setVolume(volume: number): void {
+    // iOS may show a new volume until the task ends, so this looks at what became of the last frame's.
+    if (route === 'ownVolume' && audio.volume === 1) reload('askingForCors');
+    if (route === 'untried') route = 'ownVolume';
+    if (route === 'ownVolume') audio.volume = volume * RECORDING_GAIN;
+  }
+
+  // An element cannot leave a graph again, so it joins only once its file has come.
+  function onLoaded(): void {
+    if (route !== 'askingForCors') return;
+    route = 'gainNode';
+    const context = output.context as AudioContext;
+    const level = new GainNode(context, { gain: RECORDING_GAIN });
+    context.createMediaElementSource(audio).connect(level).connect(output);
+    life.signal.addEventListener('abort', () => level.disconnect());
+  }
+
+  function onError(): void {
+    if (route === 'askingForCors') reload('fullVolume');
+    else onMissing();
+  }
 
   function onEnded(): void {
     playing = false;
@@ -98,11 +139,12 @@ function createRecordingDeck(url: string, onMissing: () => void, onOver?: () => 
   }
 
   audio.loop = !onOver;
-  audio.addEventListener('error', onMissing, { signal: life.signal });
+  audio.addEventListener('loadedmetadata', onLoaded, { signal: life.signal });
+  audio.addEventListener('error', onError, { signal: life.signal });
   audio.addEventListener('ended', onEnded, { signal: life.signal });
   return {
     play(_semitones, volume) {
-      audio.volume = volume * RECORDING_GAIN;
+      setVolume(volume);
       if (playing || (refused && !navigator.userActivation?.isActive)) return;
       playing = true;
       audio.play().catch(onRefusal);
@@ -148,6 +190,7 @@ export function fileMusic<T extends Types>(
   return {
     paused,
     source: url,
-    load: (_, send) => createRecordingDeck(url, () => send(whenMissing), whenOver && (() => send(whenOver))),
+    load: (output, send) =>
+      createRecordingDeck(url, output, () => send(whenMissing), whenOver && (() => send(whenOver))),
   };
 }

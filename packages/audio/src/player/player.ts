@@ -30,12 +30,28 @@ export function createPlayer<T extends Types>(
   let loaded: { source: Music<T>['source']; deck: Deck } | null = null;
   let volume = 1;
   let restTimer: ReturnType<typeof setTimeout> | undefined;
+  let prepareTimer: ReturnType<typeof setTimeout> | undefined;
   let resting = false;
 
   function wake(): AudioContext {
     clearTimeout(restTimer);
     resting = false;
     return wakeContext(user);
+  }
+
+  function bufferOf(effect: Effect): AudioBuffer {
+    const buffer = buffers.get(effect) ?? toBuffer(renderEffect(effect));
+    buffers.set(effect, buffer);
+    return buffer;
+  }
+
+  /** Renders the effects ahead of their cues, each in a task of its own, so that no frame has to. */
+  function prepare([effect, ...others]: Effect[]): void {
+    if (!effect) return;
+    prepareTimer = setTimeout(() => {
+      bufferOf(effect);
+      prepare(others);
+    });
   }
 
   function eject(): void {
@@ -50,6 +66,7 @@ export function createPlayer<T extends Types>(
       const master = new GainNode(context, { gain: volume });
       master.connect(context.destination);
       output = { master, channel: createChannel(master) };
+      prepare(Object.values(effects));
     },
 
     setVolume(next) {
@@ -63,8 +80,7 @@ export function createPlayer<T extends Types>(
       if (!effect) throw new Error(`There is no effect called "${name}".`);
       if (!output || volume === 0) return;
       if (resting) wake();
-      const buffer = buffers.get(effect) ?? toBuffer(renderEffect(effect));
-      buffers.set(effect, buffer);
+      const buffer = bufferOf(effect);
       const now = output.master.context.currentTime;
       if (gate(effect, now, buffer.duration)) output.channel.play(buffer, now, gain, semitones);
     },
@@ -88,6 +104,7 @@ export function createPlayer<T extends Types>(
     },
 
     dispose() {
+      clearTimeout(prepareTimer);
       clearTimeout(restTimer);
       eject();
       output?.channel.stop();

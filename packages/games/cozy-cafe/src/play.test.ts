@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { HOUSE, SPOTS, TICKS, type State } from '@pocket-arcade/core/cozy-cafe';
 import { PAD } from '@pocket-arcade/stage';
-import { axeViolations, inviteGuest, type Robot } from '@pocket-arcade/tooling/test-kit';
+import { axeViolations, inviteGuest, type Robot, toneFile } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
 import { LONG_QUOTE } from './review.ts';
 import { BEACONS } from './scene/room.ts';
@@ -35,15 +35,6 @@ const soundsStarted = (robot: Robot) => robot.page.evaluate(() => host.probes.so
 async function click(robot: Robot, id: string, ticks = 1) {
   await target(robot, id).click();
   await wait(robot, ticks);
-}
-
-/** A silent WAV file of 8,000 samples a second. */
-function silence(seconds: number) {
-  const file = Buffer.alloc(44 + 8000 * seconds, 128);
-  file.write('RIFF____WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data', 'latin1');
-  file.writeUInt32LE(file.length - 8, 4);
-  file.writeUInt32LE(file.length - 44, 40);
-  return file;
 }
 
 /** Runs in the page. It notes each deck that is loaded, and whether it is sounding. */
@@ -297,8 +288,8 @@ test("a host's picture hangs on the wall and links out, and a broken one leaves 
 
 test("a host's broken track is passed over, and one that ends leads to the next", async () => {
   await using robot = await guest.visit();
-  await writeFile(join(guest.site.files, 'short.wav'), silence(0.25));
-  await writeFile(join(guest.site.files, 'long.wav'), silence(120));
+  await writeFile(join(guest.site.files, 'short.wav'), toneFile(0.25, 0));
+  await writeFile(join(guest.site.files, 'long.wav'), toneFile(120, 0));
   await writeFile(join(guest.site.files, 'words.wav'), 'This is no sound.');
   const tracks = ['gone', 'words', 'short', 'long'].map((title) => ({ src: `/${title}.wav`, title }));
   await open(robot, { scene: 'boombox', tracks });
