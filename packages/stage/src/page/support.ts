@@ -6,3 +6,8 @@ export function isModernBrowser(): boolean {
     CSS.supports('selector(&)')
   );
 }
+
+/** Whether it has the newest built-ins that a session needs. A host's unit test has them, with none of the above. */
+export function hasModernArrays(): boolean {
+  return 'toSorted' in Array.prototype;
+}

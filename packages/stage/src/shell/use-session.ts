@@ -3,7 +3,7 @@ import { useEffect, useInsertionEffect, useLayoutEffect, useRef, useState, type 
 import { openCabinet, type Cabinet } from '../cabinet/cabinet.ts';
 import { findElements } from '../page/elements.ts';
 import { watchNearness } from '../page/nearness.ts';
-import { isModernBrowser } from '../page/support.ts';
+import { hasModernArrays, isModernBrowser } from '../page/support.ts';
 import type { CommonProps } from '../props.ts';
 import { BROWSER } from '../session/platform.ts';
 import { createSession, type Session } from '../session/session.ts';
@@ -44,7 +44,7 @@ export function useSession(
   const isBackdrop = props.backdrop === true;
 
   useEarlyEffect(() => {
-    if (isAwake) session.setProps(props);
+    if (isAwake && hasModernArrays()) session.setProps(props);
   }, [session, props, isAwake]);
 
   useEarlyEffect(() => {

@@ -3,7 +3,8 @@ import { CLIMB, DEEP_SPACE_KILOMETRES_A_UNIT, LAYERS, ZONES } from './tuning.ts'
 import type { Breakout, State, Zone } from './types.ts';
 
 export function zoneAt(altitude: number): Zone {
-  return ZONES.findLast((zone) => LAYERS[zone].altitude <= altitude) ?? 'ground';
+  // A host's store gets here even in a browser that has no `findLast`.
+  return ZONES.reduce((below, zone) => (LAYERS[zone].altitude <= altitude ? zone : below), 'ground');
 }
 
 /** How fast the starfield scrolls. */
