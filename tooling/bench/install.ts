@@ -8,13 +8,18 @@ export const PEERS = {
   'box2d3-wasm': '5.2.0',
   'matter-js': '0.20.0',
   kaplay: '3001.0.19',
+  kontra: '10.0.2',
+  littlejsengine: '1.20.0',
   p5: '2.4.0',
   phaser: '4.3.0',
 } as const;
 
 export type PeerName = keyof typeof PEERS;
 
-/** Installs a peer if it is not there, and gives the path of a module that has its default export. */
+/** These have only named exports, of which a bundler keeps the ones that are used. */
+const WITHOUT_DEFAULT = new Set<PeerName>(['kontra', 'littlejsengine']);
+
+/** Installs a peer if it is not there, and gives the path of a module that has its exports. */
 export function peerModule(name: PeerName): string {
   const folder = `${root}/.cache/bench/${name}-${PEERS[name]}`;
   const entry = `${folder}/entry.mjs`;
@@ -26,7 +31,7 @@ export function peerModule(name: PeerName): string {
   );
   execSync('npm install --ignore-scripts --no-audit --no-fund', { cwd: folder, stdio: 'inherit' });
   // A module in that folder resolves the name as any user of the package would.
-  writeFileSync(entry, `export { default } from '${name}';\n`);
+  writeFileSync(entry, `export ${WITHOUT_DEFAULT.has(name) ? '*' : '{ default }'} from '${name}';\n`);
   return entry;
 }
 

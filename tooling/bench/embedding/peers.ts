@@ -96,6 +96,98 @@ export function kaplay(start: Kaplay, root: HTMLElement): Running {
   };
 }
 
+interface LittleJs {
+  engineInit(
+    ...parts: [null, null, null, render: () => void, null, images: string[], root: HTMLElement]
+  ): Promise<void>;
+  drawRect(
+    centre: object,
+    size: object,
+    colour: undefined,
+    angle: number,
+    webGl: boolean,
+    inPixels: boolean,
+  ): void;
+  vec2(x: number, y: number): object;
+  setCanvasFixedSize(size: object): void;
+  setEngineManualStep(stopped: boolean): void;
+  setGLEnable(enabled: boolean): void;
+  setShowEngineVersion(shown: boolean): void;
+}
+
+export const LITTLEJS_IMPORTS: (keyof LittleJs)[] = [
+  'engineInit',
+  'drawRect',
+  'vec2',
+  'setCanvasFixedSize',
+  'setEngineManualStep',
+  'setGLEnable',
+  'setShowEngineVersion',
+];
+
+/** LittleJS starts once in a page and has no teardown, so every mount borrows the one engine and its element. */
+let little: { root: HTMLElement; step: () => Rectangle[] } | undefined;
+
+export function littlejsengine(engine: LittleJs, parent: HTMLElement): Running {
+  const isFirst = !little;
+  const game = (little ??= { root: document.createElement('div'), step: () => [] });
+  game.step = createPong();
+  game.root.style.height = `${HEIGHT}px`;
+  parent.append(game.root);
+  function render(): void {
+    for (const [x, y, width, height] of game.step()) {
+      const centre = engine.vec2(x + width / 2, y + height / 2);
+      engine.drawRect(centre, engine.vec2(width, height), undefined, 0, false, true);
+    }
+  }
+  engine.setEngineManualStep(false);
+  if (isFirst) {
+    // Without a GPU, WebGL would be the slower of its two renderers.
+    engine.setGLEnable(false);
+    engine.setShowEngineVersion(false);
+    engine.setCanvasFixedSize(engine.vec2(WIDTH, HEIGHT));
+    void engine.engineInit(null, null, null, render, null, [], game.root);
+  }
+  return {
+    sleep: () => engine.setEngineManualStep(true),
+    destroy() {
+      engine.setEngineManualStep(true);
+      game.root.remove();
+    },
+  };
+}
+
+interface Kontra {
+  init(canvas: HTMLCanvasElement): { context: CanvasRenderingContext2D };
+  GameLoop(options: object): { start(): void; stop(): void };
+  Sprite(options: object): { render(): void };
+}
+
+export const KONTRA_IMPORTS: (keyof Kontra)[] = ['init', 'GameLoop', 'Sprite'];
+
+export function kontra(engine: Kontra, parent: HTMLElement): Running {
+  const step = createPong();
+  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
+  parent.append(canvas);
+  engine.init(canvas);
+  const block = engine.Sprite({ color: 'white' });
+  const loop = engine.GameLoop({
+    // Otherwise each loop adds two listeners to the window, which nothing can remove.
+    blur: true,
+    render() {
+      for (const [x, y, width, height] of step()) Object.assign(block, { x, y, width, height }).render();
+    },
+  });
+  loop.start();
+  return {
+    sleep: () => loop.stop(),
+    destroy() {
+      loop.stop();
+      canvas.remove();
+    },
+  };
+}
+
 export function oneRectangle(parent: HTMLElement): Running {
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
   parent.append(canvas);

@@ -1,4 +1,4 @@
-// Our Pong beside a minimal Pong on three engines, each in the same React page.
+// Our Pong beside a minimal Pong on five engines, each in the same React page.
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright';
@@ -8,6 +8,7 @@ import { serveArcade } from '../../test-kit/arcade-page.ts';
 import { componentOf, componentSource, servePage } from '../../test-kit/site.ts';
 import { root, slugs } from '../../workspace.ts';
 import { firstFrame, framesAsked, framesOffScreen, leftBehind, scrollAway } from '../embedding/measure.ts';
+import { KONTRA_IMPORTS, LITTLEJS_IMPORTS } from '../embedding/peers.ts';
 import { PEERS, peerModule, type PeerName } from '../install.ts';
 
 const LOADS = 7;
@@ -21,8 +22,13 @@ interface Contender {
   page: string;
 }
 
-function peer(name: PeerName): Contender {
-  const game = `import Library from ${JSON.stringify(peerModule(name))};
+/** Given names, it imports only those, so that the bundler drops the rest of the engine. */
+function peer(name: PeerName, names?: readonly string[]): Contender {
+  const path = JSON.stringify(peerModule(name));
+  const library = names
+    ? `import { ${names.join()} } from ${path}; const Library = { ${names.join()} };`
+    : `import Library from ${path};`;
+  const game = `${library}
     import { ${name} as pong } from ${from('peers.ts')};
     export const start = (parent) => pong(Library, parent);`;
   const page = `import { install, wrap } from ${from('page.tsx')}; ${game} install(wrap(start));`;
@@ -49,7 +55,14 @@ const floor: Contender = {
 await using browser = await chromium.launch(launchOptions());
 await using servers = new AsyncDisposableStack();
 const served = [];
-for (const contender of [floor, ours, peer('phaser'), peer('p5'), peer('kaplay')]) {
+const peers = [
+  peer('phaser'),
+  peer('p5'),
+  peer('kaplay'),
+  peer('littlejsengine', LITTLEJS_IMPORTS),
+  peer('kontra', KONTRA_IMPORTS),
+];
+for (const contender of [floor, ours, ...peers]) {
   const { origin, files } = servers.use(await servePage(contender.page));
   for (const file of globSync(`${files}/**/*.js`)) writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
   served.push({ ...contender, origin, local: [] as number[], throttled: [] as number[] });
