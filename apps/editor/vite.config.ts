@@ -1,3 +1,4 @@
+import { OLDEST } from '@pocket-arcade/tooling/browser/oldest';
 import { defineConfig } from 'vite';
 
 export default defineConfig({
@@ -6,7 +7,7 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     // Vite's own choice moves with its releases. The styles need this to flatten nesting and light-dark().
-    target: ['chrome111', 'edge111', 'firefox114', 'safari16.5', 'ios16.5'],
+    target: Object.entries(OLDEST).map(([name, version]) => name.replace('safari_', '') + version),
     chunkSizeWarningLimit: 1200,
   },
 });

@@ -134,6 +134,7 @@ export const CSS: string = css`
 
   /* The ending */
   .pa-ended {
+    justify-content: end;
     justify-content: safe end;
     background: none;
   }

@@ -77,6 +77,7 @@ export const CSS: string = css`
     width: 100%;
     display: flex;
     flex-direction: column;
+    justify-content: center;
     justify-content: safe center;
     overflow: hidden;
     font-family: 'Iowan Old Style', Palatino, Georgia, 'Times New Roman', serif;

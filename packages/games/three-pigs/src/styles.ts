@@ -156,6 +156,7 @@ export const CSS: string = css`
 
   /* The ending */
   .pa-ended {
+    justify-content: end;
     justify-content: safe end;
     padding: 0;
     background: none;

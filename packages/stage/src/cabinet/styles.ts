@@ -130,6 +130,7 @@ export const SHELL_CSS: string = css`
       display: flex;
       flex-direction: column;
       align-items: center;
+      justify-content: center;
       justify-content: safe center;
       gap: 0.7em;
       padding: 0.6em;
@@ -193,6 +194,7 @@ export const SHELL_CSS: string = css`
     .pa-error {
       max-width: min(100%, 36em);
       user-select: text;
+      -webkit-user-select: text;
       overflow-wrap: anywhere;
       font-family: monospace;
       text-transform: none;
