@@ -112,7 +112,6 @@ interface LittleJs {
   setCanvasFixedSize(size: object): void;
   setEngineManualStep(stopped: boolean): void;
   setGLEnable(enabled: boolean): void;
-  setShowEngineVersion(shown: boolean): void;
 }
 
 export const LITTLEJS_IMPORTS: (keyof LittleJs)[] = [
@@ -122,7 +121,6 @@ export const LITTLEJS_IMPORTS: (keyof LittleJs)[] = [
   'setCanvasFixedSize',
   'setEngineManualStep',
   'setGLEnable',
-  'setShowEngineVersion',
 ];
 
 /** LittleJS starts once in a page and has no teardown, so every mount borrows the one engine and its element. */
@@ -144,7 +142,6 @@ export function littlejsengine(engine: LittleJs, parent: HTMLElement): Running {
   if (isFirst) {
     // Without a GPU, WebGL would be the slower of its two renderers.
     engine.setGLEnable(false);
-    engine.setShowEngineVersion(false);
     engine.setCanvasFixedSize(engine.vec2(WIDTH, HEIGHT));
     void engine.engineInit(null, null, null, render, null, [], game.root);
   }
