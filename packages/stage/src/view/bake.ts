@@ -11,23 +11,34 @@ export interface Baked {
   release(): void;
 }
 
-/** Paints an area at the layout's `scale` when it is first drawn, so that later frames only have to copy it. */
-export function bake(area: Rectangle, scale: number, paint: (context: Context) => void): Baked {
+/**
+ * Paints an area at the layout's `scale` when it is first drawn, so that later frames only have to copy it.
+ * A dear picture comes in several layers, because a slice can end between two.
+ */
+export function bake(area: Rectangle, scale: number, ...layers: ((context: Context) => void)[]): Baked {
   let baked: Context | undefined;
+  let painted = 0;
 
-  function paintOnce(): Context {
+  function createSheet(): Context {
     const sheet = createContext(Math.ceil(area.width * scale), Math.ceil(area.height * scale));
     sheet.scale(scale, scale);
     sheet.translate(-area.x, -area.y);
-    paint(sheet);
-    // A canvas only lists its strokes until it is copied, and the cost belongs in this slice.
-    const copy = createContext(1, 1);
-    copy.drawImage(sheet.canvas, 0, 0);
-    releaseContext(copy);
+    painted = 0;
     return sheet;
   }
 
-  const prepare = (): Context => (baked ??= makeInSlice(paintOnce));
+  function prepare(): Context {
+    const sheet = (baked ??= createSheet());
+    while (painted < layers.length)
+      makeInSlice(() => {
+        layers[painted++]?.(sheet);
+        // A canvas only lists its strokes until it is copied, and the cost belongs in this slice.
+        const copy = createContext(1, 1);
+        copy.drawImage(sheet.canvas, 0, 0);
+        releaseContext(copy);
+      });
+    return sheet;
+  }
 
   function draw(context: Context): void {
     const { canvas } = prepare();
