@@ -12,7 +12,16 @@ import {
 } from '../../index.ts';
 import { dropsLeft } from './board.ts';
 import { obstaclesOf } from './obstacles.ts';
-import { AIM, BALL } from './tuning.ts';
+import {
+  BALL,
+  FIRST_DEGREES_A_TICK,
+  LOWEST_DEGREES,
+  NOTCH_DEGREES,
+  PREVIEW_AFTER_BOUNCE,
+  SHORTEST_PULL,
+  TICKS_TO_TOP_SPEED,
+  TOP_DEGREES_A_TICK,
+} from './tuning.ts';
 import type { BallzGame, Block, Pull, State } from './types.ts';
 import { fire, hasLanded, newBall } from './volley.ts';
 
@@ -22,7 +31,7 @@ export function canShoot(state: State): boolean {
 
 /** Whether letting go now would shoot. */
 export function isDrawn({ from, to }: Pull): boolean {
-  return to.y > from.y && distance(from, to) >= AIM.shortestPull;
+  return to.y > from.y && distance(from, to) >= SHORTEST_PULL;
 }
 
 /** Follows a drag, and gives it back in the tick in which it is let go. */
@@ -37,8 +46,8 @@ function followPointer(state: State, { pointer }: Seat): Pull | null {
 
 function wantedDegrees(state: State, pull: Pull | null, { move }: Seat): number {
   if (pull && isDrawn(pull)) return atan2(pull.to.y - pull.from.y, pull.from.x - pull.to.x) / radians(1);
-  const haste = Math.min(state.turningTicks / AIM.ticksToTopSpeed, 1);
-  return state.aimDegrees - move.x * lerp(AIM.firstDegreesATick, AIM.topDegreesATick, haste);
+  const haste = Math.min(state.turningTicks / TICKS_TO_TOP_SPEED, 1);
+  return state.aimDegrees - move.x * lerp(FIRST_DEGREES_A_TICK, TOP_DEGREES_A_TICK, haste);
 }
 
 /** Aims and shoots. A pull may be begun during a volley, and waits for the next turn. */
@@ -46,10 +55,10 @@ export function aim(state: State, { seats: [seat], emit }: Tick<BallzGame>): voi
   const released = followPointer(state, seat);
   if (!canShoot(state)) return;
 
-  const notch = (): number => Math.round(state.aimDegrees / AIM.notchDegrees);
+  const notch = (): number => Math.round(state.aimDegrees / NOTCH_DEGREES);
   const notchBefore = notch();
   const wanted = wantedDegrees(state, released ?? state.pull, seat);
-  state.aimDegrees = clamp(wanted, AIM.lowestDegrees, 180 - AIM.lowestDegrees);
+  state.aimDegrees = clamp(wanted, LOWEST_DEGREES, 180 - LOWEST_DEGREES);
   state.turningTicks = seat.move.x === 0 ? 0 : state.turningTicks + 1;
 
   if (seat.pressed.includes('fire') || (released && isDrawn(released))) fire(state, emit);
@@ -68,7 +77,7 @@ export interface Preview {
 export function previewOf(state: State): Preview {
   const ball = newBall(state, state.aimDegrees);
   const bounces: (Point & { block: Block | null })[] = [];
-  const isFarEnough = (): boolean => bounces.some((place) => distance(place, ball) >= AIM.previewAfterBounce);
+  const isFarEnough = (): boolean => bounces.some((place) => distance(place, ball) >= PREVIEW_AFTER_BOUNCE);
   while (bounces.length < 2 && !isFarEnough() && !hasLanded(ball)) {
     moveBall(ball, obstaclesOf(state), ({ block }) => {
       keepSteep(ball, BALL.steepness);

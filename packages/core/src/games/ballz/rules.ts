@@ -6,7 +6,7 @@ import { dropRows, dropsLeft } from './board.ts';
 import { OPTIONS } from './options.ts';
 import { isOver, save } from './save.ts';
 import { scoring } from './scoring.ts';
-import { BOARD, VOLLEY } from './tuning.ts';
+import { BOARD, LOSS_TICKS } from './tuning.ts';
 import type { BallzGame, State } from './types.ts';
 import { endVolley, playVolley } from './volley.ts';
 
@@ -26,7 +26,7 @@ function wait(state: State, { emit }: Tick<BallzGame>): void {
   state.waitTicks -= 1;
   if (state.waitTicks > 0 || dropsLeft(state) === 0) return;
   dropRows(state);
-  if (dropsLeft(state) === 0) state.waitTicks = VOLLEY.lossTicks;
+  if (dropsLeft(state) === 0) state.waitTicks = LOSS_TICKS;
   emit({ type: 'drop', dropsLeft: dropsLeft(state) });
 }
 

@@ -2,7 +2,16 @@ import * as v from 'valibot';
 import { checkOrNull, flag, numberBetween, speedOf, wholeNumber, type Saving } from '../../index.ts';
 import { dropsLeft } from './board.ts';
 import { leagueOf } from './scoring.ts';
-import { AIM, BALL, BOARD, COLUMNS, FLOOR, LAST_ROW, VOLLEY } from './tuning.ts';
+import {
+  BALL,
+  BOARD,
+  COLUMNS,
+  FLOOR,
+  LAST_ROW,
+  LOSS_TICKS,
+  LOWEST_DEGREES,
+  MOST_BALLS_IN_A_SAVE,
+} from './tuning.ts';
 import type { BallzGame, Progress, State } from './types.ts';
 
 export function isOver(state: State): boolean {
@@ -21,11 +30,11 @@ function readProgress(stored: unknown): Progress | null {
     v.object({
       luck: count,
       turn: positive,
-      balls: wholeNumber(1, BALL.mostInASave),
+      balls: wholeNumber(1, MOST_BALLS_IN_A_SAVE),
       blocks: v.array(v.object({ ...cell, strength: positive })),
       rings: v.array(v.object(cell)),
       launchX: x,
-      aimDegrees: numberBetween(AIM.lowestDegrees, 180 - AIM.lowestDegrees),
+      aimDegrees: numberBetween(LOWEST_DEGREES, 180 - LOWEST_DEGREES),
       fast: flag(),
       volley: v.nullable(
         v.object({
@@ -37,7 +46,7 @@ function readProgress(stored: unknown): Progress | null {
           landingX: v.nullable(x),
         }),
       ),
-      waitTicks: wholeNumber(0, VOLLEY.lossTicks),
+      waitTicks: wholeNumber(0, LOSS_TICKS),
     }),
     stored,
   );

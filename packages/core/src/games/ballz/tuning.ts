@@ -19,38 +19,36 @@ export const BALL = {
   speed: 10,
   /** The least share of its speed that is vertical after a bounce. */
   steepness: 0.1,
-  /** Far more than any run collects. A save with more is taken to be damaged. */
-  mostInASave: 100_000,
 } as const;
+/** Far more than any run collects. A save with more is taken to be damaged. */
+export const MOST_BALLS_IN_A_SAVE = 100_000;
 
-export const VOLLEY = {
-  stepsBetweenBalls: 6,
-  /** More balls than this leave in the time that this many take, and as a spray. */
-  longestFile: 60,
-  /** The spray is this wide at `widestSprayAt` balls and more. */
-  sprayDegrees: 4,
-  widestSprayAt: 400,
-  fastStepsATick: 3,
-  stepsBetweenSpeedUps: 720,
-  mostStepsATick: 6,
-  /** The pause in which the balls gather, before the rows drop. */
-  gatherTicks: 14,
-  /** How long the block that reached the floor is shown before the game ends. */
-  lossTicks: 70,
-} as const;
+// A volley
+export const STEPS_BETWEEN_BALLS = 6;
+/** More balls than this leave in the time that this many take, and as a spray. */
+export const LONGEST_FILE = 60;
+/** The spray is this wide at `WIDEST_SPRAY_AT` balls and more. */
+export const SPRAY_DEGREES = 4;
+export const WIDEST_SPRAY_AT = 400;
+export const FAST_STEPS_A_TICK = 3;
+export const STEPS_BETWEEN_SPEED_UPS = 720;
+export const MOST_STEPS_A_TICK = 6;
+/** The pause in which the balls gather, before the rows drop. */
+export const GATHER_TICKS = 14;
+/** How long the block that reached the floor is shown before the game ends. */
+export const LOSS_TICKS = 70;
 
-export const AIM = {
-  lowestDegrees: 8,
-  /** A shorter pull is a tap, and fires nothing. */
-  shortestPull: 12,
-  /** A key turns the aim slowly at first, so that a tap is fine and a hold is quick. */
-  firstDegreesATick: 0.25,
-  topDegreesATick: 1.6,
-  ticksToTopSpeed: 30,
-  /** The aim clicks each time that it turns this far. */
-  notchDegrees: 6,
-  previewAfterBounce: 130,
-} as const;
+// The aim
+export const LOWEST_DEGREES = 8;
+/** A shorter pull is a tap, and fires nothing. */
+export const SHORTEST_PULL = 12;
+/** A key turns the aim slowly at first, so that a tap is fine and a hold is quick. */
+export const FIRST_DEGREES_A_TICK = 0.25;
+export const TOP_DEGREES_A_TICK = 1.6;
+export const TICKS_TO_TOP_SPEED = 30;
+/** The aim clicks each time that it turns this far. */
+export const NOTCH_DEGREES = 6;
+export const PREVIEW_AFTER_BOUNCE = 130;
 
 /** A new block's strength is the score times a number between `weakest` and `strongest`, plus one. */
 export const NEW_ROWS: Record<Difficulty, { blockChance: number; weakest: number; strongest: number }> = {

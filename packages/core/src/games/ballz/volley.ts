@@ -9,7 +9,21 @@ import {
   type Tick,
 } from '../../index.ts';
 import { obstaclesOf, type Obstacle } from './obstacles.ts';
-import { BALL, BOARD, CELL, FLOOR, RING_RADIUS, VOLLEY } from './tuning.ts';
+import {
+  BALL,
+  BOARD,
+  CELL,
+  FAST_STEPS_A_TICK,
+  FLOOR,
+  GATHER_TICKS,
+  LONGEST_FILE,
+  MOST_STEPS_A_TICK,
+  RING_RADIUS,
+  SPRAY_DEGREES,
+  STEPS_BETWEEN_BALLS,
+  STEPS_BETWEEN_SPEED_UPS,
+  WIDEST_SPRAY_AT,
+} from './tuning.ts';
 import type { BallzGame, Block, Cell, State, Volley } from './types.ts';
 
 type Emit = Tick<BallzGame>['emit'];
@@ -42,24 +56,24 @@ export function fire(state: State, emit: Emit): void {
 
 function launchDueBalls(state: State, volley: Volley): void {
   const { size, steps } = volley;
-  const ballsAStep = Math.max(1, size / VOLLEY.longestFile) / VOLLEY.stepsBetweenBalls;
-  const crowding = clamp((size - VOLLEY.longestFile) / (VOLLEY.widestSprayAt - VOLLEY.longestFile), 0, 1);
+  const ballsAStep = Math.max(1, size / LONGEST_FILE) / STEPS_BETWEEN_BALLS;
+  const crowding = clamp((size - LONGEST_FILE) / (WIDEST_SPRAY_AT - LONGEST_FILE), 0, 1);
   for (; volley.launched < size && volley.launched <= steps * ballsAStep; volley.launched++) {
     const stray = ((volley.launched * GOLDEN_SHARE + 0.5) % 1) - 0.5;
-    volley.flying.push(newBall(state, state.aimDegrees + stray * crowding * VOLLEY.sprayDegrees));
+    volley.flying.push(newBall(state, state.aimDegrees + stray * crowding * SPRAY_DEGREES));
   }
 }
 
 /** A volley that drags on speeds up unasked. Its steps are the same at any pace, and so is its outcome. */
 function stepsATick({ fast }: State, { steps }: Volley): number {
-  const pace = (fast ? VOLLEY.fastStepsATick : 1) + Math.floor(steps / VOLLEY.stepsBetweenSpeedUps);
-  return Math.min(pace, VOLLEY.mostStepsATick);
+  const pace = (fast ? FAST_STEPS_A_TICK : 1) + Math.floor(steps / STEPS_BETWEEN_SPEED_UPS);
+  return Math.min(pace, MOST_STEPS_A_TICK);
 }
 
 export function endVolley(state: State, volley: Volley): void {
   state.launchX = volley.landingX ?? state.launchX;
   state.volley = null;
-  state.waitTicks = VOLLEY.gatherTicks;
+  state.waitTicks = GATHER_TICKS;
 }
 
 /** Flies the volley for a tick. What happens is gathered up, and told once at the end. */
