@@ -135,17 +135,18 @@ export const CSS: string = css`
       padding: 0;
       gap: 0.3em;
       overflow: clip;
-    }
-    .pa-button[aria-pressed='true'] {
-      background: var(--pa-accent);
-    }
-    .pa-button[aria-disabled='true'] {
-      background: var(--pa-background);
-      color: var(--pa-soft);
+      &[aria-pressed='true'] {
+        background: var(--pa-accent);
+        color: var(--pa-on-accent);
+      }
+      &[aria-disabled='true'] {
+        background: var(--pa-background);
+        color: var(--pa-soft);
+      }
     }
   }
   @container (max-width: 230px) {
-    .tools .pa-button > .pa-keys,
+    .tools .pa-keys,
     .tools .lettering svg {
       display: none;
     }

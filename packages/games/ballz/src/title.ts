@@ -13,6 +13,8 @@ export const title: Title<BallzGame, Text> = {
   autopilot,
   // At this width the whole game still fits the height of a laptop's window.
   size: { ...SCENE, widestPixels: 320 },
+  // The tent from its tip to the water, with as much seaside as a wide box needs.
+  backdrop: { x: -1190, y: 0, width: 2800, height: 880 },
   view,
   soundtrack,
   controls,

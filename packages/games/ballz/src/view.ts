@@ -1,7 +1,7 @@
 import { canShoot, rules, type BallzGame, type State } from '@pocket-arcade/core/ballz';
 import {
-  canvasView,
   createPen,
+  sceneryView,
   type Layout,
   type Painter,
   type Surface,
@@ -13,20 +13,22 @@ import { paintPoster } from './scene/poster.ts';
 import { MIDDLE, createScenery, widestHalf, type Scenery } from './scene/scenery.ts';
 import { TEXT } from './text.ts';
 
-function createPainter(surface: Surface<BallzGame>, first: State): Painter<BallzGame> {
+/** The tent opens wider for the poster and the ending than round the board, where there is room. */
+type Tents = Record<'board' | 'show', Scenery>;
+
+function createTents(layout: Layout, { theme }: Surface<BallzGame>): Tents {
+  const half = widestHalf(layout.visible);
+  const board = createScenery(layout, theme, MIDDLE);
+  return { board, show: half > MIDDLE ? createScenery(layout, theme, half) : board };
+}
+
+function createPainter(surface: Surface<BallzGame>, first: State, tents: () => Tents): Painter<BallzGame> {
   const board = createBoard(surface, first);
   const isUntouched = first.turn === 1 && canShoot(first);
-  let layout: Layout | undefined;
-  let scenery: Scenery | undefined;
   let ticks = 0;
   let ticksSinceEnd = 0;
 
   return {
-    resize(next) {
-      layout = next;
-      scenery = undefined;
-    },
-
     event: board.event,
 
     tick(state) {
@@ -36,22 +38,18 @@ function createPainter(surface: Surface<BallzGame>, first: State): Painter<Ballz
     },
 
     paint(context, state, blend) {
-      if (!layout) return;
       const { theme, reducedMotion } = surface;
       const pen = createPen(context, theme.font);
       const time = reducedMotion ? 0 : ticks + blend;
       const isEnding = surface.phase() === 'ended' && rules.result(state) !== null;
       // A run that can be continued is shown in the poster's place.
       const isPoster = isUntouched && surface.showsCover();
-      const half = isEnding || isPoster ? widestHalf(layout.visible) : MIDDLE;
-      if (scenery?.half !== half) scenery = createScenery(layout, theme, half);
-
       const age = reducedMotion ? Infinity : ticksSinceEnd + blend;
-      if (isEnding) paintEnding(pen, scenery, time, { score: state.balls, label: surface.t('balls'), age });
-      else if (isPoster) paintPoster(pen, theme, scenery, time, surface.isRenamed() ? '' : TEXT.name);
-      else board.paint(pen, scenery, state, blend, time);
+      if (isEnding) paintEnding(pen, tents().show, time, state.balls, surface.t('balls'), age);
+      else if (isPoster) paintPoster(pen, theme, tents().show, time, surface.isRenamed() ? '' : TEXT.name);
+      else board.paint(pen, tents().board, state, blend, time);
     },
   };
 }
 
-export const view: View<BallzGame> = canvasView(createPainter);
+export const view: View<BallzGame> = sceneryView(createTents, createPainter);

@@ -23,10 +23,13 @@ function paintWheel(pen: Pen): void {
   pen.oval(NEAR_SHORE, 0, 0, 20);
 }
 
-/** The sky, the shore with its fair, and the far sea. */
-export function paintSeaside(pen: Pen, { y, width, height }: Rectangle): void {
+export function paintSky(pen: Pen, { y, width, height }: Rectangle): void {
+  pen.box(pen.ramp(0, HORIZON, SKY), -width / 2, y, width, height);
+}
+
+/** The sun's rays, the clouds, the shore with its fair, and the far sea. */
+export function paintShore(pen: Pen, { width, height }: Rectangle): void {
   const reach = width / 2;
-  pen.box(pen.ramp(0, HORIZON, SKY), -reach, y, width, height);
   pen.faint(0.2, () => {
     for (let angle = 0.07; angle < TURN; angle += TURN / 22)
       pen.at({ x: 0, y: 600, angle, scale: reach + height }, () => pen.fill(CREAM, 'M0 0L1-.07v.14'));

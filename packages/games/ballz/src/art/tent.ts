@@ -19,7 +19,7 @@ function paintBunting(pen: Pen, x: number, y: number, colours: readonly string[]
 }
 
 /** It is all faint tints, so that nothing in it can be taken for a block or a ball. */
-function paintInside(pen: Pen, theme: Theme, half: number): void {
+export function paintInside(pen: Pen, theme: Theme, half: number): void {
   pen.box(theme.background, -half, EAVES, 2 * half, HEIGHT);
   // The light comes from below, so that the rows where most blocks are keep a dark ground.
   pen.faint(0.5, () =>
@@ -60,8 +60,7 @@ function paintRoof(pen: Pen, half: number): void {
   pen.oval(GOLD, 0, 14, 11);
 }
 
-export function paintTent(pen: Pen, theme: Theme, half: number): void {
-  pen.within(`M${-half} 0H${half}V800H${-half}`, () => paintInside(pen, theme, half));
+export function paintTent(pen: Pen, half: number): void {
   for (const stretch of [-1, 1]) pen.at({ x: 0, y: 0, stretch }, () => paintSide(pen, half));
   paintRoof(pen, half);
 }

@@ -18,7 +18,7 @@ import {
   type State,
 } from '@pocket-arcade/core/ballz';
 import { easeOut, type Pen, type Surface } from '@pocket-arcade/stage';
-import { blink, gazeAt, paintBlock, type Face } from '../art/block.ts';
+import { blink, gazeAt, paintBlock, type Face, type Mood } from '../art/block.ts';
 import { paintText } from '../art/letters.ts';
 import { paintPreview, paintPull, paintRing } from '../art/pieces.ts';
 import { paintSeal } from '../art/seal.ts';
@@ -53,6 +53,7 @@ function perchOf(state: State): { x: number; balls: number } {
 
 export function createBoard(surface: Surface<BallzGame>, first: State): Board {
   const effects = createEffects(surface);
+  const isGame = !surface.isBackdrop();
   const swarm = createSwarm();
   let sealX = perchOf(first).x;
   let sealStep = 0;
@@ -88,7 +89,7 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
       // The turn in which it came stays the same as it drops.
       const who = column + 5 * (state.turn - row + LAST_ROW);
       const isThreatened = state.volley !== null || block === aimedAt;
-      const mood = moodOf(block, { dropsLeft: left, isHit: flinch > 0, isThreatened });
+      const mood = moodOf(block, left, flinch > 0, isThreatened);
       const pose = place(block);
       const angle = row === LAST_ROW - 1 ? 0.05 * Math.sin(time / 2.5) : 0;
       if (block === aimedAt) pen.box(surface.theme.ink, pose.x - 30, pose.y - 30, 60, 60, 11);
@@ -96,7 +97,7 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
         paintBlock(pen, {
           strength,
           who,
-          label: String(strength),
+          label: isGame ? String(strength) : '',
           mood: blink(mood, time, who),
           gaze: gazeAt(pose, focus),
         }),
@@ -107,7 +108,7 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
       pen.at({ ...place(ring), angle: time / 50 }, () => paintRing(pen, surface.theme));
   }
 
-  function paintLauncher(pen: Pen, state: State, place: Point, { mood }: Face, time: number): void {
+  function paintLauncher(pen: Pen, state: State, place: Point, mood: Mood, time: number): void {
     const { ink } = surface.theme;
     const { balls } = perchOf(state);
     // Its tail is always towards the middle, so that it fits at either wall.
@@ -128,7 +129,7 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
   }
 
   return {
-    event: (event) => effects.event(event),
+    event: effects.event,
 
     tick(state) {
       sealX += sealStep;
@@ -150,18 +151,18 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
         gaze: gazeAt({ x: -170, y: 540 }, focus),
       };
 
-      scenery.paintBehind(pen, time, crowd, true);
+      scenery.paintBehind(pen, time, crowd, isGame);
       paintSpotlight(pen, MIDDLE, Math.max(nose.x - 100, 0), Math.min(nose.x + 100, BOARD.width));
       paintRope(pen, dropsLeft(state));
       paintRows(pen, state, settled, time, focus, preview?.block);
       if (preview) paintPreview(pen, theme, { x: launchX, y: REST_Y }, preview, time / 24);
       swarm.paint(pen, theme, blend);
-      paintLauncher(pen, state, nose, crowd, time);
+      paintLauncher(pen, state, nose, crowd.mood, time);
       effects.paint(pen, blend);
-      scenery.paintInFront(pen, time, true);
+      scenery.paintInFront(pen, time, isGame);
       if (pull) {
         paintPull(pen, theme, pull);
-      } else if (preview && state.turn === 1 && state.aimDegrees === 90) {
+      } else if (isGame && preview && state.turn === 1 && state.aimDegrees === 90) {
         const reach = 14 + 70 * easeOut(((time + 50) % 90) / 60);
         paintPull(pen, theme, { from: LESSON, to: { x: LESSON.x, y: LESSON.y + reach } });
       }

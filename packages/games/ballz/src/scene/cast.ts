@@ -1,15 +1,11 @@
 import { LAST_ROW, type Block } from '@pocket-arcade/core/ballz';
 import type { Mood } from '../art/block.ts';
 
-export interface Situation {
-  dropsLeft: number;
-  isHit: boolean;
-  /** Whether balls are in the air, or the aim is on it. */
-  isThreatened: boolean;
-}
-
-/** Only the newest row dozes. The two rows nearest the rope are afraid, which warns the player. */
-export function moodOf({ row }: Block, { dropsLeft, isHit, isThreatened }: Situation): Mood {
+/**
+ * Only the newest row dozes, unless it is threatened by balls in the air or by the aim. The two rows nearest
+ * the rope are afraid, which warns the player.
+ */
+export function moodOf({ row }: Block, dropsLeft: number, isHit: boolean, isThreatened: boolean): Mood {
   if (dropsLeft === 0) return 'glad';
   if (isHit) return 'hurt';
   if (row >= LAST_ROW - 2) return 'scared';

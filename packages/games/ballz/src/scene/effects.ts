@@ -6,8 +6,9 @@ import { STAR } from '../art/pieces.ts';
 import { PINK, TIERS, tierOf } from '../palette.ts';
 import { MIDDLE } from './scenery.ts';
 
-/** How many ticks each thing lasts. */
-const TICKS = { flinch: 14, drop: 18, word: 60 } as const;
+const FLINCH_TICKS = 14;
+const DROP_TICKS = 18;
+const WORD_TICKS = 60;
 /** With more balls than this in the air, only some hits strike sparks. */
 const SPARKING_BALLS = 40;
 const QUARTER = 'M-9-9H9V3q0 6-6 6H-9';
@@ -19,7 +20,7 @@ interface Word extends Point {
 }
 
 export interface Effects {
-  event(event: Event): void;
+  event: (event: Event) => void;
   tick(): void;
   /** Falls from 1 after the block in a cell is hit. */
   flinch(cell: Cell): number;
@@ -45,10 +46,11 @@ export function createEffects(surface: Surface<BallzGame>): Effects {
   function quarter(cell: Cell): void {
     const { x, y } = centreOf(cell);
     // Every block is yellow by the time it breaks, so two of its quarters recall what it was.
-    const colours = [tierOf(1).face, hits.get(keyOf(cell))?.firstColour];
+    const yellow = tierOf(1).face;
+    const before = hits.get(keyOf(cell))?.firstColour ?? yellow;
     for (let corner = 0; corner < 4; corner++) {
       const angle = ((corner + 0.5) * TURN) / 4;
-      const look = { colour: colours[corner % 2] ?? tierOf(1).face, shape: QUARTER, size: 1.4 };
+      const look = { colour: corner % 2 ? before : yellow, shape: QUARTER, size: 1.4 };
       const place = { x: x + 19 * Math.cos(angle), y: y + 19 * Math.sin(angle) };
       particles.burst({
         ...place,
@@ -65,10 +67,6 @@ export function createEffects(surface: Surface<BallzGame>): Effects {
     sparkle({ x, y }, surface.theme.ink, 6, 0.8);
   }
 
-  function cheer(key: Word['key'], place: Point, height: number): void {
-    words.push({ key, ...place, height, born: ticks });
-  }
-
   return {
     event(event) {
       if (event.type === 'hit') {
@@ -78,10 +76,10 @@ export function createEffects(surface: Surface<BallzGame>): Effects {
       } else if (event.type === 'break') {
         quarter(event);
       } else if (event.type === 'ring') {
-        cheer('extraBall', centreOf(event), 20);
+        words.push({ key: 'extraBall', ...centreOf(event), height: 20, born: ticks });
         sparkle(centreOf(event), PINK, 8, 0.8);
       } else if (event.type === 'clear') {
-        cheer('clear', { x: MIDDLE, y: 300 }, 34);
+        words.push({ key: 'clear', x: MIDDLE, y: 300, height: 34, born: ticks });
         for (const { face } of TIERS) sparkle({ x: MIDDLE, y: 480 }, face, 5, 1.8);
       } else if (event.type === 'drop') {
         hits.clear();
@@ -92,12 +90,12 @@ export function createEffects(surface: Surface<BallzGame>): Effects {
     tick() {
       ticks += 1;
       particles.tick();
-      words = words.filter(({ born }) => ticks - born < TICKS.word);
+      words = words.filter(({ born }) => ticks - born < WORD_TICKS);
     },
 
-    flinch: (cell) => Math.max(0, 1 - (ticks - (hits.get(keyOf(cell))?.at ?? -Infinity)) / TICKS.flinch),
+    flinch: (cell) => Math.max(0, 1 - (ticks - (hits.get(keyOf(cell))?.at ?? -Infinity)) / FLINCH_TICKS),
     isCheering: () => words.length > 0,
-    settled: (blend) => (surface.reducedMotion ? 1 : easeOut((ticks - droppedAt + blend - 1) / TICKS.drop)),
+    settled: (blend) => (surface.reducedMotion ? 1 : easeOut((ticks - droppedAt + blend - 1) / DROP_TICKS)),
 
     paint(pen, blend) {
       particles.each(blend, ({ x, y, look, life, variety }) => {
@@ -110,11 +108,11 @@ export function createEffects(surface: Surface<BallzGame>): Effects {
         pen.at(pose, () => pen.fill(look.colour, look.shape));
       });
       for (const { key, x, y, height, born } of words) {
-        const age = (ticks - born + blend) / TICKS.word;
+        const age = (ticks - born + blend) / WORD_TICKS;
         const rise = surface.reducedMotion ? 0 : 22 * easeOut(3 * age);
-        pen.faint(3 * (1 - age), () =>
-          paintText(pen, surface.theme.accent, surface.t(key), x, y - rise, height),
-        );
+        // The accent itself may be lost on the tent's ground, which is the theme's.
+        const ink = getComputedStyle(surface.element).getPropertyValue('--pa-accent-ink');
+        pen.faint(3 * (1 - age), () => paintText(pen, ink, surface.t(key), x, y - rise, height));
       }
     },
   };

@@ -20,21 +20,15 @@ export function stackOf(score: number): string[] {
   return DIGITS.map((row) => starts.map((start) => row.slice(start, start + 3)).join(' '));
 }
 
-export interface Ending {
-  score: number;
-  /** What the score counts. */
-  label: string;
-  /** How many ticks it has been shown for. */
-  age: number;
-}
-
-/** Blocks fall into the shape of the score, on a plank that the seal balances. */
+/** Blocks fall into the shape of the score, on a plank that the seal balances. `age` is in ticks. */
 export function paintEnding(
   pen: Pen,
 
   scenery: Scenery,
   time: number,
-  { score, label, age }: Ending,
+  score: number,
+  label: string,
+  age: number,
 ): void {
   const rows = stackOf(score);
   const columns = 4 * String(score).length - 1;

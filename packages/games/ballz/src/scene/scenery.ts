@@ -1,9 +1,9 @@
 import { clamp, type Rectangle } from '@pocket-arcade/core';
 import { BOARD } from '@pocket-arcade/core/ballz';
-import { bake, createPen, type Layout, type Pen, type Theme } from '@pocket-arcade/stage';
+import { bakeLater, type Layout, type Pen, type Theme } from '@pocket-arcade/stage';
 import { blink, paintBlock, type Face } from '../art/block.ts';
-import { paintSeaside, paintWave } from '../art/seaside.ts';
-import { paintTent } from '../art/tent.ts';
+import { paintShore, paintSky, paintWave } from '../art/seaside.ts';
+import { paintInside, paintTent } from '../art/tent.ts';
 import { CREAM, DARK, LIGHT, RED } from '../palette.ts';
 
 export const MIDDLE: number = BOARD.width / 2;
@@ -17,7 +17,8 @@ const GIANTS = [
 ];
 
 /** How small the giants look from afar, and how far down the picture they then move. */
-const AFAR = { scale: 0.5, y: 374 } as const;
+const AFAR_SCALE = 0.5;
+const AFAR_Y = 374;
 const EBB = 18;
 
 /** All that is around the game, for a tent of one width. */
@@ -34,15 +35,16 @@ export function widestHalf({ width }: Rectangle): number {
 }
 
 export function createScenery({ visible, scale }: Layout, theme: Theme, half: number): Scenery {
-  const backdrop = bake(visible, scale, (context) => {
-    const pen = createPen(context);
-    context.translate(MIDDLE, 0);
-    paintSeaside(pen, visible);
-    paintTent(pen, theme, half);
-  });
+  const backdrop = bakeLater({ ...visible, x: visible.x - MIDDLE }, scale, [
+    (pen) => paintSky(pen, visible),
+    (pen) => paintShore(pen, visible),
+    (pen) => pen.within(`M${-half} 0H${half}V800H${-half}`, () => paintInside(pen, theme, half)),
+    (pen) => paintTent(pen, half),
+  ]);
 
-  function paintGiants(pen: Pen, time: number, { mood, gaze }: Face, isFar: boolean): void {
-    const { scale: shrink, y: top } = isFar ? AFAR : { scale: 1, y: 0 };
+  function paintGiants(pen: Pen, time: number, { mood, gaze }: Face, isFar?: boolean): void {
+    const shrink = isFar ? AFAR_SCALE : 1;
+    const top = isFar ? AFAR_Y : 0;
     for (const { side, y, scale: size, ...giant } of GIANTS) {
       const sway = Math.sin(time / 40 + y);
       pen.at(
@@ -74,9 +76,9 @@ export function createScenery({ visible, scale }: Layout, theme: Theme, half: nu
 
   return {
     half,
-    paintBehind(pen, time, crowd, isRun = false) {
-      backdrop(pen.context);
+    paintBehind(pen, time, crowd, isRun) {
       pen.at({ x: MIDDLE, y: 0 }, () => {
+        backdrop(pen.context);
         if (!isRun) paintWave(pen, visible, 1, time);
         if (visible.width / 2 > half + 60) paintGiants(pen, time, crowd, isRun);
         if (isRun) paintWave(pen, visible, 1, time);
