@@ -6,7 +6,7 @@ import * as corals from './art/corals.ts';
 import { octopus, paintMinnow, paintWhale } from './art/creatures.ts';
 import { LURE, paintFish, paintPool, type Fish } from './art/fish.ts';
 import { FIGURES, LETTERING } from './art/lettering.ts';
-import { paintSea } from './art/sea.ts';
+import { seaLayers } from './art/sea.ts';
 import { ASLEEP, BLOCKS, DAWN, DAY, INKS, NIGHT, THEME, touchedInk } from './palette.ts';
 import { RESIDENTS } from './scene/reef.ts';
 
@@ -70,7 +70,7 @@ export const CAST: Cast = {
       name: 'The sea',
       zoom: 0.7,
       poses: Object.entries({ night: NIGHT, dawn: DAWN, day: DAY }).map(([name, water]) =>
-        drawn(name, (pen) => paintSea(pen, water), { x: 0, y: 0, ...FIELD }),
+        drawn(name, (pen) => seaLayers(water).forEach((layer) => layer(pen)), { x: 0, y: 0, ...FIELD }),
       ),
     },
     {

@@ -1,6 +1,6 @@
 import { createRandom, type Point } from '@pocket-arcade/core';
 import { FIELD } from '@pocket-arcade/core/bubbles';
-import type { Pen } from '@pocket-arcade/stage';
+import type { Drawing, Pen } from '@pocket-arcade/stage';
 import { INKS, type Water } from '../palette.ts';
 
 const CREST = 'c16 0 18-20 35-20c10 0 14 8 9 12c-1-6-10-5-9 1c1 5 7 7 13 7';
@@ -26,26 +26,26 @@ export function paintScales(
   }
 }
 
-/** All that stands still: a row of crests, and the water in bands. */
-export function paintSea(pen: Pen, { crest, bands }: Water): void {
+function paintBand(pen: Pen, { crest, bands }: Water, ink: string, depth: number): void {
+  const above = bands[depth - 1];
+  const edge = above
+    ? `M${-60 - 50 * depth} ${22 + 54 * depth}q70-34 140 0${'t140 0'.repeat(5)}`
+    : `M-20 26${CREST.repeat(11)}`;
+  pen.fill(ink, `${edge}V320H-300`);
+  if (!above) pen.line(crest, 1.6, edge);
+  pen.within(`${edge}V320H-300`, () => {
+    if (above && depth % 2 === 0) return paintScales(pen, ink, above, { x: 0, y: 54 * depth }, 13, 20, 10);
+    const [line, tint] = above ? [edge, above] : [`M-20 27${SWELL.repeat(11)}`, crest];
+    for (let groove = 1; groove < 5; groove++)
+      pen.at({ x: 0, y: 4 * groove }, () =>
+        pen.faint(above ? 1 : 0.25, () => pen.line(tint, 2.4 - groove / 2, line)),
+      );
+  });
+}
+
+/** Paper shows through the ink along the grain of the block. */
+function paintFlecks(pen: Pen): void {
   const random = createRandom(4);
-  for (const [depth, ink] of bands.entries()) {
-    const above = bands[depth - 1];
-    const edge = above
-      ? `M${-60 - 50 * depth} ${22 + 54 * depth}q70-34 140 0${'t140 0'.repeat(5)}`
-      : `M-20 26${CREST.repeat(11)}`;
-    pen.fill(ink, `${edge}V320H-300`);
-    if (!above) pen.line(crest, 1.6, edge);
-    pen.within(`${edge}V320H-300`, () => {
-      if (above && depth % 2 === 0) return paintScales(pen, ink, above, { x: 0, y: 54 * depth }, 13, 20, 10);
-      const [line, tint] = above ? [edge, above] : [`M-20 27${SWELL.repeat(11)}`, crest];
-      for (let groove = 1; groove < 5; groove++)
-        pen.at({ x: 0, y: 4 * groove }, () =>
-          pen.faint(above ? 1 : 0.25, () => pen.line(tint, 2.4 - groove / 2, line)),
-        );
-    });
-  }
-  // Paper shows through the ink along the grain of the block.
   pen.faint(0.07, () => {
     for (let fleck = 0; fleck < 900; fleck++)
       pen.box(
@@ -56,4 +56,16 @@ export function paintSea(pen: Pen, { crest, bands }: Water): void {
         0.4,
       );
   });
+}
+
+/** All that stands still: a row of crests, and the water in bands. */
+export function seaLayers(water: Water): Drawing[] {
+  return [
+    ...water.bands.map(
+      (ink, depth): Drawing =>
+        (pen) =>
+          paintBand(pen, water, ink, depth),
+    ),
+    paintFlecks,
+  ];
 }

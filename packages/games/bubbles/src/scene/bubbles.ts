@@ -50,7 +50,7 @@ function paintRing(pen: Pen, ink: string, share: number, reach: number): void {
 }
 
 /** The bubbles of the round that is being played. */
-export function createDrift(first: State, surface: Surface<Bubbles>): Drift {
+export function createDrift(first: State, surface: Surface<Bubbles>, inView: (place: Point) => Point): Drift {
   let shown = show(first);
   let round = first.round;
   let roundTicks = 0;
@@ -95,7 +95,7 @@ export function createDrift(first: State, surface: Surface<Bubbles>): Drift {
       for (const [index, each] of shown.entries()) {
         const { place, age } = each;
         if (age > 0 !== touched) continue;
-        const { x, y } = place.at(blend);
+        const { x, y } = inView(place.at(blend));
         const swell =
           1 - SHRINKING * easeOut(age / RING_TICKS) + 0.35 * Math.sin(age / 2.5) * Math.exp(-age / 9);
         wobble(pen, { x, y: y - 90 * leaving }, size * swell, 4 * seconds + index, () => {

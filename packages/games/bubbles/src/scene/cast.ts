@@ -1,4 +1,4 @@
-import { approach, clamp, distance, lerp } from '@pocket-arcade/core';
+import { approach, clamp, distance, lerp, type Point } from '@pocket-arcade/core';
 import type { State } from '@pocket-arcade/core/bubbles';
 import { createTween, isBlinking, type Pen } from '@pocket-arcade/stage';
 import { LURE, paintFish, paintPool } from '../art/fish.ts';
@@ -22,7 +22,11 @@ export interface Hero {
 }
 
 /** The player's fish. The round one chases the fingertip, and the square one is just where the rules have it. */
-export function createHero({ hand, options }: State, surface: { reducedMotion: boolean }): Hero {
+export function createHero(
+  { hand, options }: State,
+  surface: { reducedMotion: boolean },
+  inView: (place: Point) => Point,
+): Hero {
   const square = options.mode === 'steer';
   const size = square ? 1 : ROUND_SIZE;
   const place = createTween(hand);
@@ -57,14 +61,14 @@ export function createHero({ hand, options }: State, surface: { reducedMotion: b
     },
 
     paintLight(pen, blend) {
-      pen.at({ ...place.at(blend), scale, angle: pitch }, () =>
+      pen.at({ ...inView(place.at(blend)), scale, angle: pitch }, () =>
         paintPool(pen, { x: LURE.x * facing, y: LURE.y }, 7 + 12 * lantern),
       );
     },
 
     paint(pen, blend) {
       const puff = 1 + 0.15 * Math.sin((Math.PI * joyTicks) / JOY_TICKS);
-      pen.at({ ...place.at(blend), scale: scale * puff, stretch: facing, angle: pitch }, () =>
+      pen.at({ ...inView(place.at(blend)), scale: scale * puff, stretch: facing, angle: pitch }, () =>
         paintFish(pen, { square, stroke, lure: LURE, beaming: joyTicks > 0 || isBlinking(ticks) }),
       );
     },

@@ -1,8 +1,8 @@
-import { wrap } from '@pocket-arcade/core';
+import { wrap, type Point, type Rectangle } from '@pocket-arcade/core';
 import { FIELD } from '@pocket-arcade/core/bubbles';
 import { bakeLater, type Pen } from '@pocket-arcade/stage';
 import { paintMinnow, paintWhale } from '../art/creatures.ts';
-import { paintSea } from '../art/sea.ts';
+import { seaLayers } from '../art/sea.ts';
 import { DAWN, DAY, INKS, NIGHT } from '../palette.ts';
 
 const SKY_HEIGHT = 28;
@@ -18,10 +18,8 @@ const SHOALS = [
 export type Scenery = (pen: Pen, daylight: number, seconds: number) => void;
 
 /** The sky, the water and the shoals that come out one by one as it gets light. */
-export function createScenery(scale: number): Scenery {
-  const seas = [NIGHT, DAWN, DAY].map((water) =>
-    bakeLater({ x: 0, y: 0, ...FIELD }, scale, (pen) => paintSea(pen, water)),
-  );
+export function createScenery(area: Rectangle, scale: number): Scenery {
+  const seas = [NIGHT, DAWN, DAY].map((water) => bakeLater(area, scale, seaLayers(water)));
 
   return (pen, daylight, seconds) => {
     const hour = Math.floor(daylight);
@@ -44,9 +42,14 @@ export function createScenery(scale: number): Scenery {
 }
 
 /** The whale dozes in open water, and is left out where the start and end screens have their words. */
-export function paintDistantWhale(pen: Pen, daylight: number, seconds: number): void {
+export function paintDistantWhale(
+  pen: Pen,
+  daylight: number,
+  seconds: number,
+  inView: (place: Point) => Point,
+): void {
   const place = { x: 250 + 40 * Math.sin(seconds / 14), y: 122 + 4 * Math.sin(seconds / 2) };
   pen.faint(2 - daylight, () =>
-    pen.at({ ...place, scale: 1.3 }, () => paintWhale(pen, daylight > 0.9, seconds)),
+    pen.at({ ...inView(place), scale: 1.3 }, () => paintWhale(pen, daylight > 0.9, seconds)),
   );
 }
