@@ -6,7 +6,7 @@ import { EXPRESSIONS, paintHead, type Face } from './art/face.ts';
 import { BARS, paintEmblem } from './art/gauges.ts';
 import { paintCat, paintLamp, paintOpenBook } from './art/room.ts';
 import { paintThing } from './art/things.ts';
-import { GLASS, paintOutside, paintWeather } from './art/window.ts';
+import { GLASS, outsideLayers, paintWeather } from './art/window.ts';
 import { PAPER, SEASONS, THEME } from './palette.ts';
 import { createActing } from './scene/cast.ts';
 
@@ -89,7 +89,7 @@ export const CAST: Cast = {
         drawn(
           name,
           (pen) => {
-            paintOutside(pen, season);
+            for (const layer of outsideLayers(season)) layer(pen);
             paintWeather(pen, season, 0);
           },
           GLASS,

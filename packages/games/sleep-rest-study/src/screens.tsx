@@ -65,7 +65,9 @@ export function End({ result: { ending, week, score, report }, t }: EndProps<Sem
               <tr key={subject}>
                 <th scope="row">{t(subject)}</th>
                 <td className="pa-note">{t('outOf', { earned, offered })}</td>
-                <td>{grade}</td>
+                <td>
+                  <b>{grade}</b>
+                </td>
               </tr>
             );
           })}

@@ -87,7 +87,8 @@ export const CSS: string = css`
     box-shadow: var(--lift);
     font-size: max(10px, 2.4cqw);
     line-height: 0.9;
-    color: ${PAPER.ink};
+    /* Dark enough to be read through the veil of a pause. */
+    color: color-mix(in srgb, ${PAPER.ink} 60%, black);
     & b {
       display: block;
       font-size: 5.4cqw;
@@ -152,9 +153,14 @@ export const CSS: string = css`
   .report {
     width: 100%;
     text-align: left;
-    --verdict: var(--pa-accent);
+    --verdict: var(--pa-accent-ink);
     &[data-ending='passed'] {
-      --verdict: color-mix(in srgb, ${PAPER.pine} 85%, var(--pa-ink));
+      --verdict: color-mix(in srgb, ${PAPER.pine} 85%, ${PAPER.ink});
+      /* Green ink needs its own paper under a dark theme. */
+      .pa-heading,
+      & td b {
+        background: ${PAPER.cream};
+      }
     }
     & header,
     & footer {
@@ -202,6 +208,9 @@ export const CSS: string = css`
       font-size: 1.5em;
       line-height: 1;
       color: var(--verdict);
+    }
+    & td b {
+      display: inline-block;
     }
     & footer {
       padding-top: 1.8cqmin;

@@ -12,6 +12,8 @@ export const title: Title<Semester, Text> = {
   rules,
   autopilot,
   size: ROOM,
+  // The whole height from the window to the rug, with as much wall as a wide box needs.
+  backdrop: { x: -390, y: 90, width: 1620, height: 540 },
   view,
   soundtrack,
   controls,

@@ -10,9 +10,11 @@ import {
   type State,
 } from '@pocket-arcade/core/sleep-rest-study';
 import {
-  canvasView,
+  createLookahead,
   createPen,
   createTween,
+  sceneryView,
+  type Lookahead,
   type Painter,
   type Pen,
   type Surface,
@@ -33,16 +35,23 @@ const CONFETTI_TICKS = 45;
 /** She stands to the left of her report card. */
 const LAST_PLACE = { x: 132, y: FEET_Y } as const;
 
-function createPainter(surface: Surface<Semester>, first: State): Painter<Semester> {
+function createPainter(
+  surface: Surface<Semester>,
+  first: State,
+  currentScenery: () => Scenery,
+): Painter<Semester> {
   const acting = createActing(first);
   const effects = createEffects(surface);
   const feet = createTween({ x: first.arti.x, y: FEET_Y });
   const levels: Bars = { health: first.arti.health, joy: first.arti.joy };
+  /** There is none until the picture has a size. */
+  let lookAhead: Lookahead | undefined;
   let scenery: Scenery;
   let sinking: { row: number; offset: number; age: number }[] = [];
   let ticks = 0;
 
   function paintHeader(pen: Pen, state: State, weeks: number, time: number): void {
+    if (surface.isBackdrop()) return;
     scenery.header(pen, weeks);
     paintGauges(pen, { levels, pending: pendingOf(state), time });
   }
@@ -63,7 +72,7 @@ function createPainter(surface: Surface<Semester>, first: State): Painter<Semest
       const x = artiX + shownAside(one.x - artiX, y);
       const angle = surface.reducedMotion ? 0 : 0.24 * Math.sin(y / 60 + one.x);
       scenery.thing(pen, thing, row, { x, y, angle });
-      if (!thing.tired || !isTired(arti)) continue;
+      if (!thing.tired || !isTired(arti) || surface.isBackdrop()) continue;
       pen.oval(PAPER.ink, x + 30, y - 30, 17);
       pen.line(PAPER.blush, 5, `M${x + 23} ${y - 37}l14 14m0-14l-14 14`);
     }
@@ -83,9 +92,21 @@ function createPainter(surface: Surface<Semester>, first: State): Painter<Semest
     paintHeader(pen, state, weeksGone(state), time);
   }
 
+  /** Bakes the coming week. Behind the cover and the report card, that is the first. */
+  function bakeAhead(state: State): void {
+    const next = state.ending ? 0 : state.week - Number(surface.showsCover());
+    lookAhead?.(`${next}`, (context) => {
+      const pen = createPen(context);
+      scenery.room(pen, next, 0);
+      paintHeader(pen, state, next, 0);
+      for (const [row, thing] of state.table.entries()) scenery.thing(pen, thing, row, LAST_PLACE);
+    });
+  }
+
   return {
-    resize(layout) {
-      scenery = createScenery(layout, surface);
+    resize() {
+      scenery = currentScenery();
+      lookAhead = createLookahead();
     },
 
     event(event) {
@@ -98,6 +119,7 @@ function createPainter(surface: Surface<Semester>, first: State): Painter<Semest
 
     tick(state) {
       ticks += 1;
+      bakeAhead(state);
       acting.tick(state);
       effects.tick();
       feet.follow({ x: state.arti.x, y: FEET_Y });
@@ -118,4 +140,4 @@ function createPainter(surface: Surface<Semester>, first: State): Painter<Semest
   };
 }
 
-export const view: View<Semester> = canvasView(createPainter);
+export const view: View<Semester> = sceneryView(createScenery, createPainter);

@@ -1,4 +1,4 @@
-import type { Pen, Pose } from '@pocket-arcade/stage';
+import type { Drawing, Pen, Pose } from '@pocket-arcade/stage';
 import { PAPER } from '../palette.ts';
 import { paintArm } from './arti.ts';
 import { paintHead } from './face.ts';
@@ -67,22 +67,28 @@ function paintSleeper(pen: Pen): void {
 }
 
 /** Late at night Arti is doing all three at once, and the cat has plans for her coffee. */
-export function paintCover(pen: Pen, windowPose: Pose, name: string, renamed: boolean): void {
-  paintWall(pen, { x: 170, y: 420 });
-  pen.at(windowPose, () => paintFrame(pen));
-  paintTitle(pen, name, renamed);
-  pen.box(PAPER.wood, -BEYOND, DESK_Y - 24, BREADTH, BEYOND);
-  pen.at({ x: 738, y: DESK_Y, scale: 1.85 }, () => {
-    paintBooks(pen);
-    pen.at({ x: 6, y: -154, scale: 0.85 }, () => paintCat(pen, true));
-  });
-  pen.at({ x: 62, y: DESK_Y, scale: 1.5, stretch: -1 }, () => paintLamp(pen));
-  pen.at({ x: 200, y: DESK_Y - 36, scale: 1.15 }, () => alarmClock(pen));
-  pen.at({ x: 480, y: DESK_Y - 42, scale: 2 }, () => {
-    paintSleeper(backing(pen, PAPER.cream, 1.5));
-    paintSleeper(pen);
-    pen.at({ x: -4, y: 24 }, () => paintOpenBook(pen));
-    paintArm(pen, { x: 66, y: -26 }, { x: 92, y: 14 }, { x: 46, y: 13 });
-  });
-  tear(pen, PAPER.bark, scrap(-BEYOND, DESK_Y + 22, BREADTH, BEYOND), -3, 0.7);
+export function coverLayers(windowPose: Pose, name: string, renamed: boolean): Drawing[] {
+  return [
+    (pen) => paintWall(pen, { x: 170, y: 420 }),
+    (pen) => pen.at(windowPose, () => paintFrame(pen)),
+    (pen) => {
+      paintTitle(pen, name, renamed);
+      pen.box(PAPER.wood, -BEYOND, DESK_Y - 24, BREADTH, BEYOND);
+      pen.at({ x: 738, y: DESK_Y, scale: 1.85 }, () => {
+        paintBooks(pen);
+        pen.at({ x: 6, y: -154, scale: 0.85 }, () => paintCat(pen, true));
+      });
+    },
+    (pen) => {
+      pen.at({ x: 62, y: DESK_Y, scale: 1.5, stretch: -1 }, () => paintLamp(pen));
+      pen.at({ x: 200, y: DESK_Y - 36, scale: 1.15 }, () => alarmClock(pen));
+      pen.at({ x: 480, y: DESK_Y - 42, scale: 2 }, () => {
+        paintSleeper(backing(pen, PAPER.cream, 1.5));
+        paintSleeper(pen);
+        pen.at({ x: -4, y: 24 }, () => paintOpenBook(pen));
+        paintArm(pen, { x: 66, y: -26 }, { x: 92, y: 14 }, { x: 46, y: 13 });
+      });
+    },
+    (pen) => tear(pen, PAPER.bark, scrap(-BEYOND, DESK_Y + 22, BREADTH, BEYOND), -3, 0.7),
+  ];
 }

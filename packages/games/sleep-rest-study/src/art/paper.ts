@@ -1,9 +1,10 @@
 import { TURN, createRandom, distance, lerp, outlineOf, type Rectangle } from '@pocket-arcade/core';
-import type { Ink, Pen } from '@pocket-arcade/stage';
+import type { Drawing, Ink, Pen } from '@pocket-arcade/stage';
 import { PAPER } from '../palette.ts';
 
 /** The light comes from the upper left, so a shadow lies this far to the right for each unit down. */
 const SLANT = 0.8;
+const FIBRES_A_LAYER = 2500;
 
 /** Glues a shape on, standing `depth` clear of what is behind it. */
 export function cut(pen: Pen, colour: string, path: string, depth = 4): void {
@@ -52,14 +53,18 @@ export function tear(pen: Pen, colour: string, path: string, depth = 3, core = 0
   pen.at({ x: 0, y: 2 }, () => pen.fill(colour, torn(path, 2)));
 }
 
-/** Strews pale and dark fibres over whatever has been painted in an area. It comes last in a baked drawing. */
-export function grain(pen: Pen, { x, y, width, height }: Rectangle): void {
+/** Strews pale and dark fibres over whatever has been painted in an area. These layers come last in a baked drawing. */
+export function grain({ x, y, width, height }: Rectangle): Drawing[] {
   const random = createRandom(3);
-  pen.context.globalCompositeOperation = 'source-atop';
-  for (let fibre = 0; fibre < (width * height) / 50; fibre++) {
-    pen.context.fillStyle = fibre % 2 ? PAPER.paleFibre : PAPER.darkFibre;
-    pen.context.fillRect(x + width * random.next(), y + height * random.next(), random.between(1, 4), 1);
-  }
+  const fibres = (width * height) / 50;
+  return Array.from({ length: Math.ceil(fibres / FIBRES_A_LAYER) }, (_, layer) => ({ context }) => {
+    const last = Math.min(fibres, (layer + 1) * FIBRES_A_LAYER);
+    context.globalCompositeOperation = 'source-atop';
+    for (let fibre = layer * FIBRES_A_LAYER; fibre < last; fibre++) {
+      context.fillStyle = fibre % 2 ? PAPER.paleFibre : PAPER.darkFibre;
+      context.fillRect(x + width * random.next(), y + height * random.next(), random.between(1, 4), 1);
+    }
+  });
 }
 
 /** A four-sided scrap, whose edges the scissors did not get quite straight. */

@@ -1,5 +1,5 @@
 import type { Point } from '@pocket-arcade/core';
-import type { Pen } from '@pocket-arcade/stage';
+import type { Drawing, Pen } from '@pocket-arcade/stage';
 import { PAPER } from '../palette.ts';
 import { LEAF, cut, disc, glue, rosette, scrap, tear, torn } from './paper.ts';
 import { paintFrame } from './window.ts';
@@ -131,12 +131,16 @@ function paintDesk(pen: Pen): void {
 }
 
 /** Everything that never changes. It keeps low and to the sides, and leaves the middle to the sky. */
-export function paintRoom(pen: Pen): void {
-  paintWall(pen, { x: 756, y: 396 });
-  paintShell(pen);
-  paintFrame(pen);
-  for (const side of [-1, 1]) pen.at({ x: 420, y: 0, stretch: side }, () => paintCurtain(pen));
-  paintKeepsakes(pen);
-  paintBed(pen);
-  paintDesk(pen);
-}
+export const ROOM_LAYERS: readonly Drawing[] = [
+  (pen) => paintWall(pen, { x: 756, y: 396 }),
+  paintShell,
+  paintFrame,
+  (pen) => {
+    for (const side of [-1, 1]) pen.at({ x: 420, y: 0, stretch: side }, () => paintCurtain(pen));
+  },
+  paintKeepsakes,
+  (pen) => {
+    paintBed(pen);
+    paintDesk(pen);
+  },
+];

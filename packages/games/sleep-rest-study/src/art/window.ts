@@ -1,5 +1,5 @@
 import type { Rectangle } from '@pocket-arcade/core';
-import type { Pen } from '@pocket-arcade/stage';
+import type { Drawing, Pen } from '@pocket-arcade/stage';
 import { PAPER, type Season } from '../palette.ts';
 import { LEAF, cut, disc, glue, scrap, tear } from './paper.ts';
 
@@ -30,33 +30,50 @@ function paintCollege(pen: Pen, stone: string, roof: string): void {
 }
 
 /** Rings of close tones, so that what falls stands out. */
-export function paintSky(pen: Pen, { sky, cloud }: Season): void {
-  for (const [ring, colour] of sky.entries()) tear(pen, colour, disc(500, 206, SKY_RINGS[ring] ?? 0), 2, 0.2);
-  pen.at({ x: 506, y: 246 }, () => tear(pen, cloud, CLOUD, 2));
-  pen.at({ x: 420, y: 180, scale: 0.7, stretch: -1 }, () => tear(pen, cloud, CLOUD, 2));
+export function skyLayers({ sky, cloud }: Season): Drawing[] {
+  return [
+    ...sky.map(
+      (colour, ring): Drawing =>
+        (pen) =>
+          tear(pen, colour, disc(500, 206, SKY_RINGS[ring] ?? 0), 2, 0.2),
+    ),
+    (pen) => {
+      pen.at({ x: 506, y: 246 }, () => tear(pen, cloud, CLOUD, 2));
+      pen.at({ x: 420, y: 180, scale: 0.7, stretch: -1 }, () => tear(pen, cloud, CLOUD, 2));
+    },
+  ];
 }
 
-export function paintOutside(pen: Pen, season: Season): void {
+export function outsideLayers(season: Season): Drawing[] {
   const { shade, hills, leaves, weather } = season;
-  paintSky(pen, season);
-  for (const [layer, colour] of hills.entries()) {
-    tear(pen, colour, HILLS[layer] ?? '', -2, 0.6);
-    if (layer > 0) continue;
-    paintCollege(pen, shade, weather === 'snow' ? hills[2] : shade);
-    for (const x of [312, 338, 446, 470, 646])
-      pen.at({ x, y: 392, scale: 1 + 0.2 * Math.sin(x) }, () =>
-        glue(pen, shade, 'M-15 0L-6-22H-12L0-52L12-22H6L15 0z', 2),
-      );
-  }
-  glue(pen, PAPER.bark, TREE);
-  for (const [layer, colour] of leaves.entries())
-    for (let leaf = 0; leaf < 90 - 32 * layer; leaf++) {
-      const [angle, reach] = [2.4 * leaf + layer, (7.5 + 2 * layer) * Math.sqrt(leaf)];
-      const place = { x: 240 + reach * Math.cos(angle), y: 220 - 6 * layer + 0.8 * reach * Math.sin(angle) };
-      pen.at({ ...place, angle: angle + Math.sin(leaf), scale: 1.8 - 0.3 * layer }, () =>
-        cut(pen, colour, LEAF, 0.7),
-      );
-    }
+  return [
+    ...skyLayers(season),
+    (pen) => {
+      for (const [layer, colour] of hills.entries()) {
+        tear(pen, colour, HILLS[layer] ?? '', -2, 0.6);
+        if (layer > 0) continue;
+        paintCollege(pen, shade, weather === 'snow' ? hills[2] : shade);
+        for (const x of [312, 338, 446, 470, 646])
+          pen.at({ x, y: 392, scale: 1 + 0.2 * Math.sin(x) }, () =>
+            glue(pen, shade, 'M-15 0L-6-22H-12L0-52L12-22H6L15 0z', 2),
+          );
+      }
+    },
+    (pen) => {
+      glue(pen, PAPER.bark, TREE);
+      for (const [layer, colour] of leaves.entries())
+        for (let leaf = 0; leaf < 90 - 32 * layer; leaf++) {
+          const [angle, reach] = [2.4 * leaf + layer, (7.5 + 2 * layer) * Math.sqrt(leaf)];
+          const place = {
+            x: 240 + reach * Math.cos(angle),
+            y: 220 - 6 * layer + 0.8 * reach * Math.sin(angle),
+          };
+          pen.at({ ...place, angle: angle + Math.sin(leaf), scale: 1.8 - 0.3 * layer }, () =>
+            cut(pen, colour, LEAF, 0.7),
+          );
+        }
+    },
+  ];
 }
 
 /** The wall is painted over it, so it needs no clip. */

@@ -59,7 +59,7 @@ export function createEffects(surface: Surface<Semester>): Effects {
         spread: 2.4,
         gravity: 0.2,
       });
-      if (!change.health && !change.joy) return;
+      if ((!change.health && !change.joy) || surface.isBackdrop()) return;
       const side = Math.sign(x - artiX) || 1;
       const slipX = clamp(missed ? x : artiX + 145 * side, 55, ROOM.width - 55);
       slips = [
