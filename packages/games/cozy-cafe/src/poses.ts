@@ -28,7 +28,7 @@ import {
   drawJar,
   drawTeapot,
 } from './art/props.ts';
-import { drawTree, growTree } from './art/tree.ts';
+import { growTree, treeLayers } from './art/tree.ts';
 import { COFFEE, DUSK, SEASONS, THEME, WALL, WOOD } from './palette.ts';
 import { TEXT } from './text.ts';
 
@@ -45,10 +45,11 @@ function acting(name: string, draw: (easel: Easel) => void, changes: Partial<Sta
       reducedMotion: false,
       pixelsAUnit: 1,
       inviting: false,
+      isBackdrop: false,
       t: (key) => String(Reflect.get(TEXT, key)),
       lift: () => lift,
       press: () => 0,
-      still: (_name, _area, paint, onto = pen) => paint(onto),
+      still: (_name, _area, paint, onto = pen) => [paint].flat().forEach((layer) => layer(onto)),
       photo: () => null,
     }),
   );
@@ -60,7 +61,8 @@ function drawWholeBoombox(easel: Easel): void {
 }
 
 function drawWholeTree(pen: Pen, seed: number, growth: number): void {
-  drawTree(pen, growTree(seed), growth, (onto, _name, draw) => draw(onto));
+  for (const layer of treeLayers(growTree(seed), growth, (onto, _name, _area, draw) => draw(onto)))
+    layer(pen);
 }
 
 export const CAST: Cast = {

@@ -40,6 +40,7 @@ export function drawDoor(easel: Easel, side: 'door' | 'exit'): void {
       pen.at(
         { x: 0, y: -166, angle: (0.04 + 0.12 * lift) * Math.sin(seconds * (side === 'door' ? 2.4 : 1.2)) },
         () => {
+          if (easel.isBackdrop) return;
           pen.line(WOOD.deep, 1.4, 'M-20 20L0 0l20 20');
           pen.box(WOOD.deep, -37, 18, 74, 35, 7);
           pen.write(AMBER.light, t(side === 'door' ? 'open' : 'goodbye'), 0, 35, 26, 66);

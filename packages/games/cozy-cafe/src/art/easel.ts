@@ -1,6 +1,6 @@
 import { boundsOf, wrap, type Rectangle } from '@pocket-arcade/core';
 import { SIZE, SPOTS, outlineAt, type SpotName, type State } from '@pocket-arcade/core/cozy-cafe';
-import { type Drawing, type Pen, type Translate } from '@pocket-arcade/stage';
+import type { Drawing, Layers, Pen, Translate } from '@pocket-arcade/stage';
 import { AMBER } from '../palette.ts';
 import type { Text } from '../text.ts';
 
@@ -15,13 +15,15 @@ export interface Easel {
   pixelsAUnit: number;
   /** Whether a person is here to be shown what can be used. */
   inviting: boolean;
+  /** A backdrop has no buttons, labels or signs. */
+  isBackdrop: boolean;
   t: Translate<Text>;
   /** How much a target is in hand, easing between 0 and 1. */
   lift: (id: string) => number;
   /** Falls from 1 to 0 after a key is pressed, a page turned or a step tried too soon. */
   press: (name: string) => number;
   /** Draws something that does not change. It is painted once, and copied after that, by this pen or `onto` another. */
-  still: (name: string, area: Rectangle, draw: Drawing, onto?: Pen) => void;
+  still: (name: string, area: Rectangle, draw: Layers, onto?: Pen) => void;
   /** A host's picture, or null while it loads or if it cannot. */
   photo: (src: string) => HTMLImageElement | null;
 }

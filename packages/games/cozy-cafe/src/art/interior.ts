@@ -1,5 +1,5 @@
 import { SHAPES, SPOTS } from '@pocket-arcade/core/cozy-cafe';
-import { grain, type Pen } from '@pocket-arcade/stage';
+import { grain, type Drawing, type Pen } from '@pocket-arcade/stage';
 import { cycle, repeat } from './easel.ts';
 import { AMBER, BERRY, COFFEE, CREAM, DUSK, ROSE, SAGE, WALL, WOOD } from '../palette.ts';
 import { drawFern, drawMonstera, drawVine } from './plants.ts';
@@ -169,25 +169,29 @@ function drawClock(pen: Pen): void {
   pen.line(WOOD.deep, 2.4, 'M-8 9L0 0l14-8');
 }
 
-export function drawInterior(pen: Pen): void {
-  drawWallpaper(pen, 352, 1);
-  drawFloor(pen);
-  pen.at(SPOTS.exit, () => pen.line(CREAM.base, 13, SHAPES.door));
-  pen.fill(ROSE.deep, 'M24 481h100l6 17H14z');
-  pen.line(ROSE.base, 1.5, 'M28 485h92l3 9H23z');
-
-  drawWindowSeat(pen);
-  drawCounter(pen);
-  pen.glow(AMBER.light, 330, 540, 240, 0.3);
-
-  drawVine(pen, 670, 30, 12);
-  drawVine(pen, 856, 30, 7);
-  drawDimCorners(pen);
-  pen.at({ x: 75, y: 152, scale: 0.85 }, () => drawClock(pen));
-  pen.box(WOOD.shade, 0, 0, 960, 24);
-  pen.box(WOOD.deep, 0, 0, 960, 8);
-  pen.faint(0.2, () => pen.box(WOOD.deep, 0, 24, 960, 7));
-}
+export const INTERIOR: readonly Drawing[] = [
+  (pen) => drawWallpaper(pen, 352, 1),
+  (pen) => {
+    drawFloor(pen);
+    pen.at(SPOTS.exit, () => pen.line(CREAM.base, 13, SHAPES.door));
+    pen.fill(ROSE.deep, 'M24 481h100l6 17H14z');
+    pen.line(ROSE.base, 1.5, 'M28 485h92l3 9H23z');
+  },
+  (pen) => {
+    drawWindowSeat(pen);
+    drawCounter(pen);
+    pen.glow(AMBER.light, 330, 540, 240, 0.3);
+  },
+  (pen) => {
+    drawVine(pen, 670, 30, 12);
+    drawVine(pen, 856, 30, 7);
+    drawDimCorners(pen);
+    pen.at({ x: 75, y: 152, scale: 0.85 }, () => drawClock(pen));
+    pen.box(WOOD.shade, 0, 0, 960, 24);
+    pen.box(WOOD.deep, 0, 0, 960, 8);
+    pen.faint(0.2, () => pen.box(WOOD.deep, 0, 24, 960, 7));
+  },
+];
 
 export function drawForeground(pen: Pen): void {
   for (const [x, radius] of [

@@ -42,7 +42,9 @@ const FULL_REACH = 900;
 const TUFT_SHAPES = 4;
 const FLOWER = 'M0-3C-6-12 6-12 0-3C6-13 15-3 3-1C14 1 7 12 2 2C4 14-9 10-2 2C-12 9-14-3-3-1C-14-4-6-13 0-3';
 
-export const TUFT_AREA: Rectangle = { x: -46, y: -30, width: 92, height: 124 };
+/** Copying a tuft costs as much where it is clear, so only those with trails have room for them. */
+const SPRAY_AREA: Rectangle = { x: -46, y: -30, width: 92, height: 60 };
+const TRAILS_AREA: Rectangle = { ...SPRAY_AREA, height: 124 };
 
 /** Flat clouds of blossom: an arch of large ones, and a few small ones under it. */
 function planCrown(random: Random): Tuft[] {
@@ -118,7 +120,7 @@ export function growTree(seed: number): Tree {
 }
 
 /** Draws one of the few shapes of tuft from a copy, as there are hundreds. */
-export type Stamp = (pen: Pen, name: string, draw: Drawing) => void;
+export type Stamp = (pen: Pen, name: string, area: Rectangle, draw: Drawing) => void;
 
 /** `tone` runs from 0, the back of the crown, to 3, its lit top. */
 function drawFlower(pen: Pen, { blossom }: Season, { x, y }: Point, scale: number, tone: number): void {
@@ -157,10 +159,11 @@ function drawBlossom(pen: Pen, { season, tufts }: Tree, behind: boolean, growth:
   for (const [index, { x, y, light }] of tufts.entries()) {
     const open = easeOut((growth - 0.42 - Math.hypot(x, y) / 2000 - 0.1 * grain(index, 0)) / 0.2);
     const shape = index % TUFT_SHAPES;
+    const hasTrails = behind && light === 0;
     if (open === 0) continue;
     pen.at({ x, y: behind ? y + 7 : y - 3, scale: open }, () =>
-      stamp(pen, `${behind} ${shape} ${light}`, (onto) => {
-        if (behind && light === 0) drawTrails(onto, season, shape);
+      stamp(pen, `${behind} ${shape} ${light}`, hasTrails ? TRAILS_AREA : SPRAY_AREA, (onto) => {
+        if (hasTrails) drawTrails(onto, season, shape);
         if (behind) drawSpray(onto, season, shape, 0.1 + 0.3 * light, 64);
         else drawSpray(onto, season, shape, 1.1 + 0.75 * light, 22 + 12 * light);
       }),
@@ -206,8 +209,10 @@ function drawLimbs(pen: Pen, { limbs, season }: Tree, growth: number): void {
 }
 
 /** `growth` runs from 0, a bare mound, to 1, full bloom. */
-export function drawTree(pen: Pen, tree: Tree, growth: number, stamp: Stamp): void {
-  drawBlossom(pen, tree, true, growth, stamp);
-  drawLimbs(pen, tree, growth);
-  drawBlossom(pen, tree, false, growth, stamp);
+export function treeLayers(tree: Tree, growth: number, stamp: Stamp): Drawing[] {
+  return [
+    (pen) => drawBlossom(pen, tree, true, growth, stamp),
+    (pen) => drawLimbs(pen, tree, growth),
+    (pen) => drawBlossom(pen, tree, false, growth, stamp),
+  ];
 }

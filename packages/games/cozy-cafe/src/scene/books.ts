@@ -1,5 +1,5 @@
 import { SHAPES, SPOTS } from '@pocket-arcade/core/cozy-cafe';
-import { easeOut, type Pen } from '@pocket-arcade/stage';
+import { easeOut, type Layers, type Pen } from '@pocket-arcade/stage';
 import { drawDimCorners } from '../art/interior.ts';
 import { drawBean, drawLatteFromAbove } from '../art/machine.ts';
 import { drawLeaf } from '../art/plants.ts';
@@ -9,44 +9,52 @@ import { drawDisc, drawWood } from './close-up.ts';
 
 const FLOWERS = [ROSE.base, PLUM.light, AMBER.base, DUSK.light, BERRY.base];
 
-function drawBackdrop(pen: Pen): void {
-  drawWood(pen, 0);
-  repeat(4, (plank) => pen.faint(0.5, () => pen.box(WOOD.shade, 0, 70 + plank * 150, 960, 2.5)));
-  pen.glow(AMBER.light, 520, 260, 560, 0.6);
-  pen.at({ x: 52, y: 300, scale: 0.95, angle: 0.7 }, () => drawLatteFromAbove(pen, 'heart'));
-  for (const [index, [x, y]] of (
-    [
-      [926, 520],
-      [904, 566],
-      [938, 560],
-    ] as const
-  ).entries())
-    drawBean(pen, x, y, index * 2);
-  repeat(7, (leaf) =>
-    drawLeaf(
-      pen,
-      leaf % 2 ? LEAF.base : LEAF.shade,
-      972 - leaf * 9,
-      20 + (leaf % 3) * 12 - leaf * 4,
-      3.6,
-      2.9 + leaf * 0.3,
-    ),
-  );
-  drawDimCorners(pen);
-  pen.faint(0.3, () => pen.box(WOOD.deep, 156, 92, 744, 478, 16));
-  pen.box(SAGE.deep, 148, 82, 744, 476, 14);
-  pen.fill(BERRY.base, 'M532 520h24v72l-12-11-12 11z');
-  for (const stretch of [1, -1]) {
-    pen.at({ ...SPOTS.page, stretch }, () => {
-      pen.fill(CREAM.deep, 'M0 6V-440L361-448V2Q170-24 0 6');
-      pen.line(CREAM.base, 1.4, 'M354-450V-7Q170-36 8 1M358-448V-2Q170-29 8 4');
-      pen.fill(CREAM.light, SHAPES.page);
-      pen.within(SHAPES.page, () =>
-        repeat(9, (band) => pen.faint(0.035, () => pen.box(WOOD.base, 0, -480, 3 + band * band * 0.7, 490))),
-      );
-    });
-  }
-}
+const BACKDROP: Layers = [
+  (pen) => {
+    drawWood(pen, 0);
+    repeat(4, (plank) => pen.faint(0.5, () => pen.box(WOOD.shade, 0, 70 + plank * 150, 960, 2.5)));
+  },
+  (pen) => pen.glow(AMBER.light, 520, 260, 560, 0.6),
+  (pen) => {
+    pen.at({ x: 52, y: 300, scale: 0.95, angle: 0.7 }, () => drawLatteFromAbove(pen, 'heart'));
+    for (const [index, [x, y]] of (
+      [
+        [926, 520],
+        [904, 566],
+        [938, 560],
+      ] as const
+    ).entries())
+      drawBean(pen, x, y, index * 2);
+    repeat(7, (leaf) =>
+      drawLeaf(
+        pen,
+        leaf % 2 ? LEAF.base : LEAF.shade,
+        972 - leaf * 9,
+        20 + (leaf % 3) * 12 - leaf * 4,
+        3.6,
+        2.9 + leaf * 0.3,
+      ),
+    );
+    drawDimCorners(pen);
+  },
+  (pen) => {
+    pen.faint(0.3, () => pen.box(WOOD.deep, 156, 92, 744, 478, 16));
+    pen.box(SAGE.deep, 148, 82, 744, 476, 14);
+    pen.fill(BERRY.base, 'M532 520h24v72l-12-11-12 11z');
+    for (const stretch of [1, -1]) {
+      pen.at({ ...SPOTS.page, stretch }, () => {
+        pen.fill(CREAM.deep, 'M0 6V-440L361-448V2Q170-24 0 6');
+        pen.line(CREAM.base, 1.4, 'M354-450V-7Q170-36 8 1M358-448V-2Q170-29 8 4');
+        pen.fill(CREAM.light, SHAPES.page);
+        pen.within(SHAPES.page, () =>
+          repeat(9, (band) =>
+            pen.faint(0.035, () => pen.box(WOOD.base, 0, -480, 3 + band * band * 0.7, 490)),
+          ),
+        );
+      });
+    }
+  },
+];
 
 /** Each page has a pressed flower of its own. */
 function drawSprig(pen: Pen, page: number): void {
@@ -92,7 +100,7 @@ function drawSprig(pen: Pen, page: number): void {
 export function paintBooks(easel: Easel): void {
   const { pen, state } = easel;
   const page = state.quote % (FLOWERS.length * 3);
-  easel.still('desk', WHOLE, drawBackdrop);
+  easel.still('desk', WHOLE, BACKDROP);
   easel.still(`sprig ${page}`, { x: 210, y: 150, width: 270, height: 320 }, (baking) =>
     baking.at({ x: 342, y: 452 }, () => drawSprig(baking, page)),
   );

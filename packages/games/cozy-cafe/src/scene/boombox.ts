@@ -1,5 +1,5 @@
 import { SPOTS, currentTrack, trackCount } from '@pocket-arcade/core/cozy-cafe';
-import type { Pen } from '@pocket-arcade/stage';
+import type { Layers } from '@pocket-arcade/stage';
 import { drawBoombox, drawBoomboxLife, drawKey } from '../art/boombox.ts';
 import { drawDimCorners, drawWallpaper } from '../art/interior.ts';
 import { drawFern } from '../art/plants.ts';
@@ -14,25 +14,27 @@ const STAND = { x: 480, y: 540, scale: 1.2 };
 /** A title any longer would be set too small to read. */
 const LONGEST_TITLE = 26;
 
-function drawBackdrop(pen: Pen): void {
-  drawWallpaper(pen, 510, 2.2);
-  pen.glow(AMBER.pale, 480, 240, 480, 0.6);
-  drawWood(pen, 506);
-  pen.box(WOOD.shade, 0, 580, 960, 20);
-  drawShadow(pen, 480, 540, 330, 14);
-  drawShadow(pen, 880, 536, 60);
-  drawShadow(pen, 84, 552, 76);
-  pen.at({ x: 880, y: 536, scale: 2.7 }, () => drawFern(pen, SAGE.base, SAGE.shade));
-  repeat(3, (tape) => {
-    const x = 18 + (tape % 2) * 9;
-    const y = 526 - tape * 25;
-    pen.box(cycle(SPINES, tape * 2 + 1), x, y, 124, 24, 4);
-    pen.box(CREAM.light, x + 22, y + 5, 90, 14, 2);
-    pen.line(WOOD.base, 1.6, `M${x + 30} ${y + 12}q4-6 8 0${'t8 0'.repeat(4 + tape)}`);
-  });
-  pen.at({ x: 80, y: 477, scale: 2.6 }, () => drawCup(pen, ROSE.shade));
-  drawDimCorners(pen);
-}
+const BACKDROP: Layers = [
+  (pen) => drawWallpaper(pen, 510, 2.2),
+  (pen) => pen.glow(AMBER.pale, 480, 240, 480, 0.6),
+  (pen) => {
+    drawWood(pen, 506);
+    pen.box(WOOD.shade, 0, 580, 960, 20);
+    drawShadow(pen, 480, 540, 330, 14);
+    drawShadow(pen, 880, 536, 60);
+    drawShadow(pen, 84, 552, 76);
+    pen.at({ x: 880, y: 536, scale: 2.7 }, () => drawFern(pen, SAGE.base, SAGE.shade));
+    repeat(3, (tape) => {
+      const x = 18 + (tape % 2) * 9;
+      const y = 526 - tape * 25;
+      pen.box(cycle(SPINES, tape * 2 + 1), x, y, 124, 24, 4);
+      pen.box(CREAM.light, x + 22, y + 5, 90, 14, 2);
+      pen.line(WOOD.base, 1.6, `M${x + 30} ${y + 12}q4-6 8 0${'t8 0'.repeat(4 + tape)}`);
+    });
+    pen.at({ x: 80, y: 477, scale: 2.6 }, () => drawCup(pen, ROSE.shade));
+  },
+  drawDimCorners,
+];
 
 function shorten(title: string): string {
   const letters = Array.from(title);
@@ -42,7 +44,7 @@ function shorten(title: string): string {
 export function paintBoombox(easel: Easel): void {
   const { pen, state, t } = easel;
   const { playing, track } = state.boombox;
-  easel.still('shelf', WHOLE, drawBackdrop);
+  easel.still('shelf', WHOLE, BACKDROP);
   drawLights(easel, { x: -10, y: 96 }, { x: 480, y: -14 }, 30, 9);
   drawLights(easel, { x: 480, y: -14 }, { x: 970, y: 60 }, 36, 9);
   for (const key of ['previous', 'toggle', 'next'] as const) {

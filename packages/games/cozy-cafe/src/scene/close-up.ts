@@ -17,10 +17,11 @@ const DISC_PIXELS = 40;
 
 /** A round button that floats over a close-up. Over the tree it is of dark glass, and leaves the eye to the picture. */
 export function drawDisc(
-  { pen, lift, state, pixelsAUnit }: Easel,
+  { pen, lift, state, pixelsAUnit, isBackdrop }: Easel,
   name: SpotName,
   sign: keyof typeof SIGNS,
 ): void {
+  if (isBackdrop) return;
   const scale = clamp(DISC_PIXELS / 86 / pixelsAUnit, 0.6, 0.95) * (1 + 0.12 * lift(name));
   const face = name === 'back' ? CREAM.light : AMBER.base;
   const glass = state.scene === 'tree';

@@ -1,6 +1,6 @@
 import { clamp, lerp, wrap } from '@pocket-arcade/core';
 import { SPOTS, STEPS, STEP_LABELS, progressOf, type Step } from '@pocket-arcade/core/cozy-cafe';
-import { grain, easeOut, type Pen } from '@pocket-arcade/stage';
+import { easeOut, grain, type Layers } from '@pocket-arcade/stage';
 import { drawDimCorners, drawTiles, drawWallpaper } from '../art/interior.ts';
 import {
   drawBean,
@@ -21,36 +21,42 @@ import { drawWood } from './close-up.ts';
 /** The cup is drawn forward from under the spouts to take its milk. */
 const CUP = { brewing: { x: 450, y: 428 }, pouring: { x: 560, y: 492 } };
 
-function drawBackdrop(pen: Pen): void {
-  drawWallpaper(pen, 210, 2);
-  drawTiles(pen, 0, 190, 7, 38);
-  pen.box(SAGE.shade, 0, 184, 960, 10);
+const BACKDROP: Layers = [
+  (pen) => {
+    drawWallpaper(pen, 210, 2);
+    drawTiles(pen, 0, 190, 7, 38);
+    pen.box(SAGE.shade, 0, 184, 960, 10);
 
-  pen.at({ x: 676, y: 140, scale: 1.6 }, () => {
-    drawShelf(pen, 0, 0, 180);
-    repeat(2, (jar) =>
-      pen.at({ x: 24 + jar * 31, y: 0 }, () =>
-        drawJar(pen, cycle([COFFEE.base, BERRY.base], jar), 44 - jar * 9),
-      ),
-    );
-    pen.at({ x: 102, y: 0, scale: 0.9 }, () => drawTeapot(pen));
-    pen.at({ x: 154, y: 0, scale: 0.9 }, () => drawPothos(pen));
-  });
-  pen.glow(AMBER.base, 480, 330, 520, 0.3);
-  drawWood(pen, 450);
-  pen.box(SAGE.deep, 0, 512, 960, 88);
-  pen.box(WOOD.shade, 0, 500, 960, 14);
-  for (const [step, radius] of [
-    ['grind', 84],
-    ['brew', 204],
-    ['pour', 66],
-    ['serve', 68],
-  ] as const)
-    drawShadow(pen, SPOTS[step].x, SPOTS[step].y, radius, 8);
-  for (const [index, x] of [40, 226, 246].entries()) drawBean(pen, x, 482 + (index % 2) * 7, index * 2.2);
-  drawDimCorners(pen);
-  drawPendant(pen, 222, 84, 1.3);
-}
+    pen.at({ x: 676, y: 140, scale: 1.6 }, () => {
+      drawShelf(pen, 0, 0, 180);
+      repeat(2, (jar) =>
+        pen.at({ x: 24 + jar * 31, y: 0 }, () =>
+          drawJar(pen, cycle([COFFEE.base, BERRY.base], jar), 44 - jar * 9),
+        ),
+      );
+      pen.at({ x: 102, y: 0, scale: 0.9 }, () => drawTeapot(pen));
+      pen.at({ x: 154, y: 0, scale: 0.9 }, () => drawPothos(pen));
+    });
+  },
+  (pen) => pen.glow(AMBER.base, 480, 330, 520, 0.3),
+  (pen) => {
+    drawWood(pen, 450);
+    pen.box(SAGE.deep, 0, 512, 960, 88);
+    pen.box(WOOD.shade, 0, 500, 960, 14);
+    for (const [step, radius] of [
+      ['grind', 84],
+      ['brew', 204],
+      ['pour', 66],
+      ['serve', 68],
+    ] as const)
+      drawShadow(pen, SPOTS[step].x, SPOTS[step].y, radius, 8);
+    for (const [index, x] of [40, 226, 246].entries()) drawBean(pen, x, 482 + (index % 2) * 7, index * 2.2);
+  },
+  (pen) => {
+    drawDimCorners(pen);
+    drawPendant(pen, 222, 84, 1.3);
+  },
+];
 
 /** Rises from 0 to 1 over the first share of a step, and falls again over the last. */
 function swell(progress: number, share: number): number {
@@ -161,13 +167,13 @@ function drawServing(easel: Easel, shown: number): void {
 }
 
 export function paintCoffee(easel: Easel): void {
-  easel.still('counter', WHOLE, drawBackdrop);
+  easel.still('counter', WHOLE, BACKDROP);
   drawThing(easel, 'grind', drawGrinder, () => drawGrinding(easel));
   drawThing(easel, 'brew', drawMachine, () => drawBrewing(easel));
   drawThing(easel, 'serve', drawBell);
   drawCupAndJug(easel);
   const served = swell(progressOf(easel.state.coffee, 'serve'), 0.16);
-  easel.pen.faint(1 - served, () => {
+  easel.pen.faint(easel.isBackdrop ? 0 : 1 - served, () => {
     for (const [index, step] of STEPS.entries()) drawLabel(easel, step, index + 1);
   });
   drawServing(easel, served);

@@ -1,11 +1,11 @@
 import type { Point, Rectangle } from '@pocket-arcade/core';
 import { FRAMES, SHAPES, SPOTS, TREE_FRAME, type Scene } from '@pocket-arcade/core/cozy-cafe';
-import { type Drawing, type Pen } from '@pocket-arcade/stage';
+import type { Drawing, Layers } from '@pocket-arcade/stage';
 import { drawBoombox, drawBoomboxLife, drawKey } from '../art/boombox.ts';
 import { drawBlanket, drawCat } from '../art/cat.ts';
 import { drawChalkboard, writeChalkboard } from '../art/chalk.ts';
 import { drawDoor, swingOf } from '../art/door.ts';
-import { WINDOW, drawForeground, drawInterior, drawWindowBars } from '../art/interior.ts';
+import { INTERIOR, WINDOW, drawForeground, drawWindowBars } from '../art/interior.ts';
 import { drawLatte, drawMachine } from '../art/machine.ts';
 import { cover, drawFrame, drawPicture, paintPurpleTree } from '../art/paintings.ts';
 import { drawBookcase, drawCandle, drawPendant, drawShadow } from '../art/props.ts';
@@ -44,25 +44,33 @@ function inShade(draw: Drawing): Drawing {
   };
 }
 
-function drawBackdrop(pen: Pen): void {
-  drawInterior(pen);
-  pen.faint(0.6, () => {
-    pen.context.globalCompositeOperation = 'multiply';
-    pen.fill(WALL.shade, pathOf(WHOLE));
-  });
-  for (const [x, y, radius] of POOLS) pen.glow(AMBER.light, x, y, radius, 0.9);
-  for (const name of ['books', 'boombox', 'coffee', 'menu'] as const) {
-    const spot = SPOTS[name];
-    repeat(6, (ring) =>
-      pen.faint(0.11, () =>
-        pen.at(spot, () => pen.line(AMBER.light, (4 + 5 * ring) / spot.scale, SHAPES[spot.shape])),
-      ),
-    );
-  }
-  for (const radius of [126, 120, 114])
-    drawShadow(pen, SPOTS.books.x, SPOTS.books.y + 3, radius, radius / 10);
-  drawPendant(pen, SPOTS.exit.x, 88, 0.9);
-}
+const BACKDROP: Layers = [
+  ...INTERIOR,
+  (pen) => {
+    pen.faint(0.6, () => {
+      pen.context.globalCompositeOperation = 'multiply';
+      pen.fill(WALL.shade, pathOf(WHOLE));
+    });
+  },
+  ...POOLS.map(
+    ([x, y, radius]): Drawing =>
+      (pen) =>
+        pen.glow(AMBER.light, x, y, radius, 0.9),
+  ),
+  (pen) => {
+    for (const name of ['books', 'boombox', 'coffee', 'menu'] as const) {
+      const spot = SPOTS[name];
+      repeat(6, (ring) =>
+        pen.faint(0.11, () =>
+          pen.at(spot, () => pen.line(AMBER.light, (4 + 5 * ring) / spot.scale, SHAPES[spot.shape])),
+        ),
+      );
+    }
+    for (const radius of [126, 120, 114])
+      drawShadow(pen, SPOTS.books.x, SPOTS.books.y + 3, radius, radius / 10);
+    drawPendant(pen, SPOTS.exit.x, 88, 0.9);
+  },
+];
 
 /** Whatever hangs on the wall lights up while it is in hand. */
 function drawLit(easel: Easel, id: string, frame: Rectangle, draw: () => void): void {
@@ -126,7 +134,7 @@ function drawThings(easel: Easel): void {
 
 export function paintRoom(easel: Easel): void {
   const { pen, state, seconds } = easel;
-  easel.still('room', WHOLE, drawBackdrop);
+  easel.still('room', WHOLE, BACKDROP);
   pen.within(WINDOW, () => drawRain(easel, { x: 176, y: 80, width: 184, height: 250 }, 26));
   easel.still('bars', { x: 140, y: 60, width: 256, height: 330 }, inShade(drawWindowBars));
   drawDoor(easel, 'exit');

@@ -1,6 +1,6 @@
 import { wrap, type Rectangle } from '@pocket-arcade/core';
 import { SHAPES, SPOTS } from '@pocket-arcade/core/cozy-cafe';
-import { grain, type Pen } from '@pocket-arcade/stage';
+import { grain, type Layers, type Pen } from '@pocket-arcade/stage';
 import { drawDoor } from '../art/door.ts';
 import { drawBush, drawLeaf, drawPot, drawVine } from '../art/plants.ts';
 import { drawCup } from '../art/props.ts';
@@ -103,36 +103,40 @@ function drawStreetTree(pen: Pen): void {
   }
 }
 
-function drawBackdrop(pen: Pen): void {
-  drawSky(pen);
-  pen.line(DUSK.night, 3, 'M0 456h960M0 492h960');
-  repeat(70, (rail) => pen.fill(DUSK.night, `M${rail * 14} 506v-58l-2-2 3.5-7 3.5 7-2 2v58z`));
-  drawGround(pen);
-  drawUpperFloor(pen);
-  drawShopfront(pen);
-  pen.at(SPOTS.door, () => pen.line(CREAM.shade, 12, SHAPES.door));
-  pen.box(DUSK.light, 594, 506, 140, 10, 3);
-  pen.box(ROSE.deep, 618, 519, 96, 11, 4);
-  drawStreetTree(pen);
-  drawLampPost(pen);
-  for (const [index, leaves] of [17, 24, 12, 6].entries())
-    drawVine(pen, 770 - index * 11, 92 + (index % 2) * 4, leaves, [LEAF.deep, LEAF.shade]);
-  pen.faint(0.4, () => {
-    for (const [x, radius] of [
-      [186, 84],
-      [816, 46],
-      [84, 26],
-      [758, 26],
-    ] as const)
-      pen.oval(DUSK.night, x, 528, radius, 4);
-  });
-  pen.line(WOOD.deep, 4, 'M756 490v-50');
-  drawBush(pen, 756, 428, 25, 27, 0);
-  pen.at({ x: 756, y: 524 }, () => drawPot(pen, ROSE.shade, ROSE.deep));
-  pen.at({ x: 184, y: 529 }, () => drawBicycle(pen));
-  pen.at({ x: 816, y: 530 }, () => drawSandwichBoard(pen));
-  pen.at({ x: 278, y: 242, scale: 1.15 }, () => drawCup(pen, SAGE.light));
-}
+const BACKDROP: Layers = [
+  drawSky,
+  (pen) => {
+    pen.line(DUSK.night, 3, 'M0 456h960M0 492h960');
+    repeat(70, (rail) => pen.fill(DUSK.night, `M${rail * 14} 506v-58l-2-2 3.5-7 3.5 7-2 2v58z`));
+    drawGround(pen);
+    drawUpperFloor(pen);
+  },
+  drawShopfront,
+  (pen) => {
+    pen.at(SPOTS.door, () => pen.line(CREAM.shade, 12, SHAPES.door));
+    pen.box(DUSK.light, 594, 506, 140, 10, 3);
+    pen.box(ROSE.deep, 618, 519, 96, 11, 4);
+    drawStreetTree(pen);
+    drawLampPost(pen);
+    for (const [index, leaves] of [17, 24, 12, 6].entries())
+      drawVine(pen, 770 - index * 11, 92 + (index % 2) * 4, leaves, [LEAF.deep, LEAF.shade]);
+    pen.faint(0.4, () => {
+      for (const [x, radius] of [
+        [186, 84],
+        [816, 46],
+        [84, 26],
+        [758, 26],
+      ] as const)
+        pen.oval(DUSK.night, x, 528, radius, 4);
+    });
+    pen.line(WOOD.deep, 4, 'M756 490v-50');
+    drawBush(pen, 756, 428, 25, 27, 0);
+    pen.at({ x: 756, y: 524 }, () => drawPot(pen, ROSE.shade, ROSE.deep));
+    pen.at({ x: 184, y: 529 }, () => drawBicycle(pen));
+    pen.at({ x: 816, y: 530 }, () => drawSandwichBoard(pen));
+    pen.at({ x: 278, y: 242, scale: 1.15 }, () => drawCup(pen, SAGE.light));
+  },
+];
 
 function drawPuddles({ pen, seconds }: Easel): void {
   for (const [x, width] of [
@@ -167,7 +171,7 @@ function drawPuddles({ pen, seconds }: Easel): void {
 
 export function paintStreet(easel: Easel): void {
   const { pen, t } = easel;
-  easel.still('street', STREET, drawBackdrop);
+  easel.still('street', STREET, BACKDROP);
   pen.write(WOOD.deep, t('name'), 482, 226, 44, 330);
   pen.write(AMBER.light, t('name'), 480, 223, 44, 330);
   drawSteam(easel, 278, 218, 0.5);

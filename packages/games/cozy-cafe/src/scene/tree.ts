@@ -1,7 +1,7 @@
 import { wrap } from '@pocket-arcade/core';
 import { TICKS } from '@pocket-arcade/core/cozy-cafe';
-import { grain, type Pen } from '@pocket-arcade/stage';
-import { TUFT_AREA, drawTree, growTree, type Stamp, type Tree } from '../art/tree.ts';
+import { grain, type Layers, type Pen } from '@pocket-arcade/stage';
+import { growTree, treeLayers, type Tree } from '../art/tree.ts';
 import { drawSparkle } from '../art/weather.ts';
 import { WHOLE, cycle, repeat, type Easel } from '../art/easel.ts';
 import { AMBER, BERRY, CREAM, PLUM, type Season } from '../palette.ts';
@@ -74,57 +74,67 @@ function drawIsland(pen: Pen, { hills, blossom }: Season): void {
   pen.at({ x: 612, y: 530, scale: 0.85 }, () => drawLantern(pen));
 }
 
-function drawLandscape(pen: Pen, season: Season): void {
+function landscapeIn(season: Season): Layers {
   const { sky, hills } = season;
-  pen.box(pen.ramp(0, SHORE, sky), 0, 0, 960, SHORE);
-  repeat(44, (star) =>
-    pen.faint(0.8, () =>
-      drawSparkle(pen, grain(star, 0) * 960, grain(star, 1) ** 2 * 240, 0.12 + 0.4 * grain(star, 2) ** 3),
-    ),
-  );
-  pen.glow(AMBER.pale, MOON.x, MOON.y, 380, 0.6);
-  pen.oval(
-    pen.ramp(MOON.y - MOON.radius, MOON.y + MOON.radius, [CREAM.light, AMBER.pale, AMBER.light]),
-    MOON.x,
-    MOON.y,
-    MOON.radius,
-  );
-  const mist = pen.ramp(340, 500, [hills[0], hills[0], cycle(sky, 3)]);
-  pen.fill(mist, 'M560 451Q720 410 790 300h44Q890 400 1000 430v21z');
-  pen.fill(CREAM.light, 'M790 300h44q12 22 28 42l-22-8-8 18-16-20-18 22-6-22-34 12q18-20 32-44');
-  pen.faint(0.22, () => pen.fill(hills[1], 'M818 300h16Q890 400 1000 430v21H880Q826 380 818 300'));
-  for (const [x, y] of [
-    [690, 396],
-    [-30, 340],
-    [800, 200],
-  ] as const)
-    pen.faint(0.3, () => pen.fill(CREAM.light, `M${x} ${y}q40-12 70-9q24-13 56-3q40-2 84 12q-100 6-210 0`));
-  pen.fill(mist, 'M0 451V380q70-50 140 0q70-20 130 30q100 10 160 41z');
-  pen.fill(hills[1], 'M0 451V420q90-30 170 12q60 0 110 19zM660 451q120-34 190-14q60-24 110-16v30z');
-  pen.box(pen.ramp(SHORE, 600, sky.toReversed().slice(0, 3)), 0, SHORE, 960, 150);
-  pen.faint(0.4, () =>
-    pen.fill(hills[1], 'M0 450v26q90 22 170-10q60 0 110-16zM660 450q120 28 190 12q60 20 110 12v-24z'),
-  );
-  repeat(22, (ripple) =>
-    pen.faint(0.85 - ripple / 34, () =>
+  return [
+    (pen) => {
+      pen.box(pen.ramp(0, SHORE, sky), 0, 0, 960, SHORE);
+      repeat(44, (star) =>
+        pen.faint(0.8, () =>
+          drawSparkle(pen, grain(star, 0) * 960, grain(star, 1) ** 2 * 240, 0.12 + 0.4 * grain(star, 2) ** 3),
+        ),
+      );
+    },
+    (pen) => {
+      pen.glow(AMBER.pale, MOON.x, MOON.y, 380, 0.6);
       pen.oval(
-        AMBER.pale,
-        MOON.x + 50 * (grain(ripple, 1) - 0.5),
-        SHORE + 3 + ripple * (4 + ripple / 8),
-        30 + 60 * grain(ripple, 2),
-        1.4,
-      ),
-    ),
-  );
-  pen.at({ x: 842, y: 486, scale: 0.8 }, () => {
-    pen.faint(0.25, () => pen.line(BERRY.shade, 7, 'M-28 6v26M28 6v26'));
-    pen.fill(
-      BERRY.shade,
-      'M-32 0l4-76h7L-24 0zM32 0l-4-76h-7L24 0zM-42-60h84v6h-84zM-3-76h6v18h-6zM-46-80h92l-3 8h-86z',
-    );
-    pen.fill(PLUM.deep, 'M-54-90q54 10 108 0l-5 11q-49 5-98 0z');
-  });
-  drawIsland(pen, season);
+        pen.ramp(MOON.y - MOON.radius, MOON.y + MOON.radius, [CREAM.light, AMBER.pale, AMBER.light]),
+        MOON.x,
+        MOON.y,
+        MOON.radius,
+      );
+    },
+    (pen) => {
+      const mist = pen.ramp(340, 500, [hills[0], hills[0], cycle(sky, 3)]);
+      pen.fill(mist, 'M560 451Q720 410 790 300h44Q890 400 1000 430v21z');
+      pen.fill(CREAM.light, 'M790 300h44q12 22 28 42l-22-8-8 18-16-20-18 22-6-22-34 12q18-20 32-44');
+      pen.faint(0.22, () => pen.fill(hills[1], 'M818 300h16Q890 400 1000 430v21H880Q826 380 818 300'));
+      for (const [x, y] of [
+        [690, 396],
+        [-30, 340],
+        [800, 200],
+      ] as const)
+        pen.faint(0.3, () =>
+          pen.fill(CREAM.light, `M${x} ${y}q40-12 70-9q24-13 56-3q40-2 84 12q-100 6-210 0`),
+        );
+      pen.fill(mist, 'M0 451V380q70-50 140 0q70-20 130 30q100 10 160 41z');
+      pen.fill(hills[1], 'M0 451V420q90-30 170 12q60 0 110 19zM660 451q120-34 190-14q60-24 110-16v30z');
+      pen.box(pen.ramp(SHORE, 600, sky.toReversed().slice(0, 3)), 0, SHORE, 960, 150);
+      pen.faint(0.4, () =>
+        pen.fill(hills[1], 'M0 450v26q90 22 170-10q60 0 110-16zM660 450q120 28 190 12q60 20 110 12v-24z'),
+      );
+      repeat(22, (ripple) =>
+        pen.faint(0.85 - ripple / 34, () =>
+          pen.oval(
+            AMBER.pale,
+            MOON.x + 50 * (grain(ripple, 1) - 0.5),
+            SHORE + 3 + ripple * (4 + ripple / 8),
+            30 + 60 * grain(ripple, 2),
+            1.4,
+          ),
+        ),
+      );
+      pen.at({ x: 842, y: 486, scale: 0.8 }, () => {
+        pen.faint(0.25, () => pen.line(BERRY.shade, 7, 'M-28 6v26M28 6v26'));
+        pen.fill(
+          BERRY.shade,
+          'M-32 0l4-76h7L-24 0zM32 0l-4-76h-7L24 0zM-42-60h84v6h-84zM-3-76h6v18h-6zM-46-80h92l-3 8h-86z',
+        );
+        pen.fill(PLUM.deep, 'M-54-90q54 10 108 0l-5 11q-49 5-98 0z');
+      });
+    },
+    (pen) => drawIsland(pen, season),
+  ];
 }
 
 export function paintTree(easel: Easel): void {
@@ -133,19 +143,15 @@ export function paintTree(easel: Easel): void {
   const tree = trees.get(state.tree) ?? growTree(seed);
   const growth = easel.reducedMotion ? 1 : ticks / TICKS.growth;
   trees.set(state.tree, tree);
-  easel.still(`landscape ${tree.season.sky[0]}`, WHOLE, (baking) => drawLandscape(baking, tree.season));
+  easel.still('landscape', WHOLE, landscapeIn(tree.season));
   for (const [index, [x, y, scale]] of FLOATS.entries())
     pen.at({ x: x + 8 * Math.sin(seconds * 0.25 + index * 2), y: y + Math.sin(seconds + index), scale }, () =>
       easel.still('float', { x: -46, y: -56, width: 92, height: 92 }, drawFloat),
     );
-  const stamp: Stamp = (onto, name, draw) =>
-    easel.still(`${name} ${tree.season.sky[0]}`, TUFT_AREA, draw, onto);
+  const layers = treeLayers(tree, growth, (onto, name, area, draw) => easel.still(name, area, draw, onto));
   pen.at({ ...ROOT, angle: 0.005 * Math.sin(seconds * 0.8) }, () => {
-    if (growth < 1) drawTree(pen, tree, growth, stamp);
-    else
-      easel.still(`tree ${seed}`, { x: -440, y: -500, width: 880, height: 530 }, (baking) =>
-        drawTree(baking, tree, 1, stamp),
-      );
+    if (growth < 1) for (const layer of layers) layer(pen);
+    else easel.still('tree', { x: -440, y: -500, width: 880, height: 530 }, layers);
   });
   repeat(34, (petal) => {
     const fall = wrap(seconds * (0.07 + 0.05 * grain(petal, 0)) + grain(petal, 50), 1);
