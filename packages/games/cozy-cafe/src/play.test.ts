@@ -112,7 +112,8 @@ test('tracks wrap both ways with never two playing, and a skip ends a pause', as
   await using robot = await guest.visit();
   await robot.page.evaluate(watchDecks);
   await open(robot, { scene: 'boombox' });
-  await wait(robot);
+  // A track begins once its first chord is rendered, a note a frame.
+  for (let frame = 0; frame < 8; frame++) await robot.ticks(1);
   expect(await soundsStarted(robot)).toBeGreaterThan(3);
   const status = () => robot.root.locator('.pa-status').textContent();
   await click(robot, 'previous');
