@@ -96,7 +96,7 @@ export const CSS: string = css`
     > svg {
       rotate: -90deg;
       fill: none;
-      stroke: var(--pa-accent);
+      stroke: var(--pa-accent-ink);
       stroke-width: 2;
     }
     & circle {
@@ -118,10 +118,10 @@ export const CSS: string = css`
     }
     &[data-full='true'] {
       background: var(--pa-accent);
-      color: var(--pa-background);
+      color: var(--pa-on-accent);
       animation: pa-rise 0.25s ease-out;
       > svg {
-        stroke: var(--pa-background);
+        stroke: currentColor;
         stroke-width: 0.6;
       }
     }
@@ -205,6 +205,9 @@ export const CSS: string = css`
       font-size: max(1.7em, 7.4cqmin);
       margin-bottom: 0.15em;
     }
+  }
+  &[data-hosts-font] .outcome .pa-heading {
+    font-size: max(1.3em, 6cqmin);
   }
 
   @container (max-width: 330px) {

@@ -12,6 +12,8 @@ export const title: Title<Pigs, Text> = {
   rules,
   autopilot,
   size: PAGE,
+  // The meadow runs on to each side, so a wide box has the whole height of the page.
+  backdrop: { ...PAGE, x: -480, y: 0, width: PAGE.width + 960 },
   view,
   soundtrack,
   controls,

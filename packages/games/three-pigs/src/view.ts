@@ -1,4 +1,4 @@
-import { clamp, type Point, type Rectangle } from '@pocket-arcade/core';
+import { clamp, isSame, type Point, type Rectangle } from '@pocket-arcade/core';
 import {
   ACT_TICKS,
   PAGE,
@@ -15,6 +15,7 @@ import {
   createPhotos,
   createTween,
   easeOut,
+  type Layout,
   type Painter,
   type Pen,
   type Surface,
@@ -27,7 +28,7 @@ import { PERCHES, createCast } from './scene/cast.ts';
 import { createEffects } from './scene/effects.ts';
 import { COLOUR, INK } from './palette.ts';
 import { CLOSE_UP, brokenWall, paintCover, paintLastPage } from './scene/poster.ts';
-import { createScenery, middleOf } from './scene/scenery.ts';
+import { createScenery, middleOf, type Scenery } from './scene/scenery.ts';
 import { captionOf } from './wording.ts';
 
 const TRAIL_TICKS = 14;
@@ -42,19 +43,25 @@ function plateOf({ x, y, width, height }: Rectangle): string {
   return `M${x + 20} ${y + 5}h${width - 40}q15 0 15 15v${height - 40}q0 15-15 15H${x + 20}q-15 0-15-15V${y + 20}q0-15 15-15Z`;
 }
 
-function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
+/** What is baked for a layout. It is kept from run to run. */
+interface Book {
+  layout: Layout;
+  scenery: Scenery;
+  closeUp: Scenery;
+}
+
+function createPainter(surface: Surface<Pigs>, first: State, kept: { book?: Book }): Painter<Pigs> {
   const effects = createEffects(surface);
   const cast = createCast(first);
   const photos = createPhotos(() => surface.refresh());
   const picture = (): HTMLImageElement | null => photos.get(surface.options().picture);
   const apple = createTween(first.ball, 60);
   const coverWall = brokenWall();
-  let plate = '';
-  let scenery = createScenery(1, { x: 0, y: 0, ...PAGE });
-  let closeUp = scenery;
+  let book: Book;
   let trail: Point[] = [];
   let spin = 0;
   let ticks = 0;
+  let frames = 0;
 
   function paintWall(pen: Pen, state: State, time: number): void {
     const { act, actTicks, laid, tumbleTicks } = state;
@@ -67,7 +74,7 @@ function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
       const { x, y } = middleOf(brick);
       const wobble = tumbleTicks === null ? 0 : 0.09 * Math.sin(time / 3 + brick.id);
       const pose = { x, y: y - 26 * (1 - easeOut(landed)), angle: wobble + effects.jolt(brick.id) };
-      pen.at(pose, () => scenery.brick(pen, brick, state.material));
+      pen.at(pose, () => book.scenery.brick(pen, brick, state.material));
     }
   }
 
@@ -81,7 +88,7 @@ function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
     if (surface.reducedMotion) lift = 0;
     if (lift === 0) paintSmoke(pen, time);
     pen.at({ x: 120 * lift, y: -150 * lift, angle: -0.25 * lift }, () => {
-      scenery.roof(pen, material);
+      book.scenery.roof(pen, material);
       if (picture()) cast.paintPigs(pen, state, PERCHES.roof, time);
     });
   }
@@ -106,7 +113,7 @@ function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
   function paintPlay(pen: Pen, state: State, blend: number, time: number): void {
     const image = picture();
     const caption = captionOf(rules.snapshot(state));
-    scenery.backdrop(pen);
+    book.scenery.backdrop(pen);
     pen.at(effects.shake(), () => {
       if (!image) cast.paintPigs(pen, state, PERCHES.room, time);
       // The peepholes give nothing away until the first brick has gone.
@@ -118,13 +125,19 @@ function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
     cast.paintWolf(pen, state, blend, time);
     effects.paint(pen, blend);
     paintFlight(pen, state, blend, time);
+    // The last page may follow either of these.
+    if (state.act === 'dropped' || state.act === 'fallen') book.closeUp.prepare(frames++, state.material);
   }
 
   return {
-    resize({ scale, visible }) {
-      plate = plateOf(visible);
-      scenery = createScenery(scale, visible);
-      closeUp = createScenery(scale * CLOSE_UP.scale, visible);
+    resize(layout) {
+      // Only a run's first sizing finds all as it was. A later one may follow a lost context.
+      if (book || !kept.book || !isSame(kept.book.layout, layout)) {
+        kept.book?.scenery.release();
+        kept.book?.closeUp.release();
+        kept.book = { layout, scenery: createScenery(layout), closeUp: createScenery(layout, CLOSE_UP) };
+      }
+      book = kept.book;
     },
 
     event(event) {
@@ -145,9 +158,11 @@ function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
     paint(context, state, blend) {
       const pen = createPen(context, surface.theme.font);
       const time = surface.reducedMotion ? 0 : ticks + blend;
+      if (surface.isBackdrop()) return paintPlay(pen, state, blend, time);
+      const plate = plateOf(book.layout.visible);
       pen.within(plate, () => {
-        if (surface.showsCover()) paintCover(pen, scenery, coverWall, time);
-        else if (state.winner) paintLastPage(pen, closeUp, state, picture(), time);
+        if (surface.showsCover()) paintCover(pen, book.scenery, coverWall, time);
+        else if (state.winner) paintLastPage(pen, book.closeUp, state, picture(), time);
         else paintPlay(pen, state, blend, time);
       });
       pen.line(INK, 2.6, plate);
@@ -157,4 +172,7 @@ function createPainter(surface: Surface<Pigs>, first: State): Painter<Pigs> {
   };
 }
 
-export const view: View<Pigs> = canvasView(createPainter);
+export const view: View<Pigs> = (surface) => {
+  const kept = {};
+  return canvasView<Pigs>((_, first) => createPainter(surface, first, kept))(surface);
+};

@@ -1,11 +1,13 @@
-import type { Point, Rectangle } from '@pocket-arcade/core';
+import type { Point } from '@pocket-arcade/core';
 import type { Brick, Material } from '@pocket-arcade/core/three-pigs';
-import { createStills, type Pen } from '@pocket-arcade/stage';
+import { bakeLater, createStills, type Baked, type Layout, type Pen } from '@pocket-arcade/stage';
 import { paintBrick } from '../art/bricks.ts';
 import { ROOF_AREA, paintRoof, paintRoom } from '../art/house.ts';
 import { paintMeadow } from '../art/meadow.ts';
 
 const BRICK_MARGIN = 3;
+/** The meadow and the room are too much for one task, so they are baked in this many strips. */
+const STRIPS = 5;
 
 export function middleOf({ x, y, width, height }: Brick): Point {
   return { x: x + width / 2, y: y + height / 2 };
@@ -17,17 +19,43 @@ export interface Scenery {
   roof(pen: Pen, material: Material): void;
   /** Draws it about the origin. */
   brick(pen: Pen, brick: Brick, material: Material): void;
+  /** Bakes one of the large pieces ahead of time. Steps that count up come to them all. */
+  prepare(step: number, material: Material): void;
+  release(): void;
 }
 
-export function createScenery(scale: number, visible: Rectangle): Scenery {
+/** `zoom` is the pose in which it will be drawn. Only what is then in view is baked. */
+export function createScenery(layout: Layout, zoom = { x: 0, y: 0, scale: 1 }): Scenery {
+  const { visible } = layout;
+  const scale = layout.scale * zoom.scale;
   const show = createStills(scale);
+  const rows = Math.ceil(layout.height / STRIPS);
+  const strips = Array.from({ length: STRIPS }, (_, strip) => {
+    const area = {
+      x: (visible.x - zoom.x) / zoom.scale,
+      y: (visible.y - zoom.y) / zoom.scale + (strip * rows) / scale,
+      width: layout.width / scale,
+      // They overlap, or a seam could show between two.
+      height: (rows + 1) / scale,
+    };
+    return bakeLater(area, scale, (own) => {
+      paintMeadow(own, visible);
+      paintRoom(own);
+    });
+  });
+  const roofs: Partial<Record<Material, Baked>> = {};
+  const roofOf = (material: Material): Baked =>
+    (roofs[material] ??= bakeLater(ROOF_AREA, scale, (own) => paintRoof(own, material)));
+
   return {
-    backdrop: (pen) =>
-      show(pen, 'backdrop', visible, (own) => {
-        paintMeadow(own, visible);
-        paintRoom(own);
-      }),
-    roof: (pen, material) => show(pen, 'roof', ROOF_AREA, (own) => paintRoof(own, material), material),
+    backdrop({ context }) {
+      for (const strip of strips) strip(context);
+    },
+    roof: (pen, material) => roofOf(material)(pen.context),
+    prepare: (step, material) => (strips[step % (STRIPS + 1)] ?? roofOf(material)).prepare(),
+    release() {
+      for (const piece of [...strips, ...Object.values(roofs)]) piece.release();
+    },
     brick(pen, brick, material) {
       const [width, height] = [brick.width + 2 * BRICK_MARGIN, brick.height + 2 * BRICK_MARGIN];
       const area = { x: -width / 2, y: -height / 2, width, height };
