@@ -81,6 +81,7 @@ export const CSS: string = css`
     width: ${units(700)};
     justify-content: space-between;
     text-align: left;
+    font-size: clamp(12px, ${units(21)}, 1em);
     font-weight: 700;
     color: ${CREAM};
     > div {
@@ -106,7 +107,7 @@ export const CSS: string = css`
       font-size: max(8px, 0.55em);
     }
     > :first-child > :last-child {
-      color: var(--pa-accent);
+      color: var(--pa-accent-ink);
     }
   }
   .pa-layer .figures {
@@ -135,7 +136,7 @@ export const CSS: string = css`
     animation: pa-enter 0.3s 2s reverse both;
     .lettering {
       font-size: 1.3em;
-      color: var(--pa-accent);
+      color: var(--pa-accent-ink);
     }
   }
   @media (prefers-reduced-motion: reduce) {
@@ -152,6 +153,10 @@ export const CSS: string = css`
   .pa-paused {
     background: ${SHADE};
   }
+  /* Under that shade an accent is too faint. */
+  &:has(.pa-paused) .figures {
+    --pa-accent-ink: var(--pa-ink);
+  }
   .pa-hints > .lettering {
     min-width: 0;
     margin: 0 0.6em;
@@ -166,7 +171,7 @@ export const CSS: string = css`
     rotate: 45deg;
     background: var(--pa-line);
     &[data-reached='true'] {
-      background: var(--pa-accent);
+      background: var(--pa-accent-ink);
     }
   }
 
@@ -209,7 +214,7 @@ export const CSS: string = css`
       width: 24%;
       color: ${NAVY};
       font-size: ${units(36)};
-      --pa-accent: ${THEME.accent};
+      --pa-accent-ink: ${THEME.accent};
       & p {
         flex-direction: column;
         gap: 0.2em;

@@ -1,6 +1,6 @@
-import { autopilot, rules, scoring, type Breakout } from '@pocket-arcade/core/space-breakout';
+import { FIELD, autopilot, rules, scoring, type Breakout } from '@pocket-arcade/core/space-breakout';
 import { topTen, type Title } from '@pocket-arcade/stage';
-import { SHEET } from './art/paper.ts';
+import { BEYOND, SHEET } from './art/paper.ts';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
 import { Bar, End, Hud, Start } from './screens.tsx';
@@ -14,6 +14,7 @@ export const title: Title<Breakout, Text> = {
   rules,
   autopilot,
   size: SHEET,
+  backdrop: { x: -BEYOND, y: 0, width: FIELD.width + 2 * BEYOND, height: FIELD.height },
   view,
   soundtrack,
   controls,

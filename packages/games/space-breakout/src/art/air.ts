@@ -8,16 +8,14 @@ export function paintCloud(pen: Pen): void {
   pen.line(AQUA, 5, 'M-70 11h150m16 0h20');
 }
 
-/** The tops of the clouds, out to the horizon, where the sun has not yet set. */
-export function paintCloudSea(pen: Pen, time: number): void {
+/** The tops of the clouds, out to the horizon, where the sun has not yet set. It runs `beyond` the field. */
+export function paintCloudSea(pen: Pen, time: number, beyond: number): void {
   pen.at({ x: 215, y: -14, scale: 0.95 }, () => paintGlobe(pen, MUSTARD, ORANGE));
   for (const [row, ink] of [PINK, AQUA, LAGOON, TEAL].entries()) {
     const size = 26 + 9 * row;
     const puffs = `a${size} ${size} 0 0 1 ${1.7 * size}-8a${1.4 * size} ${1.4 * size} 0 0 1 ${2.5 * size} 8`;
-    pen.fill(
-      ink,
-      `M${-480 - 50 * row + 20 * Math.sin(time / 200 + 2 * row)} ${32 * row}${puffs.repeat(9)}V400H-600`,
-    );
+    const left = -480 - beyond - 50 * row + 20 * Math.sin(time / 200 + 2 * row);
+    pen.fill(ink, `M${left} ${32 * row}${puffs.repeat(9 + beyond / 50)}V400H${left}`);
   }
 }
 
@@ -28,11 +26,12 @@ const CURTAINS = [
 ] as const;
 const PLEAT = 10;
 
-/** Two curtains of pleated paper, which wind across the sky. */
-export function paintAurora(pen: Pen, time: number): void {
+/** Two curtains of pleated paper, which wind across the sky and `beyond` the field. */
+export function paintAurora(pen: Pen, time: number, beyond: number): void {
+  const half = 44 + beyond / PLEAT;
   for (const [layer, [rays, roots, edge]] of CURTAINS.entries()) {
-    const pleats = Array.from({ length: 88 }, (_, pleat) => {
-      const along = PLEAT * (pleat - 44);
+    const pleats = Array.from({ length: 2 * half }, (_, pleat) => {
+      const along = PLEAT * (pleat - half);
       const turn = along / 70 + time / 200 + 2.4 * layer;
       return {
         x: along + 36 * Math.sin(turn),

@@ -10,6 +10,9 @@ export const SHEET: { width: number; height: number } = {
   height: STRIP_HEIGHT + FIELD.height,
 };
 
+/** A backdrop has this much more sky on each side, so that a wide box has the whole height of the field. */
+export const BEYOND = 400;
+
 /** Draws one half of a thing, and then its mirror image. `side` is 1 and then -1. */
 export function mirrored(pen: Pen, draw: (side: number) => void): void {
   for (const side of [1, -1]) pen.at({ x: 0, y: 0, stretch: side }, () => draw(side));

@@ -9,7 +9,7 @@ const LAYERS = [
   { count: 9, depth: 1, size: 13, ink: LAGOON },
 ] as const;
 
-const WIDTH = 960;
+export const STARS_WIDTH = 960;
 const PERIOD = 720;
 const LONGEST_STRETCH = 46;
 /** How far a near star stretches, for each unit of speed beyond the first. */
@@ -22,7 +22,7 @@ export function paintStars(pen: Pen, altitude: number, speed: number): void {
     const reach = size + Math.min(Math.max(speed - 1, 0) * STRETCH_A_SPEED, LONGEST_STRETCH) * depth;
     let stars = '';
     for (let star = 0; star < count; star++) {
-      const x = random.between(0, WIDTH) - 100;
+      const x = random.between(0, STARS_WIDTH) - 100;
       const y = wrap(random.between(0, PERIOD) + altitude * depth, PERIOD) - 60;
       const arm = size / 1.5;
       const right = `q0 ${reach} ${arm} ${reach}q${-arm} 0 ${-arm} ${reach}`;

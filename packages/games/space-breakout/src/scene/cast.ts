@@ -1,6 +1,7 @@
 import { clamp, distance, lerp, type Point } from '@pocket-arcade/core';
 import {
   BALL,
+  FIELD,
   PADDLE,
   SPIKE,
   TRAFFIC,
@@ -10,7 +11,7 @@ import {
   type State,
   type Ufo,
 } from '@pocket-arcade/core/space-breakout';
-import { createTween, type Pen, type Surface } from '@pocket-arcade/stage';
+import { createTween, easeOut, type Pen, type Surface } from '@pocket-arcade/stage';
 import { paintCraft } from '../art/cat.ts';
 import { paintBall, paintSpike, paintTrail } from '../art/pieces.ts';
 import { PAINT_UFO } from '../art/ufos.ts';
@@ -20,6 +21,7 @@ import type { Effects } from './effects.ts';
 const TRAIL_TICKS = 18;
 /** How much faster than it really is the climb looks at the height of a boost. */
 const BOOST_RUSH = 5;
+const ARRIVAL_UNITS = 70;
 /** An X shrinks to nothing over this much of its fall. */
 const BURN_UNITS = 12;
 /** After a miss the craft drops this far, out of the picture. */
@@ -39,14 +41,17 @@ function gazeFrom(eye: Point, ball: Point, heading = 1): Point {
 }
 
 /** `lag` is how many ticks the picture is behind the state. */
-function paintUfo(pen: Pen, ufo: Ufo, ball: Point, time: number, lag: number): void {
+function paintUfo(pen: Pen, ufo: Ufo, ball: Point, time: number, lag: number, isBackdrop: boolean): void {
   const { kind, heading, hitsLeft, laneY, reelingTicks } = ufo;
   const place = placeOf(ufo, -lag);
   const dive = placeOf(ufo, 6 - lag).y - placeOf(ufo, -6 - lag).y;
   const reeling = (reelingTicks / TRAFFIC.reelingTicks) * Math.sin(reelingTicks / 2);
   // Each keeps its own time, so that they do not all blink at once.
   const mood = { time: time + laneY, gaze: gazeFrom(place, ball, heading) };
-  pen.at({ ...place, angle: heading * dive * 0.015 + 0.2 * reeling, stretch: heading }, () =>
+  // A backdrop has no border to come from behind, so there they grow out of the distance.
+  const inside = Math.min(place.x, FIELD.width - place.x);
+  const scale = isBackdrop ? easeOut(inside / ARRIVAL_UNITS) : 1;
+  pen.at({ ...place, scale, angle: heading * dive * 0.015 + 0.2 * reeling, stretch: heading }, () =>
     PAINT_UFO[kind](pen, mood, hitsLeft),
   );
 }
@@ -99,7 +104,7 @@ export function createCast(surface: Surface<Breakout>, effects: Effects, first: 
 
     paint(pen, state, blend, time, colour) {
       const lag = wasStill ? 0 : 1 - blend;
-      for (const ufo of state.ufos) paintUfo(pen, ufo, ball.at(blend), time, lag);
+      for (const ufo of state.ufos) paintUfo(pen, ufo, ball.at(blend), time, lag, surface.isBackdrop());
       effects.paint(pen, blend);
       for (const spike of state.spikes) {
         const y = spike.y - (state.lostTicks > 0 ? 0 : lag * SPIKE.fall);

@@ -57,7 +57,7 @@ export function createEffects(surface: Surface<Breakout>): Effects {
           });
       });
     };
-    flourishes.push({ began: now, ticks: 44, draw });
+    if (!surface.isBackdrop()) flourishes.push({ began: now, ticks: 44, draw });
   }
 
   /** Whoever was aboard floats home. A jelly's young needs no parachute. */

@@ -13,7 +13,8 @@ import { AQUA, CREAM, MUSTARD, NAVY, ORANGE, bandColour } from '../palette.ts';
 export function paintPoster(pen: Pen, time: number, colour: string): void {
   const bob = 4 * Math.sin(time / 40);
   pen.box(NAVY, -2000, -2000, 5000, 5000);
-  for (let ring = 4; ring >= 0; ring--) pen.oval(bandColour(3 + 2 * ring), 230, 420, 290 + 75 * ring);
+  // The rings are dark enough for the name to be read on them.
+  for (let ring = 4; ring >= 0; ring--) pen.oval(bandColour(7 + ring), 230, 420, 290 + 75 * ring);
   paintStars(pen, time / 8, 0);
   pen.at({ x: 230, y: 420, scale: 2.2 }, () => paintGlobe(pen, MUSTARD, ORANGE));
   pen.faint(0.45, () => pen.fill(AQUA, 'M596 160h68l104 370H490'));

@@ -4,7 +4,7 @@ import type { Pen, Pose } from '@pocket-arcade/stage';
 import { paintAurora, paintCloud, paintCloudSea } from '../art/air.ts';
 import { paintFarm, paintGantry, paintMesas } from '../art/ground.ts';
 import { paintEarth, paintMoon, paintRingedPlanet, paintSputnik, paintSystem } from '../art/space.ts';
-import { paintStars } from '../art/stars.ts';
+import { STARS_WIDTH, paintStars } from '../art/stars.ts';
 import { SUNSET, bandColour } from '../palette.ts';
 
 /** Where the sky is seen from. `time` is in ticks. */
@@ -12,6 +12,8 @@ export interface Lookout {
   altitude: number;
   speed: number;
   time: number;
+  /** How far past each side of the field the sky is seen. */
+  beyond?: number;
 }
 
 const MIDDLE = FIELD.width / 2;
@@ -32,25 +34,30 @@ function layersUp(altitude: number): number {
 }
 
 /** The bands of the sky from the top down, with the stars on all but those of the sunset. */
-function paintSky(pen: Pen, climb: number, { altitude, speed }: Lookout): void {
+function paintSky(pen: Pen, climb: number, { altitude, speed, beyond }: Lookout): void {
   const sunk = climb * BAND.perLayer;
   const lowest = Math.max(Math.floor(sunk) - 1, 0);
-  for (let band = Math.floor(sunk) + BAND.inView - 1; band >= lowest; band--) {
+  const highest = Math.floor(sunk) + BAND.inView - 1;
+  // The bands are arcs, which leave the corners of a wider view bare.
+  if (beyond) pen.box(bandColour(highest), -beyond, 0, FIELD.width + 2 * beyond, FIELD.height);
+  for (let band = highest; band >= lowest; band--) {
     const top = BAND.horizon + (sunk - band) * BAND.height;
     pen.oval(bandColour(band), MIDDLE, top + BAND.radius, BAND.radius);
-    if (band === Math.max(lowest, SUNSET.length - 1)) paintStars(pen, altitude, speed);
+    if (band !== Math.max(lowest, SUNSET.length - 1)) continue;
+    for (const x of beyond ? [-STARS_WIDTH, 0, STARS_WIDTH] : [0])
+      pen.at({ x, y: 0 }, () => paintStars(pen, altitude, speed));
   }
 }
 
 /** Everything behind the game. */
 export function paintScenery(pen: Pen, lookout: Lookout): void {
-  const { altitude, time } = lookout;
+  const { altitude, time, beyond = 0 } = lookout;
   const climb = layersUp(altitude);
 
   /** Draws a thing that has this pose when the climb is at `layer`, and that sinks by `depth` a layer. */
   function passBy(layer: number, depth: number, pose: Pose, draw: () => void): void {
     const y = pose.y + (climb - layer) * depth;
-    const reach = LONGEST_REACH * (pose.scale ?? 1);
+    const reach = LONGEST_REACH * (pose.scale ?? 1) + beyond / 4;
     if (y > -reach && y < FIELD.height + reach) pen.at({ ...pose, y }, draw);
   }
 
@@ -65,7 +72,7 @@ export function paintScenery(pen: Pen, lookout: Lookout): void {
   passBy(3.3, 420, { x: 630, y: 300, scale: 0.85 }, () => paintMoon(pen));
   passBy(3.3, 500, { x: 110, y: 310, angle: -0.4 }, () => paintSputnik(pen));
   // The aurora lingers while its own layer is climbed.
-  passBy(2.4, 200 + 1100 * (climb - 2.4) ** 2, { x: MIDDLE, y: 240 }, () => paintAurora(pen, time));
+  passBy(2.4, 200 + 1100 * (climb - 2.4) ** 2, { x: MIDDLE, y: 240 }, () => paintAurora(pen, time, beyond));
 
   // The Earth comes out from under the clouds as a horizon, and closes into a globe.
   const away = clamp(climb - 1.8, 0, 9);
@@ -78,7 +85,7 @@ export function paintScenery(pen: Pen, lookout: Lookout): void {
   }
 
   for (let cloud = 0; cloud < 16; cloud++) {
-    const x = wrap(90 + cloud * 400 + time / 12, FIELD.width + 300) - 150;
+    const x = wrap(90 + cloud * 400 + time / 12, FIELD.width + 300 + 2 * beyond) - 150 - beyond;
     const nearness = cloud % 3 === 2 ? 1.1 : 0.7;
     pen.faint(nearness - 0.35, () =>
       passBy(cloud / 10, 900 * nearness, { x, y: 200, scale: nearness }, () => paintCloud(pen)),
@@ -89,5 +96,5 @@ export function paintScenery(pen: Pen, lookout: Lookout): void {
   passBy(0, 220, { x: 462, y: 510 }, () => paintGantry(pen));
 
   const seaY = 430 + 900 * Math.max(Math.abs(climb - 1.3) - 0.35, 0) ** 2;
-  if (seaY < FIELD.height + 120) pen.at({ x: MIDDLE, y: seaY }, () => paintCloudSea(pen, time));
+  if (seaY < FIELD.height + 120) pen.at({ x: MIDDLE, y: seaY }, () => paintCloudSea(pen, time, beyond));
 }
