@@ -72,7 +72,7 @@ export const CSS: string = css`
       border-radius: 1em;
       width: max-content;
       max-width: 26%;
-      font-size: max(10px, 0.85em);
+      font-size: clamp(10px, var(--half) / 22, 0.85em);
       overflow-wrap: anywhere;
     }
     > .right {

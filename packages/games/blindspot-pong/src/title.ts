@@ -1,5 +1,6 @@
 import { COURT, autopilot, rules, scoring, type Pong } from '@pocket-arcade/core/blindspot-pong';
 import { topTen, type Title } from '@pocket-arcade/stage';
+import { FLOOR } from './art/court.ts';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
 import { Bar, End, Start } from './screens.tsx';
@@ -13,6 +14,7 @@ export const title: Title<Pong, Text> = {
   rules,
   autopilot,
   size: COURT,
+  backdrop: FLOOR,
   view,
   soundtrack,
   controls,

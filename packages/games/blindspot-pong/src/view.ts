@@ -27,6 +27,7 @@ const MATCH_STRIPES = 0.17;
 /** Labels grow on a small screen, to stay readable. */
 const LABEL_SIZE = 14;
 const LEAST_LABEL_PIXELS = 10;
+const BAKING_TICKS = { court: 20, band: 30 } as const;
 const TROPHY_Y = 186;
 const TROPHY_SCALE = 1.08;
 
@@ -64,7 +65,7 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
         else paintGround(context, inks);
         if (surface.showsCover()) paintMasthead(context, inks, !surface.isRenamed());
         at(context, MIDDLE.x, MIDDLE.y, eyeScale, () => paintLashes(context, inks, look));
-        if (!surface.showsCover()) paintScores(context, inks, surface, state, cheer);
+        if (!surface.showsCover() && !surface.isBackdrop()) paintScores(context, inks, surface, state, cheer);
         effects.paint(context, inks);
       });
     }
@@ -73,7 +74,7 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
     if (right - left > 1) paintLayer([left, right - left], negative(theme), scenery?.band);
     if (flood) paintLayer(halfOf(flood.side, flood.strength), negative(theme));
     at(context, MIDDLE.x, MIDDLE.y, eyeScale, () => paintEyeball(context, eyeInks, look));
-    paintRallyNote(context, surface, state);
+    if (!surface.isBackdrop()) paintRallyNote(context, surface, state);
     if (flake) paintFlake(context, theme, { ...flake, x: flake.x + flake.vx * blend }, 1.15, ticks / 30);
     const inPlainView: Column[] = [
       [0, left],
@@ -101,11 +102,17 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
     });
   }
 
+  function release(): void {
+    posterScenery?.release();
+    matchScenery?.release();
+  }
+
   return {
-    resize({ scale, density }) {
-      posterScenery = createScenery(surface.theme, scale, 1, BAND_WIDTH / 2);
-      matchScenery = createScenery(surface.theme, scale, MATCH_STRIPES, MIDDLE.x);
-      labelSize = Math.max(LABEL_SIZE, (LEAST_LABEL_PIXELS * density) / scale);
+    resize(layout) {
+      release();
+      posterScenery = createScenery(surface.theme, layout, 1, BAND_WIDTH / 2);
+      matchScenery = createScenery(surface.theme, layout, surface.isBackdrop() ? 1 : MATCH_STRIPES, MIDDLE.x);
+      labelSize = Math.max(LABEL_SIZE, (LEAST_LABEL_PIXELS * layout.density) / layout.scale);
       eyeInks = lightOnDark(surface.theme);
     },
 
@@ -116,6 +123,10 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
       effects.tick();
       if (surface.showsCover()) posterCast.follow(posterState(state, ticks));
       else matchCast.follow(state);
+      // The match's stripes are baked behind the cover, and the cover's let go once it is left.
+      if (ticks === BAKING_TICKS.court) matchScenery?.court.prepare();
+      if (ticks === BAKING_TICKS.band) matchScenery?.band.prepare();
+      if (!surface.showsCover()) posterScenery?.release();
     },
 
     paint(context, state, blend) {
@@ -125,6 +136,8 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
       else paintRally(context, state, blend);
       paintWalls(context, surface.theme);
     },
+
+    dispose: release,
   };
 }
 

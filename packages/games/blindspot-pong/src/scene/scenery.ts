@@ -1,5 +1,5 @@
 import { clamp } from '@pocket-arcade/core';
-import { bake, type Baked, type Context } from '@pocket-arcade/stage';
+import { bake, type Baked, type Context, type Layout } from '@pocket-arcade/stage';
 import { FLOOR, MIDDLE, paintGround, paintStripes } from '../art/court.ts';
 import { negative, type Inks } from '../palette.ts';
 
@@ -11,6 +11,7 @@ export interface Scenery {
   court: Baked;
   /** Bold and in negative: a ground of ink, on which a ball of ink is lost. */
   band: Baked;
+  release(): void;
 }
 
 function courtWeight(distanceFromEye: number): number {
@@ -18,17 +19,30 @@ function courtWeight(distanceFromEye: number): number {
 }
 
 /** `strength` is the stripes' opacity, and the band stays within `bandSpan` of mid-court. */
-export function createScenery(inks: Inks, scale: number, strength: number, bandSpan: number): Scenery {
+export function createScenery(
+  inks: Inks,
+  { scale, visible }: Layout,
+  strength: number,
+  bandSpan: number,
+): Scenery {
   function stripes(colours: Inks, span: number, weightAt: (distance: number) => number): Baked {
-    return bake({ ...FLOOR, x: MIDDLE.x - span, width: 2 * span }, scale, (sheet) => {
+    // A backdrop shows only the middle of the floor.
+    const [width, height] = [Math.min(2 * span, visible.width), Math.min(FLOOR.height, visible.height)];
+    return bake({ x: MIDDLE.x - width / 2, y: MIDDLE.y - height / 2, width, height }, scale, (sheet) => {
       paintGround(sheet, colours);
       sheet.globalAlpha = strength;
       paintStripes(sheet, colours.ink, span, weightAt);
     });
   }
+  const court = stripes(inks, MIDDLE.x, courtWeight);
+  const band = stripes(negative(inks), bandSpan, () => BAND_WEIGHT);
   return {
-    court: stripes(inks, MIDDLE.x, courtWeight),
-    band: stripes(negative(inks), bandSpan, () => BAND_WEIGHT),
+    court,
+    band,
+    release() {
+      court.release();
+      band.release();
+    },
   };
 }
 
