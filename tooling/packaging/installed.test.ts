@@ -261,9 +261,12 @@ test('a plain Node script with no React lists the titles, and verifies a replay 
   });
 });
 
-test('the 3D titles play once the host has installed three and fiber', async () => {
+test.each([
+  ['the newest', ['three', '@react-three/fiber']],
+  ['the oldest that the README names', ['three@0.163.0', '@react-three/fiber@9.1.0']],
+])('the 3D titles play once the host has installed three and fiber: %s', async (_, packages) => {
   const app = appOf('a git URL');
-  await install(app, 'three', '@react-three/fiber');
+  await install(app, ...packages);
   expect(slugs().filter(needsThree)).not.toEqual([]);
   await checkApp(app, slugs().filter(needsThree));
 });

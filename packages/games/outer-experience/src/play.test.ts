@@ -27,6 +27,28 @@ async function launch(props: object = {}, settings: VisitSettings = {}) {
   return robot;
 }
 
+/** Runs in the page: gives the GPU the name of a real one, whose canvas is then put in the page itself. */
+function withRealGpu() {
+  const { prototype } = WebGL2RenderingContext;
+  const real = Reflect.get(prototype, 'getParameter');
+  prototype.getParameter = function (name) {
+    return name === this.RENDERER ? 'Radeon' : real.call(this, name);
+  };
+}
+
+/** Runs in the page: gives it the name of an emulated one, and counts the pictures that it is given. */
+function withEmulatedGpu() {
+  const { prototype } = WebGL2RenderingContext;
+  const [real, draw] = [Reflect.get(prototype, 'getParameter'), Reflect.get(prototype, 'drawArrays')];
+  prototype.getParameter = function (name) {
+    return name === this.RENDERER ? 'SwiftShader' : real.call(this, name);
+  };
+  prototype.drawArrays = function (mode, first, count) {
+    Object.assign(window, { gl: this, pictures: (Reflect.get(window, 'pictures') ?? 0) + 1 });
+    draw.call(this, mode, first, count);
+  };
+}
+
 async function find(robot: Robot, body: BodyId) {
   const { ship, seconds } = await stateOf(robot);
   return sightings(ship, seconds).find(({ id }) => id === body)!;
@@ -172,7 +194,7 @@ test('keeps its hints as text on a plate that no bright world can show through',
 });
 
 test('draws all its stars in one call', async () => {
-  await using robot = await launch({ stars: 12_345 });
+  await using robot = await launch({ stars: 12_345 }, { before: withRealGpu });
   const pointCounts = await robot.page.evaluate(() => {
     const gl = host.canvas()!.getContext('webgl2')!;
     const draw = gl.drawArrays.bind(gl);
@@ -202,7 +224,7 @@ test('keeps its stars where they are while time passes and the ship flies', asyn
 });
 
 test('lowers its resolution when frames are slow, and raises it when they are quick', async () => {
-  await using robot = await launch({ timeScale: 0 });
+  await using robot = await launch({ timeScale: 0 }, { before: withRealGpu });
   const widths = () => robot.page.evaluate(() => [host.canvas()?.width, host.canvas()?.clientWidth]);
   await robot.frames(40);
   expect(await widths()).toEqual([360, 360]);
@@ -212,23 +234,73 @@ test('lowers its resolution when frames are slow, and raises it when they are qu
   expect(await widths()).toEqual([360, 360]);
 });
 
-test('shows the still picture while its context is lost, paints again after, and frees it on unmount', async () => {
-  await using robot = await launch({ timeScale: 0 });
-  const still = robot.root.locator('.pa-picture > svg');
-  const before = await robot.picture();
-  const loser = await robot.page.evaluateHandle(() =>
-    host.canvas()!.getContext('webgl2')!.getExtension('WEBGL_lose_context')!,
-  );
-  await loser.evaluate((extension) => extension.loseContext());
-  await still.waitFor();
-  await robot.frames(2);
-  await loser.evaluate((extension) => extension.restoreContext());
-  await still.waitFor({ state: 'detached' });
-  expect((await robot.picture()) === before).toBe(true);
-  expect(await robot.held()).toMatchObject({ glContexts: 1, frameRequests: 1 });
-  await robot.page.evaluate(() => host.unmount());
-  await robot.until(async () => (await robot.held()).glContexts === 0, 'the context was kept');
-  expect(robot.complaints).toEqual([]);
+test('gives a busy emulated GPU nothing more, and ends on the picture that a real one shows', async () => {
+  await using real = await launch({}, { width: 280, before: withRealGpu });
+  await using emulated = await launch({}, { width: 280, before: withEmulatedGpu });
+  await emulated.picture();
+  const given = await emulated.page.evaluate(() => {
+    const before = Reflect.get(window, 'pictures');
+    host.frames(10);
+    return Reflect.get(window, 'pictures') - before;
+  });
+  expect(given).toBe(1);
+  await real.frames(10);
+  const pictureOf = ({ page }: Robot) => page.evaluate(() => host.canvas()!.toDataURL());
+  const last = await pictureOf(real);
+  await emulated.until(async () => (await pictureOf(emulated)) === last, 'the last picture never came');
+});
+
+test('lowers its resolution when an emulated GPU lags, though frames are quick', async () => {
+  await using robot = await launch({}, { width: 280, before: withEmulatedGpu });
+  const widthSoon = async () => {
+    await robot.frames(30);
+    return robot.page.evaluate(() => host.canvas()!.width);
+  };
+  await expect.poll(widthSoon, { timeout: 60_000 }).toBeLessThan(280);
+});
+
+test.each([
+  ['a real', withRealGpu],
+  ['an emulated', withEmulatedGpu],
+])(
+  'shows the still picture while the context of %s GPU is lost, paints again after, and frees it on unmount',
+  async (_, gpu) => {
+    await using robot = await launch({ timeScale: 0 }, { before: gpu });
+    const still = robot.root.locator('.pa-picture > svg');
+    const before = await robot.picture();
+    const loser = await robot.page.evaluateHandle(() =>
+      (host.canvas()!.getContext('webgl2') ?? Reflect.get(window, 'gl')).getExtension('WEBGL_lose_context'),
+    );
+    await loser.evaluate((extension) => extension.loseContext());
+    await still.waitFor();
+    await robot.frames(2);
+    await loser.evaluate((extension) => extension.restoreContext());
+    await still.waitFor({ state: 'detached' });
+    expect((await robot.picture()) === before).toBe(true);
+    expect(await robot.held()).toMatchObject({ glContexts: 1, frameRequests: 1 });
+    await robot.page.evaluate(() => host.unmount());
+    await robot.until(async () => (await robot.held()).glContexts === 0, 'the context was kept');
+    expect(robot.complaints).toEqual([]);
+  },
+);
+
+test('leaves nothing behind when it is unmounted at any step of opening its scene', async () => {
+  await using robot = await guest.visit({ width: 280 });
+  const before = await robot.held();
+  await robot.mount();
+  for (const tasks of [1, 2, 3, 4, 5, 6, 8, 12]) {
+    await robot.page.evaluate(async (count) => {
+      const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+      host.unmount();
+      host.render({ seed: 1 });
+      while (!document.querySelector('.pa-picture > svg')) await nextTask();
+      for (let task = 0; task < count; task++) await nextTask();
+      host.unmount();
+    }, tasks);
+  }
+  const { timers, glContexts } = before;
+  await expect.poll(() => robot.held(), { timeout: 10_000 }).toMatchObject({ timers, glContexts });
+  expect([...robot.complaints, ...(await robot.log()).errors]).toEqual([]);
 });
 
 test('loads three only when it nears the screen', async () => {

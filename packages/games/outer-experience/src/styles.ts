@@ -56,7 +56,19 @@ export const CSS: string = css`
     border-radius: 2em;
   }
 
-  /* Words in flight */
+  /* Words in flight. Space is dark under any theme, so they keep its colours. */
+  .pa-picture,
+  .hint,
+  .notice,
+  .caption,
+  .thrust {
+    --pa-background: ${THEME.background};
+    --pa-ink: ${THEME.ink};
+    --pa-soft: ${THEME.ink};
+    --pa-accent: ${THEME.accent};
+    --pa-line: color-mix(in srgb, var(--pa-ink) 22%, var(--pa-background));
+    color: var(--pa-ink);
+  }
   .hint,
   .notice,
   .caption {
@@ -140,7 +152,7 @@ export const CSS: string = css`
   }
   .tour[aria-pressed='true'],
   .pace[aria-expanded='true'] {
-    color: var(--pa-accent);
+    color: var(--pa-accent-ink);
     text-decoration-line: underline;
     text-decoration-thickness: 2px;
     text-underline-offset: 0.5em;

@@ -12,6 +12,8 @@ export const title: Title<Outer, Text> = {
   rules,
   autopilot,
   size: SCENE,
+  // Space has no edge, so a wide box shows more of it. The tour frames its worlds right of the middle.
+  backdrop: { x: -270, y: 0, width: 1440, height: SCENE.height },
   view,
   soundtrack,
   controls,

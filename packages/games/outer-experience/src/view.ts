@@ -8,33 +8,44 @@ import type { Moment } from './scene/moment.ts';
 export const view: View<Outer> = (surface) => {
   const { element } = surface;
   const still = createStill();
+  const life = new AbortController();
   let flight: Flight | null = null;
   let moments: [Moment, Moment] | undefined;
-  let disposed = false;
 
   function momentOf({ ship, seconds }: State, idleTicks: number): Moment {
     return { ship: { ...ship }, seconds, idleTicks };
   }
 
-  function open({ openFlight }: typeof import('./scene/flight.tsx')): void {
-    if (disposed) return;
-    flight = openFlight(surface, still);
+  function fly(opened: Flight | null): void {
+    flight = opened;
     if (flight) surface.refresh();
     else still.classList.add('final');
   }
 
+  function fail(error: unknown): void {
+    surface.guard(() => {
+      throw error;
+    });
+  }
+
   // A view is made only once its game nears the screen.
-  import('./scene/flight.tsx').then(
-    (scene) => surface.guard(() => open(scene)),
-    () => still.classList.add('final'),
-  );
+  import('./scene/flight.tsx')
+    .then(
+      ({ openFlight }) => openFlight(surface, still, life.signal),
+      () => null,
+    )
+    .then(fly, fail);
   element.append(still);
 
   return {
     reset(state) {
       moments = [momentOf(state, 0), momentOf(state, 0)];
     },
-    resize: (layout) => flight?.resize(layout),
+    resize(layout) {
+      const { x, y, width, height } = layout.visible;
+      if (surface.isBackdrop()) still.setAttribute('viewBox', [x, y, width, height].join(' '));
+      flight?.resize(layout);
+    },
     event() {},
     tick(state) {
       if (!moments) return;
@@ -45,8 +56,7 @@ export const view: View<Outer> = (surface) => {
       if (moments) flight?.draw(state, moments, blend, frameMilliseconds);
     },
     dispose() {
-      disposed = true;
-      flight?.close();
+      life.abort();
     },
   };
 };

@@ -12,7 +12,7 @@ import {
   type WebGLRenderer,
 } from 'three';
 import { PAINT_FRAGMENT, PAINT_VERTEX } from '../art/surfaces.ts';
-import { KINDS, type Paint } from '../art/worlds.ts';
+import { KINDS, SKY, WORLDS, type Paint } from '../art/worlds.ts';
 import { colourOf, rampTexture } from './textures.ts';
 
 const NARROWEST = 64;
@@ -26,6 +26,8 @@ const SLACK = 8;
 export interface Atlas {
   /** `texels` is how many the picture could show round the equator. */
   mapOf(paint: Paint, texels: number): { texture: Texture; width: number };
+  /** Sets the GPU to compile the painter of each kind of map. */
+  compile(): void;
   /** The context was lost, and what was painted with it. */
   forget(): void;
 }
@@ -66,10 +68,26 @@ export function createAtlas(renderer: WebGLRenderer): Atlas {
   const pages = new Map<Paint, Page>();
   const sheet = Object.assign(new Mesh(new PlaneGeometry(2, 2)), { frustumCulled: false });
   const camera = new Camera();
+
+  function pageOf(paint: Paint): Page {
+    const page = pages.get(paint) ?? createPage(paint);
+    pages.set(paint, page);
+    return page;
+  }
+
   return {
+    compile() {
+      for (const paint of [SKY, WORLDS.jupiter, WORLDS.io, WORLDS.sun]) {
+        const { material, target } = pageOf(paint);
+        sheet.material = material;
+        // A program is made for what it draws on.
+        renderer.setRenderTarget(target);
+        renderer.compile(sheet, camera);
+      }
+      renderer.setRenderTarget(null);
+    },
     mapOf(paint, texels) {
-      const page = pages.get(paint) ?? createPage(paint);
-      pages.set(paint, page);
+      const page = pageOf(paint);
       const { target } = page;
       const width = MathUtils.clamp(2 ** Math.ceil(Math.log2(texels / MOST_STRETCH)), NARROWEST, WIDEST);
       if (width > target.width || width * SLACK <= target.width) {

@@ -2,10 +2,12 @@
 import { TICKS_A_SECOND, lerp } from '@pocket-arcade/core';
 import { BODY_IDS, SCENE, type Outer, type State } from '@pocket-arcade/core/outer-experience';
 import type { Layout, Surface } from '@pocket-arcade/stage';
-import { flushSync, type RootStore } from '@react-three/fiber';
-import { Frustum, MathUtils, Vector3 } from 'three';
+import type { RootState } from '@react-three/fiber';
+import { Frustum, MathUtils, Vector3, type PerspectiveCamera } from 'three';
 
 import { createAtlas } from './atlas.ts';
+import { createDisplay } from './display.ts';
+import { later, whenCompiled, whenIdle } from './gpu.ts';
 import { createLabels } from './labels.ts';
 import type { Moment } from './moment.ts';
 import { Orbits } from './orbits.tsx';
@@ -21,7 +23,6 @@ const IDLE_PACE = 0.3;
 export interface Flight {
   resize(layout: Layout): void;
   draw(state: State, moments: [Moment, Moment], blend: number, frameMilliseconds?: number): void;
-  close(): void;
 }
 
 function between(
@@ -40,101 +41,153 @@ function between(
   return { ship, seconds, spinSeconds: seconds + idleSeconds * IDLE_PACE };
 }
 
-/** Puts the 3D scene in the place of the still picture. Null where there is no WebGL 2. */
-export function openFlight(surface: Surface<Outer>, still: Element): Flight | null {
-  const root = openRoot();
+/** Gives the GPU a picture to draw, at a share of the layout's resolution. */
+function paint(fiber: RootState, shot: Shot, sight: Frustum, layout: Layout, share: number): void {
+  const { x, y, width, height } = layout.visible;
+  const camera = fiber.camera as PerspectiveCamera;
+  const size = { width: Math.ceil(layout.width * share), height: Math.ceil(layout.height * share) };
+  const now = fiber.get().size;
+  if (size.width !== now.width || size.height !== now.height) fiber.setSize(size.width, size.height);
+  // Fiber sizes the element to its buffer, and the shell stretches it over the stage instead.
+  fiber.gl.domElement.removeAttribute('style');
+  camera.fov = MathUtils.radToDeg(2 * Math.atan(height / 2 / SCENE.focalLength));
+  // A backdrop's middle is not the scene's.
+  const aside = { x: x + (width - SCENE.width) / 2, y: y + (height - SCENE.height) / 2 };
+  camera.setViewOffset(width, height, aside.x, aside.y, width, height);
+  camera.position.copy(shot.ship.position);
+  camera.rotation.set(shot.ship.pitch, shot.ship.yaw, 0, 'YXZ');
+  camera.updateMatrixWorld();
+  sight.setFromProjectionMatrix(camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse));
+  fiber.advance(shot.seconds, false);
+}
+
+/**
+ * Makes the 3D scene, a step a task. It takes the place of the still picture once it has drawn its own, and
+ * lasts until `signal` aborts. Null where there is no WebGL 2.
+ */
+export async function openFlight(
+  surface: Surface<Outer>,
+  still: Element,
+  signal: AbortSignal,
+): Promise<Flight | null> {
+  const root = await openRoot(signal);
   if (!root) return null;
-  const { canvas, renderer, fiber } = root;
+  const { canvas, gl, renderer } = root;
+  const display = createDisplay(root, signal);
   const atlas = createAtlas(renderer);
-  const resolution = createResolution();
   const sight = new Frustum();
-  const life = new AbortController();
-  const ship = { position: new Vector3(), yaw: 0, pitch: 0 };
-  const shot: Shot = { ship, seconds: 0, spinSeconds: 0, orbits: false, backwards: false, pixelsAUnit: 1 };
+  const shot: Shot = {
+    ship: { position: new Vector3(), yaw: 0, pitch: 0 },
+    seconds: 0,
+    spinSeconds: 0,
+    orbits: false,
+    backwards: false,
+    pixelsAUnit: 1,
+  };
+  const starfield = { starSeed: 0, stars: 0 };
+  const fiber = await root.build(
+    <>
+      <Sky shot={shot} atlas={atlas} starfield={starfield} />
+      {BODY_IDS.map((id) => (
+        <World key={id} id={id} shot={shot} atlas={atlas} sight={sight} />
+      ))}
+      <Orbits shot={shot} />
+    </>,
+  );
+  await later(signal);
+  renderer.compile(fiber.scene, fiber.camera);
+  await later(signal);
+  atlas.compile();
+  await whenCompiled(gl, renderer, signal);
+
+  const resolution = createResolution();
+  const labels = createLabels(surface);
   let layout: Layout | undefined;
-  let scene: { store: RootStore; state: State; stars: number } | undefined;
-  /** What the canvas holds. */
-  let drawn = '';
-  let lost = false;
+  let asked: { state: State; moments: [Moment, Moment]; blend: number } | undefined;
+  /** What the GPU was last given, and what the page shows. */
+  let [given, shown] = ['', ''];
+  /** The wait for the GPU, during which it is given nothing more. */
+  let drawing: Promise<void> | null = null;
+  /** The time that frames have spent on this picture. */
+  let milliseconds = 0;
+  let wasInLoop = false;
+
+  const hasLabels = (state: State): boolean => state.labels && !surface.showsCover() && !surface.isBackdrop();
+
+  function present(): void {
+    drawing = null;
+    if (gl.isContextLost()) return;
+    if (shown !== given) display.update();
+    shown = given;
+    if (!display.canvas.parentNode) still.before(display.canvas);
+    still.remove();
+    if (layout && asked && hasLabels(asked.state)) labels.show(shot, layout, asked.state.course?.place);
+  }
+
+  async function presentLater(): Promise<void> {
+    const wait = (drawing = whenIdle(gl, signal));
+    await wait;
+    if (drawing !== wait) return;
+    surface.guard(() => {
+      present();
+      catchUp(false);
+    });
+  }
+
+  /** Draws the latest that was asked for. What came between is skipped. */
+  function catchUp(atOnce: boolean): void {
+    if (!layout || !asked || gl.isContextLost()) return;
+    if (milliseconds) resolution.time(milliseconds);
+    milliseconds = 0;
+    const { state, moments, blend } = asked;
+    const share = resolution.share();
+    Object.assign(starfield, { starSeed: state.starSeed, stars: surface.options().stars });
+    Object.assign(shot, between(moments, blend), {
+      orbits: state.labels,
+      backwards: state.rate < 0,
+      pixelsAUnit: layout.scale * share,
+    });
+    const wanted = JSON.stringify([shot, starfield, layout]);
+    if (wanted !== given) paint(fiber, shot, sight, layout, share);
+    given = wanted;
+    // A first picture has its maps to paint, which takes any GPU a while.
+    const isSlow = display.isCopy || still.parentNode;
+    if (given !== shown && isSlow && !atOnce) void presentLater();
+    else present();
+  }
 
   function onLost(): void {
-    lost = true;
-    canvas.after(still);
+    surface.element.append(still);
     labels.hide();
   }
 
-  function onRestored(): void {
-    lost = false;
-    still.remove();
-    atlas.forget();
+  function showAgain(): void {
+    shown = '';
     surface.refresh();
   }
 
-  still.replaceWith(canvas);
-  const labels = createLabels(surface);
-  canvas.addEventListener('webglcontextlost', onLost, { signal: life.signal });
-  canvas.addEventListener('webglcontextrestored', onRestored, { signal: life.signal });
-
-  /** React renders the scene once a run. */
-  function storeFor(state: State): RootStore {
-    const { stars } = surface.options();
-    if (scene?.state === state && scene.stars === stars) return scene.store;
-    const store = flushSync(() =>
-      fiber.render(
-        <>
-          <Sky shot={shot} atlas={atlas} starSeed={state.starSeed} stars={stars} />
-          {BODY_IDS.map((id) => (
-            <World key={id} id={id} shot={shot} atlas={atlas} sight={sight} />
-          ))}
-          <Orbits shot={shot} />
-        </>,
-      ),
-    );
-    scene = { store, state, stars };
-    return store;
+  function onRestored(): void {
+    given = '';
+    atlas.forget();
+    showAgain();
   }
 
-  function paint(store: RootStore, { width, height, visible }: Layout): void {
-    const { camera, setSize, advance } = store.getState();
-    const share = resolution.share();
-    Object.assign(camera, { fov: MathUtils.radToDeg(2 * Math.atan(visible.height / 2 / SCENE.focalLength)) });
-    setSize(Math.ceil(width * share), Math.ceil(height * share));
-    // Fiber sizes the element to its buffer, and the shell stretches it over the stage instead.
-    canvas.removeAttribute('style');
-    camera.updateProjectionMatrix();
-    camera.position.copy(shot.ship.position);
-    camera.rotation.set(shot.ship.pitch, shot.ship.yaw, 0, 'YXZ');
-    camera.updateMatrixWorld();
-    sight.setFromProjectionMatrix(camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse));
-    advance(shot.seconds, false);
-  }
+  canvas.addEventListener('webglcontextlost', onLost, { signal });
+  canvas.addEventListener('webglcontextrestored', onRestored, { signal });
+  display.canvas.addEventListener('contextrestored', showAgain, { signal });
 
   return {
     resize(next) {
       layout = next;
-      drawn = '';
     },
     draw(state, moments, blend, frameMilliseconds) {
-      if (!layout || lost) return;
-      if (frameMilliseconds) resolution.time(frameMilliseconds);
-      const pixelsAUnit = layout.scale * resolution.share();
-      Object.assign(shot, between(moments, blend), {
-        orbits: state.labels,
-        backwards: state.rate < 0,
-        pixelsAUnit,
-      });
-      const wanted = JSON.stringify(shot);
-      if (wanted !== drawn) paint(storeFor(state), layout);
-      drawn = wanted;
-      if (state.labels && !surface.showsCover()) {
-        labels.show(shot, layout, state.course?.place);
-      } else {
-        labels.hide();
-      }
-    },
-    close() {
-      life.abort();
-      root.close();
+      // Only a clock that is turned by hand gives two frames at one time, and then the picture must be exact.
+      const atOnce = wasInLoop && frameMilliseconds === 0;
+      wasInLoop = frameMilliseconds !== undefined;
+      asked = { state, moments, blend };
+      milliseconds += frameMilliseconds ?? 0;
+      if (!hasLabels(state)) labels.hide();
+      if (!drawing || atOnce) catchUp(atOnce);
     },
   };
 }

@@ -78,6 +78,8 @@ function createLabel(): HTMLElement {
 /** The names of the worlds, as text over the canvas, which stays crisp at any resolution. */
 export function createLabels(surface: Surface<Outer>): Labels {
   const labels = new Map(BODY_IDS.map((id) => [id, createLabel()]));
+  /** What each was given, which a page's translator may since have changed. */
+  const names = new Map<string, string>();
   surface.element.append(...labels.values());
 
   return {
@@ -114,8 +116,8 @@ export function createLabels(surface: Surface<Outer>): Labels {
         label.hidden = !place;
         if (!place) continue;
         const name = surface.t(id);
-        if (label.textContent !== name) label.textContent = name;
-
+        if (names.get(id) !== name) label.textContent = name;
+        names.set(id, name);
         label.style.translate = `calc(${(place.x + place.width / 2).toFixed(1)}px - 50%) ${place.y.toFixed(1)}px`;
       }
     },

@@ -1,7 +1,7 @@
-import { TURN, createRandom } from '@pocket-arcade/core';
+import { TURN, createRandom, isSame } from '@pocket-arcade/core';
 import { useFrame } from '@react-three/fiber';
 import { useMemo, type ReactElement } from 'react';
-import { BackSide, ShaderMaterial, Vector3 } from 'three';
+import { BackSide, BufferAttribute, BufferGeometry, Points, ShaderMaterial, Vector3 } from 'three';
 import { SKY_FRAGMENT, SKY_VERTEX, STAR_FRAGMENT, STAR_VERTEX } from '../art/light.ts';
 import { GALAXY_POLE } from '../art/surfaces.ts';
 import { SKY, STAR_COLOURS } from '../art/worlds.ts';
@@ -19,45 +19,59 @@ export interface Starfield {
 }
 
 /** Each star's place on the unit sphere, and its colour and size. Most are faint. */
-function scatter({ starSeed, stars }: Starfield): Record<'places' | 'looks', Float32Array> {
+function scatter({ starSeed, stars }: Starfield): BufferGeometry {
   const random = createRandom(starSeed);
   const pole = new Vector3(...GALAXY_POLE);
-  const colours = STAR_COLOURS.map((colour) => colourOf(colour));
+  const colours = STAR_COLOURS.map((each) => colourOf(each));
   const places = new Float32Array(stars * 3);
   const looks = new Float32Array(stars * 4);
   const place = new Vector3();
+  const colour = new Vector3();
   for (let star = 0; star < stars; star++) {
     place.setFromSphericalCoords(1, Math.acos(random.between(-1, 1)), random.between(0, TURN));
     if (random.chance(CROWDED))
       place.addScaledVector(pole, -random.between(0.55, 1) * place.dot(pole)).normalize();
     place.toArray(places, star * 3);
     const brightness = random.next() ** 7;
-    const colour = random
-      .pick(colours)
-      .clone()
-      .multiplyScalar(random.between(0.22, 0.5) + 0.6 * brightness);
-    looks.set([...colour, 1.9 + 2.8 * brightness ** 2], star * 4);
+    colour.copy(random.pick(colours)).multiplyScalar(random.between(0.22, 0.5) + 0.6 * brightness);
+    colour.toArray(looks, star * 4);
+    looks[star * 4 + 3] = 1.9 + 2.8 * brightness ** 2;
   }
-  return { places, looks };
+  return new BufferGeometry()
+    .setAttribute('position', new BufferAttribute(places, 3))
+    .setAttribute('look', new BufferAttribute(looks, 4));
+}
+
+interface Props extends Omit<SceneProps, 'sight'> {
+  /** It is changed in place, like the shot. */
+  starfield: Starfield;
 }
 
 /** The Milky Way and the stars, on a sphere that encloses everything. */
-export function Sky({ shot, atlas, starSeed, stars }: Omit<SceneProps, 'sight'> & Starfield): ReactElement {
-  const { places, looks } = useMemo(() => scatter({ starSeed, stars }), [starSeed, stars]);
+export function Sky({ shot, atlas, starfield }: Props): ReactElement {
   const { haze, points, follow } = useMemo(() => {
     const map = { value: null as unknown };
     const pixelsAUnit = { value: 1 };
     const sky = { vertexShader: SKY_VERTEX, fragmentShader: SKY_FRAGMENT, depthTest: false, side: BackSide };
     const star = { vertexShader: STAR_VERTEX, fragmentShader: STAR_FRAGMENT };
+    let scattered = { ...starfield };
+    const stars = new Points(
+      scatter(scattered),
+      new ShaderMaterial({ ...LAYERED, ...star, uniforms: { pixelsAUnit } }),
+    );
     return {
       haze: new ShaderMaterial({ ...sky, uniforms: { map } }),
-      points: new ShaderMaterial({ ...LAYERED, ...star, uniforms: { pixelsAUnit } }),
+      points: stars,
       follow: (): void => {
         map.value = atlas.mapOf(SKY, shot.pixelsAUnit * SKY_TEXELS_A_UNIT).texture;
         pixelsAUnit.value = shot.pixelsAUnit;
+        if (isSame(scattered, starfield)) return;
+        scattered = { ...starfield };
+        stars.geometry.dispose();
+        stars.geometry = scatter(scattered);
       },
     };
-  }, [shot, atlas]);
+  }, [shot, atlas, starfield]);
   useFrame(follow);
 
   return (
@@ -66,12 +80,7 @@ export function Sky({ shot, atlas, starSeed, stars }: Omit<SceneProps, 'sight'> 
         <sphereGeometry args={[100, 32, 16]} />
       </mesh>
       <group renderOrder={-Number.MAX_VALUE}>
-        <points material={points} frustumCulled={false}>
-          <bufferGeometry key={`${starSeed} ${stars}`}>
-            <bufferAttribute attach="attributes-position" args={[places, 3]} />
-            <bufferAttribute attach="attributes-look" args={[looks, 4]} />
-          </bufferGeometry>
-        </points>
+        <primitive object={points} frustumCulled={false} />
       </group>
     </>
   );

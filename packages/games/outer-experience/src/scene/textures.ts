@@ -20,13 +20,15 @@ function spread(ramp: Ramp): Uint8ClampedArray {
     texel: (place / 100) * RAMP_TEXELS,
     bytes: bytesOf(colour),
   }));
-  return Uint8ClampedArray.from({ length: RAMP_TEXELS * 4 }, (_, index) => {
-    const texel = index >> 2;
+  const bytes = new Uint8ClampedArray(RAMP_TEXELS * 4);
+  for (let texel = 0; texel < RAMP_TEXELS; texel++) {
     const below = stops.findLast((stop) => stop.texel <= texel) ?? stops[0];
     const above = stops.find((stop) => stop.texel > texel) ?? below;
     const share = MathUtils.smoothstep(texel, below?.texel ?? 0, above?.texel ?? 0);
-    return MathUtils.lerp(below?.bytes[index % 4] ?? 0, above?.bytes[index % 4] ?? 0, share);
-  });
+    for (let part = 0; part < 4; part++)
+      bytes[texel * 4 + part] = MathUtils.lerp(below?.bytes[part] ?? 0, above?.bytes[part] ?? 0, share);
+  }
+  return bytes;
 }
 
 function toTexture(bytes: Uint8ClampedArray): DataTexture {
@@ -49,8 +51,7 @@ export function ringTexture({ ramp }: Rings): DataTexture {
   let groove = 0;
   for (let texel = 0; texel < RAMP_TEXELS; texel++) {
     groove = groove * 0.75 + random.between(-0.075, 0.075);
-    const look = bytes.subarray(texel * 4, texel * 4 + 4);
-    look.set([...look].map((byte) => byte * (1 + groove)));
+    for (let at = texel * 4; at < texel * 4 + 4; at++) bytes[at] = (bytes[at] ?? 0) * (1 + groove);
   }
   return toTexture(bytes);
 }
