@@ -34,6 +34,8 @@ import { captionOf } from './wording.ts';
 const TRAIL_TICKS = 14;
 /** The pigs are in view for a moment before the first brick of a house is laid. */
 const LAYING = { startsAtTick: 50, ticks: 66, dropTicks: 10 } as const;
+/** A wall that is not seen being laid still takes this long to appear, as it is too much to bake in one frame. */
+const APPEARING_TICKS = 16;
 /** The apple is drawn this much larger than it bounces, so that a phone shows it plainly. */
 const APPLE_SCALE = 1.45;
 const APPLE_OVERHANG = 6;
@@ -65,12 +67,14 @@ function createPainter(surface: Surface<Pigs>, first: State, kept: { book?: Book
 
   function paintWall(pen: Pen, state: State, time: number): void {
     const { act, actTicks, laid, tumbleTicks } = state;
-    // A host's picture is a secret, so its wall is up from the start.
+    // A host's picture is a secret, so its wall is not laid at leisure.
     const laying = act === 'building' && !surface.options().picture && !surface.reducedMotion;
-    const layingTicks = laying ? ACT_TICKS.building - actTicks - LAYING.startsAtTick : Infinity;
+    const builtTicks = act === 'building' ? ACT_TICKS.building - actTicks : Infinity;
+    const layingTicks = laying ? builtTicks - LAYING.startsAtTick : Infinity;
     for (const brick of state.bricks) {
       const landed = (layingTicks - (LAYING.ticks * brick.id) / laid) / LAYING.dropTicks;
-      if (landed <= 0) continue;
+      const isDue = surface.phase() === 'ready' || builtTicks >= (APPEARING_TICKS * brick.id) / laid;
+      if (landed <= 0 || !isDue) continue;
       const { x, y } = middleOf(brick);
       const wobble = tumbleTicks === null ? 0 : 0.09 * Math.sin(time / 3 + brick.id);
       const pose = { x, y: y - 26 * (1 - easeOut(landed)), angle: wobble + effects.jolt(brick.id) };
