@@ -1,6 +1,6 @@
 import { isInstructing, isLevel, type Runner } from '@pocket-arcade/core/butterfly-run';
 import { Button, Keys, PlayButton, useDevice, type EndProps, type SlotProps } from '@pocket-arcade/stage';
-import { useMemo, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { LETTERING, pathsOf } from './art/lettering.ts';
 import { LETTERS } from './palette.ts';
 import { describe } from './wording.ts';
@@ -25,13 +25,18 @@ function Prompt({ t, to }: Pick<Props, 't'> & { to: keyof typeof PROMPTS }): Rea
   );
 }
 
-function Drawn({ word }: { word: keyof typeof LETTERING }): ReactElement {
-  const { width, height, paths } = useMemo(() => {
-    const sprite = LETTERING[word]();
-    return { ...sprite, paths: Object.entries(pathsOf(sprite)) };
-  }, [word]);
+function Drawn({ word }: { word: keyof typeof LETTERING }): ReactElement | null {
+  // Mounting is a long task already, so the name gets one of its own. It still comes before the picture.
+  const [isDue, setDue] = useState(word !== 'name');
+  useEffect(() => {
+    const timer = setTimeout(setDue, 0, true);
+    return () => clearTimeout(timer);
+  }, []);
+  const sprite = isDue ? LETTERING[word]() : null;
+  const paths = useMemo(() => (sprite ? Object.entries(pathsOf(sprite)) : []), [sprite]);
+  if (!sprite) return null;
   return (
-    <svg viewBox={`0 0 ${width} ${height}`} shapeRendering="crispEdges" aria-hidden="true">
+    <svg viewBox={`0 0 ${sprite.width} ${sprite.height}`} shapeRendering="crispEdges" aria-hidden="true">
       {paths.map(([ink, path]) => (
         <path key={ink} fill={LETTERS[ink]} d={path} />
       ))}

@@ -1,4 +1,4 @@
-import { css } from '@pocket-arcade/stage';
+import { PIXEL_TYPE_CSS, css } from '@pocket-arcade/stage';
 import { SCENE } from './art/frame.ts';
 import { THEME } from './palette.ts';
 
@@ -6,6 +6,7 @@ import { THEME } from './palette.ts';
 // The ending keeps to the edges, and the top ten stays behind its button, so that the last scene can be seen.
 export const CSS: string = css`
   --pa-radius: 0px;
+  ${PIXEL_TYPE_CSS}
   .pa-screen,
   .pa-layer {
     --dot: min(100cqw / ${SCENE.width}, 100cqh / ${SCENE.height});
@@ -118,7 +119,7 @@ export const CSS: string = css`
     color: var(--pa-ink);
     text-decoration-line: underline;
     text-decoration-thickness: 2px;
-    text-decoration-color: var(--pa-accent);
+    text-decoration-color: var(--pa-accent-ink);
     text-underline-offset: 0.4em;
     outline-offset: -4px;
   }
@@ -224,7 +225,7 @@ export const CSS: string = css`
       .pa-name {
         width: min(8em, 100cqw - 172px);
         padding: 0 0.2em;
-        letter-spacing: -0.1em;
+        letter-spacing: calc(-0.1em * var(--tight));
       }
     }
   }

@@ -1,10 +1,11 @@
-import { approach, clamp } from '@pocket-arcade/core';
+import { approach, clamp, type Point } from '@pocket-arcade/core';
 import {
   LINE_TICKS,
   SPEED,
   isLevel,
   type Level,
   type Runner,
+  type Scene,
   type State,
 } from '@pocket-arcade/core/butterfly-run';
 import {
@@ -12,6 +13,7 @@ import {
   isBlinking,
   pixelView,
   type Context,
+  type Easel,
   type Painter,
   type Sprite,
   type Surface,
@@ -20,6 +22,7 @@ import {
 import { butterflyOf, paintPair, paintThings } from './scene/cast.ts';
 import { createEffects } from './scene/effects.ts';
 import { SCENE, UNITS_A_PIXEL } from './art/frame.ts';
+import { LETTERING } from './art/lettering.ts';
 import { KIT, frameOf } from './scene/kit.ts';
 import { createLamp } from './scene/lamp.ts';
 import { paintGauges } from './scene/overlays.ts';
@@ -34,11 +37,29 @@ const CROUCH_TICKS = 5;
 /** A move longer than this is a new start, and is not smoothed. */
 const LONGEST_MOVE = 60;
 
+const NEXT_SCENES: Partial<Record<Scene, Scene>> = {
+  bedroom: 'city',
+  city: 'dawn',
+  dawn: 'forest',
+  forest: 'reunion',
+};
+/** Where she is in each picture, for a backdrop that cannot show it all. */
+const SIGHTS: Record<Scene | 'cover', Point> = {
+  cover: { x: 96, y: 92 },
+  bedroom: { x: 152, y: 100 },
+  city: { x: 98, y: 128 },
+  dawn: { x: 120, y: 108 },
+  forest: { x: 98, y: 128 },
+  reunion: { x: 100, y: 96 },
+};
+/** A low backdrop rises with her by this share of a jump, which keeps her head in view. */
+const JUMP_FOLLOWED = 0.55;
+
 function strideAt(ticks: number): Sprite {
   return frameOf(KIT.girl()[isBlinking(ticks) ? 'blinking' : 'run'], ticks / TICKS_A_STRIDE_FRAME);
 }
 
-function createPainter(surface: Surface<Runner>, first: State): Painter<Runner> {
+function createPainter(surface: Surface<Runner>, first: State, { foresee, lookAt }: Easel): Painter<Runner> {
   const effects = createEffects(surface);
   const lamp = createLamp();
   const girl = createTween(first.girl, LONGEST_MOVE);
@@ -70,6 +91,7 @@ function createPainter(surface: Surface<Runner>, first: State): Painter<Runner> 
     const pair = { sprite: poseOf(state), height: y, startle };
     // Daylight outshines the butterfly as the morning comes on.
     const glow = level === 'city' ? 1 : 0.7 * (1 - progress);
+    lookAt({ ...SIGHTS[level], y: SIGHTS[level].y - (JUMP_FOLLOWED * y) / UNITS_A_PIXEL });
     paintScenery(context, outlook);
     lamp(context, butterflyOf(pair, ticks), glow, (pool) => paintLitScenery(pool, outlook));
     const shake = surface.reducedMotion ? 0 : Math.max(0, 3 - (ticks - last.hurt) / 3) * (ticks % 2 ? 1 : -1);
@@ -79,7 +101,21 @@ function createPainter(surface: Surface<Runner>, first: State): Painter<Runner> 
     effects.paint(context, blend);
     paintPair(context, pair, ticks);
     context.restore();
-    if (surface.phase() !== 'ended') paintGauges(context, state);
+    if (surface.phase() !== 'ended' && !surface.isBackdrop()) paintGauges(context, state);
+  }
+
+  /** Paints all that a scene will need, in both of its lights. */
+  function paintAhead(context: Context, scene: Scene): void {
+    if (scene === 'reunion') LETTERING.won();
+    if (!isLevel(scene)) return STORIES[scene](context, { told: LINE_TICKS, ticks: 0, lamp });
+    // The first length shows the woods, and the second the fields after them.
+    for (const length of [Infinity, -Infinity]) {
+      const outlook = { level: scene, progress: 0.5, travel: 0, length };
+      paintScenery(context, outlook);
+      paintLitScenery(context, outlook);
+    }
+    paintPair(context, { sprite: strideAt(0), height: 0, startle: 0 }, 0);
+    KIT.things();
   }
 
   return {
@@ -103,14 +139,20 @@ function createPainter(surface: Surface<Runner>, first: State): Painter<Runner> 
     },
 
     paint(context, state, blend) {
-      if (surface.showsCover()) return paintPoster(context, surface.reducedMotion ? 0 : ticks);
       const { scene, course } = state;
+      lookAt(SIGHTS[surface.showsCover() ? 'cover' : scene]);
+      if (surface.showsCover()) {
+        paintPoster(context, surface.reducedMotion ? 0 : ticks);
+        return foresee('cover', () => [(onto) => paintAhead(onto, scene)]);
+      }
       if (isLevel(scene)) paintLevel(context, state, scene, blend);
       else STORIES[scene](context, { told, ticks, lamp });
       const ticksLeft = isLevel(scene) ? (course.length - state.girl.x) / SPEED : Infinity;
       context.globalAlpha = clamp(1 - Math.min(ticks - last.enter, ticksLeft) / FADE_TICKS, 0, 1);
       context.fillStyle = surface.theme.background;
       context.fillRect(0, 0, SCENE.width, SCENE.height);
+      const coming = [scene, NEXT_SCENES[scene] ?? scene];
+      foresee(scene, () => coming.map((each) => (onto: Context) => paintAhead(onto, each)));
     },
   };
 }

@@ -4,6 +4,7 @@ import {
   channelsOf,
   colourOf,
   mixColours,
+  once,
   paletteOf,
   type Palette,
   type Theme,
@@ -73,7 +74,7 @@ const LIGHT_STEPS = [
 export const LIGHT = { dark: 0, moon: 2, brightest: 5 } as const;
 
 /** The garden's palette at each step of light. In the dark every ink is clear, and the mist shows. */
-const GARDEN_BY_LIGHT: readonly Palette[] = [
+const gardenByLight = once((): Palette[] => [
   {},
   ...LIGHT_STEPS.map(({ leaves, paving, haze, share }) => ({
     ...Object.fromEntries(
@@ -81,7 +82,7 @@ const GARDEN_BY_LIGHT: readonly Palette[] = [
     ),
     ...paletteOf([LEAVES, leaves], [PAVING, paving]),
   })),
-];
+]);
 
 export const PUFF = { hollow: '1', shade: '2', side: '3', top: '4' } as const;
 
@@ -111,7 +112,7 @@ export interface NightColours {
 export function nightColours(chill: number): NightColours {
   const step = Math.round(chill * CHILL_STEPS);
   return (nights[step] ??= {
-    palettes: GARDEN_BY_LIGHT.map((palette) => chilled(palette, step / CHILL_STEPS)),
+    palettes: gardenByLight().map((palette) => chilled(palette, step / CHILL_STEPS)),
     mist: chilled(MIST, step / CHILL_STEPS),
   });
 }

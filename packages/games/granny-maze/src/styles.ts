@@ -1,9 +1,10 @@
-import { css } from '@pocket-arcade/stage';
+import { PIXEL_TYPE_CSS, css } from '@pocket-arcade/stage';
 import { NIGHT, RIBBON, THEME } from './palette.ts';
 
 // The headings are part of the picture, so a host's theme cannot sink them into the night sky.
 export const CSS: string = css`
   --pa-radius: 0px;
+  ${PIXEL_TYPE_CSS}
 
   /* The start and the ending */
   .pa-start,
@@ -24,8 +25,8 @@ export const CSS: string = css`
   }
   .logo {
     font-size: calc(21 * var(--dot));
-    line-height: 0.95;
-    letter-spacing: -0.08em;
+    line-height: var(--hosts-leading, 0.95);
+    letter-spacing: calc(-0.08em * var(--tight));
     overflow-wrap: anywhere;
   }
   .pa-ended {
@@ -61,7 +62,7 @@ export const CSS: string = css`
       font-size: max(10px, 0.75em);
     }
     & span {
-      color: var(--pa-accent);
+      color: var(--pa-accent-ink);
     }
   }
 
@@ -82,7 +83,7 @@ export const CSS: string = css`
       display: block;
       font-size: 1.6em;
       line-height: 1.1;
-      color: var(--pa-accent);
+      color: var(--pa-accent-ink);
       overflow: hidden;
       text-overflow: ellipsis;
       white-space: nowrap;
@@ -93,9 +94,9 @@ export const CSS: string = css`
     bottom: 4%;
     display: grid;
     font-size: max(11px, 1em);
-    letter-spacing: -0.06em;
+    letter-spacing: calc(-0.06em * var(--tight));
     > :last-child {
-      color: var(--pa-accent);
+      color: var(--pa-accent-ink);
     }
   }
   .hint {
@@ -124,11 +125,11 @@ export const CSS: string = css`
     }
     .pa-button:not(.dial) {
       padding: 0 0.5em;
-      letter-spacing: -0.08em;
+      letter-spacing: calc(-0.08em * var(--tight));
     }
     .pa-bar {
       font-size: 10px;
-      letter-spacing: -0.08em;
+      letter-spacing: calc(-0.08em * var(--tight));
     }
     .hint {
       font-size: 10px;

@@ -16,6 +16,7 @@ import {
   easeOut,
   pixelView,
   type Context,
+  type Easel,
   type Painter,
   type Surface,
   type Tween,
@@ -62,11 +63,11 @@ function flameOf({ stage: now, ticks }: Round): number {
   return clamp((now === 'opening' ? ticks : MATCH.closingTicks - ticks) / KINDLING_TICKS, 0, 1);
 }
 
-function lightLanterns({ round, places, ticks, still }: Moment, night: Night): Lantern[] {
+function lightLanterns({ round, places, ticks, still }: Moment, night: Night, flame: number): Lantern[] {
   const all = { ...places, granny: placeOf(round.garden.granny) };
   return (['granny', ...SIDES] as const).map((figure, index) => {
     const cells = LIGHT_CELLS[figure] + (still ? 0 : flickerAt(ticks, index));
-    return shine(middleOf(all[figure]), cells * (0.3 + 0.7 * easeOut(flameOf(round))), night.shadeAt);
+    return shine(middleOf(all[figure]), cells * (0.3 + 0.7 * easeOut(flame)), night.shadeAt);
   });
 }
 
@@ -100,9 +101,12 @@ function paintRound(
   surface: Surface<Chase>,
 ): void {
   const { round, places, ticks, still } = moment;
-  const { cameras, towardsBear, parted } = frame(middleOf(places.kitty), middleOf(places.bear));
+  // A backdrop may be too narrow for two views, so it follows Kitty alone.
+  const other = surface.isBackdrop() ? places.kitty : places.bear;
+  const { cameras, towardsBear, parted } = frame(middleOf(places.kitty), middleOf(other));
   const time = still ? 0 : ticks;
-  const lanterns = lightLanterns(moment, night);
+  // A still backdrop never leaves its first tick, at which the lanterns are not yet lit.
+  const lanterns = lightLanterns(moment, night, still && surface.isBackdrop() ? 1 : flameOf(round));
   const normals = { bear: towardsBear, kitty: { x: -towardsBear.x, y: -towardsBear.y } };
   const split = parted > 0;
   const views = (split ? SIDES : SIDES.slice(0, 1)).map((side) => ({
@@ -125,7 +129,7 @@ function paintRound(
     context.translate(-camera.x, -camera.y);
     effects.paintGround(context, isLit);
     paintCast(context, moment);
-    for (const each of split ? [side] : SIDES) paintCompass(context, moment, each);
+    if (!surface.isBackdrop()) for (const each of split ? [side] : SIDES) paintCompass(context, moment, each);
     effects.paintAir(context, places, blend);
     context.restore();
   }
@@ -143,7 +147,7 @@ function paintCurtain(context: Context, round: Round): void {
   context.globalAlpha = 1;
 }
 
-function createPainter(surface: Surface<Chase>, first: State): Painter<Chase> {
+function createPainter(surface: Surface<Chase>, first: State, { foresee }: Easel): Painter<Chase> {
   const events: Event[] = [];
   let staging = stage(first.round, surface);
   let ticks = 0;
@@ -159,19 +163,26 @@ function createPainter(surface: Surface<Chase>, first: State): Painter<Chase> {
       for (const side of SIDES) staging.tweens[side].follow(round[side]);
     },
 
-    paint(context, { champion, winners, options: { computer } }, blend) {
+    paint(context, { champion, winners, options }, blend) {
       const { round, tweens } = staging;
       const still = surface.reducedMotion;
-      if (champion || surface.showsCover()) {
-        paintPoster(context, champion ?? 'chase', still ? 0 : ticks);
-        if (!champion && !surface.isRenamed()) paintLogo(context);
-        return;
-      }
       const places = { kitty: snap(tweens.kitty.at(blend)), bear: snap(tweens.bear.at(blend)) };
       const winner = round.stage === 'closing' ? (winners.at(-1) ?? null) : null;
-      paintRound(context, staging, { round, computer, winner, places, ticks, still }, blend, surface);
+      // With nobody playing alone, no arrow points anyone out.
+      const computer = surface.isBackdrop() ? 'none' : options.computer;
+      const moment = { round, computer, winner, places, ticks, still };
+      const paintMaze = (onto: Context): void => paintRound(onto, staging, moment, blend, surface);
+      if (champion || surface.showsCover()) {
+        paintPoster(context, champion ?? 'chase', still ? 0 : ticks);
+        if (champion || surface.isBackdrop()) return;
+        if (!surface.isRenamed()) paintLogo(context);
+        return foresee('cover', () => [paintMaze]);
+      }
+      paintMaze(context);
       // The first maze has no other to hide, and a game that waits at its first tick must show something.
       if (winners.length > 0) paintCurtain(context, round);
+      // A round takes long enough to close for its winner's ending to be made meanwhile.
+      if (winner) foresee(winner, () => [(onto) => paintPoster(onto, winner, 0)]);
     },
   };
 }

@@ -4,6 +4,7 @@ import {
   channelsOf,
   colourOf,
   mixColours,
+  once,
   paletteOf,
   rampOf,
   type Palette,
@@ -41,7 +42,7 @@ const COMMON = paletteOf(
 
 // The figures' inks.
 
-/** Only `GHOSTS` colours the halo. */
+/** Only `ghostly` colours the halo. */
 export const FIGURE = { eye: 'e', offWhite: 'W', halo: 'O' } as const;
 export const SKIN = { dark: 'H', mid: 'h' } as const;
 export const STEEL = { dark: 's', mid: 't', light: 'u' } as const;
@@ -185,18 +186,20 @@ function recolour(palette: Palette, change: (colour: string, ink: string) => str
 }
 
 /** A struck figure, for a few ticks. */
-export const FLASH: Palette = recolour(FIGURES, (colour, ink) =>
-  (INK.outline + FIGURE.eye + INK.shadow).includes(ink) ? colour : CREAM,
+export const flash: () => Palette = once(() =>
+  recolour(FIGURES, (colour, ink) =>
+    (INK.outline + FIGURE.eye + INK.shadow).includes(ink) ? colour : CREAM,
+  ),
 );
 
 /** The dead keep a little of the colour that the world loses, so that each can be told from the next. */
-export const GHOSTS: Palette = {
+export const ghostly: () => Palette = once(() => ({
   ...recolour(FIGURES, (colour) => mixColours(colour, '#c4f0ffe8', 0.5)),
   [FIGURE.eye]: '#232a66',
   [INK.outline]: '#2c3a86',
   [FIGURE.halo]: AMBER,
   [INK.glow]: '#8fd8ff22',
-};
+}));
 
 const fadings = new WeakMap<Palette, Map<number, Palette>>();
 /** Enough for now and for the black and white. Older ones go, and their pictures with them. */
@@ -212,7 +215,8 @@ export function drained(palette: Palette, share: number): Palette {
   const known = fadings.get(palette) ?? new Map<number, Palette>();
   const kept = known.get(share);
   if (kept) return kept;
-  if (known.size >= FADINGS_KEPT) known.clear();
+  const oldest = [...known.keys()].find((each) => each < 1);
+  if (oldest && known.size >= FADINGS_KEPT) known.delete(oldest);
   const isLand = GROUND.mid in palette;
   const faded = recolour(palette, (colour, ink) => {
     if (rampOf(RED).includes(ink) && share < 1) return colour;

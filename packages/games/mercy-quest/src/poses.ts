@@ -9,7 +9,7 @@ import { barrel, candles, cauldron } from './art/furniture.ts';
 import { fallenHero, gran, hero, swing } from './art/hero.ts';
 import { brazier, bush, flowers, grass, grave, mushrooms, nest, statue, stump, tree } from './art/props.ts';
 import { bell, door, heart, key, lamp, sign } from './art/things.ts';
-import { FIGURES, GHOSTS, GROUND, THEME, landOf } from './palette.ts';
+import { FIGURES, GROUND, THEME, ghostly, landOf } from './palette.ts';
 
 const [MEADOW, MARSH, KEEP] = [landOf('meadow', null), landOf('marsh', null), landOf('keep', null)];
 const FEELINGS = ['calm', 'asleep', 'cross', 'glad', 'hurt', 'shy', 'sad'] as const;
@@ -28,7 +28,7 @@ function creatureGroup(body: Body): Group {
       shown('away', () => creature(body, 'away', false, 0, 0)),
       ...(body === 'baby'
         ? []
-        : [0, 1].map((beat) => shown(`ghost ${beat}`, () => ghost(body, beat === 1, 0), GHOSTS))),
+        : [0, 1].map((beat) => shown(`ghost ${beat}`, () => ghost(body, beat === 1, 0), ghostly()))),
     ],
   };
 }

@@ -24,7 +24,7 @@ export function Start({ snapshot, t, renamed }: Props): ReactElement {
     <>
       <div className="masthead">
         <p className="logo" data-drawn={!renamed}>
-          {t('name')}
+          <span className={renamed ? undefined : 'pa-hidden'}>{t('name')}</span>
         </p>
         <p className="motto">{t('motto')}</p>
       </div>

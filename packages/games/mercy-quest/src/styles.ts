@@ -1,4 +1,4 @@
-import { css } from '@pocket-arcade/stage';
+import { PIXEL_TYPE_CSS, css } from '@pocket-arcade/stage';
 import { LETTERING } from './palette.ts';
 
 /** One pixel of the scene. */
@@ -6,6 +6,7 @@ const DOT = 'min(100cqw / 256, 100cqh / 192)';
 
 export const CSS: string = css`
   --pa-radius: 0px;
+  ${PIXEL_TYPE_CSS}
   .pa-screen,
   .pa-layer {
     --dot: ${DOT};
@@ -38,15 +39,14 @@ export const CSS: string = css`
     color: ${LETTERING.gold};
     font-weight: 400;
     text-shadow: 0 0.09em ${LETTERING.shadow};
-    letter-spacing: -0.06em;
-    line-height: 0.8;
+    letter-spacing: calc(-0.06em * var(--tight));
+    line-height: var(--hosts-leading, 0.8);
     overflow-wrap: anywhere;
   }
   .logo {
     font-size: calc(30 * var(--dot));
     &[data-drawn='true'] {
       height: calc(52 * var(--dot));
-      opacity: 0;
     }
   }
   .logo::first-line {
@@ -86,7 +86,7 @@ export const CSS: string = css`
   .story {
     font-size: max(11px, min(13px, 9.4 * var(--dot)), 6.4 * var(--dot));
     line-height: 1.15;
-    letter-spacing: -0.07em;
+    letter-spacing: calc(-0.07em * var(--tight));
     overflow-wrap: anywhere;
   }
   .speech {
@@ -110,7 +110,7 @@ export const CSS: string = css`
     }
     &[data-voice='creature'] {
       --edge: var(--pa-accent);
-      color: var(--pa-accent);
+      color: var(--pa-accent-ink);
     }
     &[data-voice='ghost'],
     &[data-voice='boss'] {
@@ -157,7 +157,7 @@ export const CSS: string = css`
         0 4px var(--pa-background);
     }
     .pa-button:last-child {
-      color: var(--pa-accent);
+      color: var(--pa-accent-ink);
     }
     .pa-button:active .pa-icon {
       translate: 0 2px;
@@ -242,7 +242,7 @@ export const CSS: string = css`
       background: var(--pa-line);
     }
     [data-read='true'] {
-      background: var(--pa-accent);
+      background: var(--pa-accent-ink);
     }
   }
   .tally {
@@ -258,10 +258,10 @@ export const CSS: string = css`
     padding: 0 0.7em 0.15em;
     font-size: max(10px, 5.4 * var(--dot));
     line-height: 1.1;
-    letter-spacing: -0.05em;
+    letter-spacing: calc(-0.05em * var(--tight));
     background: var(--pa-background);
     & span + span {
-      color: var(--pa-accent);
+      color: var(--pa-accent-ink);
     }
   }
   @container (max-width: 480px) {

@@ -3,6 +3,7 @@ import { SCENE, drainOf, type Mercy, type State } from '@pocket-arcade/core/merc
 import {
   pixelView,
   type Context,
+  type Easel,
   type Layout,
   type Painter,
   type Surface,
@@ -11,7 +12,7 @@ import {
 import { isInView, paintCast, paintGhosts, placeAt } from './scene/cast.ts';
 import { createEffects } from './scene/effects.ts';
 import { paintFloor, paintWarnings } from './scene/floor.ts';
-import { PORTRAIT, bleedOf, frameForPlay, magnified, panOf } from './scene/lens.ts';
+import { CLOSE, PORTRAIT, bleedOf, frameForPlay, magnified, panOf } from './scene/lens.ts';
 import { uneaseOf } from './scene/mood.ts';
 import {
   paintBoxes,
@@ -22,10 +23,15 @@ import {
   paintSwoon,
 } from './scene/overlays.ts';
 import { paintPoster } from './scene/poster.ts';
-import { createScenery, paintCover, type Moment } from './scene/scenery.ts';
-import { paintSupper } from './scene/supper.ts';
+import { createScenery, landAhead, paintCover, screenOf, type Moment } from './scene/scenery.ts';
+import { paintSupper, supperGarden } from './scene/supper.ts';
 
-function createPainter(surface: Surface<Mercy>, { options }: State, frameNow: () => Size): Painter<Mercy> {
+function createPainter(
+  surface: Surface<Mercy>,
+  { options }: State,
+  { foresee, lookAt }: Easel,
+  frameNow: () => Size,
+): Painter<Mercy> {
   const paintScenery = createScenery(options.level);
   const effects = createEffects(surface);
   let ticks = 0;
@@ -36,6 +42,7 @@ function createPainter(surface: Surface<Mercy>, { options }: State, frameNow: ()
     const shown = state.actors.filter((actor) => isInView(actor, camera) && (blood || actor.kind !== 'pool'));
     const hero = placeAt(state.player, blend);
     const pan = panOf(state, frame, { x: hero.x - camera.x, y: hero.y - camera.y + effects.joltPixels() });
+    lookAt({ x: hero.x - camera.x, y: hero.y - camera.y });
     context.translate(-camera.x - pan.x, -camera.y - pan.y);
     paintScenery(context, moment);
     paintFloor(context, shown, moment);
@@ -52,7 +59,7 @@ function createPainter(surface: Surface<Mercy>, { options }: State, frameNow: ()
     context.translate(pan.x, pan.y);
     paintGloom(context, state, frame, moment);
     paintSwoon(context, state);
-    paintStatus(context, state, frame, moment);
+    if (!surface.isBackdrop()) paintStatus(context, state, frame, moment);
   }
 
   return {
@@ -71,15 +78,27 @@ function createPainter(surface: Surface<Mercy>, { options }: State, frameNow: ()
       context.rect(0, 0, frame.width + 2 * bleedOf(frame), frame.height);
       context.clip();
       context.translate(bleedOf(frame), 0);
-      if (state.ending) return paintSupper(context, state.ending, time);
-      if (surface.showsCover()) return paintPoster(context, time, !surface.isRenamed());
+      if (state.ending && !surface.isBackdrop()) return paintSupper(context, state.ending, time);
       const { x, y, before } = state.camera;
       const camera = {
         x: Math.round(lerp(before.x, x, blend)),
         y: Math.round(lerp(before.y, y, blend)) + effects.joltPixels(),
       };
       const moment = { camera, drain: drainOf(state), unease: uneaseOf(state), ticks: time, blend, isStill };
+      if (surface.showsCover()) {
+        paintPoster(context, time, !surface.isRenamed() && !surface.isBackdrop());
+        return foresee('cover', () => [
+          ...landAhead(state, moment.drain),
+          ...[SCENE, CLOSE].map((each) => (onto: Context) => paintWorld(onto, state, each, moment)),
+        ]);
+      }
       paintWorld(context, state, frame, moment);
+      const lasting = drainOf({ ...state, shockTicks: 0 });
+      foresee([screenOf(state), lasting].join(), () => [
+        ...landAhead(state, lasting),
+        () => supperGarden(false),
+        () => supperGarden(true),
+      ]);
     },
   };
 }
@@ -88,9 +107,9 @@ export const view: View<Mercy> = (surface) => {
   let layout: Layout | undefined;
   /** What the picture was last laid out for. */
   let frame: Size | undefined;
-  const picture = pixelView<Mercy>(SCENE, (_, state) => createPainter(surface, state, () => frame ?? SCENE))(
-    surface,
-  );
+  const picture = pixelView<Mercy>(SCENE, (_, state, easel) =>
+    createPainter(surface, state, easel, () => frame ?? SCENE),
+  )(surface);
   return {
     ...picture,
     resize(next) {
@@ -98,7 +117,9 @@ export const view: View<Mercy> = (surface) => {
     },
     render(state, blend) {
       if (!layout) return;
-      const wanted = state.ending || surface.showsCover() ? PORTRAIT : frameForPlay(layout);
+      const isBackdrop = surface.isBackdrop();
+      const isPortrait = surface.showsCover() || (state.ending && !isBackdrop);
+      const wanted = isPortrait ? PORTRAIT : isBackdrop ? SCENE : frameForPlay(layout);
       if (wanted !== frame) picture.resize(magnified(layout, wanted));
       frame = wanted;
       picture.render(state, blend);

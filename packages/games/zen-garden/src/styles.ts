@@ -1,4 +1,4 @@
-import { css } from '@pocket-arcade/stage';
+import { PIXEL_TYPE_CSS, css } from '@pocket-arcade/stage';
 import { TRIM } from './palette.ts';
 
 /** A length in pixels of the scene, so that an edge is as coarse as the art behind it. */
@@ -16,6 +16,7 @@ function rim(colour: string, down: number): string {
 // A label goes under the pots, because above them it would hide the can.
 export const CSS: string = css`
   --pa-radius: 0px;
+  ${PIXEL_TYPE_CSS}
   .pa-screen {
     --dot: min(0.3125cqw, 0.463cqh);
     --top: calc(50cqh - 108 * var(--dot));
@@ -28,8 +29,8 @@ export const CSS: string = css`
     margin-left: ${dots(38)};
     font-size: ${dots(24)};
     font-weight: 400;
-    line-height: 0.85;
-    letter-spacing: -0.06em;
+    line-height: var(--hosts-leading, 0.85);
+    letter-spacing: calc(-0.06em * var(--tight));
     color: var(--pa-background);
     text-shadow: ${rim('var(--pa-ink)', 0)}, ${rim('var(--pa-accent)', 1)}, ${rim(TRIM.shade, 2)};
   }

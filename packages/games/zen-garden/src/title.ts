@@ -1,5 +1,6 @@
 import { SCENE, autopilot, rules, type Garden } from '@pocket-arcade/core/zen-garden';
 import { SILKSCREEN, Targets, type Title } from '@pocket-arcade/stage';
+import { VERANDA_Y } from './art/grounds.ts';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
 import { Bar, Start } from './screens.tsx';
@@ -13,6 +14,8 @@ export const title: Title<Garden, Text> = {
   rules,
   autopilot,
   size: SCENE,
+  // All that lies beyond the veranda, whose shelf is only for a player.
+  backdrop: { x: 0, y: 0, width: SCENE.width, height: VERANDA_Y },
   view,
   soundtrack,
   controls,

@@ -3,6 +3,7 @@ import {
   createTween,
   drawSprite,
   pixelView,
+  type Easel,
   type Painter,
   type Surface,
   type View,
@@ -16,8 +17,11 @@ import { paintCue, paintShelf, paintTeaTime } from './scene/overlays.ts';
 import { paintPlanters } from './scene/planters.ts';
 import { createScenery } from './scene/scenery.ts';
 
-function createPainter(surface: Surface<Garden>, first: State): Painter<Garden> {
-  const sceneryAt = createScenery();
+/** A low backdrop keeps the view from the mountain's peak to the pond. */
+const SIGHT = { x: 160, y: 64 };
+
+function createPainter(surface: Surface<Garden>, first: State, { lookAt }: Easel): Painter<Garden> {
+  const sceneryAt = createScenery(!surface.isBackdrop());
   const effects = createEffects(surface);
   const hand = createTween(first.hand, 60);
   const flights = first.butterflies.map((butterfly) => createTween(butterfly));
@@ -46,13 +50,14 @@ function createPainter(surface: Surface<Garden>, first: State): Painter<Garden> 
       const { open, bright, lamp } = scenery.light;
       const time = surface.reducedMotion ? 0 : ticks + blend;
       const cue = cueOf(state);
+      lookAt(SIGHT);
       scenery.paintBehind(context, time);
       effects.paintGround(context, open);
-      paintPlanters(context, lamp, state, effects.beds, time);
+      paintPlanters(context, lamp, state, effects.beds, time, !surface.isBackdrop());
       scenery.paintAir(context, time);
       drawSprite(context, openKit().veranda, bright, 0, VERANDA_Y);
       if (surface.showsCover()) paintTeaTime(context, lamp);
-      else paintShelf(context, lamp, state.hand.tool);
+      else if (!surface.isBackdrop()) paintShelf(context, lamp, state.hand.tool);
       if (cue) paintCue(context, lamp, cue, time);
       paintWater(context, lamp, state, blend);
       paintHand(context, lamp, state, hand.at(blend));

@@ -1,6 +1,6 @@
 // The light comes from the upper left. A ramp is a string of inks from dark to light.
 import { clamp, length, lerp } from '@pocket-arcade/core';
-import { fillSprite, stampSprite, type Sprite } from './sprite.ts';
+import { CLEAR, fillSprite, stampSprite, type Sprite } from './sprite.ts';
 
 export * from './shapes.ts';
 
@@ -17,9 +17,11 @@ export function grain(x: number, y: number): number {
 
 /** Like `grain`, but it changes smoothly between whole numbers. */
 export function swell(x: number, y: number): number {
-  const [left, top] = [Math.floor(x), Math.floor(y)];
-  const row = (at: number): number => lerp(grain(left, at), grain(left + 1, at), x - left);
-  return lerp(row(top), row(top + 1), y - top);
+  const left = Math.floor(x);
+  const top = Math.floor(y);
+  const above = lerp(grain(left, top), grain(left + 1, top), x - left);
+  const below = lerp(grain(left, top + 1), grain(left + 1, top + 1), x - left);
+  return lerp(above, below, y - top);
 }
 
 export function shade(ramp: string, brightness: number): string {
@@ -27,8 +29,8 @@ export function shade(ramp: string, brightness: number): string {
 }
 
 /** 0 at an oval's middle and 1 on its edge. */
-export function radiusIn([x, y, across, up]: Oval, column: number, row: number): number {
-  return length((column - x) / across, (row - y) / up);
+export function radiusIn(shape: Oval, column: number, row: number): number {
+  return length((column - shape[0]) / shape[2], (row - shape[1]) / shape[3]);
 }
 
 /** Fills an oval. `choose` gets each pixel's place in it, from -1 to 1, and then its place in the sprite. */
@@ -37,13 +39,18 @@ export function oval(
   shape: Oval,
   choose: (u: number, v: number, x: number, y: number) => string | false,
 ): void {
-  const [x, y, across, up] = shape;
-  fillSprite(
-    sprite,
-    [x - across - 1, y - up - 1, 2 * across + 3, 2 * up + 3],
-    (column, row) =>
-      radiusIn(shape, column, row) < 1 && choose((column - x) / across, (row - y) / up, column, row),
-  );
+  const { width, height, inks } = sprite;
+  const { 0: x, 1: y, 2: across, 3: up } = shape;
+  // Every stroke is made of ovals, so this has its own loop, and looks at no pixel outside their box.
+  const left = Math.max(0, Math.floor(x - across));
+  for (let row = Math.max(0, Math.floor(y - up)); row < height && row <= y + up; row++) {
+    const v = (row - y) / up;
+    for (let column = left; column < width && column <= x + across; column++) {
+      const u = (column - x) / across;
+      const ink = length(u, v) < 1 && choose(u, v, column, row);
+      if (ink && ink !== CLEAR) inks[row * width + column] = ink;
+    }
+  }
 }
 
 /** A rounded mass with a mottled skin, such as a cushion of moss. */

@@ -2,16 +2,15 @@ import { CLEAR, blankSprite, fillSprite, inkAt, stampSprite, type Sprite } from 
 
 /** Edges a shape, so that it stands out on any ground. `edgeOf` gives the ink beside each ink. */
 export function outline(sprite: Sprite, edgeOf: (ink: string) => string): Sprite {
-  const edged = { ...sprite, inks: [...sprite.inks] };
+  const shape = { ...sprite };
+  const edged = { ...shape, inks: [...shape.inks] };
+  const inked = (x: number, y: number): string | false => {
+    const ink = inkAt(shape, x, y);
+    return ink !== CLEAR && ink;
+  };
   fillSprite(edged, [0, 0, sprite.width, sprite.height], (x, y) => {
-    if (inkAt(sprite, x, y) !== CLEAR) return false;
-    const beside = [
-      inkAt(sprite, x, y - 1),
-      inkAt(sprite, x - 1, y),
-      inkAt(sprite, x + 1, y),
-      inkAt(sprite, x, y + 1),
-    ];
-    const ink = beside.find((each) => each !== CLEAR);
+    if (inked(x, y)) return false;
+    const ink = inked(x, y - 1) || inked(x - 1, y) || inked(x + 1, y) || inked(x, y + 1);
     return ink && edgeOf(ink);
   });
   return edged;

@@ -1,7 +1,7 @@
 import { lerp } from '@pocket-arcade/core';
 import { createContext, type Context } from '../view/canvas.ts';
 import { makeInSlice } from '../view/slices.ts';
-import type { Sprite } from './sprite.ts';
+import { CLEAR, type Sprite } from './sprite.ts';
 
 /** The colour of each ink, as `#rrggbb` or `#rrggbbaa`. An ink that is left out is clear. */
 export type Palette = Readonly<Record<string, string>>;
@@ -39,16 +39,20 @@ export function mixColours(from: string, to: string, share: number): string {
 
 const images = new WeakMap<Palette, WeakMap<Sprite, HTMLCanvasElement>>();
 
+function pixelOf(colour = '#00000000'): number {
+  return new Int32Array(Uint8Array.from(channelsOf(colour)).buffer)[0] ?? 0;
+}
+
 function colourIn({ width, height, inks }: Sprite, palette: Palette): HTMLCanvasElement {
   const context = createContext(width, height);
   const image = context.createImageData(width, height);
-  const pixels = new Uint32Array(image.data.buffer);
-  const packed = new Map<string, number>();
-  for (const ink of new Set(inks)) {
-    const bytes = Uint8Array.from(channelsOf(palette[ink] ?? '#00000000'));
-    packed.set(ink, new Uint32Array(bytes.buffer)[0] ?? 0);
+  const pixels = new Int32Array(image.data.buffer);
+  /** By each ink's character code. */
+  const packed: number[] = [];
+  for (let index = 0; index < pixels.length; index++) {
+    const ink = inks[index] ?? CLEAR;
+    pixels[index] = packed[ink.charCodeAt(0)] ??= pixelOf(palette[ink]);
   }
-  inks.forEach((ink, index) => (pixels[index] = packed.get(ink) ?? 0));
   context.putImageData(image, 0, 0);
   return context.canvas;
 }

@@ -1,10 +1,18 @@
-import type { Size, Types } from '@pocket-arcade/core';
+import { clamp, type Point, type Rectangle, type Size, type Types } from '@pocket-arcade/core';
 import { canvasView, type Painter } from '../view/canvas-view.ts';
-import { createContext, type Context } from '../view/canvas.ts';
+import { createContext, releaseContext, type Context } from '../view/canvas.ts';
 import type { Surface, View } from '../view/view.ts';
+import { createForesight, type Foresee } from './foresight.ts';
 
 /** From this many device pixels to one of the scene, one more or less does not show. A dense screen needs fewer. */
 const EVEN_ENOUGH_SCALE = 3;
+
+/** What a pixel title's painter may ask for while it paints. */
+export interface Easel {
+  foresee: Foresee;
+  /** A backdrop shows only a part of the scene. This brings that part as near to a place as it can go. */
+  lookAt: (place: Point) => void;
+}
 
 /**
  * Like `canvasView`, but the painter draws on a cleared buffer with one pixel to each unit of the
@@ -12,10 +20,22 @@ const EVEN_ENOUGH_SCALE = 3;
  */
 export function pixelView<T extends Types>(
   { width, height }: Size,
-  createPainter: (surface: Surface<T>, state: T['state']) => Painter<T>,
+  createPainter: (surface: Surface<T>, state: T['state'], easel: Easel) => Painter<T>,
 ): View<T> {
   return canvasView((surface, first) => {
-    const painter = createPainter(surface, first);
+    const { foresee, stop } = createForesight((task) => surface.guard(task));
+    let visible: Rectangle = { x: 0, y: 0, width, height };
+    let shift: Point = { x: 0, y: 0 };
+
+    function lookAt({ x, y }: Point): void {
+      if (!surface.isBackdrop()) return;
+      shift = {
+        x: visible.x - clamp(x - visible.width / 2, 0, width - visible.width),
+        y: visible.y - clamp(y - visible.height / 2, 0, height - visible.height),
+      };
+    }
+
+    const painter = createPainter(surface, first, { foresee, lookAt });
     const buffer = createContext(width, height);
     /** At a small, broken scale, a whole enlargement that is then smoothed down keeps pixels even. */
     let enlarged: Context | null = null;
@@ -23,6 +43,8 @@ export function pixelView<T extends Types>(
     return {
       ...painter,
       resize(layout) {
+        ({ visible } = layout);
+        if (enlarged) releaseContext(enlarged);
         const whole = Math.ceil(layout.scale);
         const uneven = layout.scale * layout.density < EVEN_ENOUGH_SCALE && whole !== layout.scale;
         enlarged = uneven ? createContext(width * whole, height * whole) : null;
@@ -32,6 +54,7 @@ export function pixelView<T extends Types>(
         // Sizing it clears it, and undoes whatever an interrupted painter left set.
         buffer.canvas.width = width;
         buffer.imageSmoothingEnabled = false;
+        shift = { x: 0, y: 0 };
         painter.paint(buffer, state, blend);
         if (enlarged) {
           enlarged.imageSmoothingEnabled = false;
@@ -39,7 +62,13 @@ export function pixelView<T extends Types>(
           enlarged.drawImage(buffer.canvas, 0, 0, enlarged.canvas.width, enlarged.canvas.height);
         }
         context.imageSmoothingEnabled = enlarged !== null;
-        context.drawImage((enlarged ?? buffer).canvas, 0, 0, width, height);
+        context.drawImage((enlarged ?? buffer).canvas, shift.x, shift.y, width, height);
+      },
+      dispose() {
+        stop();
+        releaseContext(buffer);
+        if (enlarged) releaseContext(enlarged);
+        painter.dispose?.();
       },
     };
   });

@@ -12,11 +12,37 @@ export function blankSprite(width: number, height: number): Sprite {
   return { width, height, inks: Array<string>(width * height).fill(CLEAR) };
 }
 
-/** Reads a character grid. White space separates its rows, and short rows are clear to the right. */
-export function readSprite(grid: string): Sprite {
+function parse(grid: string): Sprite {
   const rows = grid.trim().split(/\s+/);
   const width = Math.max(...rows.map((row) => row.length));
-  return { width, height: rows.length, inks: rows.flatMap((row) => row.padEnd(width, CLEAR).split('')) };
+  return {
+    width,
+    height: rows.length,
+    inks: rows
+      .map((row) => row.padEnd(width, CLEAR))
+      .join('')
+      .split(''),
+  };
+}
+
+/**
+ * Reads a character grid. White space separates its rows, and short rows are clear to the right.
+ * It is not read until it is used, so a module may name its grids at no cost to a page.
+ */
+export function readSprite(grid: string): Sprite {
+  let sprite: Sprite | undefined;
+  const read = (): Sprite => (sprite ??= parse(grid));
+  return {
+    get width() {
+      return read().width;
+    },
+    get height() {
+      return read().height;
+    },
+    get inks() {
+      return read().inks;
+    },
+  };
 }
 
 /** Everything outside a sprite is clear. */
@@ -30,13 +56,18 @@ export function inkAt({ width, inks }: Sprite, x: number, y: number): string {
  */
 export function fillSprite(
   sprite: Sprite,
-  [left, top, width, height]: readonly [number, number, number, number],
+  area: readonly [left: number, top: number, width: number, height: number],
   choose: (x: number, y: number) => string | false | undefined,
 ): void {
-  for (let y = Math.max(0, Math.round(top)); y < Math.min(sprite.height, Math.round(top + height)); y++) {
-    for (let x = Math.max(0, Math.round(left)); x < Math.min(sprite.width, Math.round(left + width)); x++) {
+  const { width, height, inks } = sprite;
+  // Art is mostly drawn before the engine has optimised it, and until then taking a list apart is slow.
+  const left = Math.max(0, Math.round(area[0]));
+  const right = Math.min(width, Math.round(area[0] + area[2]));
+  const bottom = Math.min(height, Math.round(area[1] + area[3]));
+  for (let y = Math.max(0, Math.round(area[1])); y < bottom; y++) {
+    for (let x = left; x < right; x++) {
       const ink = choose(x, y);
-      if (ink && ink !== CLEAR) sprite.inks[y * sprite.width + x] = ink;
+      if (ink && ink !== CLEAR) inks[y * width + x] = ink;
     }
   }
 }
@@ -44,9 +75,8 @@ export function fillSprite(
 /** Copies one sprite onto another, with its top left corner at a place. */
 export function stampSprite(onto: Sprite, stamp: Sprite, x: number, y: number): void {
   const [left, top] = [Math.round(x), Math.round(y)];
-  fillSprite(onto, [left, top, stamp.width, stamp.height], (column, row) =>
-    inkAt(stamp, column - left, row - top),
-  );
+  const { width, height, inks } = stamp;
+  fillSprite(onto, [left, top, width, height], (column, row) => inks[(row - top) * width + column - left]);
 }
 
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];

@@ -22,7 +22,8 @@ export function readLevel(file: unknown): Quest {
   const known = accepted.get(Object(file));
   if (known) return known;
   const level = readQuest(file, 'level');
-  const errors = questErrors(level).map(({ message }) => message);
+  // A test checks the shipped world, so that no visitor has to wait for that.
+  const errors = file === shippedWorld ? [] : questErrors(level).map(({ message }) => message);
   if (errors.length > 0)
     throw new Error(`level cannot be played. ${errors.slice(0, MOST_ERRORS_TOLD).join(' ')}`);
   accepted.set(Object(file), level).set(level, level);
@@ -49,7 +50,8 @@ const SHIPPED_FINGERPRINT = 'gps66w';
 /** A short name for a world's whole content, so that two worlds share neither a save nor a top ten. */
 export function fingerprintOf(file: QuestFile): string {
   const level = readLevel(file);
-  if (isSame(level, readLevel(shippedWorld))) return SHIPPED_FINGERPRINT;
+  const shipped = readLevel(shippedWorld);
+  if (level === shipped || isSame(level, shipped)) return SHIPPED_FINGERPRINT;
   // A forger can give an easy world any hash that they like.
   const hash = hashOf(level);
   return hash === SHIPPED_FINGERPRINT ? `${hash}-other` : hash;

@@ -1,5 +1,5 @@
 // The characters of these grids are named in `INK`, in palette.ts.
-import { fillSprite, grain, readSprite, shade, stand, type Sprite } from '@pocket-arcade/stage';
+import { fillSprite, grain, readSprite, shade, stand, type Sprite, type Steps } from '@pocket-arcade/stage';
 import { GROUND_Y } from './frame.ts';
 import { INK } from '../palette.ts';
 import { LOOP, block, makeLoop, roll, type Layer } from './loop.ts';
@@ -21,8 +21,8 @@ const WATER_TANK = readSprite(
     .m.m.m.m.`,
 );
 
-function makeSkyline(): Layer {
-  const sprite = makeLoop(
+function* makeSkyline(): Steps<Layer> {
+  const sprite = yield* makeLoop(
     126,
     (_, y) => y > 92 && shade(INK.far, 0),
     (towers) => {
@@ -56,8 +56,8 @@ export function paintBanner(onto: Sprite, left: number, top: number, neon: strin
   });
 }
 
-function makeTowers(): Layer {
-  const sprite = makeLoop(
+function* makeTowers(): Steps<Layer> {
+  const sprite = yield* makeLoop(
     118,
     (_, y) => y > 98 && shade(INK.middle, 0),
     (towers) => {
@@ -84,6 +84,12 @@ function makeTowers(): Layer {
 }
 
 /** From the farthest to the nearest. */
-export function makeCity(): Layer[] {
-  return [makeClouds(), makeSkyline(), makeTowers(), makeStreet(), makePavement()];
+export function* makeCity(): Steps<Layer[]> {
+  return [
+    yield* makeClouds(),
+    yield* makeSkyline(),
+    yield* makeTowers(),
+    yield* makeStreet(),
+    yield* makePavement(),
+  ];
 }

@@ -13,6 +13,7 @@ import {
   sprig,
   stand,
   type Sprite,
+  type Steps,
 } from '@pocket-arcade/stage';
 import { GROUND_Y, SCENE } from './frame.ts';
 import { INK } from '../palette.ts';
@@ -53,8 +54,8 @@ function mountainAt(x: number, y: number): string | false {
   return shade(INK.far, haze ? 1 : facing < 0 ? 0.5 : 0);
 }
 
-export function makeMountains(): Layer {
-  return { sprite: makeLoop(76, mountainAt), top: 60, pace: 1 / 8 };
+export function* makeMountains(): Steps<Layer> {
+  return { sprite: yield* makeLoop(76, mountainAt), top: 60, pace: 1 / 8 };
 }
 
 function crestOf(hill: number, x: number): number {
@@ -72,8 +73,8 @@ function fieldAt(x: number, y: number): string | false {
   return plot < 0.4 ? shade(INK.crop, isFurrow ? 0 : 1) : shade(INK.middle, plot < 0.7 || isFurrow ? 0.5 : 1);
 }
 
-export function makeFields(): Layer {
-  const sprite = makeLoop(76, fieldAt, (things) => {
+export function* makeFields(): Steps<Layer> {
+  const sprite = yield* makeLoop(76, fieldAt, (things) => {
     for (let x = 12; x < LOOP + 12; x += 5) {
       const hill = Math.floor(grain(x, 1) * 2);
       if (roll(x + hill * 90, 6) < 0.15) continue;
@@ -137,7 +138,7 @@ function paintHedge(onto: Sprite): void {
   });
 }
 
-function paintWoods(woods: Sprite): void {
+function* paintWoods(woods: Sprite): Steps<void> {
   for (let x = 26; x < LOOP - 20; x += 21) {
     const top = 66 + 36 * grain(x, 8);
     if (grain(x, 6) < 0.3) continue;
@@ -149,12 +150,15 @@ function paintWoods(woods: Sprite): void {
       );
     });
   }
+  yield;
   paintHedge(woods);
   for (const x of [60, 172, 262, 388, 480, 582]) {
+    yield;
     paintTree(woods, x, GROUND_Y - 4, 6 + 18 * grain(x, 1), 5 + 3 * grain(x, 2));
     for (const angle of [-1.1, -0.5, 0.1, 0.6, 1.2])
       sprig(woods, [x + 32, GROUND_Y - 5], angle, 15, INK.near.slice(1), 1.7);
   }
+  yield;
   fillSprite(
     woods,
     [60, 20, LOOP - 90, 110],
@@ -182,9 +186,9 @@ function pathAt(x: number, y: number): string {
   return shade(INK.grass, 1 - (y - verge) / 32 + (grain(x, (y + 2 * x) >> 2) - 0.6) * 0.35);
 }
 
-function makePath(): Layer {
+function* makePath(): Steps<Layer> {
   const top = GROUND_Y - 4;
-  const sprite = makeLoop(SCENE.height - top, pathAt, (verge) => {
+  const sprite = yield* makeLoop(SCENE.height - top, pathAt, (verge) => {
     for (let x = 10; x < LOOP + 10; x += 5) {
       const petals = petalsOf(x >> 5);
       if (roll(x, 7) > 0.3) paintFlower(verge, x, 15 + Math.round(10 * grain(x, 5)), 1.5, petals);
@@ -195,10 +199,16 @@ function makePath(): Layer {
 }
 
 /** From the farthest to the nearest. */
-export function makeCountry(): Layer[] {
+export function* makeCountry(): Steps<Layer[]> {
   const [sprite, later] = [
-    makeLoop(GROUND_Y, () => false, paintWoods),
-    makeLoop(GROUND_Y, () => false, paintMeadow),
+    yield* makeLoop(GROUND_Y, null, paintWoods),
+    yield* makeLoop(GROUND_Y, null, paintMeadow),
   ];
-  return [makeClouds(), makeMountains(), makeFields(), { sprite, later, top: 0, pace: 1 / 2 }, makePath()];
+  return [
+    yield* makeClouds(),
+    yield* makeMountains(),
+    yield* makeFields(),
+    { sprite, later, top: 0, pace: 1 / 2 },
+    yield* makePath(),
+  ];
 }

@@ -6,6 +6,7 @@ import {
   grain,
   inkAt,
   limb,
+  mapInSteps,
   oval,
   radiusIn,
   readSprite,
@@ -14,6 +15,7 @@ import {
   stand,
   type Oval,
   type Sprite,
+  type Steps,
 } from '@pocket-arcade/stage';
 import { INK, MOON } from '../palette.ts';
 import { makeButterfly, makeGlow } from './butterfly.ts';
@@ -109,14 +111,15 @@ function makeRoofs(): Sprite {
   return roofs;
 }
 
-function makeLand(): Sprite {
+function* makeLand(): Steps<Sprite> {
   const land = blankSprite(SCENE.width, SCENE.height);
-  const mountains = makeMountains().sprite;
+  const mountains = (yield* makeMountains()).sprite;
   // They sink behind the city, and leave the moon clear.
   fillSprite(land, [0, 0, SCENE.width, SCENE.height], (x, y) =>
     inkAt(mountains, x + 290, y - 122 - Math.round(Math.max(0, 220 - x) / 4)),
   );
-  stampSprite(land, makeFields().sprite, -250, 146);
+  stampSprite(land, (yield* makeFields()).sprite, -250, 146);
+  yield;
   paintGrass(land, 196);
   for (let x = 164; x < SCENE.width; x += 6) {
     const nearness = grain(x, 2);
@@ -146,15 +149,14 @@ function makeTowers(): Sprite {
   return towers;
 }
 
-export function makeCover(): Cover {
-  return {
-    sky: makeNightSky(168),
-    land: makeLand(),
-    towers: makeTowers(),
-    glow: makeGlow(44),
-    moon: makeMoon(),
-    roofs: makeRoofs(),
-    girl: BREEZES.map(makeLeap),
-    butterfly: makeButterfly(25, 0.35),
-  };
+export function* makeCover(): Steps<Cover> {
+  const sky = makeNightSky(168);
+  const land = yield* makeLand();
+  yield;
+  const moon = makeMoon();
+  yield;
+  const city = { towers: makeTowers(), roofs: makeRoofs() };
+  const girl = yield* mapInSteps(BREEZES, makeLeap);
+  yield;
+  return { sky, land, moon, ...city, girl, glow: makeGlow(44), butterfly: makeButterfly(25, 0.35) };
 }

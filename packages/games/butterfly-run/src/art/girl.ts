@@ -4,12 +4,14 @@ import {
   blade,
   blankSprite,
   limb,
+  mapInSteps,
   outline,
   oval,
   readSprite,
   shade,
   stampSprite,
   type Sprite,
+  type Steps,
 } from '@pocket-arcade/stage';
 import { PAINT } from '../palette.ts';
 
@@ -148,11 +150,11 @@ const STRIDE: readonly Omit<Pose, 'hairDrop'>[] = [
 export type GirlSprites = Record<'run' | 'blinking', Sprite[]> &
   Record<'rise' | 'drop' | 'crouch' | 'hurt' | 'sit', Sprite>;
 
-export function makeGirlSprites(): GirlSprites {
+export function* makeGirlSprites(): Steps<GirlSprites> {
   const stride = STRIDE.map((pose, frame) => ({ ...pose, hairDrop: -6, hairPhase: frame / STRIDE.length }));
   return {
-    run: stride.map((pose) => makeGirl(pose)),
-    blinking: stride.map((pose) => makeGirl(pose, 'blink')),
+    run: yield* mapInSteps(stride, (pose) => makeGirl(pose)),
+    blinking: yield* mapInSteps(stride, (pose) => makeGirl(pose, 'blink')),
     rise: makeGirl({ dip: -1, legs: [LEG.push, LEG.drive], arms: [ARM.up, ARM.back], hairDrop: -2 }),
     drop: makeGirl({ dip: -1, legs: [LEG.fold, LEG.reach], arms: [ARM.up, [-4, 1, -8, -1]], hairDrop: -9 }),
     crouch: makeGirl({

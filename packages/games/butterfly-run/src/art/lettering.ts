@@ -5,6 +5,7 @@ import {
   fillSprite,
   inkAt,
   limb,
+  once,
   outline,
   oval,
   shade,
@@ -112,7 +113,7 @@ function makeWon(): Sprite {
 }
 
 /** The words that are drawn, by their keys in the text. */
-export const LETTERING: Record<'name' | 'won', () => Sprite> = { name: makeName, won: makeWon };
+export const LETTERING: Record<'name' | 'won', () => Sprite> = { name: once(makeName), won: once(makeWon) };
 
 /** A sprite as one SVG path for each of its inks. */
 export function pathsOf({ width, height, inks }: Sprite): Record<string, string> {

@@ -1,10 +1,11 @@
 import { TURN } from '@pocket-arcade/core';
-import { CLEAR, blankSprite, fillSprite, inkAt, type Sprite } from '@pocket-arcade/stage';
+import { CLEAR, blankSprite, fillSprite, inkAt, type Sprite, type Steps } from '@pocket-arcade/stage';
 
 /** Every layer repeats after this many pixels. */
 export const LOOP = 640;
 /** How far things may reach past the end of a loop. */
 const OVERHANG = 96;
+const ROWS_A_STEP = 16;
 
 export interface Layer {
   sprite: Sprite;
@@ -15,29 +16,36 @@ export interface Layer {
   later?: Sprite;
 }
 
+function wave(x: number, count: number): number {
+  return Math.sin((TURN * x * count) / LOOP + count * count);
+}
+
 /** Rolling ground, from -1 to 1, with about so many crests in a loop. It ends as it begins. */
 export function roll(x: number, crests: number): number {
-  const wave = (count: number): number => Math.sin((TURN * x * count) / LOOP + count * count);
-  return 0.6 * wave(crests) + 0.28 * wave(2 * crests + 1) + 0.12 * wave(5 * crests + 2);
+  return 0.6 * wave(x, crests) + 0.28 * wave(x, 2 * crests + 1) + 0.12 * wave(x, 5 * crests + 2);
 }
 
 /**
  * A picture with no seam: `ground` repeats after `LOOP`, and whatever `paintThings` puts past the
  * right end comes round to the left.
  */
-export function makeLoop(
+export function* makeLoop(
   height: number,
-  ground: (x: number, y: number) => string | false,
-  paintThings: (things: Sprite) => void = () => {},
-): Sprite {
+  ground: ((x: number, y: number) => string | false) | null,
+  paintThings?: (things: Sprite) => Steps<void> | void,
+): Steps<Sprite> {
+  yield;
   const things = blankSprite(LOOP + OVERHANG, height);
   const loop = blankSprite(LOOP, height);
-  paintThings(things);
-  fillSprite(loop, [0, 0, LOOP, height], (x, y) => {
-    const own = inkAt(things, x, y);
-    const ink = own === CLEAR ? inkAt(things, x + LOOP, y) : own;
-    return ink === CLEAR ? ground(x, y) : ink;
-  });
+  yield* paintThings?.(things) ?? [];
+  for (let top = 0; top < height; top += ROWS_A_STEP) {
+    yield;
+    fillSprite(loop, [0, top, LOOP, ROWS_A_STEP], (x, y) => {
+      const own = inkAt(things, x, y);
+      const ink = own === CLEAR ? inkAt(things, x + LOOP, y) : own;
+      return ink === CLEAR ? ground?.(x, y) : ink;
+    });
+  }
   return loop;
 }
 

@@ -30,16 +30,17 @@ export function traceOf(stroke: string): Corner[] {
 
 export function paintShape(onto: Sprite, shape: string, choose: (x: number, y: number) => string): void {
   const edge = edgeOf(shape);
-  for (let row = 0; row < onto.height; row++) {
-    const level = row + 0.5;
-    const crossings = edge
-      .flatMap(([x, y], index) => {
-        const [fromX, fromY] = edge.at(index - 1) ?? [x, y];
-        return y > level === fromY > level ? [] : [x + ((fromX - x) * (level - y)) / (fromY - y)];
-      })
-      .toSorted((a, b) => a - b);
-    for (let index = 0; index < crossings.length; index += 2) {
-      const [left = 0, right = 0] = crossings.slice(index);
+  /** Where the edge crosses the middle of each row. */
+  const crossings = new Map<number, number[]>();
+  for (const [index, [x, y]] of edge.entries()) {
+    const [fromX, fromY] = edge.at(index - 1) ?? [x, y];
+    for (let row = Math.ceil(Math.min(y, fromY) - 0.5); row + 0.5 < Math.max(y, fromY); row++)
+      crossings.set(row, [...(crossings.get(row) ?? []), x + ((fromX - x) * (row + 0.5 - y)) / (fromY - y)]);
+  }
+  for (const [row, places] of crossings) {
+    places.sort((a, b) => a - b);
+    for (let index = 0; index < places.length; index += 2) {
+      const [left = 0, right = 0] = places.slice(index);
       fillSprite(onto, [left, row, right - left, 1], choose);
     }
   }

@@ -7,6 +7,7 @@ import {
   shade,
   swell,
   type Sprite,
+  type Steps,
 } from '@pocket-arcade/stage';
 import { SCENE } from './frame.ts';
 import { INK } from '../palette.ts';
@@ -40,23 +41,19 @@ export function makeOrb(isMoon: boolean): Sprite {
   return orb;
 }
 
-export function makeClouds(): Layer {
-  const sprite = makeLoop(
-    70,
-    () => false,
-    (clouds) => {
-      for (let left = 20; left < LOOP; left += 104) {
-        const [width, base] = [48 + 44 * grain(left, 1), Math.round(22 + 44 * grain(left, 9))];
-        for (let x = 0; x < width; x += 7) {
-          const up = 2 + 12 * Math.sin((Math.PI * x) / width) ** 2 * (0.4 + 0.6 * grain(x, left));
-          oval(
-            clouds,
-            [left + x, base, 10, up],
-            (u, v, _, y) => y <= base && shade(INK.cloud, 0.25 - v - 0.25 * u),
-          );
-        }
+export function* makeClouds(): Steps<Layer> {
+  const sprite = yield* makeLoop(70, null, (clouds) => {
+    for (let left = 20; left < LOOP; left += 104) {
+      const [width, base] = [48 + 44 * grain(left, 1), Math.round(22 + 44 * grain(left, 9))];
+      for (let x = 0; x < width; x += 7) {
+        const up = 2 + 12 * Math.sin((Math.PI * x) / width) ** 2 * (0.4 + 0.6 * grain(x, left));
+        oval(
+          clouds,
+          [left + x, base, 10, up],
+          (u, v, _, y) => y <= base && shade(INK.cloud, 0.25 - v - 0.25 * u),
+        );
       }
-    },
-  );
+    }
+  });
   return { sprite, top: 4, pace: 1 / 32 };
 }

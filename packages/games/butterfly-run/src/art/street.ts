@@ -10,6 +10,7 @@ import {
   stampSprite,
   stand,
   type Sprite,
+  type Steps,
 } from '@pocket-arcade/stage';
 import { INK } from '../palette.ts';
 import { GROUND_Y, SCENE } from './frame.ts';
@@ -181,8 +182,8 @@ function parapetAt(x: number, y: number): string | false {
   return Math.abs((x % 8) - 2) <= girth ? TRIM : DARK;
 }
 
-export function makeStreet(): Layer {
-  const sprite = makeLoop(HEIGHT, parapetAt, (street) => {
+export function* makeStreet(): Steps<Layer> {
+  const sprite = yield* makeLoop(HEIGHT, parapetAt, (street) => {
     for (const shop of SHOPS) paintShop(street, shop);
     for (const x of [138, 386, 590]) paintLamp(street, x);
     stand(street, CAT, 36, 19);
@@ -207,7 +208,7 @@ function pavementAt(x: number, y: number): string {
   return y % 2 && puddle > 0.55 ? shade(roll(x, 4) > 0 ? INK.pink : INK.cyan, 0) : shade(INK.ground, 0.6);
 }
 
-export function makePavement(): Layer {
+export function* makePavement(): Steps<Layer> {
   const top = GROUND_Y - BEHIND;
-  return { sprite: makeLoop(SCENE.height - top, pavementAt), top, pace: 1 };
+  return { sprite: yield* makeLoop(SCENE.height - top, pavementAt), top, pace: 1 };
 }

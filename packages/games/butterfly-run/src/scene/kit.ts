@@ -1,5 +1,5 @@
 import type { Kind } from '@pocket-arcade/core/butterfly-run';
-import type { Sprite } from '@pocket-arcade/stage';
+import { mapInSteps, once, onceInSteps, type Sprite } from '@pocket-arcade/stage';
 import { makeBedroom } from '../art/bedroom.ts';
 import { makeButterfly, makeGlow, makeRider } from '../art/butterfly.ts';
 import { makeCover, type Cover } from '../art/cover.ts';
@@ -11,11 +11,6 @@ import { makeCityWall, makeFlowerField, makeLastHouses } from '../art/outdoors.t
 import { BREEZES, makePortrait } from '../art/portrait.ts';
 import { makeDaySky, makeNightSky, makeOrb } from '../art/sky.ts';
 import { makeFlower, makeHearts, makeThings } from '../art/things.ts';
-
-function once<Value>(make: () => Value): () => Value {
-  let kept: Value | undefined;
-  return () => (kept ??= make());
-}
 
 interface Landscape {
   sky: Sprite;
@@ -41,20 +36,26 @@ interface Pictures extends Record<
 
 /** Each picture is made when it is first needed, and then shared by every game on the page. */
 export const KIT: { [Name in keyof Pictures]: () => Pictures[Name] } = {
-  city: once(() => ({ sky: makeNightSky(112), orb: makeOrb(true), layers: makeCity() })),
-  forest: once(() => ({ sky: makeDaySky(), orb: makeOrb(false), layers: makeCountry() })),
-  girl: once(makeGirlSprites),
-  portrait: once(() => ({
-    open: BREEZES.map((breeze) => makePortrait('open', breeze)),
-    smiling: BREEZES.map((breeze) => makePortrait('smiling', breeze)),
-  })),
+  city: onceInSteps(function* () {
+    return { sky: makeNightSky(112), orb: makeOrb(true), layers: yield* makeCity() };
+  }),
+  forest: onceInSteps(function* () {
+    return { sky: makeDaySky(), orb: makeOrb(false), layers: yield* makeCountry() };
+  }),
+  girl: onceInSteps(makeGirlSprites),
+  portrait: onceInSteps(function* () {
+    return {
+      open: yield* mapInSteps(BREEZES, (breeze) => makePortrait('open', breeze)),
+      smiling: yield* mapInSteps(BREEZES, (breeze) => makePortrait('smiling', breeze)),
+    };
+  }),
   things: once(makeThings),
   rider: once(makeRider),
   butterfly: once(() => makeButterfly(14)),
   smallButterfly: once(() => makeButterfly(7)),
   halo: once(() => makeGlow(28)),
   pool: once(() => makeGlow(80, 60)),
-  cover: once(makeCover),
+  cover: onceInSteps(makeCover),
   hearts: once(makeHearts),
   flower: once(makeFlower),
   bedroom: once(makeBedroom),

@@ -21,17 +21,16 @@ export function drawCentred(
 }
 
 export function createLamp(): Lamp {
-  const mask = KIT.pool();
-  const pool = createContext(mask.width, mask.height);
+  const pool = createContext(1, 1);
   return (context, { x, y }, strength, paintLit) => {
+    const mask = KIT.pool();
     const [left, top] = [Math.round(x) - (mask.width >> 1), Math.round(y) - (mask.height >> 1)];
-    pool.clearRect(0, 0, mask.width, mask.height);
-    pool.save();
+    // Sizing it clears it, and undoes whatever an interrupted painter left set.
+    Object.assign(pool.canvas, { width: mask.width, height: mask.height });
     pool.translate(-left, -top);
     paintLit(pool);
     pool.globalCompositeOperation = 'destination-in';
     drawSprite(pool, mask, LAMP_MASK, left, top);
-    pool.restore();
     context.globalAlpha = strength;
     context.drawImage(pool.canvas, left, top);
     context.globalAlpha = 1;

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { inkAt, type Sprite } from '@pocket-arcade/stage';
+import { inkAt, onceInSteps, type Sprite } from '@pocket-arcade/stage';
 import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
 import { LOOP, makeLoop } from '../art/loop.ts';
@@ -30,7 +30,7 @@ test.each(['city', 'forest'] as const)('each of the five layers of the %s ends a
 });
 
 test('a slope that does not come round is seen as a seam', () => {
-  const slope = makeLoop(40, (x, y) => y > x / 40 && 'a');
+  const slope = onceInSteps(() => makeLoop(40, (x, y) => y > x / 40 && 'a'))();
   expect(hasSeam(slope, slope)).toBe(true);
 });
 

@@ -1,5 +1,5 @@
 import { LIGHT_CELLS, hedgesOf } from '@pocket-arcade/core/granny-maze';
-import { CLEAR } from '@pocket-arcade/stage';
+import { CLEAR, onceInSteps } from '@pocket-arcade/stage';
 import { expect, test } from 'vitest';
 import { SCENE } from '../scene/cameras.ts';
 import { cutConfetti } from '../scene/confetti.ts';
@@ -8,7 +8,7 @@ import { grannyFrameAt, grannySprite } from './figures.ts';
 import { ornamentAt } from './hedges.ts';
 import { SHADES_A_STEP, lightRow, shine } from './lantern.ts';
 import { logoSprite } from './logo.ts';
-import { tableauOf } from './tableaux.ts';
+import { makeTableau } from './tableaux.ts';
 
 /** Whether lamplight, and not only the moon's, falls on the ground so far from a lantern at 200, 200. */
 function isLampLit(lantern, x, y) {
@@ -41,7 +41,9 @@ test('only a hedge that stands alone becomes an ornament', () => {
 });
 
 test('every ink of the cover, the endings and the name has a colour', () => {
-  const layers = ['chase', 'kitty', 'bear'].flatMap((story) => Object.values(tableauOf(story, SCENE)));
+  const layers = ['chase', 'kitty', 'bear'].flatMap((story) =>
+    Object.values(onceInSteps(() => makeTableau(story, SCENE))()),
+  );
   const inks = new Set([...layers, logoSprite()].flatMap((sprite) => sprite.inks));
   expect([...inks].filter((ink) => !(ink in COVER))).toEqual([CLEAR]);
 });

@@ -52,13 +52,14 @@ function tower({ mark }: Brush): void {
 
 /** The castle on its hill and the moon, in the inks of `SKY`. */
 export function castleSprite({ width, height }: Size): Sprite {
+  const air = rampOf(AIR);
   const sky = blankSprite(width, height);
   fillSprite(sky, [0, 0, width, HORIZON], (x, y) => {
     const fromMoon = Math.hypot(x - DISC.x, y - DISC.y) - DISC.radius;
     if (fromMoon < 0) return MOON.face;
     const glow = Math.max((y / HORIZON) ** 2 + ditherAt(x, y) / 16, 0.7 - fromMoon / 34);
     if (glow < 0.5 && grain(x, y) < 0.002) return STAR;
-    return shade(rampOf(AIR), glow);
+    return shade(air, glow);
   });
   distance(brushOn(sky, CLEAR));
   for (const placing of TOWERS) tower(brushOn(sky, CLEAR, placing));

@@ -9,6 +9,7 @@ import {
   shade,
   stampSprite,
   type Sprite,
+  type Steps,
 } from '@pocket-arcade/stage';
 import { HEDGE, PATH } from '../palette.ts';
 
@@ -61,24 +62,33 @@ function inkHedge(
   }
 }
 
-/** The column and row, of a grid that lies flat and recedes to `horizon`, that a pixel shows. */
-function cellAt(x: number, y: number, horizon: number): [number, number] {
-  return [Math.floor((4 * (x - 200)) / (y - horizon)), Math.floor(11 * Math.log(y - horizon))];
+/** The column, of a grid that lies flat and recedes to `horizon`, that a pixel shows. */
+function columnAt(x: number, y: number, horizon: number): number {
+  return Math.floor((4 * (x - 200)) / (y - horizon));
+}
+
+function rowAt(y: number, horizon: number): number {
+  return Math.floor(11 * Math.log(y - horizon));
 }
 
 function isFarHedge(x: number, y: number): boolean {
-  const [column, row] = cellAt(x, y, 72);
+  const column = columnAt(x, y, 72);
+  const row = rowAt(y, 72);
   return row & 1 ? grain(column, row) < 0.8 : column % 2 === 0 && grain(column, row) < 0.5;
 }
 
 /** The maze runs back towards the castle, behind a path on which the lamp throws its pool. */
-export function inkGrounds(sprite: Sprite): void {
-  fillSprite(sprite, [0, MAZE_Y, sprite.width, sprite.height], (x, y) => {
-    if (y < PATH_Y) return isFarHedge(x, y) ? HEDGE.far : isFarHedge(x, y - 2) ? HEDGE.night : PATH.far;
-    const joint = cellAt(x, y, 110).join() !== cellAt(x + 1, y + 1, 110).join();
+export function* inkGrounds(sprite: Sprite): Steps<void> {
+  fillSprite(sprite, [0, MAZE_Y, sprite.width, PATH_Y - MAZE_Y], (x, y) =>
+    isFarHedge(x, y) ? HEDGE.far : isFarHedge(x, y - 2) ? HEDGE.night : PATH.far,
+  );
+  yield;
+  fillSprite(sprite, [0, PATH_Y, sprite.width, sprite.height], (x, y) => {
+    const joint = columnAt(x, y, 110) !== columnAt(x + 1, y + 1, 110) || rowAt(y, 110) !== rowAt(y + 1, 110);
     const pool = 1.12 - Math.hypot((x - 233) / 170, (y - 180) / 46);
     return shade(PATH_RAMP, Math.max(0.16, pool + ditherAt(x, y) / 24) - (joint ? 0.1 : 0));
   });
+  yield;
   inkHedge(sprite, [90, 132, 330, PATH_Y], 6, 0.2);
 }
 

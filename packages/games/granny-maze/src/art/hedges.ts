@@ -6,6 +6,8 @@ import {
   drawSprite,
   fillSprite,
   grain,
+  makeInSlice,
+  once,
   rampOf,
   readSprite,
   stampSprite,
@@ -144,22 +146,24 @@ export function tileAt(isHedge: CellTest, cellX: number, cellY: number): Sprite 
     ornament?.y,
     around.map(Number),
   ].join();
-  const known = tiles.get(name);
-  if (known) return known;
-
-  const tile = blankSprite(CELL_PIXELS, CELL_PIXELS);
-  fillSprite(tile, WHOLE_TILE, (x, y) => pavingAt(left + x, top + y));
-  if (ornament) {
-    stampSprite(tile, ornament.sprite, -ornament.x * CELL_PIXELS, -ornament.y * CELL_PIXELS);
-  } else {
-    fillSprite(tile, WHOLE_TILE, (x, y) => {
-      const leaf = (foliage[(top + y) * PATTERN_PIXELS + left + x] ??= leafAt(left + x, top + y));
-      return hedge ? (hedgeAt(x, y, beside, leaf) ?? PAVING.shadow) : pathAt(x, y, beside);
-    });
-    if (blooms) stampSprite(tile, ROSE, 6, 3);
-  }
+  const tile = tiles.get(name) ?? makeInSlice(make);
   tiles.set(name, tile);
   return tile;
+
+  function make(): Sprite {
+    const made = blankSprite(CELL_PIXELS, CELL_PIXELS);
+    fillSprite(made, WHOLE_TILE, (x, y) => pavingAt(left + x, top + y));
+    if (ornament) {
+      stampSprite(made, ornament.sprite, -ornament.x * CELL_PIXELS, -ornament.y * CELL_PIXELS);
+    } else {
+      fillSprite(made, WHOLE_TILE, (x, y) => {
+        const leaf = (foliage[(top + y) * PATTERN_PIXELS + left + x] ??= leafAt(left + x, top + y));
+        return hedge ? (hedgeAt(x, y, beside, leaf) ?? PAVING.shadow) : pathAt(x, y, beside);
+      });
+      if (blooms) stampSprite(made, ROSE, 6, 3);
+    }
+    return made;
+  }
 }
 
 /** Paints an area of a maze, given in cells, with no darkness over it. */
@@ -186,9 +190,10 @@ const TUFT = `
   ..c...
   c.c..c
   .cc.c.`;
-const LAWNS = [CLEAR, TUFT].map(lawn);
+const bareLawn = once(() => lawn(CLEAR));
+const tuftedLawn = once(() => lawn(TUFT));
 
 /** The grass beyond a maze's edge: mostly bare, with a tuft here and there. */
 export function lawnTile(x: number, y: number): Sprite {
-  return LAWNS[Math.floor(grain(x, y) ** 1.5 * LAWNS.length)] ?? lawn(CLEAR);
+  return grain(x, y) ** 1.5 < 0.5 ? bareLawn() : tuftedLawn();
 }

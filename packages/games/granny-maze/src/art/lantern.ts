@@ -1,5 +1,6 @@
-import { TURN, castRay, clamp, lerp, type Point } from '@pocket-arcade/core';
+import { TURN, castRay, clamp, length, lerp, type Point } from '@pocket-arcade/core';
 import { CELL_PIXELS } from '@pocket-arcade/core/granny-maze';
+import { once } from '@pocket-arcade/stage';
 import { LIGHT } from '../palette.ts';
 
 /** Brightness is counted in sixteenths of a step of light, which the dither then rounds. */
@@ -76,18 +77,17 @@ export function shine(place: Point, radiusCells: number, shadeAt: ShadeAt): Lant
   return { ...place, reachPixels, shadows, lit: byDistance(lamp), shaded: byDistance(moon) };
 }
 
-let polar: { distances: Uint8Array; rays: Uint16Array } | undefined;
-
-function polarTables(): NonNullable<typeof polar> {
-  const x = (index: number): number => (index % TABLE_SIDE) - FARTHEST_PIXELS + 0.5;
-  const y = (index: number): number => Math.floor(index / TABLE_SIDE) - FARTHEST_PIXELS + 0.5;
-  return (polar ??= {
-    distances: new Uint8Array(TABLE_SIDE ** 2).map((_, index) => Math.hypot(x(index), y(index))),
-    rays: new Uint16Array(TABLE_SIDE ** 2).map(
-      (_, index) => ((Math.atan2(y(index), x(index)) / TURN + 1) % 1) * RAYS,
-    ),
-  });
-}
+const polarTables = once(() => {
+  const distances = new Uint8Array(TABLE_SIDE ** 2);
+  const rays = new Uint16Array(TABLE_SIDE ** 2);
+  for (let index = 0; index < rays.length; index++) {
+    const x = (index % TABLE_SIDE) - FARTHEST_PIXELS + 0.5;
+    const y = Math.floor(index / TABLE_SIDE) - FARTHEST_PIXELS + 0.5;
+    distances[index] = length(x, y);
+    rays[index] = ((Math.atan2(y, x) / TURN + 1) % 1) * RAYS;
+  }
+  return { distances, rays };
+});
 
 /** The brightness along one row of the picture, for what lies on the ground and for what stands above it. */
 export type Shades = Record<'ground' | 'tops', Uint8Array>;

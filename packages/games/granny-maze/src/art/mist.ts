@@ -4,6 +4,7 @@ import {
   drawSprite,
   fillSprite,
   grain,
+  once,
   oval,
   type Context,
   type Palette,
@@ -17,10 +18,8 @@ const BANKS = 8;
 const PUFFS_A_BANK = 6;
 const FIREFLIES = 4;
 
-let mist: Sprite | undefined;
-
 /** Banks of round puffs, each lit along its top and lying over the one behind. */
-function mistSprite(): Sprite {
+const mist = once((): Sprite => {
   const sprite = blankSprite(PATTERN_PIXELS, PATTERN_PIXELS);
   fillSprite(sprite, [0, 0, PATTERN_PIXELS, PATTERN_PIXELS], () => PUFF.hollow);
   for (let bank = -1; bank <= BANKS + 1; bank++) {
@@ -43,7 +42,7 @@ function mistSprite(): Sprite {
     }
   }
   return sprite;
-}
+});
 
 /** Calls `paint` with the top left corner of each copy of the pattern that is in view. */
 function repeat({ width, height }: Size, camera: Point, paint: (x: number, y: number) => void): void {
@@ -60,7 +59,7 @@ export function paintMist(
   ticks: number,
   palette: Palette,
 ): void {
-  const sprite = (mist ??= mistSprite());
+  const sprite = mist();
   context.globalCompositeOperation = 'destination-over';
   repeat(size, { x: camera.x + Math.floor(ticks / 14), y: camera.y }, (x, y) =>
     drawSprite(context, sprite, palette, x, y),

@@ -10,6 +10,7 @@ import {
   type Oval,
   type Placing,
   type Sprite,
+  type Steps,
 } from '@pocket-arcade/stage';
 import { INK } from '../palette.ts';
 import { inkGrounds, inkNearHedges } from './grounds.ts';
@@ -119,15 +120,21 @@ export interface Tableau {
   moving: Sprite;
 }
 
-export function tableauOf(story: Story, { width, height }: Size): Tableau {
+/** A step for each figure. */
+function* inked(sprite: Sprite, layers: Layers): Steps<Sprite> {
+  for (const [paint, placing] of layers) {
+    yield;
+    paint(brushOn(sprite, INK.outline, placing));
+  }
+  return sprite;
+}
+
+export function* makeTableau(story: Story, { width, height }: Size): Steps<Tableau> {
   const { peering, shadows, standing, moving } = PLANS[story];
-  const inked = (layers: Layers, sprite = blankSprite(width, height)): Sprite => {
-    for (const [paint, placing] of layers) paint(brushOn(sprite, INK.outline, placing));
-    return sprite;
-  };
   const garden = blankSprite(width, height);
-  inkGrounds(garden);
-  if (peering) inked([[bearShoulders, { x: 52, y: 64 }]], garden);
+  yield* inkGrounds(garden);
+  if (peering) yield* inked(garden, [[bearShoulders, { x: 52, y: 64 }]]);
+  yield;
   inkNearHedges(garden);
   const bear: Layers = peering
     ? [
@@ -138,5 +145,9 @@ export function tableauOf(story: Story, { width, height }: Size): Tableau {
     : [];
   const floor = blankSprite(width, height);
   for (const shadow of shadows) fillShape(floor, ellipse(...shadow), () => INK.shadow);
-  return { garden, standing: inked([...bear, ...standing], floor), moving: inked(moving) };
+  return {
+    garden,
+    standing: yield* inked(floor, [...bear, ...standing]),
+    moving: yield* inked(blankSprite(width, height), moving),
+  };
 }

@@ -1,8 +1,8 @@
-import { drawSprite, type Context, type Sprite } from '@pocket-arcade/stage';
+import { drawSprite, once, onceInSteps, type Context } from '@pocket-arcade/stage';
 import { castleSprite } from '../art/castle.ts';
 import { logoSprite } from '../art/logo.ts';
 import { paintSign } from '../art/signs.ts';
-import { tableauOf, type Story, type Tableau } from '../art/tableaux.ts';
+import { makeTableau, type Story, type Tableau } from '../art/tableaux.ts';
 import { COVER, SKY } from '../palette.ts';
 import { SCENE } from './cameras.ts';
 import { cutConfetti, paintConfetti } from './confetti.ts';
@@ -13,19 +13,23 @@ const HEARTS = [
   { x: 228, y: 72 },
   { x: 204, y: 62 },
 ];
-const CONFETTI = cutConfetti();
 
-const tableaux: Partial<Record<Story, Tableau>> = {};
-let sky: Sprite | undefined;
-let logo: Sprite | undefined;
+function tableauOf(story: Story): () => Tableau {
+  return onceInSteps(() => makeTableau(story, SCENE));
+}
+
+const TABLEAUX = { chase: tableauOf('chase'), kitty: tableauOf('kitty'), bear: tableauOf('bear') };
+const sky = once(() => castleSprite(SCENE));
+const logo = once(logoSprite);
+const confetti = once(cutConfetti);
 
 /** Paints the cover or an ending. */
 export function paintPoster(context: Context, story: Story, ticks: number): void {
-  const { garden, standing, moving } = (tableaux[story] ??= tableauOf(story, SCENE));
-  drawSprite(context, (sky ??= castleSprite(SCENE)), SKY, 0, 0);
+  const { garden, standing, moving } = TABLEAUX[story]();
+  drawSprite(context, sky(), SKY, 0, 0);
   drawSprite(context, garden, COVER, 0, 0);
   // It falls behind the three, so that it never hides a face.
-  if (story !== 'chase') paintConfetti(context, CONFETTI, ticks);
+  if (story !== 'chase') paintConfetti(context, confetti(), ticks);
   drawSprite(context, standing, COVER, 0, 0);
   drawSprite(context, moving, COVER, 0, story === 'chase' ? -hopAt(ticks / 1.5) : -hopAt(ticks / 3) / 4);
   if (story === 'kitty')
@@ -33,5 +37,5 @@ export function paintPoster(context: Context, story: Story, ticks: number): void
 }
 
 export function paintLogo(context: Context): void {
-  drawSprite(context, (logo ??= logoSprite()), COVER, LOGO.x, LOGO.y);
+  drawSprite(context, logo(), COVER, LOGO.x, LOGO.y);
 }

@@ -2,7 +2,14 @@
 // turn blue and the glow gold. The work depends on the size of the picture, never on that of the maze.
 import { wrap, type CellTest, type Point, type Size } from '@pocket-arcade/core';
 import { CELL_PIXELS, hedgesOf } from '@pocket-arcade/core/granny-maze';
-import { channelsOf, ditherAt, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
+import {
+  channelsOf,
+  ditherAt,
+  makeInSlice,
+  type Context,
+  type Palette,
+  type Sprite,
+} from '@pocket-arcade/stage';
 import { LIGHT, RIPPLE_INKS } from '../palette.ts';
 import { lawnTile, ornamentAt, tileAt } from '../art/hedges.ts';
 import { SHADES_A_STEP, lightRow, type Lantern, type ShadeAt } from '../art/lantern.ts';
@@ -32,6 +39,8 @@ function colourTable(palettes: readonly Palette[], ripple: number): Uint32Array 
   return new Uint32Array(bytes.buffer);
 }
 
+const tables = new WeakMap<readonly Palette[], Uint32Array[]>();
+
 export interface Outlook {
   /** The place in the maze at the picture's top left corner, in whole pixels. */
   camera: Point;
@@ -57,7 +66,6 @@ export function createNight({ width, height }: Size, rows: readonly string[]): N
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   const shades = { ground: new Uint8Array(width), tops: new Uint8Array(width) };
-  const tables = new Map<Outlook['palettes'], Uint32Array[]>();
   const dither = new Uint8Array(CELL_PIXELS ** 2).map(
     (_, index) => SHADES_A_STEP * ditherAt(index, Math.floor(index / CELL_PIXELS)),
   );
@@ -110,7 +118,9 @@ export function createNight({ width, height }: Size, rows: readonly string[]): N
     paint(context, outlooks, ticks) {
       for (const outlook of outlooks) {
         const { palettes } = outlook;
-        const ripples = tables.get(palettes) ?? RIPPLE_INKS.map((_, ripple) => colourTable(palettes, ripple));
+        const ripples =
+          tables.get(palettes) ??
+          makeInSlice(() => RIPPLE_INKS.map((_, ripple) => colourTable(palettes, ripple)));
         tables.set(palettes, ripples);
         const colours = ripples[Math.floor(ticks / RIPPLE_TICKS) % ripples.length];
         if (colours) for (let row = 0; row < height; row++) paintRow(row, outlook, colours);

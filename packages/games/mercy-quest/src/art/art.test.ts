@@ -1,7 +1,7 @@
 import { COLOURS, SPECIES } from '@pocket-arcade/core';
 import { CLEAR, channelsOf } from '@pocket-arcade/stage';
 import { expect, test } from 'vitest';
-import { FIGURE, FIGURES, GHOSTS, GOLD, GROUND, INK, RED, drained, landOf } from '../palette.ts';
+import { FIGURE, FIGURES, GOLD, GROUND, INK, RED, drained, ghostly, landOf } from '../palette.ts';
 import { mourner } from './boss.ts';
 import { creature, ghost } from './creatures.ts';
 import { gran, hero, swing } from './hero.ts';
@@ -47,7 +47,7 @@ test.each(SPECIES)('a %s has a back, with no face on it', (species) => {
 
 test('the land darkens as it drains, so that ghosts stand out from it', () => {
   const green = (colour) => channelsOf(colour)[1];
-  expect(green(GHOSTS[GOLD.mid])).toBeGreaterThan(
+  expect(green(ghostly()[GOLD.mid])).toBeGreaterThan(
     2 * green(drained(landOf('meadow', null), 0.9)[GROUND.mid]),
   );
 });

@@ -36,6 +36,7 @@ const KEEP = `
   .BBBBBBBBBBBBBBAA
   BBBBBBBBBBBBBBBAA`;
 
+const EVENING_SKY = rampOf(SKY);
 const NIGHT_SKY = BLUE_BRICK.mortar + SKY.zenith.repeat(2) + SKY.high.repeat(2) + SKY.mid;
 
 /** The title lies over this much of the sky. */
@@ -63,7 +64,7 @@ function cloud(width: number, body: string, underside: string): Sprite {
 export const backdrop: (width: number, height: number, horizon: number, isNight: boolean) => Sprite =
   remembered((width, height, horizon, isNight) => {
     const scene = shaded(width, height, (x, y) =>
-      skyAt(x, y, horizon - 6, isNight ? NIGHT_SKY : rampOf(SKY)),
+      skyAt(x, y, horizon - 6, isNight ? NIGHT_SKY : EVENING_SKY),
     );
     const keepX = width - 42;
     const ridge = (ink: string, topAt: (x: number) => number): void =>

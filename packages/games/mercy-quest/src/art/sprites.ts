@@ -3,6 +3,7 @@ import {
   blankSprite,
   fillSprite,
   inkAt,
+  makeInSlice,
   outlined,
   readSprite,
   stampSprite,
@@ -19,7 +20,7 @@ export function remembered<Keys extends (string | number | boolean)[]>(
   const known = new Map<string, Sprite>();
   return (...keys) => {
     const name = keys.join();
-    const sprite = known.get(name) ?? make(...keys);
+    const sprite = known.get(name) ?? makeInSlice(() => make(...keys));
     known.set(name, sprite);
     return sprite;
   };

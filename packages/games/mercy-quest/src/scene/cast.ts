@@ -23,7 +23,7 @@ import { fallenHero, hero, swing } from '../art/hero.ts';
 import { glow } from '../art/props.ts';
 import { inked, oval, plain } from '../art/sprites.ts';
 import { bell, door, heart, key, lamp, sign } from '../art/things.ts';
-import { FIGURES, FLASH, GHOSTS, INK, drained, shocked } from '../palette.ts';
+import { FIGURES, INK, drained, flash, ghostly, shocked } from '../palette.ts';
 import { wakefulBoss } from './mood.ts';
 import type { Moment } from './scenery.ts';
 
@@ -148,7 +148,7 @@ function paintHero({ context, actor, feet, palette, moment }: Pose): void {
   stand(
     context,
     sprite,
-    mode === 'hurt' ? drained(FLASH, moment.drain) : palette,
+    mode === 'hurt' ? drained(flash(), moment.drain) : palette,
     feet,
     0,
     facing === 'left',
@@ -194,7 +194,7 @@ function paintCreature(pose: Pose, species: Species): void {
   const look = isAway ? 'away' : (FEELINGS[mode] ?? calm);
   const sprite = creature(body, look, isStirring, GLANCES[transform.facing], squash);
   const place = { x: feet.x + trembleOf(pose), y: feet.y + 1 };
-  stand(context, sprite, mode === 'hurt' ? drained(FLASH, moment.drain) : palette, place, transform.lift);
+  stand(context, sprite, mode === 'hurt' ? drained(flash(), moment.drain) : palette, place, transform.lift);
   paintThought(
     pose,
     feet.y - transform.lift - sprite.height + (NATURES[species].attack === 'charge' ? 0 : 3),
@@ -214,7 +214,7 @@ function paintBoss(pose: Pose): void {
   stand(
     context,
     sprite,
-    isStruck ? drained(FLASH, moment.drain) : palette,
+    isStruck ? drained(flash(), moment.drain) : palette,
     { x: feet.x + trembleOf(pose), y: feet.y + 6 },
     lift,
   );
@@ -254,7 +254,7 @@ function paintActor(pose: Pose): void {
 
 /** They stand back while the boss is up, so that its attacks can be seen. */
 export function paintGhosts(context: Context, state: State, { blend, camera, ticks, drain }: Moment): void {
-  const palette = shocked(GHOSTS, drain);
+  const palette = shocked(ghostly(), drain);
   const shown = state.ghosts.filter((actor) => isInView(actor, camera));
   context.globalAlpha = wakefulBoss(state) ? 0.25 : 1;
   for (const actor of shown.toSorted((one, other) => depthOf(one) - depthOf(other))) {

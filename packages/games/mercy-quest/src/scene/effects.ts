@@ -16,7 +16,6 @@ import {
   BLUE,
   FIGURE,
   FIGURES,
-  GHOSTS,
   GOLD,
   INK,
   LOCK_INKS,
@@ -26,6 +25,7 @@ import {
   VIOLET,
   WOOD,
   drained,
+  ghostly,
 } from '../palette.ts';
 import type { Moment } from './scenery.ts';
 
@@ -156,7 +156,7 @@ export function createEffects(surface: Surface<Mercy>): Effects {
         drawSprite(
           context,
           sprite,
-          isGhost ? drained(GHOSTS, drain) : palette,
+          isGhost ? drained(ghostly(), drain) : palette,
           x - sprite.width / 2,
           y - sprite.height - rise,
         );

@@ -8,7 +8,7 @@ export const PORTRAIT: Size = { width: 128, height: 96 };
 /** How far their scenery runs on to either side, to fill a frame that is wider than the scene. */
 export const BLEED_PIXELS = 16;
 /** For play in a narrow frame, where a whole room would leave the hero very small. */
-const CLOSE: Size = { width: 192, height: 144 };
+export const CLOSE: Size = { width: 192, height: 144 };
 const NARROW_PIXELS = 480;
 
 export function frameForPlay({ scale, density }: Layout): Size {

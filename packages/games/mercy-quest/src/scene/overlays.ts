@@ -45,6 +45,7 @@ const ASH = `
 const MOTE_COUNT = 10;
 const GLOOM_STEPS: Record<Area, number> = { meadow: 0, marsh: 2, keep: 2 };
 const UNEASE_STEPS = 3;
+const SHADES = rampOf(SHADE);
 
 const MOST_HEARTS = 10;
 const MOST_KEYS = 5;
@@ -54,7 +55,7 @@ const BOSS_BAR_PIXELS = 80;
 const gloom = remembered((steps: number, width: number, height: number) =>
   shaded(width, height, (x, y) => {
     const depth = 6 * (outIn(x, y, width, height) - 1.1) + 0.5 * steps + 0.6 * ditherAt(x, y);
-    return rampOf(SHADE)[Math.min(Math.floor(depth), 3)];
+    return SHADES[Math.min(Math.floor(depth), 3)];
   }),
 );
 

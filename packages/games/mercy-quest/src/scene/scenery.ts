@@ -1,7 +1,7 @@
 // The land, baked a screenful at a time and only near the camera, and the little in it that moves.
 import { SIDE_STEPS, type Point, type Quest } from '@pocket-arcade/core';
 import { CELL, SCENE, worldOf, type State } from '@pocket-arcade/core/mercy-quest';
-import { createContext, drawSprite, grain, type Context } from '@pocket-arcade/stage';
+import { createContext, drawSprite, grain, type Context, type Foreseen } from '@pocket-arcade/stage';
 import { FLAME_PLACE, lookOf, paintLand, type Plot } from '../art/land.ts';
 import { FLAMES, bush } from '../art/props.ts';
 import { plain } from '../art/sprites.ts';
@@ -34,10 +34,10 @@ const SHEETS_KEPT = 9;
 const RIPPLES = ['..7..', '.787.', '78.87', '7...7'];
 const WATCHERS = 'rP..rP';
 
-function bakeSheet(level: Quest, across: number, down: number, drain: number, spare?: Sheet): Sheet {
-  const context = spare?.context ?? createContext(SCENE.width, SCENE.height);
+function bakeSheet(level: Quest, across: number, down: number, drain: number, context: Context): Sheet {
   const cells = { x: across * CELLS.width, y: down * CELLS.height, ...CELLS };
-  context.clearRect(0, 0, SCENE.width, SCENE.height);
+  // Sizing it clears it, and undoes whatever an interrupted painter left set.
+  Object.assign(context.canvas, SCENE);
   const plots = paintLand(context, level, worldOf(level).atlas, cells, drain);
   const showing = (...looks: string[]): Plot[] =>
     plots.filter((plot) => looks.includes(plot.looks.at(-1) ?? ''));
@@ -76,39 +76,54 @@ export function paintCover(context: Context, { options: { level }, player }: Sta
   drawSprite(context, bush(1), palette, player.transform.x - 11, player.transform.y - 2);
 }
 
+/** The screenful that the camera is nearest to. */
+export function screenOf({ camera }: State): [across: number, down: number] {
+  return [Math.round(camera.x / SCENE.width), Math.round(camera.y / SCENE.height)];
+}
+
+/**
+ * The land that may be needed next, the likeliest first: this screenful in the colours that follow a kill,
+ * those next door, and a kill's black and white. It comes in rows, which are quick to begin again.
+ */
+export function landAhead(state: State, lastingDrain: number): Foreseen[] {
+  const { level } = state.options;
+  const [across, down] = screenOf(state);
+  const rowsOf = ([right, below]: readonly [number, number], drain: number): Foreseen[] =>
+    Array.from({ length: CELLS.height }, (_, row) => (context) => {
+      const [x, y] = [(across + right) * CELLS.width, (down + below) * CELLS.height + row];
+      paintLand(context, level, worldOf(level).atlas, { x, y, width: CELLS.width, height: 1 }, drain);
+    });
+  return [
+    ...rowsOf([0, 0], lastingDrain),
+    ...SIDE_STEPS.flatMap((step) => rowsOf(step, lastingDrain)),
+    ...rowsOf([0, 0], 1),
+  ];
+}
+
 export function createScenery(level: Quest): (context: Context, moment: Moment) => void {
   /** By place, with the one drawn last at the end. */
   const sheets = new Map<string, Sheet>();
-  const scratch = createContext(1, 1);
-  let prepared = { situation: '', rows: 0 };
+  /** The canvas for the next new sheet, which a rehearsal may begin many times. */
+  let spare: Context | undefined;
 
   function sheetAt(across: number, down: number, drain: number): Sheet {
     const name = `${across},${down}`;
     const known = sheets.get(name);
-    const sheet = known?.drain === drain ? known : bakeSheet(level, across, down, drain, known);
+    const context = known?.context ?? (spare ??= createContext(1, 1));
+    const sheet = known?.drain === drain ? known : bakeSheet(level, across, down, drain, context);
+    if (context === spare) spare = undefined;
     sheets.delete(name);
     sheets.set(name, sheet);
-    const [oldest = ''] = sheets.keys();
-    if (sheets.size > SHEETS_KEPT) sheets.delete(oldest);
+    const [oldest] = sheets;
+    if (oldest && sheets.size > SHEETS_KEPT) {
+      sheets.delete(oldest[0]);
+      spare = oldest[1].context;
+    }
     return sheet;
-  }
-
-  /** Paints a row a frame of the screenfuls next door, unseen, to have their sprites ready for a slide. */
-  function prepare({ camera, drain }: Moment): void {
-    const [across, down] = [Math.round(camera.x / SCENE.width), Math.round(camera.y / SCENE.height)];
-    const situation = [across, down, drain].join();
-    if (situation !== prepared.situation) prepared = { situation, rows: 0 };
-    const step = SIDE_STEPS[Math.floor(prepared.rows / CELLS.height)];
-    if (!step || drain === 1) return;
-    const x = (across + step[0]) * CELLS.width;
-    const y = (down + step[1]) * CELLS.height + (prepared.rows++ % CELLS.height);
-    scratch.clearRect(0, 0, 1, 1);
-    paintLand(scratch, level, worldOf(level).atlas, { x, y, width: CELLS.width, height: 1 }, drain);
   }
 
   return (context, moment) => {
     const { x, y } = moment.camera;
-    prepare(moment);
     const shown: [Sheet, number, number][] = [];
     for (let down = Math.floor(y / SCENE.height); down * SCENE.height < y + SCENE.height; down++) {
       for (let across = Math.floor(x / SCENE.width); across * SCENE.width < x + SCENE.width; across++)

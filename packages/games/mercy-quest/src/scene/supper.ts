@@ -8,7 +8,7 @@ import { gran, hero } from '../art/hero.ts';
 import { FLAMES, LAMPLIGHT, glow } from '../art/props.ts';
 import { inked, plain } from '../art/sprites.ts';
 import { bell, heart } from '../art/things.ts';
-import { DUSK, FIGURES, GHOSTS, drained } from '../palette.ts';
+import { DUSK, FIGURES, drained, ghostly } from '../palette.ts';
 import { hover, stand } from './cast.ts';
 import { BLEED_PIXELS, PORTRAIT } from './lens.ts';
 
@@ -70,15 +70,19 @@ function paintMerriment(context: Context, ticks: number): void {
     stand(context, creature('baby', 'glad', false, -1, 0), FIGURES, { x, y: 83 }, Math.abs(2 * bob(x)));
 }
 
+export function supperGarden(isNight: boolean): Sprite {
+  return garden(PORTRAIT.width + 2 * BLEED_PIXELS, PORTRAIT.height, isNight);
+}
+
 export function paintSupper(context: Context, ending: EndingName, ticks: number): void {
   const { chairs, drain, isNight } = SUPPERS[ending];
   const figures = drained(FIGURES, drain);
   const isMerry = ending === 'mercy';
   const beat = Math.floor(ticks / 20) % 2;
-  const scenery = garden(PORTRAIT.width + 2 * BLEED_PIXELS, PORTRAIT.height, isNight);
+  const scenery = supperGarden(isNight);
   drawSprite(context, scenery, drained(DUSK, drain), -BLEED_PIXELS, 0);
   // The Mourner, whom the player never found, keeps to the end of the table.
-  if (ending === 'silence') hover(context, mourner('weeping', beat), GHOSTS, 106, TABLE.y + 6);
+  if (ending === 'silence') hover(context, mourner('weeping', beat), ghostly(), 106, TABLE.y + 6);
   for (const [place, sitter] of chairs.entries()) {
     const x = chairX(place);
     hover(context, inked(CHAIR), figures, x, TABLE.y + 1);
@@ -88,7 +92,7 @@ export function paintSupper(context: Context, ending: EndingName, ticks: number)
     hover(
       context,
       sitterAt(sitter, place, isMerry, ticks),
-      sitter === 'ghost' ? GHOSTS : figures,
+      sitter === 'ghost' ? ghostly() : figures,
       x,
       TABLE.y + sunk - lift,
     );

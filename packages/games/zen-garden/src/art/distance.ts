@@ -11,6 +11,7 @@ import {
   stand,
   swell,
   type Sprite,
+  type Steps,
 } from '@pocket-arcade/stage';
 import { INK } from '../palette.ts';
 
@@ -80,8 +81,9 @@ function paintPeak(land: Sprite): void {
 }
 
 /** All that lies beyond the wall. */
-export function paintDistance(land: Sprite): void {
+export function* paintDistance(land: Sprite): Steps<void> {
   paintPeak(land);
+  yield;
   fillSprite(land, [0, 30, SCENE.width, HORIZON_Y - 30], (x, y) => {
     const crest =
       55 -
@@ -91,6 +93,7 @@ export function paintDistance(land: Sprite): void {
     return y > crest && shade(INK.ridge, (y - crest) / 14 + (ditherAt(x, y) - 0.5) * 0.3);
   });
   stand(land, PAGODA, 130, 43);
+  yield;
   for (let x = 0; x < SCENE.width; x += 13) {
     const gap = Math.exp(-(((x - PEAK.x) / 50) ** 2));
     foliage(land, [x, 60 + 5 * gap + 4 * grain(x, 2), 9, 4 + 4 * grain(x, 5)], INK.forest, 2.6);

@@ -20,6 +20,7 @@ import {
   type Curve,
   type Oval,
   type Sprite,
+  type Steps,
 } from '@pocket-arcade/stage';
 import { BLOSSOM, LEAF, SAND, STONE, WATER, WOOD } from '../palette.ts';
 import { paintDistance } from './distance.ts';
@@ -63,7 +64,8 @@ const MOSS = LEAF.dark + LEAF.mid.repeat(2) + LEAF.light.repeat(2) + LEAF.bright
 const LIT_BLOSSOM = BLOSSOM.mid.repeat(2) + BLOSSOM.light.repeat(3) + BLOSSOM.bright.repeat(2);
 
 /** Roughly how far a place is outside an oval, in pixels up the screen. */
-function gapTo([x, y, across, up]: Oval, column: number, row: number): number {
+function gapTo(shape: Oval, column: number, row: number): number {
+  const { 0: x, 1: y, 2: across, 3: up } = shape;
   const straight = Math.max(0, across - up * SQUASH);
   return length(Math.max(0, Math.abs(column - x) - straight) / SQUASH, row - y) - up;
 }
@@ -89,14 +91,14 @@ function paintWall(land: Sprite): void {
 
 /** Straight lines, which give way to rings around whatever stands in the sand. */
 function paintSand(land: Sprite): void {
-  const rings: [Oval, number][] = [
-    [[240, 98, 76, 13], 2.2],
-    [ISLAND, 3.2],
-    ...PLANTERS.map(({ x, y }): [Oval, number] => [[x, y + 10, 12, 4], 1.2]),
+  const rings: { shape: Oval; count: number }[] = [
+    { shape: [240, 98, 76, 13], count: 2.2 },
+    { shape: ISLAND, count: 3.2 },
+    ...PLANTERS.map(({ x, y }) => ({ shape: [x, y + 10, 12, 4] as const, count: 1.2 })),
   ];
   fillSprite(land, [0, GROUND_Y, SCENE.width, VERANDA_Y - GROUND_Y], (x, y) => {
-    const around = rings.findLast(([shape, count]) => gapTo(shape, x, y) < count * FURROW);
-    const across = around ? gapTo(around[0], x, y) + 40 : y;
+    const around = rings.findLast(({ shape, count }) => gapTo(shape, x, y) < count * FURROW);
+    const across = around ? gapTo(around.shape, x, y) + 40 : y;
     const ink = inkAt(around || y < BED_Y ? DEEP_FURROW : FAINT_FURROW, 0, Math.floor(across) % FURROW);
     const dappled = swell(x / 7, y / 3) > 0.1 + radiusIn([30, 102, 66, 14], x, y) * 0.85;
     return dappled ? shade(rampOf(SAND), (rampOf(SAND).indexOf(ink) - 1) / 4) : ink;
@@ -267,19 +269,22 @@ function paintShrubs(land: Sprite): void {
 }
 
 /** Everything that stands still, from the mountain to the sand. The sky shows through it. */
-export function makeLand(): Sprite {
+export function* makeLand(): Steps<Sprite> {
   const land = blankSprite(SCENE.width, VERANDA_Y);
-  paintDistance(land);
+  yield* paintDistance(land);
+  yield;
   paintWall(land);
   stand(land, CAT, 268, WALL_Y + 5);
-  paintSand(land);
-  paintMoss(land);
-  paintPond(land);
-  paintBamboo(land);
+  for (const paint of [paintSand, paintMoss, paintPond, paintBamboo]) {
+    yield;
+    paint(land);
+  }
+  yield;
   paintRock(land, [112, 102, 12, 20], true);
   paintRock(land, [128, 104, 9, 8]);
   paintRock(land, [95, 104, 8, 7], true);
   paintShrubs(land);
+  yield;
   paintCherry(land);
   mound(land, [LANTERN.x + 4, LANTERN.y, 12, 3], LEAF.dark);
   stand(land, STONE_LANTERN, LANTERN.x, LANTERN.y);

@@ -1,14 +1,14 @@
 import { SCENE } from '@pocket-arcade/core/zen-garden';
 import {
-  bake,
   blankSprite,
   ditherAt,
   drawSprite,
   fillSprite,
   inkAt,
+  makeInSlice,
   radiusIn,
   readSprite,
-  type Baked,
+  type Context,
   type Oval,
   type Sprite,
 } from '@pocket-arcade/stage';
@@ -58,15 +58,18 @@ function within(land: Sprite, share: number): Sprite {
   return part;
 }
 
-let rings: Record<'near' | 'bright' | 'lamp', Sprite> | undefined;
+/** Each palette, and the share of a pool's radius that it lights. */
+const RINGS = [
+  ['near', 1],
+  ['bright', 0.84],
+  ['lamp', 0.5],
+] as const;
+const rings: Partial<Record<string, Sprite>> = {};
 
-/** Paints the land once for an hour's light, in warmer palettes where the lanterns reach. */
-export function bakeLand(land: Sprite, light: Light): Baked {
-  return bake({ x: 0, y: 0, width: land.width, height: land.height }, 1, (context) => {
-    drawSprite(context, land, light.open, 0, 0);
-    if (light.dark === 0) return;
-    rings ??= { near: within(land, 1), bright: within(land, 0.84), lamp: within(land, 0.5) };
-    for (const ring of ['near', 'bright', 'lamp'] as const)
-      drawSprite(context, rings[ring], light[ring], 0, 0);
-  });
+/** Paints the land in an hour's light, in warmer palettes where the lanterns reach. */
+export function paintLand(context: Context, land: Sprite, light: Light): void {
+  drawSprite(context, land, light.open, 0, 0);
+  if (light.dark === 0) return;
+  for (const [ring, share] of RINGS)
+    drawSprite(context, (rings[ring] ??= makeInSlice(() => within(land, share))), light[ring], 0, 0);
 }

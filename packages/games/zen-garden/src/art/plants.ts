@@ -6,6 +6,7 @@ import {
   foliage,
   inkAt,
   limb,
+  makeInSlice,
   outline,
   oval,
   pointOn,
@@ -290,7 +291,7 @@ function grow(species: Species, stage: number): Sprite {
 }
 
 export function plantSprite(species: Species, stage: number): Sprite {
-  const sprite = grown.get(species + stage) ?? grow(species, stage);
+  const sprite = grown.get(species + stage) ?? makeInSlice(() => grow(species, stage));
   grown.set(species + stage, sprite);
   return sprite;
 }

@@ -1,5 +1,5 @@
 import { PLANTERS, TOOLS, type ButterflyName, type Tool } from '@pocket-arcade/core/zen-garden';
-import { outlined, type Sprite } from '@pocket-arcade/stage';
+import { mapInSteps, onceInSteps, outlined, type Sprite, type Steps } from '@pocket-arcade/stage';
 import { makeWingbeat } from '../art/creatures.ts';
 import { makeCloud, makeOrb, makeSky, makeStars } from '../art/distance.ts';
 import { makeLand } from '../art/grounds.ts';
@@ -27,32 +27,38 @@ export interface Kit extends Record<Single, Sprite> {
   wings: Record<ButterflyName, Sprite[]>;
 }
 
-let kit: Kit | undefined;
-
-/** It is made when a garden is first drawn, never on a server, and shared by all on the page. */
-export function openKit(): Kit {
-  kit ??= {
+function* makeKit(): Steps<Kit> {
+  const land = yield* makeLand();
+  yield;
+  const heavens = {
     sky: makeSky(),
     stars: makeStars(),
     sun: makeOrb(false),
     moon: makeOrb(true),
-    land: makeLand(),
-    veranda: makeVeranda(),
+    clouds: [62, 40, 50].map(makeCloud),
+  };
+  yield;
+  const veranda = makeVeranda();
+  yield;
+  const things = {
     wetSoil: makeWetSoil(),
     // A white rim lifts the can off the rocks and shrubs that it is carried over.
     heldCan: outlined(makeCan(false), INK.white),
     tippedCan: outlined(makeCan(true), INK.white),
     mat: makeMat(false),
     chosenMat: makeMat(true),
-    clouds: [62, 40, 50].map(makeCloud),
     pots: PLANTERS.map((_, planter) => makePot(planter)),
-    tools: new Map(TOOLS.map((tool) => [tool, makeTool(tool)])),
-    wings: {
-      kiku: makeWingbeat('kiku'),
-      sora: makeWingbeat('sora'),
-      momo: makeWingbeat('momo'),
-      yuki: makeWingbeat('yuki'),
-    },
   };
-  return kit;
+  const tools = new Map(yield* mapInSteps(TOOLS, (tool) => [tool, makeTool(tool)] as const));
+  yield;
+  const wings = {
+    kiku: makeWingbeat('kiku'),
+    sora: makeWingbeat('sora'),
+    momo: makeWingbeat('momo'),
+    yuki: makeWingbeat('yuki'),
+  };
+  return { ...heavens, ...things, land, veranda, tools, wings };
 }
+
+/** It is made when a garden is first drawn, never on a server, and shared by all on the page. */
+export const openKit: () => Kit = onceInSteps(makeKit);

@@ -51,6 +51,7 @@ export function paintPlanters(
   { plants, hand }: State,
   beds: readonly Bed[],
   time: number,
+  showsSigns: boolean,
 ): void {
   const { pots, wetSoil } = openKit();
   const bob = 1.5 * Math.sin(time / 10);
@@ -63,10 +64,12 @@ export function paintPlanters(
     if (wetness > 0) drawSprite(context, wetSoil, palette, soil.x - POT_SOIL.x, soil.y - POT_SOIL.y);
     context.globalAlpha = 1;
     if (!plant) {
-      if (isSeed(hand.tool)) drawSprite(context, POINTER_ARROW, palette, soil.x - 5, soil.y - 16 + bob);
+      if (showsSigns && isSeed(hand.tool))
+        drawSprite(context, POINTER_ARROW, palette, soil.x - 5, soil.y - 16 + bob);
       continue;
     }
     paintPlant(context, palette, plant, soil, time, ticksSinceGrowth);
+    if (!showsSigns) continue;
     if (stageOf(plant) < GROWTH.lastStage) paintBeads(context, palette, stageOf(plant), soil);
     if (plant.drops === 0) drawSprite(context, THIRST, palette, soil.x - 3, soil.y - 18 + bob);
   }

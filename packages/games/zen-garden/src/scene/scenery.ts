@@ -1,11 +1,11 @@
 import { wrap } from '@pocket-arcade/core';
 import { SCENE } from '@pocket-arcade/core/zen-garden';
-import { drawSprite, grain, type Context, type Palette } from '@pocket-arcade/stage';
+import { drawSprite, grain, makeInSlice, type Context, type Palette } from '@pocket-arcade/stage';
 import { BLOSSOM, GOLD, RED, WATER } from '../palette.ts';
 import { makeClockBoard } from '../art/clock-board.ts';
 import { FIREFLY, KOI } from '../art/creatures.ts';
 import { POND } from '../art/grounds.ts';
-import { PAPER_LANTERN, PAPER_LANTERN_AT, bakeLand } from '../art/lamplight.ts';
+import { PAPER_LANTERN, PAPER_LANTERN_AT, paintLand } from '../art/lamplight.ts';
 import { LILIES } from '../art/ornaments.ts';
 import { SUNRISE_HOUR, SUNSET_HOUR, isNight } from './clock.ts';
 import { openKit } from './kit.ts';
@@ -118,23 +118,22 @@ function paintFireflies(context: Context, { open, dark }: Light, time: number): 
 /** The light moves on in steps of this many minutes, as each step colours every sprite again. */
 const LIGHT_STEP_MINUTES = 5;
 
-export function createScenery(): (minute: number) => Scenery {
-  let lit: { light: Light; land: ReturnType<typeof bakeLand> } | undefined;
+/** It outlives a run, and so does every picture in its colours. */
+let latestLight: Light | undefined;
+
+export function createScenery(showsClock: boolean): (minute: number) => Scenery {
   let shown: { minute: number; scenery: Scenery } | undefined;
 
   function build(minute: number): Scenery {
     const step = minute - (minute % LIGHT_STEP_MINUTES);
-    if (lit?.light.minute !== step) {
-      const light = lightAt(step);
-      lit = { light, land: bakeLand(openKit().land, light) };
-    }
-    const { light, land } = lit;
+    const light = latestLight?.minute === step ? latestLight : makeInSlice(() => lightAt(step));
+    latestLight = light;
     const clock = makeClockBoard(minute);
     return {
       light,
       paintBehind(context, time) {
         paintSky(context, light, time);
-        land(context);
+        paintLand(context, openKit().land, light);
         paintPondLife(context, light, time);
         drawSprite(
           context,
@@ -143,7 +142,7 @@ export function createScenery(): (minute: number) => Scenery {
           PAPER_LANTERN_AT.x - 2 + 0.7 * Math.sin(time / 70),
           PAPER_LANTERN_AT.y,
         );
-        drawSprite(context, clock, light.lamp, CLOCK_X, 0);
+        if (showsClock) drawSprite(context, clock, light.lamp, CLOCK_X, 0);
       },
       paintAir(context, time) {
         paintPetals(context, light, time);
