@@ -5,7 +5,7 @@ import { drawSprite, type Context, type Sprite } from '@pocket-arcade/stage';
 import { mourner } from './art/boss.ts';
 import { creature } from './art/creatures.ts';
 import { hero } from './art/hero.ts';
-import { FLAME_PLACE, paintLand } from './art/land.ts';
+import { FLAME_PLACE, layLand } from './art/land.ts';
 import { FLAMES } from './art/props.ts';
 import { inked, layered, oval, plain, remembered, shaded } from './art/sprites.ts';
 import { bell, door, heart, key, lamp, sign } from './art/things.ts';
@@ -49,12 +49,12 @@ const HATCHING_OPACITY = 0.35;
 export function paintRoom(context: Context, quest: Quest, atlas: Atlas, room: Room): void {
   const [x, y] = atlas.cellOf({ room: room.at, at: [0, 0] });
   const [width, height] = quest.roomSize;
-  const plots = paintLand(context, quest, atlas, { x, y, width, height }, 0);
   context.save();
   context.imageSmoothingEnabled = false;
   context.beginPath();
   context.rect(0, 0, width * CELL, height * CELL);
   context.clip();
+  const plots = layLand((...laid) => drawSprite(context, ...laid), quest, atlas, { x, y, width, height }, 0);
   for (const plot of plots) {
     if (plot.looks.includes('torch'))
       drawSprite(context, plain(FLAMES[0]), plot.palette, plot.x + FLAME_PLACE.x, plot.y + FLAME_PLACE.y);

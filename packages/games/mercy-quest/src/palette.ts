@@ -215,8 +215,7 @@ export function drained(palette: Palette, share: number): Palette {
   const known = fadings.get(palette) ?? new Map<number, Palette>();
   const kept = known.get(share);
   if (kept) return kept;
-  const oldest = [...known.keys()].find((each) => each < 1);
-  if (oldest && known.size >= FADINGS_KEPT) known.delete(oldest);
+  if (known.size >= FADINGS_KEPT) known.clear();
   const isLand = GROUND.mid in palette;
   const faded = recolour(palette, (colour, ink) => {
     if (rampOf(RED).includes(ink) && share < 1) return colour;

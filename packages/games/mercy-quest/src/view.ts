@@ -87,15 +87,13 @@ function createPainter(
       const moment = { camera, drain: drainOf(state), unease: uneaseOf(state), ticks: time, blend, isStill };
       if (surface.showsCover()) {
         paintPoster(context, time, !surface.isRenamed() && !surface.isBackdrop());
-        return foresee('cover', () => [
-          ...landAhead(state, moment.drain),
-          ...[SCENE, CLOSE].map((each) => (onto: Context) => paintWorld(onto, state, each, moment)),
-        ]);
+        return foresee('cover', () =>
+          [SCENE, CLOSE].map((each) => (onto) => paintWorld(onto, state, each, moment)),
+        );
       }
       paintWorld(context, state, frame, moment);
-      const lasting = drainOf({ ...state, shockTicks: 0 });
-      foresee([screenOf(state), lasting].join(), () => [
-        ...landAhead(state, lasting),
+      foresee(screenOf(state).join(), () => [
+        ...landAhead(state),
         () => supperGarden(false),
         () => supperGarden(true),
       ]);

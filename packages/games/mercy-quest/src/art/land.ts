@@ -1,7 +1,7 @@
 // Paints any rectangle of a world's cells. A cell's picture depends only on it and its eight neighbours.
 import type { Area, Atlas, Point, Quest, Rectangle, Room, TileKind } from '@pocket-arcade/core';
 import { CELL } from '@pocket-arcade/core/mercy-quest';
-import { drawSprite, grain, rampOf, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
+import { grain, rampOf, type Palette, type Sprite } from '@pocket-arcade/stage';
 import { BLUE_BRICK, RED_BRICK, drained, landOf } from '../palette.ts';
 import { cottage, fence, wall, wallShadow } from './buildings.ts';
 import { barrel, candles, cauldron, shelves, stainedGlass } from './furniture.ts';
@@ -19,6 +19,7 @@ import {
   stump,
   tree,
 } from './props.ts';
+import type { Lay } from './mosaic.ts';
 import {
   CORNERS,
   bitOf,
@@ -172,9 +173,9 @@ function joinsOf(isBeside: IsBeside, looks: readonly string[]): number {
   return joins;
 }
 
-function paintPlot(context: Context, plot: Plot, isBeside: IsBeside): void {
+function paintPlot(lay: Lay, plot: Plot, isBeside: IsBeside): void {
   const { x, y, looks, variant, area, palette } = plot;
-  const draw = (sprite: Sprite): void => drawSprite(context, sprite, palette, x, y);
+  const draw = (sprite: Sprite): void => lay(sprite, palette, x, y);
   const isOverWater = looks.includes('bridge') && joinsOf(isBeside, ['water']) !== 0;
   if (!isBeside(0, 0, WALLS)) draw(groundOf(plot));
   for (const name of isOverWater ? ['water', ...looks] : looks) {
@@ -186,41 +187,27 @@ function paintPlot(context: Context, plot: Plot, isBeside: IsBeside): void {
   if ((north || west) && !isBeside(0, 0, SHADOW_CASTERS)) draw(wallShadow(north, west));
 }
 
-function paintProps(context: Context, { x, y, looks, variant, area, palette }: Plot): void {
+function paintProps(lay: Lay, { x, y, looks, variant, area, palette }: Plot): void {
   for (const name of looks) {
     const look = LOOKS[name];
     const prop = look?.prop?.(variant, area);
     if (prop)
-      drawSprite(
-        context,
-        prop,
-        palette,
-        x + (CELL - prop.width) / 2,
-        y + CELL - prop.height + (look?.dropPixels ?? 0),
-      );
+      lay(prop, palette, x + (CELL - prop.width) / 2, y + CELL - prop.height + (look?.dropPixels ?? 0));
   }
 }
 
-/** Paints a rectangle of cells with its top left at the origin. Returns them and the ring around them. */
-export function paintLand(
-  context: Context,
-  quest: Quest,
-  atlas: Atlas,
-  cells: Rectangle,
-  drain: number,
-): Plot[] {
+/**
+ * Lays a rectangle of cells with its top left at the origin, and whatever overhangs it from outside.
+ * Returns the cells and the ring around them.
+ */
+export function layLand(lay: Lay, quest: Quest, atlas: Atlas, cells: Rectangle, drain: number): Plot[] {
   const plots = survey(quest, atlas, cells, drain);
   const [width, height] = [cells.width * CELL, cells.height * CELL];
-  context.save();
-  context.beginPath();
-  context.rect(0, 0, width, height);
-  context.clip();
-  context.imageSmoothingEnabled = false;
   const stride = cells.width + 2;
   for (const [index, plot] of plots.entries()) {
     const { x, y, room, isSolid } = plot;
     if (x < 0 || y < 0 || x === width || y === height || !room) continue;
-    paintPlot(context, plot, (across, down, wanted) => {
+    paintPlot(lay, plot, (across, down, wanted) => {
       const other = plots[index + down * stride + across] ?? plot;
       // A wall or a lake runs on into whatever bounds the next room, so that no edge shows there.
       if (isSolid && other.isSolid && other.room !== room && wanted.includes(OUTSIDE)) return true;
@@ -229,13 +216,12 @@ export function paintLand(
   }
   for (const { x, y, looks, palette } of plots) {
     for (const size of looks.flatMap((look) => GLOWS[look] ?? []))
-      drawSprite(context, glow(size), palette, x + (CELL - size) / 2, y + (CELL - size) / 2);
+      lay(glow(size), palette, x + (CELL - size) / 2, y + (CELL - size) / 2);
   }
   for (const [index, plot] of plots.entries()) {
     // The treetops of another area stay out.
-    if (plot.y < height || plots[index - stride]?.area === plot.area) paintProps(context, plot);
+    if (plot.y < height || plots[index - stride]?.area === plot.area) paintProps(lay, plot);
   }
-  context.restore();
   return plots;
 }
 

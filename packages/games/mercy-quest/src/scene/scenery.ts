@@ -1,8 +1,16 @@
 // The land, baked a screenful at a time and only near the camera, and the little in it that moves.
 import { SIDE_STEPS, type Point, type Quest } from '@pocket-arcade/core';
 import { CELL, SCENE, worldOf, type State } from '@pocket-arcade/core/mercy-quest';
-import { createContext, drawSprite, grain, type Context, type Foreseen } from '@pocket-arcade/stage';
-import { FLAME_PLACE, lookOf, paintLand, type Plot } from '../art/land.ts';
+import {
+  createContext,
+  drawSprite,
+  grain,
+  releaseContext,
+  type Context,
+  type Foreseen,
+} from '@pocket-arcade/stage';
+import { FLAME_PLACE, layLand, lookOf, type Plot } from '../art/land.ts';
+import { layOn, type Lay } from '../art/mosaic.ts';
 import { FLAMES, bush } from '../art/props.ts';
 import { plain } from '../art/sprites.ts';
 import { drained, landOf } from '../palette.ts';
@@ -34,11 +42,12 @@ const SHEETS_KEPT = 9;
 const RIPPLES = ['..7..', '.787.', '78.87', '7...7'];
 const WATCHERS = 'rP..rP';
 
-function bakeSheet(level: Quest, across: number, down: number, drain: number, context: Context): Sheet {
+function layScreen(lay: Lay, level: Quest, across: number, down: number, drain: number): Plot[] {
   const cells = { x: across * CELLS.width, y: down * CELLS.height, ...CELLS };
-  // Sizing it clears it, and undoes whatever an interrupted painter left set.
-  Object.assign(context.canvas, SCENE);
-  const plots = paintLand(context, level, worldOf(level).atlas, cells, drain);
+  return layLand(lay, level, worldOf(level).atlas, cells, drain);
+}
+
+function sheetOf(context: Context, plots: Plot[], drain: number): Sheet {
   const showing = (...looks: string[]): Plot[] =>
     plots.filter((plot) => looks.includes(plot.looks.at(-1) ?? ''));
   return {
@@ -81,43 +90,39 @@ export function screenOf({ camera }: State): [across: number, down: number] {
   return [Math.round(camera.x / SCENE.width), Math.round(camera.y / SCENE.height)];
 }
 
-/**
- * The land that may be needed next, the likeliest first: this screenful in the colours that follow a kill,
- * those next door, and a kill's black and white. It comes in rows, which are quick to begin again.
- */
-export function landAhead(state: State, lastingDrain: number): Foreseen[] {
-  const { level } = state.options;
+/** Makes the sprites of the screenfuls next door, to have them ready for a slide. */
+export function landAhead(state: State): Foreseen[] {
   const [across, down] = screenOf(state);
-  const rowsOf = ([right, below]: readonly [number, number], drain: number): Foreseen[] =>
-    Array.from({ length: CELLS.height }, (_, row) => (context) => {
-      const [x, y] = [(across + right) * CELLS.width, (down + below) * CELLS.height + row];
-      paintLand(context, level, worldOf(level).atlas, { x, y, width: CELLS.width, height: 1 }, drain);
-    });
-  return [
-    ...rowsOf([0, 0], lastingDrain),
-    ...SIDE_STEPS.flatMap((step) => rowsOf(step, lastingDrain)),
-    ...rowsOf([0, 0], 1),
-  ];
+  return SIDE_STEPS.map(
+    ([right, below]) =>
+      () =>
+        layScreen(() => {}, state.options.level, across + right, down + below, 0),
+  );
 }
 
 export function createScenery(level: Quest): (context: Context, moment: Moment) => void {
   /** By place, with the one drawn last at the end. */
   const sheets = new Map<string, Sheet>();
-  /** The canvas for the next new sheet, which a rehearsal may begin many times. */
-  let spare: Context | undefined;
+  const image = new ImageData(SCENE.width, SCENE.height);
+
+  function bakeSheet(across: number, down: number, drain: number, spare?: Sheet): Sheet {
+    image.data.fill(0);
+    const plots = layScreen(layOn(image), level, across, down, drain);
+    const context = spare?.context ?? createContext(SCENE.width, SCENE.height);
+    context.putImageData(image, 0, 0);
+    return sheetOf(context, plots, drain);
+  }
 
   function sheetAt(across: number, down: number, drain: number): Sheet {
     const name = `${across},${down}`;
     const known = sheets.get(name);
-    const context = known?.context ?? (spare ??= createContext(1, 1));
-    const sheet = known?.drain === drain ? known : bakeSheet(level, across, down, drain, context);
-    if (context === spare) spare = undefined;
+    const sheet = known?.drain === drain ? known : bakeSheet(across, down, drain, known);
     sheets.delete(name);
     sheets.set(name, sheet);
     const [oldest] = sheets;
     if (oldest && sheets.size > SHEETS_KEPT) {
       sheets.delete(oldest[0]);
-      spare = oldest[1].context;
+      releaseContext(oldest[1].context);
     }
     return sheet;
   }
