@@ -37,8 +37,9 @@ const SCENES: Record<Scene, (easel: Easel) => void> = {
   menu: paintMenu,
 };
 
-/** A scene that opens with no door to swing first is baked during a `hold` on the last picture of the one before. */
-const TICKS = { hold: 6, dissolve: 16, lift: 9, press: 24 } as const;
+const TICKS = { dissolve: 16, lift: 9, press: 24 } as const;
+/** A scene that could not be baked ahead is baked while the last picture of the one before is held this long. */
+const HOLD_FRAMES = 6;
 /** A page or a picture that has not been drawn for this many ticks is let go. */
 const KEEP_TICKS = 45;
 
@@ -70,11 +71,12 @@ function createPainter(surface: Surface<Cafe>, first: State, store: Store): Pain
   let lookAhead = createLookahead();
   let shown = shotOf(first);
   /** The scene that was just left, with its door as it stood, which dissolves into the new one from a tick. */
-  let before: { shot: Shot; from: number; picture?: Baked } | undefined;
+  let before: { shot: Shot; hold: number; from: number; picture?: Baked } | undefined;
   let scale = 1;
   let density = 1;
   let visible = WHOLE;
   let ticks = 0;
+  let isNewFrame = false;
 
   /** The book and the menu are blank without their words, so a backdrop looks out at the street instead. */
   function shotOf({ scene, opening, tree }: State): Shot {
@@ -140,7 +142,7 @@ function createPainter(surface: Surface<Cafe>, first: State, store: Store): Pain
   function bakeAhead(state: State): void {
     // A tree has no seed until it is reached.
     const to = state.opening && state.opening.to !== 'tree' ? state.opening.to : 'room';
-    const next = before && ticks < before.from ? shown : { ...shown, scene: to };
+    const next = before?.hold ? shown : { ...shown, scene: to };
     lookAhead(nameOf(next), (context) => paintScene(context, state, next, ticks));
   }
 
@@ -165,19 +167,22 @@ function createPainter(surface: Surface<Cafe>, first: State, store: Store): Pain
       store.ticks += 1;
       shown = shotOf(state);
       if (nameOf(shown) === nameOf(left)) {
-        bakeAhead(state);
+        if (isNewFrame) bakeAhead(state);
+        if (before?.hold && isNewFrame) before = { ...before, hold: before.hold - 1, from: ticks };
       } else {
         const isBaked = shown.scene === 'room' || left.opening?.to === nameOf(shown);
         forgetBefore();
-        before = { shot: left, from: ticks + (isBaked ? 0 : TICKS.hold) };
+        before = { shot: left, hold: isBaked ? 0 : HOLD_FRAMES, from: ticks };
       }
+      isNewFrame = false;
       if (hovered && !lifts.has(hovered)) lifts.set(hovered, 0);
       const step = surface.reducedMotion ? 1 : 1 / TICKS.lift;
       for (const [id, lift] of lifts) lifts.set(id, approach(lift, Number(id === hovered), step));
     },
     paint(context, state, blend) {
       const now = ticks + blend;
-      const isHeld = before && ticks < before.from;
+      const isHeld = Boolean(before?.hold);
+      isNewFrame = true;
       if (!isHeld) paintScene(context, state, shown, now);
       if (before) {
         const { shot, from } = before;
