@@ -1,6 +1,7 @@
 /** Features that one of the oldest browsers lacks, and why the code may use them. Each covers those under it. */
 export const OPTIONAL: Record<string, string> = {
   'api.HTMLElement.showPopover': 'Detected. Without it a game fills the window from where it stands',
+  'api.HTMLMediaElement.setSinkId': 'Detected. Without it the first sound may hold the page up for a moment',
   'api.Element.requestPointerLock': 'Detected. Without it there is no button',
   'api.Document.exitPointerLock': 'Only under a pointer lock',
   'api.Document.pointerlockchange_event': 'Only under a pointer lock',

@@ -2,6 +2,14 @@
 let context: AudioContext | null = null;
 const users = new Map<object, 'sounding' | 'silent'>();
 
+/**
+ * Chromium holds the page up for some 40 ms while it starts its sound service for a first AudioContext.
+ * Naming the default output starts it in the background. That makes no sound, and asks for no permission.
+ */
+export function warmUp(): void {
+  new Audio().setSinkId?.('default').catch(() => {});
+}
+
 /** Call this from a gesture: iOS lets a context that a phone call interrupted resume only there. */
 export function wakeContext(user: object): AudioContext {
   context ??= new AudioContext();

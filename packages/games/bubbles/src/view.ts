@@ -57,6 +57,8 @@ function createPainter(surface: Surface<Bubbles>, first: State, currentReef: () 
   const drift = createDrift(first, surface, inView);
   const fizz = createParticles<null>(surface);
   const waking = createWaking(RESIDENTS, count * rounds, ({ x, y }) => puff(x, y - 20, 3));
+  // A run that React hid and shows again has earned some of its light already.
+  for (let touch = 0; touch < first.score; touch++) waking.send(first.hand);
   let reef: Reef | undefined;
   let lookAhead = createLookahead();
   let ticks = 0;

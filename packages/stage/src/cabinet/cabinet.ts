@@ -1,3 +1,4 @@
+import { warmUp } from '@pocket-arcade/audio';
 import type { Types } from '@pocket-arcade/core';
 import { listenToDevices } from '../devices/devices.ts';
 import type { Elements } from '../page/elements.ts';
@@ -11,6 +12,9 @@ import { watchShelves } from '../storage/shelf.ts';
 import { adoptLook } from './look.ts';
 import { createPicture } from './picture.ts';
 import { createSpeaker } from './speaker.ts';
+
+/** The first picture has the processor to itself for this long, before the browser's sound is started. */
+const FIRST_PICTURE_MILLISECONDS = 400;
 
 /** What the shell can ask of a cabinet. */
 export interface Cabinet {
@@ -80,6 +84,7 @@ export function openCabinet<T extends Types>(
     speaker.sync(visible);
   }
 
+  const warming = isBackdrop ? undefined : setTimeout(warmUp, FIRST_PICTURE_MILLISECONDS);
   bearWithTranslators(root, signal);
   followScores(session, elements, signal);
   watchPresence(
@@ -99,6 +104,7 @@ export function openCabinet<T extends Types>(
   );
   signal.addEventListener('abort', () => {
     session.setDisplay(null);
+    clearTimeout(warming);
     unsubscribe();
     clock.setRunning(false);
     picture.clear();

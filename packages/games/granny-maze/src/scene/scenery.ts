@@ -33,8 +33,9 @@ function colourTable(palettes: readonly Palette[], ripple: number): Uint32Array 
   const bytes = new Uint8Array(4 * INKS * palettes.length);
   for (const [step, palette] of palettes.entries()) {
     const moved = RIPPLE_INKS.map((ink, index) => [ink, palette[RIPPLE_INKS.at(index - ripple) ?? ink]]);
-    for (const [ink = '', colour = ''] of [...Object.entries(palette), ...moved])
-      bytes.set(channelsOf(colour), 4 * (step * INKS + ink.charCodeAt(0)));
+    // An ink that a palette leaves out is clear, as the ripples are in the dark.
+    for (const [ink = '', colour] of [...Object.entries(palette), ...moved])
+      if (colour) bytes.set(channelsOf(colour), 4 * (step * INKS + ink.charCodeAt(0)));
   }
   return new Uint32Array(bytes.buffer);
 }
