@@ -114,6 +114,12 @@ window.AudioContext = class extends AudioContext {
 };
 spy(AudioBufferSourceNode.prototype, 'start', () => (probes.soundsStarted += 1));
 
+// An observer's loop is raised on the window, where a host's monitoring hears it, and never in the console.
+addListener.call(window, 'error', (event) => {
+  const { message } = event as ErrorEvent;
+  if (message?.startsWith('ResizeObserver')) console.error(message);
+});
+
 addListener.call(document, 'securitypolicyviolation', (event) => {
   probes.violations.push((event as SecurityPolicyViolationEvent).violatedDirective);
 });

@@ -275,7 +275,7 @@ export const SHELL_CSS: string = css`
       color: var(--pa-given-ink);
       background-color: var(--pa-background);
       border-color: var(--pa-accent) ${inRgb('background')} ${inRgb('given-ink')} ${inRgb('accent')};
-      transition: 1ms !important;
+      transition: border-color 1ms !important;
     }
     .pa-probe::before {
       content: 'Wig 01';

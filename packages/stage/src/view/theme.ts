@@ -36,6 +36,8 @@ function cssOf(colour: Rgb): string {
  * cabinet: each is the theme's own, unless that could not be read on its ground.
  */
 export function resolveTheme(cabinet: HTMLElement, probe: HTMLElement): Theme {
+  // In the middle of a transition, its borders have neither the old colours nor the new.
+  for (const transition of probe.getAnimations()) transition.finish();
   const worn = getComputedStyle(probe);
   const [background, ink, accent] = [worn.borderRightColor, worn.borderBottomColor, worn.borderLeftColor].map(
     rgbOf,
