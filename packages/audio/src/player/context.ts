@@ -4,7 +4,8 @@ const users = new Map<object, 'sounding' | 'silent'>();
 
 /**
  * Chromium holds the page up for some 40 ms while it starts its sound service for a first AudioContext.
- * Naming the default output starts it in the background. That makes no sound, and asks for no permission.
+ * Naming the default output pays for that in a task of its own, so the press of Play does not.
+ * It makes no sound, and asks for no permission.
  */
 export function warmUp(): void {
   new Audio().setSinkId?.('default').catch(() => {});
