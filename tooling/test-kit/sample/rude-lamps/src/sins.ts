@@ -33,15 +33,15 @@ export const SINS: Record<string, Sin> = {
   soundsAtOnce: () => new AudioContext(),
   needsStorage: () => localStorage.setItem('visited', 'yes'),
   addsBareButton: (root) => root.append(document.createElement('button')),
-  strobes(root) {
-    const context = root.querySelector('canvas')?.getContext('2d');
-    if (!context) return;
-    const restore = context.restore.bind(context);
-    let frame = 0;
-    context.restore = () => {
-      context.fillStyle = 'white';
-      if (frame++ % 8 < 4) context.fillRect(0, 0, 300, 200);
-      restore();
-    };
-  },
+  // The canvas is made only once the game nears the screen, so it is looked for in each frame.
+  strobes: (root) =>
+    everyFrame((frame) => {
+      const context = root.querySelector('canvas')?.getContext('2d');
+      if (!context) return;
+      context.restore = () => {
+        context.fillStyle = 'white';
+        if (frame % 8 < 4) context.fillRect(0, 0, 300, 200);
+        CanvasRenderingContext2D.prototype.restore.call(context);
+      };
+    }),
 };
