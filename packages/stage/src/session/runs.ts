@@ -67,10 +67,12 @@ export function openRuns<T extends Types>({
   let pilot: Pilot<T>;
   let options: T['options'];
 
+  const chosenOptions = (): T['options'] => ({ ...settings().options, ...choices });
+
   function createPilot(which: Transition['run']): Pilot<T> {
     const { replay, demo, seed = Math.floor(Math.random() * 2 ** 31) } = settings();
     if (replay !== undefined && replay !== null && watching) return watching.replayPilot(rules, replay);
-    const start = { seed, options: { ...settings().options, ...choices } };
+    const start = { seed, options: chosenOptions() };
     if (which === 'cover' && demo) return demoPilot(rules, autopilot, start);
     return personPilot(rules, {
       ...start,
@@ -86,7 +88,7 @@ export function openRuns<T extends Types>({
     const next =
       pilot.kind === 'replay' && watching
         ? watching.presented(rules, pilot.run.options, settings())
-        : { ...settings().options, ...choices };
+        : chosenOptions();
     if (isSame(next, options)) return;
     options = next;
     rules.present?.(pilot.run.state, options);

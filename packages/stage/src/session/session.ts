@@ -133,7 +133,7 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
     if (elsewhere === 'further') open.load('stored');
     // Nobody can end a run elsewhere while its player is at it, so the host must have cleared its storage.
     const isAttended = status.phase === 'playing' && presence.focused;
-    if (elsewhere === 'over' && !isAttended) take(open, answer(status, 'home', factsOf(open)));
+    if (elsewhere === 'over' && !isAttended) ask(open, 'home');
   }
 
   function followFacts(open: Runs<T>): void {
@@ -186,6 +186,10 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
         platform.reportError(error);
       }
     }
+  }
+
+  function fail(error: unknown): void {
+    change(() => breakDown(error));
   }
 
   /** A change that needs a game, and so does nothing after a failure. */
@@ -352,10 +356,10 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
       try {
         task();
       } catch (error) {
-        change(() => breakDown(error));
+        fail(error);
       }
     },
-    fail: (error) => change(() => breakDown(error)),
+    fail,
     close() {
       if (runs) flush(runs);
       closeRuns();
