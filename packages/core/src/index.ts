@@ -20,6 +20,8 @@ export type { Ball, Box, Contact, Obstacles } from './physics/bodies.ts';
 export * from './physics/box-grid.ts';
 export * from './physics/move-ball.ts';
 export * from './physics/steer.ts';
+export * from './profile/link.ts';
+export * from './profile/profile.ts';
 export * from './quest/atlas.ts';
 export * from './quest/check.ts';
 export * from './quest/kinds.ts';

@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+import { check, such, text, type Schema } from '../run/schema.ts';
+
+/** Something that the site's owner has made or done. */
+export interface Work {
+  /** The host's own name for it, which `onWork` hands back. */
+  id?: string;
+  title: string;
+  summary?: string;
+  picture?: string;
+  url?: string;
+  tags?: readonly string[];
+  period?: string;
+}
+
+export interface ProfileLink {
+  label: string;
+  url: string;
+}
+
+/** The site's owner, as every title shows them. */
+export interface Profile {
+  /** The version of this format. Left out, it is 1. */
+  version?: number;
+  name: string;
+  headline?: string;
+  about?: string;
+  portrait?: string;
+  links?: readonly ProfileLink[];
+  skills?: readonly string[];
+  works?: readonly Work[];
+}
+
+export const PROFILE_VERSION = 1;
+
+export const PROFILE_LIMITS = {
+  works: 500,
+  links: 100,
+  skills: 500,
+  tags: 100,
+  /** Characters of a name, title, label, skill, tag or period. */
+  line: 500,
+  /** Characters of `about` or a `summary`. */
+  passage: 20_000,
+} as const;
+
+function listOf<Item>(item: Schema<Item>, most: number): Schema<Item[] | undefined> {
+  // The length comes first, so that a list that is far too long is refused without being read.
+  const short = such<unknown[]>(
+    `a list of up to ${most}`,
+    (list) => Array.isArray(list) && list.length <= most,
+  );
+  return v.optional(v.pipe(short, v.array(item)));
+}
+
+function profileSchema(): Schema<Profile> {
+  const { works, links, skills, tags, line, passage } = PROFILE_LIMITS;
+  const words = v.pipe(
+    text(line),
+    v.check((value) => value.trim() !== '', 'some text'),
+  );
+  const [anyLine, anyPassage] = [v.optional(text(line)), v.optional(text(passage))];
+  const address = v.optional(text());
+  return v.object({
+    version: v.optional(such<number>(`${PROFILE_VERSION}`, (version) => version === PROFILE_VERSION)),
+    name: words,
+    headline: anyLine,
+    about: anyPassage,
+    portrait: address,
+    links: listOf(v.object({ label: words, url: text() }), links),
+    skills: listOf(text(line), skills),
+    works: listOf(
+      v.object({
+        id: anyLine,
+        title: words,
+        summary: anyPassage,
+        picture: address,
+        url: address,
+        tags: listOf(text(line), tags),
+        period: anyLine,
+      }),
+      works,
+    ),
+  });
+}
+
+/** Gives a profile with only the fields of the format, or throws a sentence that names the wrong one. */
+export function checkProfile(value: unknown): Profile {
+  if (typeof value === 'object' && value !== null && 'basics' in value)
+    throw new Error('profile is a résumé: make a profile of it with "pocket-arcade profile" or readProfile.');
+  return check(profileSchema(), value, 'profile');
+}
