@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { listOf } from '../run/field.ts';
 import { check, such, text, type Schema } from '../run/schema.ts';
 
 /** Something that the site's owner has made or done. */
@@ -44,13 +45,8 @@ export const PROFILE_LIMITS = {
   passage: 20_000,
 } as const;
 
-function listOf<Item>(item: Schema<Item>, most: number): Schema<Item[] | undefined> {
-  // The length comes first, so that a list that is far too long is refused without being read.
-  const short = such<unknown[]>(
-    `a list of up to ${most}`,
-    (list) => Array.isArray(list) && list.length <= most,
-  );
-  return v.optional(v.pipe(short, v.array(item)));
+function optionalList<Item>(item: Schema<Item>, most: number): Schema<Item[] | undefined> {
+  return v.optional(listOf(item, 0, most));
 }
 
 function profileSchema(): Schema<Profile> {
@@ -67,16 +63,16 @@ function profileSchema(): Schema<Profile> {
     headline: anyLine,
     about: anyPassage,
     portrait: address,
-    links: listOf(v.object({ label: words, url: text() }), links),
-    skills: listOf(text(line), skills),
-    works: listOf(
+    links: optionalList(v.object({ label: words, url: text() }), links),
+    skills: optionalList(text(line), skills),
+    works: optionalList(
       v.object({
         id: anyLine,
         title: words,
         summary: anyPassage,
         picture: address,
         url: address,
-        tags: listOf(text(line), tags),
+        tags: optionalList(text(line), tags),
         period: anyLine,
       }),
       works,

@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import { listOf, oneOf, such, text, wholeNumber, type Readers, type Schema } from '../../index.ts';
+import { linkKind, listOf, oneOf, such, text, wholeNumber, type Readers, type Schema } from '../../index.ts';
 import { OPTIONS } from './options.ts';
 import { readQuotes } from './quotes.ts';
 import { SCENES, STEPS } from './tuning.ts';
 import type { Command, Quote } from './types.ts';
 
-/** A known scheme, or none: no colon before the first slash, query or fragment. */
-const SAFE_LINK = /^(?:(?:https?|mailto|tel):|[^:/?#]+$|[^:/?#]*[/?#])/i;
 /** What a file in another encoding leaves behind when it is read as UTF-8. */
 const MISREAD = ['\0', '\uFFFD'];
 
@@ -30,7 +28,7 @@ function quotes(): Schema<Quote[]> {
 
 const link: Schema<string> = such(
   'an https:, http:, mailto: or tel: address, or a path',
-  (value) => typeof value === 'string' && SAFE_LINK.test(value),
+  (value) => typeof value === 'string' && linkKind(value) !== null,
 );
 
 const artwork = v.object({
