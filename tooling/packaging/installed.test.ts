@@ -190,6 +190,21 @@ describe.each([
     );
   });
 
+  test('makes a profile of a résumé, by the command and by the function', async () => {
+    const resume = { basics: { name: 'Your Name', email: 'you@example.org', summary: '<p>A **game**</p>' } };
+    writeFiles(app, { 'resume.json': JSON.stringify(resume) });
+    const command = join(app, 'node_modules/.bin/pocket-arcade');
+    expect((await run(app, command, 'profile', 'resume.json', 'profile.json')).stderr).toContain(
+      'basics.email',
+    );
+    const script = `import { readProfile } from 'pocket-arcade/profile';
+      import resume from './resume.json' with { type: 'json' };
+      console.log(JSON.stringify(readProfile(resume).profile));`;
+    const { stdout } = await run(app, process.execPath, '--input-type=module', '-e', script);
+    for (const json of [stdout, readFileSync(join(app, 'profile.json'), 'utf8')])
+      expect(JSON.parse(json)).toEqual({ version: 1, name: 'Your Name', about: 'A game' });
+  });
+
   test("begins each title with 'use client', and holds no tests or stories", () => {
     const dist = join(app, 'node_modules/pocket-arcade/dist');
     for (const slug of slugs())
@@ -214,6 +229,7 @@ test('publint and arethetypeswrong find nothing, with each game named', async ()
     'core',
     'titles',
     'levels',
+    'profile',
     'audio',
     'stage',
     ...slugs().flatMap((slug) => [slug, `core/${slug}`]),

@@ -27,13 +27,26 @@ function listed(entry) {
 }
 
 test('the package has these entries and no other', () => {
-  const named = ['core', 'core/*', 'titles', 'levels', 'levels/*.schema.json', 'audio', 'stage', '*'];
+  const named = [
+    'core',
+    'core/*',
+    'titles',
+    'levels',
+    'levels/*.schema.json',
+    'profile',
+    'audio',
+    'stage',
+    '*',
+  ];
   expect(Object.keys(entries)).toEqual(['package.json', ...named].map((name) => `./${name}`));
 });
 
-test.each(['core', 'titles', 'levels', 'audio', 'stage'])('%s exports what the reference lists', (entry) => {
-  expect(exportsOf(`./${entry}`)).toEqual(listed(entry));
-});
+test.each(['core', 'titles', 'levels', 'profile', 'audio', 'stage'])(
+  '%s exports what the reference lists',
+  (entry) => {
+    expect(exportsOf(`./${entry}`)).toEqual(listed(entry));
+  },
+);
 
 test('each game, and its rules, export what the reference lists', () => {
   const ownNames = new Set();

@@ -17,8 +17,8 @@ export {
   type QuestReport,
 } from '@pocket-arcade/core';
 export * from './export.ts';
-export { kindOf, type Exported, type ImportSettings, type Kind, type Level } from './files/level.ts';
+export { KINDS, kindOf, type Exported, type ImportSettings, type Kind, type Level } from './files/level.ts';
 export { MOST_BYTES } from './files/limits.ts';
 export { readLevel } from './json.ts';
-export { LevelError, count, messageOf, type Choice, type Question } from './files/refusal.ts';
+export { LevelError, count, listOf, messageOf, within, type Choice, type Question } from './files/refusal.ts';
 export * from './import.ts';

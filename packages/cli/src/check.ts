@@ -1,7 +1,6 @@
 import { MAZE_FORMAT, checkMaze, checkQuest, type MazeReport, type QuestReport } from '@pocket-arcade/core';
-import { kindOf, type ImportSettings, type Kind } from '../files/level.ts';
-import { listOf, messageOf } from '../files/refusal.ts';
-import { loadLevel } from './disk.ts';
+import { kindOf, listOf, messageOf, type ImportSettings, type Kind } from '@pocket-arcade/levels';
+import { loadLevel } from './level.ts';
 
 export const EXIT = { playable: 0, hasErrors: 1, unreadable: 2 } as const;
 

@@ -1,11 +1,10 @@
 #!/usr/bin/env node
 import { generateMaze, type Cell } from '@pocket-arcade/core';
+import { FORMATS, KINDS, messageOf, type Format, type ImportSettings } from '@pocket-arcade/levels';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { FORMATS, type Format } from '../export.ts';
-import { KINDS, type ImportSettings } from '../files/level.ts';
-import { messageOf } from '../files/refusal.ts';
 import { EXIT, checkFiles } from './check.ts';
-import { loadLevel, saveLevel } from './disk.ts';
+import { loadLevel, saveLevel } from './level.ts';
+import { makeProfile } from './profile.ts';
 
 function parseSize(text: string): Cell {
   const [, width, height] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text) ?? [];
@@ -19,7 +18,9 @@ function parseSeed(text: string): number {
 }
 
 const program = new Command('pocket-arcade')
-  .description('Checks, converts and generates levels. As a file, - is standard input or output.')
+  .description(
+    'Checks, converts and generates levels, and reads résumés. As a file, - is standard input or output.',
+  )
   .exitOverride();
 
 function command(usage: string, description: string, examples: readonly string[]): Command {
@@ -82,6 +83,14 @@ command('generate <out>', 'make a fair maze', ['generate maze.json --seed 7 --si
       saveLevel(generateMaze({ seed, width: size[0], height: size[1] }), target, to);
     },
   );
+
+command('profile <in> <out>', 'make a profile of a JSON Resume, without its private details', [
+  'profile resume.json profile.json',
+])
+  .option('--force', 'write over a file that is already there')
+  .action(async (source: string, target: string, options: { force?: boolean }) => {
+    await makeProfile(source, target, options);
+  });
 
 // A reader such as `head` may close the pipe before it has had everything.
 process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {

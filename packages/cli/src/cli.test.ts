@@ -15,7 +15,8 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 let folder;
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), 'pocket-arcade-cli-'));
-  copyFileSync(`${import.meta.dirname}/../samples/maze-v1.json`, join(folder, 'good.json'));
+  copyFileSync(`${import.meta.dirname}/../../levels/src/samples/maze-v1.json`, join(folder, 'good.json'));
+  copyFileSync(`${import.meta.dirname}/../../profile/src/samples/resume.json`, join(folder, 'resume.json'));
   writeFileSync(join(folder, 'draft.txt'), '###\n#S#\n###\n');
   writeFileSync(join(folder, 'cut.json'), '{ "format": "pocket-arcade/maze", "rows": [');
 });
@@ -71,6 +72,11 @@ test.each([
   ['convert cut.json good.json', 'cut.json: line 1'],
   ['convert draft.txt nowhere/out.json', 'nowhere/out.json: Nothing was written'],
   ['convert draft.txt out.tmx', 'out.tmx: The name does not say what to write'],
+  ['profile resume.json good.json', 'good.json: Nothing was written: The file is already there.'],
+  ['profile good.json out.json', 'good.json: This is a level'],
+  ['profile cut.json good.json --force', 'cut.json: line 1, column 44'],
+  ['profile absent.json out.json', 'absent.json: The file cannot be read'],
+  ['profile resume.json nowhere/out.json', 'nowhere/out.json: Nothing was written'],
   ['generate good.json --size 5x5', 'width must be a whole number from 11 to 1024, not 5.'],
   ['generate good.json --size big', 'Write a size as WxH'],
 ])('%s fails, says why and writes nothing', (line, message) => {
@@ -83,4 +89,23 @@ test('generate gives the same maze for the same seed, at the size asked for', ()
   const { stdout } = run('generate - --seed 7 --size 14X11');
   expect(run('generate - --seed 7 --size 14x11').stdout).toBe(stdout);
   expect(JSON.parse(stdout).rows.map((row) => row.length)).toEqual(Array.from({ length: 11 }, () => 14));
+});
+
+test('profile writes version 1 to a file or to standard output, and its notes to standard error', () => {
+  expect(run('profile resume.json profile.json')).toEqual({
+    status: 0,
+    stdout: '',
+    stderr: expect.stringContaining('resume.json: note: Left out as private: '),
+  });
+  const written = readFileSync(join(folder, 'profile.json'), 'utf8');
+  expect(written).toMatch(/^{\n {2}"version": 1,\n {2}"name": "Pocket Arcade",/);
+  expect(run('profile - -', readFileSync(join(folder, 'resume.json'))).stdout).toBe(written);
+});
+
+test('profile writes over its own input only with --force', () => {
+  const read = () => JSON.parse(readFileSync(join(folder, 'resume.json'), 'utf8'));
+  expect(run('profile resume.json ./resume.json').status).toBe(2);
+  expect(read()).toHaveProperty('basics');
+  expect(run('profile resume.json resume.json --force').status).toBe(0);
+  expect(read()).toHaveProperty('works');
 });

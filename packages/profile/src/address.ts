@@ -1,0 +1,59 @@
+import { linkKind } from '@pocket-arcade/core';
+import type { Entry } from './entry.ts';
+import type { Notes } from './notes.ts';
+
+export type Use = 'link' | 'picture';
+
+const LONGEST_ADDRESS = 2000;
+const HOST = /^(?:[\p{L}\d-]+\.)+(?:\p{L}{2,}|xn--[\w-]+)(?::\d+)?(?=[/?#]|$)/u;
+/** Endings of files that a site holds. Of these only .md is also a country's. */
+const FILE =
+  /\.(?:a?png|avif|gif|ico|jpe?g|svg|webp|html?|php|aspx?|pdf|docx?|txt|mdx?|json|xml|mp[34]|webm)$/i;
+const INLINE_PICTURE = /^data:image\/[\w+.-]+[;,]/i;
+const STAND_IN = /^(?:n\/a|none|null|tb[ad]|todo|[#?-])$/i;
+
+/** Whether an address with no scheme begins with a site's name, and not with a file's or a folder's. */
+function beginsWithHost(address: string, use: Use): boolean {
+  const [host] = HOST.exec(address) ?? [];
+  if (!host) return false;
+  if (address[host.length] === '/') return true;
+  return use === 'link' && !FILE.test(host);
+}
+
+/** Whether it is a remark, such as "coming soon" or a bare e-mail address, that a browser would take for a path. */
+function isRemark(path: string): boolean {
+  if (/^\.{0,2}\//.test(path) || FILE.test(path)) return false;
+  return STAND_IN.test(path) || /^[^/?#]*[\s@]/.test(path);
+}
+
+function isUsable(address: string, use: Use): boolean {
+  switch (linkKind(address)) {
+    case 'site':
+      return URL.canParse(address.replace(/^\/\//, 'https://'));
+    case 'path':
+      return !isRemark(address);
+    case 'app':
+      return use === 'link';
+    case null:
+      return use === 'picture' && INLINE_PICTURE.test(address);
+  }
+}
+
+/** An address as it is written. A picture may be written out in its own, so that has no limit but the file's. */
+export function addressText(entry: Entry, use: Use): string {
+  const isInline = use === 'picture' && typeof entry.value === 'string' && INLINE_PICTURE.test(entry.value);
+  return entry.text(isInline ? Infinity : LONGEST_ADDRESS);
+}
+
+/** An address that a browser will open as its writer meant. It is empty if there is none. */
+export function readAddress(entry: Entry, use: Use, notes: Notes): string {
+  const written = addressText(entry, use);
+  if (written === '') return '';
+  const address = beginsWithHost(written, use) ? `https://${written}` : written;
+  if (!isUsable(address, use)) {
+    notes.add('unsafe', entry.place);
+    return '';
+  }
+  if (address !== written) notes.add('scheme', entry.place);
+  return address;
+}
