@@ -7,9 +7,20 @@ const RULES =
   'index.ts public.ts about.ts options.ts types.ts tuning.ts rules.ts rules.test.ts autopilot.ts samples'.split(
     ' ',
   );
-const ALWAYS = `index.ts title.ts view.ts art palette.ts sounds.ts screens.tsx styles.ts text.ts controls.ts
+const ALWAYS =
+  `index.ts title.ts parts.ts played.ts view.ts art palette.ts sounds.ts screens.tsx styles.ts text.ts controls.ts
   review.ts poses.ts suite.test.ts play.test.ts $.mdx $.stories.tsx`.split(/\s+/);
-const SOMETIMES = ['scene', 'music.ts', 'wording.ts', 'painters.ts', 'difficulty.test.ts', 'samples'];
+const SOMETIMES = [
+  'scene',
+  'owned.ts',
+  'owner',
+  'ending',
+  'music.ts',
+  'wording.ts',
+  'painters.ts',
+  'difficulty.test.ts',
+  'samples',
+];
 
 test('every title is in the one list of titles', () => {
   for (const folder of ['packages/games', 'packages/core/src/games'])

@@ -8,6 +8,11 @@ export interface Shot {
   png: Buffer;
 }
 
+export interface Row {
+  shots: Shot[];
+  style?: string;
+}
+
 const STYLE = `<style>
   body { margin: 0; padding: 12px; background: #777; color: #fff; font: 14px sans-serif; width: max-content }
   section { display: flex; flex-wrap: wrap; gap: 12px; margin-bottom: 12px; max-width: 1940px; align-items: start }
@@ -23,11 +28,7 @@ function figures(shots: Shot[], style = ''): string {
 }
 
 /** Lays rows of shots out as one picture. */
-export async function writeSheet(
-  browser: Browser,
-  path: string,
-  rows: { shots: Shot[]; style?: string }[],
-): Promise<void> {
+export async function writeSheet(browser: Browser, path: string, rows: Row[]): Promise<void> {
   const page = await browser.newPage();
   await page.setContent(STYLE + rows.map(({ shots, style }) => figures(shots, style)).join(''));
   await page.locator('body').screenshot({ path });

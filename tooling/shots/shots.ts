@@ -5,75 +5,134 @@ import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import type { Soundtrack } from '@pocket-arcade/audio';
 import type { Types } from '@pocket-arcade/core';
+import { PROFILES } from '../test-kit/profiles.ts';
 import { loadReview, type Review } from '../test-kit/review.ts';
 import { Robot } from '../test-kit/robot.ts';
 import { openSite, type Site } from '../test-kit/site.ts';
 import { root, slugs } from '../workspace.ts';
-import { begin, busiestTick, playTo, type Playable } from './moments.ts';
-import { writeSheet, writeSoundSheet, type Shot } from './sheet.ts';
+import {
+  mainMomentsOf,
+  momentsOf,
+  ownerMomentsOf,
+  showcasesOf,
+  type Moments,
+  type Playable,
+} from './moments.ts';
+import { writeSheet, writeSoundSheet, type Row, type Shot } from './sheet.ts';
 import { writeSideBySide } from './side-by-side.ts';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: 'string' }, sound: { type: 'boolean' } },
+  options: {
+    only: { type: 'string' },
+    sound: { type: 'boolean' },
+    phone: { type: 'boolean' },
+    profile: { type: 'string' },
+  },
 });
 
-type Moment = (robot: Robot) => Promise<void>;
+interface Screen {
+  name: string;
+  width: number;
+  height: number;
+  /** Touch, and two device pixels to one. */
+  phone?: boolean;
+  props?: object;
+}
 
-function momentsOf(game: Playable, review: Review): Record<string, Moment> {
-  const ends = !game.rules.endless;
-  const moments: Record<string, Moment> = {
-    start: (robot) => robot.mount().then(() => robot.ticks(20)),
-    play: (robot) => playTo(robot, {}, 300),
-    busy: (robot) => playTo(robot, review.busiestOptions ?? {}, busiestTick(game, review)),
-    end: async (robot) => {
-      await playTo(robot, { ...review.quickOptions }, ends ? 0 : 3600);
-      if (!ends) return;
-      await robot.finish();
-      await robot.ticks(120);
-    },
-  };
-  moments['narrow'] = async (robot) => {
-    await robot.page.setViewportSize({ width: 280, height: 1000 });
-    await moments[ends ? 'end' : 'start']?.(robot);
-  };
-  for (const [name, moment] of Object.entries(review.moments ?? {})) {
-    moments[name] = async (robot) => {
-      await robot.mount({ ...moment.props });
-      await begin(robot);
-      await moment.play(robot);
-    };
-  }
-  return Object.fromEntries(
-    Object.entries(moments).filter(([name]) => flags.only?.split(',').includes(name) ?? true),
-  );
+const DESK: Screen = { name: '960', width: 960, height: 1000 };
+const PHONE: Screen = { name: '360', width: 360, height: 640, phone: true };
+const SIDEWAYS: Screen = { name: '844x390', width: 844, height: 390, phone: true };
+const FULL_SCREEN: Screen = {
+  name: 'full',
+  width: 390,
+  height: 844,
+  phone: true,
+  props: { style: { height: '100svh' } },
+};
+
+function wanted(moments: Moments): [string, Moments[string]][] {
+  return Object.entries(moments).filter(([name]) => flags.only?.split(',').includes(name) ?? true);
 }
 
 async function capture(robot: Robot, name: string): Promise<Shot> {
   await robot.settle();
-  await robot.frames(1, 0);
+  await robot.pictures();
   return { name, png: await robot.root.screenshot({ animations: 'disabled' }) };
 }
 
-/** Narrow shots are of a phone: touch, and two device pixels to one. */
-async function shoot(site: Site, width: number, name: string, moment: Moment, strip: Shot[]): Promise<Shot> {
-  const phone = width < 500;
-  await using robot = await Robot.visit(site, {
-    width,
-    height: 1000,
-    touch: phone,
-    deviceScaleFactor: phone ? 2 : 1,
-  });
+async function shoot(
+  site: Site,
+  screen: Screen,
+  [name, moment]: [string, Moments[string]],
+  strip?: Shot[],
+): Promise<Shot> {
+  const { width, height, phone, props } = screen;
+  await using robot = await Robot.visit(
+    { ...site, baseProps: { ...site.baseProps, ...props } },
+    { width, height, touch: phone, deviceScaleFactor: phone ? 2 : 1 },
+  );
   await robot.page.evaluate(() => (document.body.className = 'bare'));
   await moment(robot);
-  const shot = await capture(robot, `${name}-${width}`);
-  for (let frame = 0; frame < 8 && phone && name === 'busy'; frame++) {
+  const shot = await capture(robot, `${name}-${screen.name}`);
+  for (let frame = 0; frame < 8 && strip && name === 'busy'; frame++) {
     await robot.ticks(3);
     strip.push(await capture(robot, `+${3 * (frame + 1)} ticks`));
   }
   for (const complaint of [...robot.complaints, ...(await robot.log()).errors])
-    console.warn(`${shot.name}: ${complaint}`);
+    if (!complaint.includes('404')) console.warn(`${shot.name}: ${complaint}`);
   return shot;
+}
+
+async function shootAll(
+  site: Site,
+  screen: Screen,
+  moments: [string, Moments[string]][],
+  strip?: Shot[],
+): Promise<Shot[]> {
+  const shots: Shot[] = [];
+  for (const moment of moments) shots.push(await shoot(site, screen, moment, strip));
+  return shots;
+}
+
+/** The rows of each sheet that the flags ask for, by its name. */
+async function sheetsOf(site: Site, game: Playable, review: Review): Promise<Record<string, Row[]>> {
+  async function rowsOf(
+    from: Site,
+    moments: [string, Moments[string]][],
+    strip?: Shot[],
+  ): Promise<[Row, Row]> {
+    return [
+      { shots: await shootAll(from, DESK, moments), style: 'width: 470px' },
+      { shots: await shootAll(from, PHONE, moments, strip), style: 'width: 310px' },
+    ];
+  }
+
+  if (flags.profile === 'all') return { profiles: await rowsOf(site, wanted(showcasesOf(review))) };
+  if (flags.profile) {
+    const profile: unknown = Reflect.get(PROFILES, flags.profile);
+    if (!profile)
+      throw new Error(
+        `There is no profile "${flags.profile}". There are: ${Object.keys(PROFILES).join(', ')}.`,
+      );
+    const owned = { ...site, baseProps: { profile } };
+    return { [`profile-${flags.profile}`]: await rowsOf(owned, wanted(ownerMomentsOf(game, review))) };
+  }
+  if (flags.phone) {
+    const moments = wanted(mainMomentsOf(game, review));
+    const rows = [
+      { shots: await shootAll(site, FULL_SCREEN, moments), style: 'width: 310px' },
+      { shots: await shootAll(site, SIDEWAYS, moments), style: 'width: 630px' },
+    ];
+    return { phone: rows };
+  }
+  const strip: Shot[] = [];
+  const sheet = await rowsOf(site, wanted(momentsOf(game, review)), strip);
+  const checks = ['grayscale(1)', 'blur(5px)'].map((filter) => ({
+    shots: sheet[0].shots,
+    style: `width: 470px; filter: ${filter}`,
+  }));
+  return { sheet, checks: [...checks, { shots: strip, style: 'width: 230px' }] };
 }
 
 async function shootTitle(slug: string): Promise<void> {
@@ -85,32 +144,23 @@ async function shootTitle(slug: string): Promise<void> {
   const site = await openSite(folder);
   try {
     await mkdir(out, { recursive: true });
-    const [wide, narrow, strip]: [Shot[], Shot[], Shot[]] = [[], [], []];
-    for (const [name, moment] of Object.entries(momentsOf(game, await loadReview(folder)))) {
-      wide.push(await shoot(site, 960, name, moment, strip));
-      narrow.push(await shoot(site, 360, name, moment, strip));
+    for (const [sheet, rows] of Object.entries(await sheetsOf(site, game, await loadReview(folder)))) {
+      const prefix = flags.profile ? `${sheet}-` : '';
+      for (const { name, png } of sheet === 'checks' ? [] : rows.flatMap(({ shots }) => shots))
+        await writeFile(`${out}/${prefix}${name}.png`, png);
+      await writeSheet(site.browser, `${out}/${sheet}.png`, rows);
+      console.log(`shots/${slug}/${sheet}.png`);
     }
-    for (const { name, png } of [...wide, ...narrow]) await writeFile(`${out}/${name}.png`, png);
-    await writeSheet(site.browser, `${out}/sheet.png`, [
-      { shots: wide, style: 'width: 470px' },
-      { shots: narrow, style: 'width: 360px' },
-    ]);
-    await writeSheet(site.browser, `${out}/checks.png`, [
-      { shots: wide, style: 'width: 470px; filter: grayscale(1)' },
-      { shots: wide, style: 'width: 470px; filter: blur(5px)' },
-      { shots: strip, style: 'width: 470px' },
-    ]);
     if (flags.sound) {
       const { soundtrack } = (await import(pathToFileURL(`${folder}/sounds.ts`).href)) as {
         soundtrack: Soundtrack<Types>;
       };
       await writeSoundSheet(site.browser, `${out}/sounds.png`, soundtrack);
     }
-    console.log(`shots/${slug}/sheet.png`);
   } finally {
     await site.close();
   }
 }
 
 for (const slug of positionals.length > 0 ? positionals : slugs()) await shootTitle(slug);
-if (positionals.length === 0) await writeSideBySide();
+if (positionals.length === 0 && !flags.profile && !flags.phone) await writeSideBySide();

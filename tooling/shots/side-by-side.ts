@@ -16,7 +16,7 @@ export async function writeSideBySide(): Promise<void> {
     const pathOf = (slug: string): string => `${root}/shots/${slug}/${frame}.png`;
     const taken = slugs().filter((slug) => existsSync(pathOf(slug)));
     const shots = await Promise.all(taken.map(async (name) => ({ name, png: await readFile(pathOf(name)) })));
-    const style = 'width: 470px; height: 380px; object-fit: contain';
+    const style = `width: ${frame.endsWith('360') ? 310 : 470}px; height: ${frame.endsWith('360') ? 560 : 380}px; object-fit: contain`;
     await writeSheet(browser, `${out}/${frame}.png`, [{ shots, style }]);
   }
   console.log('shots/side-by-side/');

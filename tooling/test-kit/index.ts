@@ -1,5 +1,6 @@
 export * from './bots.ts';
 export { axeViolations } from '../browser/axe.ts';
+export { PROFILES } from './profiles.ts';
 export type { Review } from './review.ts';
 export * from './robot.ts';
 export * from './sound/faults.ts';

@@ -3,6 +3,11 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Robot } from './robot.ts';
 
+export interface Moment {
+  props?: object;
+  play(robot: Robot): Promise<void>;
+}
+
 /** How to show a title at its best and its worst. A title may export one as `review` from `review.ts`. */
 export interface Review {
   /** Options with which the autopilot soon reaches an ending. */
@@ -12,7 +17,9 @@ export interface Review {
   /** The tick of the autopilot's run, at seed 1, that is the busiest. Without it, events decide. */
   busiestTick?: number;
   /** More frames for the contact sheet. Each begins with a game that has just been started. */
-  moments?: Record<string, { props?: object; play(robot: Robot): Promise<void> }>;
+  moments?: Record<string, Moment>;
+  /** The moment of play at which a profile's works show best. */
+  showcase?: Moment;
 }
 
 export async function loadReview(folder: string): Promise<Review> {

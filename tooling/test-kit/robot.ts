@@ -18,6 +18,7 @@ export interface VisitSettings extends Pick<BrowserContextOptions, 'deviceScaleF
 }
 
 const PATIENCE_MILLISECONDS = 60_000;
+const DOUBLE_TAP_MILLISECONDS = 420;
 /** The longest frame that the stage does not slow down for. */
 const FIVE_TICKS = 5000 / 60;
 
@@ -79,6 +80,8 @@ export class Robot {
     if (all.some((props) => 'replay' in props)) await this.#loaded('watching');
     // A game first hears that it is near the screen, and then that it is on it.
     await this.settle(4);
+    if (all.some(({ profile, backdrop }: Props) => profile && !backdrop)) await this.#showsOwner();
+    await this.equipped();
   }
 
   /** Waits for a part of the shell that loads when it is first needed. */
@@ -95,6 +98,32 @@ export class Robot {
       );
       document.head.lastChild?.remove();
     }, part);
+  }
+
+  async #showsOwner(): Promise<void> {
+    await this.root.locator('.pa-works-tool, [role=alert]').first().waitFor();
+  }
+
+  /** Waits for whatever a first press has made a game load. */
+  async equipped(): Promise<void> {
+    await this.page.evaluate(() => host.equipped());
+  }
+
+  /** Waits until an ending takes presses. */
+  async settled(): Promise<void> {
+    await this.root.locator('[data-settling]').waitFor({ state: 'detached' });
+  }
+
+  /** Waits until the next press is no longer the second half of a double tap. */
+  async rest(): Promise<void> {
+    await this.page.waitForTimeout(DOUBLE_TAP_MILLISECONDS);
+  }
+
+  /** Waits until the pictures that the scene has asked for are drawn. */
+  async pictures(): Promise<void> {
+    await this.frames(1, 0);
+    await this.page.evaluate(() => host.probes.picturesLoaded());
+    await this.frames(1, 0);
   }
 
   /** Renders a game and waits for its first picture. */
@@ -133,7 +162,10 @@ export class Robot {
   }
 
   frames(count: number, milliseconds?: number): Promise<void> {
-    return this.page.evaluate(([frames, each]) => host.frames(frames ?? 0, each), [count, milliseconds]);
+    return this.page.evaluate(
+      ([frames, each]) => host.equipped().then(() => host.frames(frames ?? 0, each)),
+      [count, milliseconds],
+    );
   }
 
   /** Lets ticks pass in as few frames as may be, at a `speed` of 1. */
@@ -142,8 +174,9 @@ export class Robot {
     await this.frames(count % 5);
   }
 
-  /** Lets the autopilot play on as the person until the run ends. */
-  async finish(): Promise<void> {
+  /** Lets the autopilot play on as the person until the run ends, and unless it is `hasty`, until the ending takes presses. */
+  async finish({ hasty = false } = {}): Promise<void> {
+    await this.equipped();
     await this.page.evaluate((milliseconds) => {
       Object.assign(host, { autopilot: true, hurry: 32 });
       const playing = (): boolean => host.handles[0]?.store.getState().phase === 'playing';
@@ -152,6 +185,7 @@ export class Robot {
       if (playing()) throw new Error('The autopilot did not reach an ending.');
     }, FIVE_TICKS);
     await this.settle();
+    if (!hasty) await this.settled();
   }
 
   phase(): Promise<string | null> {
@@ -180,13 +214,21 @@ export class Robot {
   /** Opens the top ten, reads each row's name and score, and closes it. */
   async topTen(): Promise<string[][]> {
     await this.button('Top ten').click();
+    await this.root.locator('.pa-board').waitFor();
     const rows = await this.root
-      .getByRole('listitem')
+      .locator('.pa-scores > li')
       .evaluateAll((items) =>
         items.map((item) => [...item.children].slice(1).map((cell) => cell.textContent)),
       );
-    await this.button('Close').click();
+    await this.page.keyboard.press('Escape');
     return rows;
+  }
+
+  /** On an ending, opens the top ten and gives the score a name. The top ten stays open. */
+  async sign(name: string): Promise<void> {
+    await this.root.locator('.pa-sign').click();
+    await this.root.getByLabel('Your name').fill(name);
+    await this.page.keyboard.press('Enter');
   }
 
   /** What the rules saw of a player at the last tick. */

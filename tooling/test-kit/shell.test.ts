@@ -16,6 +16,7 @@ async function winAfter(robot, ticks) {
   await robot.start();
   await robot.ticks(ticks - 1);
   await light(robot, 0, 1, 2);
+  await robot.settled();
 }
 
 const topTen = async (robot) => (await robot.topTen()).map((row) => row.join(' '));
@@ -27,9 +28,9 @@ describe('the top ten', () => {
     await using robot = await guest.visit();
     await robot.mount();
     await winAfter(robot, 40);
-    await robot.root.getByLabel('Your name').pressSequentially('<b>mad</b> p');
+    await robot.sign('<b>mad</b> p');
     await robot.page.keyboard.press('Enter');
-    await robot.root.getByText('Number 1 in the top ten').waitFor();
+    await robot.button('No. 1 <b>mad</b> p').waitFor();
     expect(await robot.phase()).toBe('ended');
     await robot.page.reload();
     await robot.mount();
@@ -84,7 +85,10 @@ describe('the top ten', () => {
     });
     await robot.settle();
     await winAfter(robot, 20);
+    await robot.button('Add your name').click();
     await robot.root.getByLabel('Your name').fill('Near');
+    await robot.page.keyboard.press('Escape');
+    await robot.rest();
     await robot.button('Play again').click();
     const [, , ...sent] = await server.jsonValue();
     expect(sent).toMatchObject([{ game: 'lamps', board: 'all', name: 'Near', score: 20 }]);
@@ -92,7 +96,8 @@ describe('the top ten', () => {
     await robot.frames(1, 0);
     await robot.ticks(49);
     await light(robot, 0, 1, 2);
-    await robot.button('Save').click();
+    await robot.sign('Near');
+    await robot.page.keyboard.press('Escape');
     await expect.poll(() => topTen(robot)).toEqual(['Near 20', 'Far 30', 'Near 50']);
     expect(Object.keys(await stored(robot)).filter((key) => key.includes('score'))).toEqual([]);
   });
@@ -105,9 +110,13 @@ describe('the top ten', () => {
     });
     await robot.settle();
     await winAfter(robot, 10);
-    await robot.button('Save').click();
+    await robot.sign('');
+    await robot.page.keyboard.press('Escape');
     await robot.root.getByText('Scores are unavailable').waitFor();
-    expect([await robot.phase(), (await robot.log()).errors]).toEqual(['ended', ['Offline', 'Offline']]);
+    expect([await robot.phase(), new Set((await robot.log()).errors)]).toEqual([
+      'ended',
+      new Set(['Offline']),
+    ]);
   });
 });
 
@@ -145,6 +154,8 @@ describe('saves', () => {
     await light(robot, 1);
     await robot.button('Pause').click();
     await robot.button('Restart').click();
+    await robot.rest();
+    await robot.button('Give it up').click();
     await robot.page.reload();
     await robot.mount();
     expect((await robot.state()).lit).toEqual([]);

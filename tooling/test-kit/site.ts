@@ -7,6 +7,7 @@ import { bundle } from '../browser/bundle.ts';
 import { launchOptions } from '../browser/chromium.ts';
 import { serve } from '../browser/serve.ts';
 import type { Props } from './page/host.tsx';
+import { copyPictures } from './profiles.ts';
 
 /** A page that hosts one title under a strict CSP, and a browser to open it in. */
 export interface Site {
@@ -37,7 +38,9 @@ export function componentSource(folder: string): string {
   return `export { ${componentOf(folder)} } from ${JSON.stringify(join(folder, 'index.ts'))};`;
 }
 
-export const STRICT_CSP: Record<string, string> = { 'Content-Security-Policy': "default-src 'self'" };
+export const STRICT_CSP: Record<string, string> = {
+  'Content-Security-Policy': "default-src 'self'; img-src http://127.0.0.1:*",
+};
 
 export interface ServedPage extends AsyncDisposable {
   origin: string;
@@ -57,6 +60,7 @@ export async function servePage(
   await Promise.all([
     bundle(source, { outDir: files, development }),
     writeFile(join(files, 'index.html'), pageHtml()),
+    copyPictures(files),
     ...['page.css', 'reset.css'].map((name) => copyFile(pageFile(name), join(files, name))),
   ]);
   const server = await serve(files, headers);

@@ -1,4 +1,5 @@
 import { basename, dirname, join } from 'node:path';
+import type { Soundtrack } from '@pocket-arcade/audio';
 import type { Types } from '@pocket-arcade/core';
 import type { Title } from '@pocket-arcade/stage';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -10,6 +11,7 @@ import { INPUT_CHECKS } from './guest/input.ts';
 import { LIFECYCLE_CHECKS } from './guest/lifecycle.ts';
 import { LOOKS_CHECKS } from './guest/looks.ts';
 import { OWN_PART_CHECKS } from './guest/own-parts.ts';
+import { OWNER_CHECKS } from './guest/owner.ts';
 import { SURROUNDINGS_CHECKS } from './guest/surroundings.ts';
 import { TIME_CHECKS } from './guest/time.ts';
 import { HEADLESS_CHECKS } from './headless.ts';
@@ -42,6 +44,12 @@ export function inviteGuest(folder: string): Guest & { visit(settings?: VisitSet
   return Object.assign(guest, { visit: (settings?: VisitSettings) => Robot.visit(guest.site, settings) });
 }
 
+async function soundtrackOf(title: Title<Types>): Promise<Soundtrack<Types>> {
+  const { soundtrack } = { ...title, ...(await title.played?.load()) };
+  if (!soundtrack) throw new Error('The title has no soundtrack.');
+  return soundtrack;
+}
+
 /** Holds the shell to what it does for every title, with this one inside it. */
 export function testShell(guest: Guest): void {
   for (const [name, check] of Object.entries(SHELL_CHECKS)) test(name, () => check(guest));
@@ -58,22 +66,23 @@ export function describeTitle(folder: string, { shell = false } = {}): void {
 
     for (const [name, check] of Object.entries(HEADLESS_CHECKS)) test(name, () => check(guest.title));
     for (const [name, check] of Object.entries(TITLE_CHECKS)) test(name, () => check(guest));
+    for (const [name, check] of Object.entries(OWNER_CHECKS)) test(name, () => check(guest));
     if (shell) testShell(guest);
     testStoredReplays(slug, guest);
     testStoredRecords(slug, guest);
 
-    test('has no measurable fault in any sound', () => {
-      expect(soundtrackFaults(guest.title.soundtrack)).toEqual([]);
+    test('has no measurable fault in any sound', async () => {
+      expect(soundtrackFaults(await soundtrackOf(guest.title))).toEqual([]);
     });
 
-    test('does not clip in its busiest mix', () => {
-      const { rules, autopilot, soundtrack } = guest.title;
+    test('does not clip in its busiest mix', async () => {
+      const { rules, autopilot } = guest.title;
       const { events } = play(rules, autopilot, {
         seed: 1,
         ticks: 7200,
         options: guest.review.busiestOptions,
       });
-      expect(mixPeak(soundtrack, events)).toBeLessThan(-1);
+      expect(mixPeak(await soundtrackOf(guest.title), events)).toBeLessThan(-1);
     });
 
     test('is under its ceiling, and of the size that the docs give (npm run generate)', async () => {

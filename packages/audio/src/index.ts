@@ -2,7 +2,7 @@
 export * from './effect.ts';
 export * from './mix.ts';
 export * from './notation.ts';
-export { warmUp } from './player/context.ts';
+export { leaveContext, wakeContext, warmUp } from './player/context.ts';
 export * from './player/music.ts';
 export * from './player/player.ts';
 export type * from './soundtrack.ts';

@@ -1,4 +1,5 @@
 import { linkKind } from '@pocket-arcade/core';
+import * as v from 'valibot';
 import type { Entry } from './entry.ts';
 import type { Notes } from './notes.ts';
 
@@ -29,7 +30,7 @@ function isRemark(path: string): boolean {
 function isUsable(address: string, use: Use): boolean {
   switch (linkKind(address)) {
     case 'site':
-      return URL.canParse(address.replace(/^\/\//, 'https://'));
+      return v.is(v.pipe(v.string(), v.url()), address.replace(/^\/\//, 'https://'));
     case 'path':
       return !isRemark(address);
     case 'app':

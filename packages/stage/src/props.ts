@@ -1,5 +1,5 @@
-import type { Replay, Types } from '@pocket-arcade/core';
-import type { CSSProperties } from 'react';
+import type { Profile, Replay, Types, Work } from '@pocket-arcade/core';
+import type { CSSProperties, MouseEvent } from 'react';
 import type { ShellAction } from './input/controls.ts';
 import type { ScoreKeeper } from './storage/scores.ts';
 import type { ArcadeStore } from './store.ts';
@@ -12,6 +12,8 @@ export interface CommonProps<
   TextKey extends string = string,
   Action extends string = string,
 > {
+  /** The site's owner, whose name and works the game shows. It changes no run. */
+  profile?: Profile;
   /** A whole number that fixes the game's luck; without it, each run differs. */
   seed?: number;
   /**
@@ -37,7 +39,7 @@ export interface CommonProps<
    */
   paused?: boolean;
   /**
-   * Turns the sound off; the visitor's mute button can still change that.
+   * Turns the sound off or on, whatever the visitor chose last time; their mute button can still change that.
    * @default false
    */
   muted?: boolean;
@@ -70,6 +72,8 @@ export interface CommonProps<
   onEvent?: (event: T['event']) => void;
   /** Called when a run ends, with its result, its recording, and whether it was played or watched. */
   onEnd?: (ending: { result: T['result']; replay: Replay; pilot: 'person' | 'replay' }) => void;
+  /** Called when a work's link is followed. A router takes over with `event.preventDefault()`. */
+  onWork?: (work: Work, event: MouseEvent<HTMLAnchorElement>) => void;
   /** Called when a prop is wrong, the game fails, or `scores` does. */
   onError?: (error: Error) => void;
   /** A store from the title's factory, to read or drive the game from outside. */

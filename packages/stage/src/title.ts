@@ -1,13 +1,15 @@
 import type { Soundtrack } from '@pocket-arcade/audio';
-import type { Driver, Rectangle, Rules, Scoring, Size, Types } from '@pocket-arcade/core';
+import type { Driver, Rectangle, Rules, Scoring, Size, Types, Work } from '@pocket-arcade/core';
 import type { ComponentType } from 'react';
 import type { Font } from './fonts/font.ts';
 import type { Controls } from './input/controls.ts';
+import type { Part } from './part.ts';
 import type { TopTen, TopTenSettings } from './storage/top-ten.ts';
 import type { Phase } from './store.ts';
-import type { TitleText, Translate } from './text.ts';
+import type { TitleText, Translate, Values } from './text.ts';
+import type { Context } from './view/canvas.ts';
 import type { Theme } from './view/theme.ts';
-import type { View } from './view/view.ts';
+import type { Owner, View } from './view/view.ts';
 
 /** What the shell hands to each of a title's screens. */
 export interface SlotProps<T extends Types, Text extends TitleText> {
@@ -19,6 +21,14 @@ export interface SlotProps<T extends Types, Text extends TitleText> {
   t: Translate<Text>;
   /** Whether the host's `text` has replaced the name, so that drawn lettering must give way to type. */
   renamed: boolean;
+  /** Whether the frame is upright and shows the title's `tall` area. */
+  tall: boolean;
+  /** Whether the visitor has steered yet, by any device. A lesson in the scene lasts until then. */
+  acted: boolean;
+  /** The host's profile, if it gave one. The title's `owned` part has loaded by then. */
+  owner: Owner | null;
+  /** Opens a work's card or, without a work, the list of them all. Play pauses. */
+  showWork: (work?: Work) => void;
   send: (command: T['command']) => void;
   /** Lets the visitor change, on the start screen, the options that are marked `visitor`. */
   choose: (options: Partial<T['options']>) => void;
@@ -31,6 +41,8 @@ export interface EndProps<T extends Types, Text extends TitleText> extends SlotP
 /** A title's scoring, and how its scores are shown. */
 export interface ShownScoring<T extends Types> extends Scoring<T> {
   format?: (score: number) => string;
+  /** What the top ten calls the board of these options. The default is the text of each of the visitor's choices. */
+  boardName?(options: T['options'], t: (key: string, values?: Values) => string): string;
   /** The name to offer, when the title knows who played. */
   name?(result: T['result'], options: T['options']): string | undefined;
 }
@@ -38,28 +50,48 @@ export interface ShownScoring<T extends Types> extends Scoring<T> {
 /** A title's scoring, with the parts of the shell that only a title with scores has to carry. */
 export interface Leaderboard<T extends Types> extends ShownScoring<T> {
   create: (settings: TopTenSettings) => TopTen;
-  css: string;
-  List: ComponentType;
-  NameForm: ComponentType;
-  Screen: ComponentType;
+  screens: Part<{ css: string; Signature: ComponentType; TopTenSheet: ComponentType }>;
+}
+
+/** What a title needs only once it is played. It loads at the visitor's first press, or as a run begins. */
+export interface Played<T extends Types, Text extends TitleText> {
+  soundtrack?: Soundtrack<T>;
+  /** The outcome. The shell adds the buttons. */
+  End?: ComponentType<EndProps<T, Text>>;
+  /** The art at the head of the top ten. */
+  Crest?: ComponentType;
+  /** Rules for the title's own screens. They are nested inside the game, so they cannot leak. */
+  css?: string;
+}
+
+/** What a title needs only to show a profile. It loads when the host gives one. */
+export interface Owned {
+  /** Draws a cover for a work that has no picture, from the top left corner. */
+  paintCover(context: Context, work: Work, size: Size, theme: Theme): void;
+  css?: string;
 }
 
 /** Everything that the shell needs to make a component of a game. */
-export interface Title<T extends Types, Text extends TitleText = TitleText> {
+export interface Title<T extends Types, Text extends TitleText = TitleText> extends Played<T, Text> {
   rules: Rules<T>;
   autopilot: Driver<T>;
   /** The scene, in its own units. A portrait title says how many CSS pixels wide it may grow. */
   size: Size & { widestPixels?: number };
   /** The part of the scene, or of the scenery round it, that fills a `backdrop`. The default is the scene. */
   backdrop?: Rectangle;
+  /**
+   * What an upright frame shows, in the scene's units. It may be narrower than the scene, and reach above and
+   * below it. A frame under 480 px wide takes this shape.
+   */
+  tall?: Rectangle;
   view: View<T>;
-  soundtrack: Soundtrack<T>;
+  /** The rest of the title, for one that keeps its sound, its ending or its crest out of the first load. */
+  played?: Part<Played<T, Text>>;
+  owned?: Part<Owned>;
   controls: Controls<T>;
   text: Text;
   theme: Theme;
   fonts?: readonly Font[];
-  /** Rules for the title's own screens. They are nested inside the game, so they cannot leak. */
-  css?: string;
   /** Made with `topTen`, from the rules' scoring. */
   scoring?: Leaderboard<T>;
   /** The score, or the situation, as one sentence for a screen reader. */
@@ -72,6 +104,9 @@ export interface Title<T extends Types, Text extends TitleText = TitleText> {
   Overlay?: ComponentType<SlotProps<T, Text>>;
   /** The left of the bar under the scene, for hints or tools. */
   Bar?: ComponentType<SlotProps<T, Text>>;
-  /** The outcome. The shell adds the name field and the buttons. */
-  End?: ComponentType<EndProps<T, Text>>;
+}
+
+/** A title's sound, ending and crest, as far as they have loaded. */
+export function playedOf<T extends Types>(title: Title<T>): Played<T, TitleText> {
+  return { ...title, ...title.played?.get() };
 }

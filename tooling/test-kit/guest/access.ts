@@ -1,7 +1,9 @@
 import { expect } from 'vitest';
 import { SHELL_TEXT } from '@pocket-arcade/stage';
 import { axeViolations } from '../../browser/axe.ts';
+import { fillTopTen } from '../full-board.ts';
 import { Robot } from '../robot.ts';
+import { misfitsOf } from './fit.ts';
 import { eachPhase, type GuestChecks } from './guest.ts';
 
 /** The most flashes in any second: pairs of opposite changes of a tenth in relative luminance. */
@@ -39,11 +41,12 @@ export const ACCESS_CHECKS: GuestChecks = {
     expect(instructions).toBe(guest.title.text.instructions);
   },
 
-  async 'fills 280 px and more, is no taller than the window, and is sharp at any pixel ratio, with controls of 44 px that all fit'(
+  async 'fills 280 px and more, is no taller than the window, and is sharp at any pixel ratio, with controls of 44 px and words of 12 px that all fit'(
     guest,
   ) {
     for (const [width, height, deviceScaleFactor] of [
       [280, 900, 2.625],
+      [360, 640, 2],
       [844, 390, 1],
       [1100, 900, 1],
     ] as const) {
@@ -58,27 +61,19 @@ export const ACCESS_CHECKS: GuestChecks = {
         const faults = await robot.root.evaluate((root) => {
           const frame = root.getBoundingClientRect();
           const canvas = host.canvas() as HTMLCanvasElement;
-          const found = [...root.querySelectorAll('button:not(.pa-target), input')].filter((control) => {
-            const box = control.getBoundingClientRect();
-            const fits =
-              box.left >= frame.left &&
-              box.right <= frame.right + 0.5 &&
-              box.top >= frame.top &&
-              box.bottom <= frame.bottom + 0.5;
-            return box.width > 0 && (box.width < 43.9 || box.height < 43.9 || !fits);
-          });
-          found.push(
-            ...[...root.querySelectorAll('.pa-screen')].filter(
-              (screen) => screen.scrollHeight > screen.clientHeight + 1,
-            ),
-          );
-          if (Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio) > 1)
-            found.push(canvas);
-          if (frame.width !== innerWidth || frame.height > innerHeight + 0.5) found.push(root);
-          return found.map((element) => element.outerHTML.slice(0, 120));
+          const isBlurred =
+            Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio) > 1;
+          const isMisplaced = frame.width !== innerWidth || frame.height > innerHeight + 0.5;
+          return [isBlurred ? ['blurred'] : [], isMisplaced ? ['not the size of the window'] : []].flat();
         });
+        faults.push(...(await misfitsOf(robot)));
         expect({ width, phase, faults }).toEqual({ width, phase, faults: [] });
       });
+      if (!guest.title.scoring) continue;
+      await fillTopTen(robot);
+      await robot.button('Top ten').click();
+      await robot.root.locator('.pa-scores > :nth-child(10)').waitFor();
+      expect({ width, topTen: await misfitsOf(robot) }).toEqual({ width, topTen: [] });
     }
   },
 

@@ -66,7 +66,7 @@ export const LOOKS_CHECKS: GuestChecks = {
       const transcript: (string | null)[] = [];
       await eachPhase(guest, robot, async (phase) => {
         for (const choice of phase === 'ready'
-          ? await robot.root.locator('.pa-start button:not(.pa-primary)').all()
+          ? await robot.root.locator('.pa-start button:not(.pa-primary, .pa-restart)').all()
           : [])
           await choice.click();
         await robot.settle();

@@ -1,5 +1,5 @@
 // The test page's own app: it mounts a title as a host would, and watches its rules from outside.
-import { toInput, type Input, type Replay, type Types } from '@pocket-arcade/core';
+import { boardOf, toInput, type Input, type Replay, type Types } from '@pocket-arcade/core';
 import type { GameHandle, Title } from '@pocket-arcade/stage';
 import { StrictMode, type ComponentType, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
@@ -36,6 +36,10 @@ export interface Host {
   hydrate(props: Props): void;
   unmount(): void;
   frames(count: number, milliseconds?: number): void;
+  /** Resolves once no game is loading what its first press asked for. */
+  equipped(): Promise<void>;
+  /** The board of the first game's options. */
+  board(): string;
   canvas(): HTMLCanvasElement | null;
   /** The first game's picture, scaled to a size, as RGBA bytes. */
   pixels(width: number, height: number): number[];
@@ -104,6 +108,14 @@ export function installHost(Game: ComponentType<Props>, title: Title<Types>): vo
     frames(count, milliseconds = 1000 / 60) {
       for (let frame = 0; frame < count; frame++) probes.frame(milliseconds);
     },
+    async equipped() {
+      while (host.container.querySelector('[data-loading]'))
+        await new Promise((resolve) => setTimeout(resolve, 2));
+    },
+    board: () =>
+      title.scoring
+        ? boardOf(title.rules, title.scoring, host.handles[0]?.store.getState().options ?? {})
+        : '',
     canvas: () => host.container.querySelector('canvas'),
     pixels(width, height) {
       // A WebGL canvas can be read only in the task that drew it.

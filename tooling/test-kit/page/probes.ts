@@ -6,6 +6,7 @@ const timers = new Set<number>();
 const observers = new Set<object>();
 const listeners = new Set<{ target: EventTarget; type: string; listener: unknown }>();
 const glContexts = new Set<WebGLRenderingContext>();
+const images: HTMLImageElement[] = [];
 const audioContexts: AudioContext[] = [];
 let lastRequest = 0;
 let frameTime = 0;
@@ -22,6 +23,14 @@ export const probes = {
     const due = [...frameRequests.values()];
     frameRequests.clear();
     for (const callback of due) callback(frameTime);
+  },
+
+  /** Resolves once every picture has come or failed, and has had the tasks that a game takes to make it small. */
+  async picturesLoaded(): Promise<void> {
+    const all = (): HTMLImageElement[] => [...images, ...document.images];
+    const aTask = (): Promise<void> => new Promise((resolve) => realTimeout(resolve, 1));
+    while (all().some(({ complete }) => !complete)) await aTask();
+    for (let left = Math.min(all().length, 16) + 2; left > 0; left--) await aTask();
   },
 
   held: () => ({
@@ -105,6 +114,13 @@ spy(EventTarget.prototype, 'removeEventListener', (target, [type, listener]) => 
 spy(HTMLCanvasElement.prototype, 'getContext', (_, [kind], context) => {
   if (context && String(kind).startsWith('webgl')) glContexts.add(context as WebGLRenderingContext);
 });
+
+window.Image = class extends Image {
+  constructor() {
+    super();
+    images.push(this);
+  }
+};
 
 window.AudioContext = class extends AudioContext {
   constructor() {

@@ -2,8 +2,8 @@ import { SCENE, autopilot, rules, scoring, type BallzGame } from '@pocket-arcade
 import { topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
+import { played } from './parts.ts';
 import { Bar, End, Hud, Overlay, Start } from './screens.tsx';
-import { soundtrack } from './sounds.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
@@ -16,7 +16,7 @@ export const title: Title<BallzGame, Text> = {
   // The tent from its tip to the water, with as much seaside as a wide box needs.
   backdrop: { x: -1190, y: 0, width: 2800, height: 880 },
   view,
-  soundtrack,
+  played,
   controls,
   text: TEXT,
   theme: THEME,

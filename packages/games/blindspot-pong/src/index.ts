@@ -3,7 +3,7 @@
 import type { Options, Pong } from '@pocket-arcade/core/blindspot-pong';
 import {
   createArcadeStore,
-  createComponent,
+  createComponentWithoutSaves,
   useArcadeStore,
   type ArcadeStore,
   type CommonProps,
@@ -20,7 +20,7 @@ export type BlindspotPongHandle = GameHandle<Pong>;
 export type BlindspotPongStore = ArcadeStore<Pong>;
 
 /** Black-and-white Pong in which the ball vanishes in mid-court and keeps its course. */
-export const BlindspotPong: GameComponent<Pong, BlindspotPongProps> = createComponent(title);
+export const BlindspotPong: GameComponent<Pong, BlindspotPongProps> = createComponentWithoutSaves(title);
 
 export function createBlindspotPongStore(): BlindspotPongStore {
   return createArcadeStore(title.rules);

@@ -3,8 +3,8 @@ import { topTen, type Title } from '@pocket-arcade/stage';
 import { FLOOR } from './art/court.ts';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
+import { played } from './parts.ts';
 import { Bar, End, Start } from './screens.tsx';
-import { soundtrack } from './sounds.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
@@ -16,7 +16,7 @@ export const title: Title<Pong, Text> = {
   size: COURT,
   backdrop: FLOOR,
   view,
-  soundtrack,
+  played,
   controls,
   text: TEXT,
   theme: THEME,

@@ -4,7 +4,7 @@ import type { Direction } from '@pocket-arcade/core';
 import type { Bubbles as Game, Options } from '@pocket-arcade/core/bubbles';
 import {
   createArcadeStore,
-  createComponent,
+  createComponentWithoutSaves,
   useArcadeStore,
   type ArcadeStore,
   type CommonProps,
@@ -20,7 +20,7 @@ export type BubblesHandle = GameHandle<Game>;
 export type BubblesStore = ArcadeStore<Game>;
 
 /** Touch every drifting bubble to wake a sleeping reef. Each plays the next note of a tune. */
-export const Bubbles: GameComponent<Game, BubblesProps> = createComponent(title);
+export const Bubbles: GameComponent<Game, BubblesProps> = createComponentWithoutSaves(title);
 
 export function createBubblesStore(): BubblesStore {
   return createArcadeStore(title.rules);

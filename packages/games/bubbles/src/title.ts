@@ -2,8 +2,8 @@ import { FIELD, autopilot, rules, scoring, type Bubbles } from '@pocket-arcade/c
 import { topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
+import { played } from './parts.ts';
 import { Bar, End, Hud, Start } from './screens.tsx';
-import { soundtrack } from './sounds.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
@@ -14,7 +14,7 @@ export const title: Title<Bubbles, Text> = {
   autopilot,
   size: FIELD,
   view,
-  soundtrack,
+  played,
   controls,
   text: TEXT,
   theme: THEME,

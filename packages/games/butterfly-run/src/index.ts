@@ -3,7 +3,7 @@
 import type { Options, Runner } from '@pocket-arcade/core/butterfly-run';
 import {
   createArcadeStore,
-  createComponent,
+  createComponentWithoutSaves,
   useArcadeStore,
   type ArcadeStore,
   type CommonProps,
@@ -20,7 +20,7 @@ export type ButterflyRunHandle = GameHandle<Runner>;
 export type ButterflyRunStore = ArcadeStore<Runner>;
 
 /** A pixel-art runner in which a girl carries a lost butterfly from a neon city to its home. */
-export const ButterflyRun: GameComponent<Runner, ButterflyRunProps> = createComponent(title);
+export const ButterflyRun: GameComponent<Runner, ButterflyRunProps> = createComponentWithoutSaves(title);
 
 export function createButterflyRunStore(): ButterflyRunStore {
   return createArcadeStore(title.rules);

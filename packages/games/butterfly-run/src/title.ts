@@ -3,8 +3,8 @@ import { SILKSCREEN, topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { SCENE } from './art/frame.ts';
 import { THEME } from './palette.ts';
+import { played } from './parts.ts';
 import { Bar, End, Hud, Start } from './screens.tsx';
-import { soundtrack } from './sounds.ts';
 import { describe } from './wording.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
@@ -15,7 +15,7 @@ export const title: Title<Runner, Text> = {
   autopilot,
   size: SCENE,
   view,
-  soundtrack,
+  played,
   controls,
   text: TEXT,
   theme: THEME,

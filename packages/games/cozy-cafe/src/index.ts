@@ -3,7 +3,7 @@
 import type { Cafe, Options } from '@pocket-arcade/core/cozy-cafe';
 import {
   createArcadeStore,
-  createComponent,
+  createComponentWithoutSaves,
   useArcadeStore,
   type ArcadeStore,
   type CommonProps,
@@ -21,7 +21,7 @@ export type CozyCafeHandle = GameHandle<Cafe>;
 export type CozyCafeStore = ArcadeStore<Cafe>;
 
 /** A pastel cafe to wander in, with no goal. */
-export const CozyCafe: GameComponent<Cafe, CozyCafeProps> = createComponent(title);
+export const CozyCafe: GameComponent<Cafe, CozyCafeProps> = createComponentWithoutSaves(title);
 
 export function createCozyCafeStore(): CozyCafeStore {
   return createArcadeStore(title.rules);

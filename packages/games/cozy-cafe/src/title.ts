@@ -1,10 +1,10 @@
 import { SIZE, autopilot, rules, type Cafe } from '@pocket-arcade/core/cozy-cafe';
 import { FREDOKA, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
+import { played } from './parts.ts';
 import { describe } from './wording.ts';
 import { THEME } from './palette.ts';
 import { Bar, Hud, Overlay, Start } from './screens.tsx';
-import { soundtrack } from './sounds.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
@@ -14,7 +14,7 @@ export const title: Title<Cafe, Text> = {
   autopilot,
   size: SIZE,
   view,
-  soundtrack,
+  played,
   controls,
   text: TEXT,
   theme: THEME,

@@ -3,7 +3,7 @@
 import type { Chase, Options } from '@pocket-arcade/core/granny-maze';
 import {
   createArcadeStore,
-  createComponent,
+  createComponentWithoutSaves,
   useArcadeStore,
   type ArcadeStore,
   type CommonProps,
@@ -20,7 +20,7 @@ export type GrannyMazeHandle = GameHandle<Chase>;
 export type GrannyMazeStore = ArcadeStore<Chase>;
 
 /** A royal cat must reach Granny through a dark hedge maze before the Bear reaches him. */
-export const GrannyMaze: GameComponent<Chase, GrannyMazeProps> = createComponent(title);
+export const GrannyMaze: GameComponent<Chase, GrannyMazeProps> = createComponentWithoutSaves(title);
 
 export function createGrannyMazeStore(): GrannyMazeStore {
   return createArcadeStore(title.rules);

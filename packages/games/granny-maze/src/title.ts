@@ -1,10 +1,10 @@
 import { autopilot, rules, type Chase } from '@pocket-arcade/core/granny-maze';
 import { SILKSCREEN, type Title } from '@pocket-arcade/stage';
+import { played } from './parts.ts';
 import { SCENE } from './scene/cameras.ts';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
 import { Bar, End, Hud, Start } from './screens.tsx';
-import { soundtrack } from './sounds.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
@@ -15,7 +15,7 @@ export const title: Title<Chase, Text> = {
   autopilot,
   size: SCENE,
   view,
-  soundtrack,
+  played,
   controls,
   text: TEXT,
   theme: THEME,

@@ -2,8 +2,8 @@ import { SCENE, autopilot, rules, scoring, type Mercy } from '@pocket-arcade/cor
 import { SILKSCREEN, topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
+import { played } from './parts.ts';
 import { Bar, End, Hud, Overlay, Start } from './screens.tsx';
-import { soundtrack } from './sounds.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
@@ -14,7 +14,7 @@ export const title: Title<Mercy, Text> = {
   autopilot,
   size: SCENE,
   view,
-  soundtrack,
+  played,
   controls,
   text: TEXT,
   theme: THEME,

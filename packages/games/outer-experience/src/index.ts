@@ -3,7 +3,7 @@
 import type { Options, Outer } from '@pocket-arcade/core/outer-experience';
 import {
   createArcadeStore,
-  createComponent,
+  createComponentWithoutSaves,
   useArcadeStore,
   type ArcadeStore,
   type CommonProps,
@@ -20,7 +20,7 @@ export type OuterExperienceHandle = GameHandle<Outer>;
 export type OuterExperienceStore = ArcadeStore<Outer>;
 
 /** First-person flight among Jupiter, its moons and four invented worlds. */
-export const OuterExperience: GameComponent<Outer, OuterExperienceProps> = createComponent(title);
+export const OuterExperience: GameComponent<Outer, OuterExperienceProps> = createComponentWithoutSaves(title);
 
 export function createOuterExperienceStore(): OuterExperienceStore {
   return createArcadeStore(title.rules);

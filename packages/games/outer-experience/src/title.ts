@@ -2,8 +2,8 @@ import { SCENE, autopilot, rules, type Outer } from '@pocket-arcade/core/outer-e
 import type { Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
+import { played } from './parts.ts';
 import { Bar, Hud, Overlay, Start } from './screens.tsx';
-import { soundtrack } from './sounds.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
@@ -15,7 +15,7 @@ export const title: Title<Outer, Text> = {
   // Space has no edge, so a wide box shows more of it. The tour frames its worlds right of the middle.
   backdrop: { x: -270, y: 0, width: 1440, height: SCENE.height },
   view,
-  soundtrack,
+  played,
   controls,
   text: TEXT,
   theme: THEME,

@@ -3,7 +3,7 @@
 import type { Options, OwnThing, Semester } from '@pocket-arcade/core/sleep-rest-study';
 import {
   createArcadeStore,
-  createComponent,
+  createComponentWithoutSaves,
   useArcadeStore,
   type ArcadeStore,
   type CommonProps,
@@ -21,7 +21,8 @@ export type SleepRestStudyHandle = GameHandle<Semester>;
 export type SleepRestStudyStore = ArcadeStore<Semester>;
 
 /** A paper cut-out game in which Arti catches what falls, to survive the semester. */
-export const SleepRestStudy: GameComponent<Semester, SleepRestStudyProps> = createComponent(title);
+export const SleepRestStudy: GameComponent<Semester, SleepRestStudyProps> =
+  createComponentWithoutSaves(title);
 
 export function createSleepRestStudyStore(): SleepRestStudyStore {
   return createArcadeStore(title.rules);

@@ -2,8 +2,8 @@ import { ROOM, autopilot, rules, scoring, type Semester } from '@pocket-arcade/c
 import { FREDOKA, topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
+import { played } from './parts.ts';
 import { Bar, End, Hud, Start } from './screens.tsx';
-import { soundtrack } from './sounds.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
@@ -15,7 +15,7 @@ export const title: Title<Semester, Text> = {
   // The whole height from the window to the rug, with as much wall as a wide box needs.
   backdrop: { x: -390, y: 90, width: 1620, height: 540 },
   view,
-  soundtrack,
+  played,
   controls,
   text: TEXT,
   theme: THEME,

@@ -3,7 +3,7 @@
 import type { Breakout, Options } from '@pocket-arcade/core/space-breakout';
 import {
   createArcadeStore,
-  createComponent,
+  createComponentWithoutSaves,
   useArcadeStore,
   type ArcadeStore,
   type CommonProps,
@@ -20,7 +20,7 @@ export type SpaceBreakoutHandle = GameHandle<Breakout>;
 export type SpaceBreakoutStore = ArcadeStore<Breakout>;
 
 /** Breakout without bricks: keep the ball up while climbing into space. */
-export const SpaceBreakout: GameComponent<Breakout, SpaceBreakoutProps> = createComponent(title);
+export const SpaceBreakout: GameComponent<Breakout, SpaceBreakoutProps> = createComponentWithoutSaves(title);
 
 export function createSpaceBreakoutStore(): SpaceBreakoutStore {
   return createArcadeStore(title.rules);

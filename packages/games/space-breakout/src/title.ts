@@ -3,8 +3,8 @@ import { topTen, type Title } from '@pocket-arcade/stage';
 import { BEYOND, SHEET } from './art/paper.ts';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
+import { played } from './parts.ts';
 import { Bar, End, Hud, Start } from './screens.tsx';
-import { soundtrack } from './sounds.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
@@ -16,7 +16,7 @@ export const title: Title<Breakout, Text> = {
   size: SHEET,
   backdrop: { x: -BEYOND, y: 0, width: FIELD.width + 2 * BEYOND, height: FIELD.height },
   view,
-  soundtrack,
+  played,
   controls,
   text: TEXT,
   theme: THEME,

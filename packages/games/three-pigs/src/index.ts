@@ -3,7 +3,7 @@
 import type { Options, Pigs } from '@pocket-arcade/core/three-pigs';
 import {
   createArcadeStore,
-  createComponent,
+  createComponentWithoutSaves,
   useArcadeStore,
   type ArcadeStore,
   type CommonProps,
@@ -20,7 +20,7 @@ export type ThreePigsHandle = GameHandle<Pigs>;
 export type ThreePigsStore = ArcadeStore<Pigs>;
 
 /** A storybook Breakout in which the wolf knocks down three houses, and the pigs show behind the wall. */
-export const ThreePigs: GameComponent<Pigs, ThreePigsProps> = createComponent(title);
+export const ThreePigs: GameComponent<Pigs, ThreePigsProps> = createComponentWithoutSaves(title);
 
 export function createThreePigsStore(): ThreePigsStore {
   return createArcadeStore(title.rules);

@@ -2,8 +2,8 @@ import { PAGE, autopilot, rules, scoring, type Pigs } from '@pocket-arcade/core/
 import { FREDOKA, topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
+import { played } from './parts.ts';
 import { Bar, End, Hud, Overlay, Start } from './screens.tsx';
-import { soundtrack } from './sounds.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
@@ -15,7 +15,7 @@ export const title: Title<Pigs, Text> = {
   // The meadow runs on to each side, so a wide box has the whole height of the page.
   backdrop: { ...PAGE, x: -480, y: 0, width: PAGE.width + 960 },
   view,
-  soundtrack,
+  played,
   controls,
   text: TEXT,
   theme: THEME,

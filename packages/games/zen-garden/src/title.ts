@@ -3,8 +3,8 @@ import { SILKSCREEN, Targets, type Title } from '@pocket-arcade/stage';
 import { VERANDA_Y } from './art/grounds.ts';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
+import { played } from './parts.ts';
 import { Bar, Start } from './screens.tsx';
-import { soundtrack } from './sounds.ts';
 import { describe } from './wording.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
@@ -17,7 +17,7 @@ export const title: Title<Garden, Text> = {
   // All that lies beyond the veranda, whose shelf is only for a player.
   backdrop: { x: 0, y: 0, width: SCENE.width, height: VERANDA_Y },
   view,
-  soundtrack,
+  played,
   controls,
   text: TEXT,
   theme: THEME,

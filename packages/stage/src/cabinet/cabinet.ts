@@ -7,11 +7,12 @@ import { createClock } from '../page/frame-loop.ts';
 import { createFullScreen } from '../page/full-screen.ts';
 import { watchPresence } from '../page/presence.ts';
 import { bearWithTranslators } from '../page/translators.ts';
+import { loadParts } from '../part.ts';
 import type { Session } from '../session/session.ts';
 import { watchShelves } from '../storage/shelf.ts';
 import { adoptLook } from './look.ts';
 import { createPicture } from './picture.ts';
-import { createSpeaker } from './speaker.ts';
+import { PLAYER, createSpeaker } from './speaker.ts';
 
 /** The first picture has the processor to itself for this long, before the browser's sound is started. */
 const FIRST_PICTURE_MILLISECONDS = 400;
@@ -20,6 +21,8 @@ const FIRST_PICTURE_MILLISECONDS = 400;
 export interface Cabinet {
   elements: Elements;
   toggleFullScreen: () => void;
+  /** Adds the styles of a part of the shell. */
+  dress: (css: string) => void;
 }
 
 /** Another copy or tab may enter a score in a top ten that this one shows. */
@@ -41,10 +44,12 @@ export function openCabinet<T extends Types>(
   isBackdrop: boolean,
   signal: AbortSignal,
 ): Cabinet {
-  const { root } = elements;
+  const { root, cabinet } = elements;
+  const { title } = session;
   let visible = false;
+  let isEquipping = false;
 
-  const mendLook = adoptLook(session.title, root, signal);
+  const mendLook = adoptLook(title, root, signal);
   const picture = createPicture(session, elements, signal, {
     isBackdrop,
     mendLook,
@@ -53,7 +58,11 @@ export function openCabinet<T extends Types>(
   const speaker = createSpeaker(session, signal);
   const devices = isBackdrop
     ? null
-    : listenToDevices(session, elements, signal, () => session.guard(speaker.unlock));
+    : listenToDevices(session, elements, signal, {
+        onTouch: () => void equip(),
+        onGesture: () => session.guard(speaker.unlock),
+        aim: picture.aim,
+      });
   const fullScreen = createFullScreen(elements, signal, (fullscreen) =>
     session.shown.setState({ fullscreen }),
   );
@@ -67,6 +76,27 @@ export function openCabinet<T extends Types>(
       }),
   });
 
+  /** Loads what only a game that is played needs. Without it, the game is silent and its ending plain. */
+  async function equip(): Promise<void> {
+    if (isEquipping) return;
+    isEquipping = true;
+    const parts = isBackdrop ? [title.played] : [title.played, PLAYER, title.scoring?.screens];
+    cabinet.toggleAttribute('data-loading', true);
+    try {
+      await loadParts(...parts);
+      if (signal.aborted) return;
+      mendLook(title.scoring?.screens.get()?.css);
+      session.shown.setState({ equipped: true });
+      session.guard(sync);
+    } catch (error) {
+      if (!signal.aborted) session.warn(error);
+      // A later press tries again.
+      root.addEventListener('click', () => (isEquipping = false), { signal, once: true });
+    } finally {
+      cabinet.toggleAttribute('data-loading', false);
+    }
+  }
+
   function showRun(): void {
     const runs = session.runs();
     if (runs) picture.show(runs.pilot().run.state, runs.options());
@@ -75,6 +105,7 @@ export function openCabinet<T extends Types>(
 
   function sync(): void {
     if (session.runs()) picture.setTheme(session.settings().theme);
+    if (visible && (session.phase() !== 'ready' || session.runs()?.pilot().kind === 'demo')) void equip();
     showRun();
     const moves =
       visible && session.isRunning() && (session.phase() === 'playing' || !picture.reducedMotion());
@@ -121,5 +152,5 @@ export function openCabinet<T extends Types>(
     onPlay: () => devices && navigator.userActivation?.isActive && speaker.unlock(),
   });
   session.setFocused(focusedIn(root) !== null);
-  return { elements, toggleFullScreen: fullScreen.toggle };
+  return { elements, toggleFullScreen: fullScreen.toggle, dress: mendLook };
 }

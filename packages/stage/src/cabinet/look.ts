@@ -5,20 +5,32 @@ import { SHELL_CSS } from './styles.ts';
 
 /**
  * Gives a game its styles and fonts in the only ways that a strict CSP and a shadow root both allow.
- * The returned function puts the styles back if another script has dropped them, or moved the game.
+ * The returned function adds the styles of parts that have loaded since, and any `more` of the shell's. It also
+ * puts them back if another script has dropped them, or moved the game.
  */
 export function adoptLook<T extends Types>(
   title: Title<T>,
   root: HTMLElement,
   signal: AbortSignal,
-): () => void {
+): (more?: string) => void {
   const page = root.ownerDocument;
-  const ownCss = `[data-arcade="${title.rules.id}"] > .pa.pa { ${title.css ?? ''} }`;
-  const scoresCss = `.pa.pa { ${title.scoring?.css ?? ''} }`;
 
-  function adopt(): void {
+  const dressed = new Set<string>();
+
+  /** A title's rules outweigh the shell's. */
+  function sheets(): string[] {
+    const own = [title, title.played?.get(), title.owned?.get()].flatMap((each) => each?.css ?? []);
+    return [
+      SHELL_CSS,
+      ...own.map((css) => `[data-arcade="${title.rules.id}"] > .pa.pa { ${css} }`),
+      ...dressed,
+    ];
+  }
+
+  function adopt(more?: string): void {
+    if (more) dressed.add(`.pa.pa { ${more} }`);
     const tree = root.isConnected ? (root.getRootNode() as Document | ShadowRoot) : page;
-    for (const css of [SHELL_CSS, scoresCss, ownCss]) {
+    for (const css of sheets()) {
       const sheet = borrow(tree, css, signal, () => {
         // A sheet can be adopted only in the window that made it.
         const made = new (page.defaultView ?? window).CSSStyleSheet();

@@ -1,11 +1,12 @@
-import { isSame, type Types } from '@pocket-arcade/core';
+import { isSame, type Point, type Types } from '@pocket-arcade/core';
 import type { Session } from '../session/session.ts';
-import type { PilotKind } from '../store.ts';
+import { openSheet } from '../session/sheets.ts';
+import { publish, type PilotKind } from '../store.ts';
 import { createTranslate, isRenamed } from '../text.ts';
 import type { Elements } from '../page/elements.ts';
-import { layOut } from '../view/layout.ts';
+import { layOut, placeScene } from '../view/layout.ts';
 import { applyTheme, resolveTheme, type Theme } from '../view/theme.ts';
-import type { Layout, Surface, ViewInstance } from '../view/view.ts';
+import type { Layout, Owner, Surface, ViewInstance } from '../view/view.ts';
 
 /** Keeps a title's view sized, themed and drawn. */
 export interface Picture<T extends Types> {
@@ -15,6 +16,7 @@ export interface Picture<T extends Types> {
   render(blend: number, frameMilliseconds?: number): void;
   setTheme(theme: Partial<Theme> | undefined): void;
   reducedMotion(): boolean;
+  aim: (point: Point) => Point;
   /** Disposes of the view. The next `show` makes another. */
   clear(): void;
 }
@@ -27,7 +29,7 @@ export interface PictureSettings {
 
 export function createPicture<T extends Types>(
   session: Session<T>,
-  { cabinet, picture, probe }: Elements,
+  { cabinet, picture, scene, probe }: Elements,
   signal: AbortSignal,
   { isBackdrop, onMotionPreference, mendLook }: PictureSettings,
 ): Picture<T> {
@@ -42,6 +44,12 @@ export function createPicture<T extends Types>(
     isRenamed: () => isRenamed(title.text, text()),
     options: () => session.runs()?.options() ?? session.shown.getState().options,
     isBackdrop: () => isBackdrop,
+    owner: () => session.shown.getState().owner,
+    showWork: (work) => openSheet(session, { kind: 'works', work }),
+    hasActed: () => session.input.hasActed(),
+    device: () => session.shown.getState().device,
+    frames: () => frames,
+    signal,
     t: (key, values) => (isBackdrop ? '' : createTranslate(title.text, text())(key, values)),
     send: session.send,
     guard: session.guard,
@@ -49,8 +57,11 @@ export function createPicture<T extends Types>(
     theme: title.theme,
     reducedMotion: motion.matches,
     refresh: () => session.guard(redraw),
+    redraw: () => session.guard(() => render(1)),
   };
-  let shown: { view: ViewInstance<T>; state: T['state']; options: T['options'] } | null = null;
+  let shown: { view: ViewInstance<T>; state: T['state']; options: T['options']; owner: Owner | null } | null =
+    null;
+  let frames = 0;
   let layout: Layout | null = null;
   let mending: ReturnType<typeof setTimeout> | undefined;
   let hostsTheme: Partial<Theme> | undefined;
@@ -58,6 +69,7 @@ export function createPicture<T extends Types>(
   let drawnFor = '';
 
   function render(blend: number, frameMilliseconds?: number): void {
+    frames += 1;
     if (layout) shown?.view.render(shown.state, blend, frameMilliseconds);
   }
 
@@ -71,11 +83,15 @@ export function createPicture<T extends Types>(
     if (getComputedStyle(probe).position !== 'fixed') {
       // Changing sizes while they are being reported would raise an error on the host's window.
       clearTimeout(mending);
-      mending = setTimeout(mendLook);
+      mending = setTimeout(() => mendLook());
       return;
     }
-    const { backdrop = { x: 0, y: 0, ...title.size } } = title;
-    layout = layOut(picture, title.size, isBackdrop ? backdrop : undefined);
+    layout = layOut(picture, { ...title, isBackdrop });
+    if (layout) {
+      placeScene(scene, title.size, layout);
+      cabinet.toggleAttribute('data-tall', layout.tall);
+      publish(session.shown, { tall: layout.tall });
+    }
     surface.theme = resolveTheme(cabinet, probe);
     const now = JSON.stringify([layout, surface.theme, probe.offsetWidth]);
     if (now !== drawnFor) surface.refresh();
@@ -100,7 +116,6 @@ export function createPicture<T extends Types>(
   }
 
   applyTheme(cabinet, title.theme);
-  cabinet.style.setProperty('--pa-aspect', String(title.size.width / title.size.height));
   const sizes = new ResizeObserver(measure);
   // Only the size in device pixels changes with an ancestor's `zoom`, and Safari cannot report that.
   const hasDevicePixels = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
@@ -116,9 +131,11 @@ export function createPicture<T extends Types>(
 
   return {
     show(state, options) {
-      if (shown?.state === state && shown.options === options) return;
+      const owner = surface.owner();
+      if (shown?.state === state && shown.options === options && shown.owner === owner) return;
+      if (owner) mendLook();
       const isNewRun = shown?.state !== state;
-      shown = { view: shown?.view ?? title.view(surface), state, options };
+      shown = { view: shown?.view ?? title.view(surface), state, options, owner };
       if (isNewRun) shown.view.reset(state);
       redraw();
     },
@@ -132,6 +149,7 @@ export function createPicture<T extends Types>(
       hostsTheme = theme;
     },
     reducedMotion: () => surface.reducedMotion,
+    aim: (point) => shown?.view.aim?.(point) ?? point,
     clear() {
       const view = shown?.view;
       shown = null;

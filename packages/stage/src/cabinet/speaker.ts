@@ -1,8 +1,12 @@
-import { createPlayer } from '@pocket-arcade/audio';
+import { leaveContext, wakeContext, type Player, type Soundtrack } from '@pocket-arcade/audio';
 import type { Types } from '@pocket-arcade/core';
+import { part, type Part } from '../part.ts';
 import type { Session } from '../session/session.ts';
+import { playedOf } from '../title.ts';
 
-/** A session's sound. */
+export const PLAYER: Part<typeof import('./player.ts')> = part(() => import('./player.ts'));
+
+/** A session's sound. It is silent until a gesture has come, and the player and the soundtrack have loaded. */
 export interface Speaker<T extends Types> {
   /** Lets sound play. Call it from a gesture. */
   unlock: () => void;
@@ -12,26 +16,47 @@ export interface Speaker<T extends Types> {
 }
 
 export function createSpeaker<T extends Types>(session: Session<T>, signal: AbortSignal): Speaker<T> {
-  const { soundtrack } = session.title;
-  const player = createPlayer<T>(soundtrack.effects, session.send);
+  /** Holds the page's sound context open from the first gesture, which is gone by the time a player has loaded. */
+  const gesture = {};
+  let isUnlocked = false;
+  let sound: { player: Player<T>; soundtrack: Soundtrack<T> } | undefined;
   /** The state whose music is loaded. */
   let heard: unknown;
-  signal.addEventListener('abort', () => player.dispose());
+  signal.addEventListener('abort', () => {
+    sound?.player.dispose();
+    leaveContext(gesture);
+  });
 
   /** An ending is not quiet: its tune rings out, even over the keys that are still being pressed. */
   const isQuiet = (): boolean => !['playing', 'ended'].includes(session.phase());
 
+  function connect(): void {
+    if (sound || !isUnlocked) return;
+    const [{ soundtrack }, loaded] = [playedOf(session.title), PLAYER.get()];
+    if (!soundtrack || !loaded) return;
+    sound = { player: loaded.createPlayer<T>(soundtrack.effects, session.send), soundtrack };
+    sound.player.unlock();
+    leaveContext(gesture);
+  }
+
   return {
     unlock() {
-      player.unlock();
+      isUnlocked = true;
+      connect();
+      if (sound) sound.player.unlock();
+      else wakeContext(gesture);
       // With nothing to play yet, the context goes back to sleep.
-      if (isQuiet()) player.silence();
+      if (isQuiet()) sound?.player.silence();
     },
     cue(events) {
-      if (session.runs()?.pilot().kind === 'demo') return;
+      if (!sound || session.runs()?.pilot().kind === 'demo') return;
+      const { player, soundtrack } = sound;
       for (const cue of events.map((event) => soundtrack.cue(event))) if (cue) player.cue(cue);
     },
     sync(visible) {
+      connect();
+      if (!sound) return;
+      const { player, soundtrack } = sound;
       const runs = session.runs();
       const state = runs?.pilot().run.state;
       if (state !== heard || session.phase() === 'ended') player.music(null);

@@ -36,6 +36,8 @@ export const SHELL_CSS: string = css`
   }
   .pa-root.pa-root > svg {
     all: revert-layer;
+  }
+  .pa-root.pa-root > svg[aria-hidden] {
     visibility: hidden;
   }
   .pa.pa {
@@ -105,6 +107,9 @@ export const SHELL_CSS: string = css`
       overflow: clip;
       font-size: clamp(12px, min(7px + 1.3cqw, 5cqh), 24px);
     }
+    &[data-tall] .pa-stage {
+      font-size: clamp(13px, min(4.2cqw, 3.4cqh), 24px);
+    }
     .pa-picture,
     .pa-picture > canvas,
     .pa-layer,
@@ -117,11 +122,8 @@ export const SHELL_CSS: string = css`
     .pa-scene {
       position: absolute;
       inset: 0;
-      margin: auto;
       container-type: size;
       pointer-events: none;
-      width: min(100cqw, 100cqh * var(--pa-aspect));
-      height: min(100cqh, 100cqw / var(--pa-aspect));
     }
     .pa-layer :is(a, button) {
       pointer-events: auto;
@@ -201,8 +203,14 @@ export const SHELL_CSS: string = css`
     }
 
     ${CONTROLS_CSS}
-    .pa-ending {
-      gap: 3em;
+    .pa-after {
+      flex-wrap: wrap;
+    }
+    .pa-after[data-settling] {
+      visibility: hidden;
+    }
+    .pa-after:not([data-settling]) {
+      animation: pa-enter 0.25s ease-out;
     }
 
     .pa-bar {

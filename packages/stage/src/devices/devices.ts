@@ -1,4 +1,4 @@
-import type { Types } from '@pocket-arcade/core';
+import type { Point, Types } from '@pocket-arcade/core';
 import type { Elements } from '../page/elements.ts';
 import type { Session } from '../session/session.ts';
 import type { Device } from '../session/shown.ts';
@@ -8,18 +8,28 @@ import { keepInView } from './in-view.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { listenToPointer } from './pointer.ts';
 import { shieldGestures } from './shield.ts';
+import { guardScreens } from './stray-presses.ts';
 
 export interface Devices {
   /** Reads the devices that send no events. Call it once a frame. */
   poll(): void;
 }
 
-/** Listens to keyboard, pointer, touch and gamepads until `signal` aborts. `onGesture` is when sound may begin. */
+export interface DeviceSettings {
+  /** A press has begun. */
+  onTouch: () => void;
+  /** Sound may begin. */
+  onGesture: () => void;
+  /** The place in the rules that is drawn at a point of the picture. */
+  aim: (point: Point) => Point;
+}
+
+/** Listens to keyboard, pointer, touch and gamepads until `signal` aborts. */
 export function listenToDevices<T extends Types>(
   session: Session<T>,
   elements: Elements,
   signal: AbortSignal,
-  onGesture: () => void,
+  { onTouch, onGesture, aim }: DeviceSettings,
 ): Devices {
   const { shown } = session;
   const { root } = elements;
@@ -29,6 +39,7 @@ export function listenToDevices<T extends Types>(
 
   function onVisitor(): void {
     notePress();
+    onTouch();
     onGesture();
   }
 
@@ -49,6 +60,7 @@ export function listenToDevices<T extends Types>(
   let pointing: Device | undefined;
   const showPointing = (): void => pointing && publish(shown, { device: pointing });
   function onPointerDown({ pointerType, target }: PointerEvent): void {
+    onTouch();
     pointing = pointerType === 'mouse' ? 'keys' : 'touch';
     // Changing the hints when a finger lands could move the very button that it is pressing.
     if (!(target as Element).closest('a, button, input')) showPointing();
@@ -56,8 +68,8 @@ export function listenToDevices<T extends Types>(
   root.addEventListener('pointerdown', onPointerDown, early);
   root.addEventListener('click', ({ detail }) => detail > 0 && showPointing(), early);
 
-  listenToKeyboard(session, elements, signal);
-  listenToPointer(session, elements, signal);
+  listenToKeyboard(session, elements, signal, guardScreens(session, elements, signal));
+  listenToPointer(session, elements, signal, aim);
   shieldGestures(session, elements, signal);
 
   let pollPads: (() => void) | undefined;

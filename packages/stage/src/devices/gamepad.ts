@@ -75,6 +75,7 @@ export function listenToGamepads<T extends Types>(
   function press(source: string, index: number, second: boolean): void {
     session.shown.setState({ device: 'gamepad' });
     onGesture();
+    if (session.shown.getState().settling) return;
     const binding = isSteering(session) && bindingOf(index);
     const direction = DIRECTIONS[index];
     const focused = focusedIn(root);

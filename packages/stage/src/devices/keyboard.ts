@@ -2,6 +2,7 @@ import type { Point, Types } from '@pocket-arcade/core';
 import type { Elements } from '../page/elements.ts';
 import { focusedIn } from '../page/focus.ts';
 import type { Session } from '../session/session.ts';
+import { openSheet } from '../session/sheets.ts';
 import { publish } from '../store.ts';
 import { assignKeys } from '../input/controls.ts';
 import { isSteering, proceed, seatFor, togglePause, trigger } from './presses.ts';
@@ -23,6 +24,7 @@ export function listenToKeyboard<T extends Types>(
   session: Session<T>,
   elements: Elements,
   signal: AbortSignal,
+  unsettle: () => void,
 ): void {
   const { title, shown } = session;
   const { root } = elements;
@@ -41,21 +43,24 @@ export function listenToKeyboard<T extends Types>(
     const control = focused === root ? null : focused;
     const confirms = code === 'Enter' || code === 'NumpadEnter' || code === 'Space';
     const arrow = ARROWS[code];
-    if (control?.localName === 'input' && !arrow?.y) return false;
-    if (control && confirms) return false;
+    const { sheet, settling } = shown.getState();
+    const action = assignKeys(title.controls, shown.getState()).get(code) ?? '';
+    const binding = title.controls.bindings[action];
+    if (settling && (binding || arrow || confirms)) {
+      // Whoever still presses the game's keys has not seen that it is over.
+      if (binding && !repeat && !code.endsWith('Enter')) unsettle();
+      return true;
+    }
+    if (control?.localName === 'input' && !arrow?.y && code !== 'Escape') return false;
+    if (control && (confirms || (arrow?.y && control.matches('[data-scrolls]')))) return false;
 
     const phase = session.phase();
-    const action = assignKeys(title.controls, shown.getState().keys).get(code) ?? '';
-    const binding = title.controls.bindings[action];
     if (binding && isSteering(session)) {
       if (!repeat) trigger(session, code, seatFor(session, binding.second), binding);
-    } else if (
-      action === 'pause' &&
-      (phase === 'playing' || phase === 'paused' || shown.getState().showingTopTen)
-    ) {
+    } else if (action === 'pause' && (phase === 'playing' || phase === 'paused' || sheet)) {
       if (!repeat) togglePause(session);
     } else if (action === 'mute') {
-      if (!repeat) shown.setState({ muted: !shown.getState().muted });
+      if (!repeat) session.toggleMute();
     } else if (arrow) {
       // A visitor who is only passing can still scroll, and a player's last keys press nothing.
       if (phase === 'ready' && !control) return false;
@@ -69,18 +74,30 @@ export function listenToKeyboard<T extends Types>(
     return true;
   }
 
+  /** Whether a key begins a name for the score that was just made. The field takes the focus in time to get it. */
+  function beginsName({ code, key, repeat }: KeyboardEvent): boolean {
+    const { standings, sheet, settling } = shown.getState();
+    const isPlaying =
+      repeat ||
+      (settling && title.controls.bindings[assignKeys(title.controls, shown.getState()).get(code) ?? '']);
+    const isLetter = /^([\p{L}\p{N}]|Process|Dead)$/u.test(key);
+    const isOpen = sheet && (sheet.kind !== 'scores' || focusedIn(root)?.localName === 'input');
+    return standings.latest?.fate === 'naming' && isLetter && !isPlaying && !isOpen;
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
     // Escape pauses, and the next is for whatever the game stands in. One that is held is still the first.
     if (event.code === 'Escape') {
       escapeWasOurs = event.repeat
         ? escapeWasOurs
-        : session.phase() === 'playing' || shown.getState().showingTopTen;
+        : session.phase() === 'playing' || shown.getState().sheet !== null;
       if (!escapeWasOurs) return;
     }
     learnKeyNames([[event.code, event.key]]);
-    if (!handle(event)) return;
-    event.preventDefault();
+    if (beginsName(event)) openSheet(session, { kind: 'scores', naming: true });
+    else if (handle(event)) event.preventDefault();
+    else return;
     // The page's own one-letter shortcuts should not fire while someone plays.
     event.stopImmediatePropagation();
   }

@@ -11,9 +11,9 @@ function centreOf(element: Element): Point {
 
 /** Moves the focus to the nearest control in a direction, for arrow keys and gamepads. */
 export function moveFocus(root: HTMLElement, direction: Point): void {
-  const controls = [...root.querySelectorAll<HTMLElement>('a[href], button:enabled, input')].filter(
-    (control) => control.offsetWidth > 0,
-  );
+  const controls = [
+    ...root.querySelectorAll<HTMLElement>('a[href]:not([tabindex]), button:enabled, input'),
+  ].filter((control) => control.offsetWidth > 0);
   const current = focusedIn(root);
   let nearest = controls.find((control) => control.classList.contains('pa-primary')) ?? controls[0];
   if (current && controls.includes(current)) {

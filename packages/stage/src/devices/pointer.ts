@@ -15,6 +15,7 @@ export function listenToPointer<T extends Types>(
   session: Session<T>,
   elements: Elements,
   signal: AbortSignal,
+  aim: (point: Point) => Point,
 ): void {
   const { root, stage, scene } = elements;
   const { size } = session.title;
@@ -25,10 +26,11 @@ export function listenToPointer<T extends Types>(
   function toScene(event: PointerEvent): Point {
     // The box on screen already allows for whatever scales the game's ancestors.
     const box = scene.getBoundingClientRect();
-    return {
-      x: quantise(((event.clientX - box.x) / box.width) * size.width, STEPS),
-      y: quantise(((event.clientY - box.y) / box.height) * size.height, STEPS),
-    };
+    const { x, y } = aim({
+      x: ((event.clientX - box.x) / box.width) * size.width,
+      y: ((event.clientY - box.y) / box.height) * size.height,
+    });
+    return { x: quantise(x, STEPS), y: quantise(y, STEPS) };
   }
 
   function report(seat: SeatIndex, pointer: ReturnType<typeof pointerAt> | null): void {

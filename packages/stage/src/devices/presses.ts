@@ -3,6 +3,7 @@ import type { Types } from '@pocket-arcade/core';
 import type { Binding } from '../input/controls.ts';
 import type { SeatIndex } from '../input/hub.ts';
 import type { Session } from '../session/session.ts';
+import { closeSheet } from '../session/sheets.ts';
 
 /** Whether the devices are steering the game, and not its menus. */
 export function isSteering<T extends Types>(session: Session<T>): boolean {
@@ -23,15 +24,15 @@ export function trigger<T extends Types>(
   if (binding.command) input.send(binding.command);
 }
 
-export function togglePause<T extends Types>({ shown, phase, pause, resume }: Session<T>): void {
-  if (shown.getState().showingTopTen) shown.setState({ showingTopTen: false });
-  else if (phase() === 'paused') resume();
-  else pause();
+export function togglePause<T extends Types>(session: Session<T>): void {
+  if (session.shown.getState().sheet) closeSheet(session);
+  else if (session.phase() === 'paused') session.resume();
+  else session.pause();
 }
 
 /** What Enter does when no button has the focus. */
-export function proceed<T extends Types>({ shown, phase, start, restart }: Session<T>): void {
-  if (shown.getState().showingTopTen) shown.setState({ showingTopTen: false });
-  else if (phase() === 'failed') restart();
-  else start();
+export function proceed<T extends Types>(session: Session<T>): void {
+  if (session.shown.getState().sheet) closeSheet(session);
+  else if (session.phase() === 'failed') session.restart();
+  else session.start();
 }

@@ -16,6 +16,8 @@ export const PAD = {
 export interface Binding<T extends Types> {
   /** Each is a `KeyboardEvent.code`. The first is shown in hints. */
   keys: readonly string[];
+  /** Its keys in an upright frame, for a title that turns its scene there. */
+  tallKeys?: readonly string[];
   pad?: readonly number[];
   /** `up`, `down`, `left` and `right` also drive the seat's `move`. */
   button?: T['button'];
@@ -38,9 +40,11 @@ export type KeyOverrides = Partial<Record<string, string | readonly string[]>>;
 /** The keys of each action. A key does one thing: the host's choice first, then the title's. */
 export function assignKeys<T extends Types>(
   controls: Controls<T>,
-  overrides: KeyOverrides,
+  { keys: overrides, tall }: { keys: KeyOverrides; tall: boolean },
 ): Map<string, string> {
-  const own = Object.entries(controls.bindings).map(([action, { keys }]) => [action, keys] as const);
+  const own = Object.entries(controls.bindings).map(
+    ([action, { keys, tallKeys = keys }]) => [action, tall ? tallKeys : keys] as const,
+  );
   const defaults = [...Object.entries(SHELL_KEYS), ...own].filter(([action]) => !overrides[action]);
   const actions = new Map<string, string>();
   for (const [action, codes = []] of [...defaults, ...Object.entries(overrides)]) {

@@ -26,6 +26,8 @@ export interface InputHub<T extends Types> {
   send(command: T['command']): void;
   /** The input for one tick. */
   take(): Input<T>;
+  /** Whether any tick has had a button, a stick or a pressed pointer. */
+  hasActed(): boolean;
   /** Lets go of every button, stick and pointer. */
   release(): void;
   /** Also forgets the commands that are waiting. */
@@ -76,10 +78,15 @@ function takeSeat<Button extends string>(tracker: SeatTracker<Button>): Seat<But
   };
 }
 
+function isActing({ pressed, move, pointer }: Seat): boolean {
+  return pressed.length > 0 || move.x !== 0 || move.y !== 0 || pointer?.down === true;
+}
+
 export function createInputHub<T extends Types>(): InputHub<T> {
   type Trackers = [SeatTracker<T['button']>, SeatTracker<T['button']>];
   let seats: Trackers = [newTracker(), newTracker()];
   const commands: T['command'][] = [];
+  let acted = false;
 
   function release(): void {
     seats = [newTracker(), newTracker()];
@@ -102,10 +109,12 @@ export function createInputHub<T extends Types>(): InputHub<T> {
     send(command) {
       commands.push(command);
     },
-    take: () => ({
-      seats: [takeSeat(seats[0]), takeSeat(seats[1])],
-      commands: commands.splice(0, MOST_COMMANDS_A_TICK),
-    }),
+    take() {
+      const taken: Input<T>['seats'] = [takeSeat(seats[0]), takeSeat(seats[1])];
+      acted ||= taken.some(isActing);
+      return { seats: taken, commands: commands.splice(0, MOST_COMMANDS_A_TICK) };
+    },
+    hasActed: () => acted,
     release,
     clear() {
       release();

@@ -1,9 +1,10 @@
 import { boardOf, isSame, skippingOption, type Replay, type Types } from '@pocket-arcade/core';
 import type { InputHub } from '../input/hub.ts';
-import { openSaveSlot } from '../storage/saves.ts';
+import { rememberedOptions, storeChoices } from '../storage/choices.ts';
 import { createShelf, type Shelf } from '../storage/shelf.ts';
 import type { TopTen, TopTenSettings } from '../storage/top-ten.ts';
 import type { Title } from '../title.ts';
+import { WATCHING, isGiven } from './parts.ts';
 import type { Transition } from './phases.ts';
 import { demoPilot, personPilot, type Pilot } from './pilots.ts';
 import type { Platform } from './platform.ts';
@@ -18,7 +19,7 @@ export interface Runs<T extends Types> {
   shelf: Shelf;
   topTen: TopTen | undefined;
   load(which: NonNullable<Transition['run']>): void;
-  /** Takes a visitor's choice, for the runs that are loaded from now on. */
+  /** Takes a visitor's choice, for the runs that are loaded from now on and for their next visit. */
   choose(options: Partial<T['options']>): void;
   /** Brings the presentation into line with the props. */
   present(): void;
@@ -27,14 +28,6 @@ export interface Runs<T extends Types> {
   /** Enters a person's finished run in the top ten, if such a run is ranked. */
   rank(result: T['result'], replay: Replay): void;
   close(): void;
-}
-
-let watching: typeof import('./watching.ts') | undefined;
-
-/** Null when nothing has to be loaded for these props. Otherwise runs can be opened once this has resolved. */
-export function loadFor({ replay }: { replay?: unknown }): Promise<unknown> | null {
-  const isReady = replay === undefined || replay === null || watching;
-  return isReady ? null : import('./watching.ts').then((loaded) => (watching = loaded));
 }
 
 export interface RunsSettings<T extends Types> extends Pick<TopTenSettings, 'onChange' | 'onError'> {
@@ -63,7 +56,7 @@ export function openRuns<T extends Types>({
     keeper: () => settings().scores,
     signal: life.signal,
   });
-  let choices: Partial<T['options']> = {};
+  let choices = rememberedOptions(rules, shelf, settings());
   let pilot: Pilot<T>;
   let options: T['options'];
 
@@ -71,20 +64,22 @@ export function openRuns<T extends Types>({
 
   function createPilot(which: Transition['run']): Pilot<T> {
     const { replay, demo, seed = Math.floor(Math.random() * 2 ** 31) } = settings();
-    if (replay !== undefined && replay !== null && watching) return watching.replayPilot(rules, replay);
+    const watching = WATCHING.get();
+    if (isGiven(replay) && watching) return watching.replayPilot(rules, replay);
     const start = { seed, options: chosenOptions() };
     if (which === 'cover' && demo) return demoPilot(rules, autopilot, start);
     return personPilot(rules, {
       ...start,
       take: () => input.take(),
       speed: () => settings().speed,
-      slot: openSaveSlot(rules, shelf, start.options),
+      slot: platform.openSaveSlot?.(rules, shelf, start.options) ?? null,
       // Where there is no ending there is no run to give up, and what was made stays.
       afresh: which === 'new' && !rules.endless,
     });
   }
 
   function present(): void {
+    const watching = WATCHING.get();
     const next =
       pilot.kind === 'replay' && watching
         ? watching.presented(rules, pilot.run.options, settings())
@@ -115,6 +110,7 @@ export function openRuns<T extends Types>({
       if (rules.options.fields && refused)
         throw new Error(`${refused} is not an option that a visitor may choose.`);
       choices = { ...choices, ...chosen };
+      storeChoices(shelf, { options: chosen });
     },
     present,
     keep() {

@@ -2,9 +2,10 @@
 import { optionsOf, record, verify } from '@pocket-arcade/core';
 import * as fc from 'fast-check';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { openSaveSlot } from '../storage/saves.ts';
 import { createTopTen } from '../storage/top-ten.ts';
 import { connect, createArcadeStore } from '../store.ts';
-import { loadFor } from './runs.ts';
+import { loadFor } from './parts.ts';
 import { createSession } from './session.ts';
 
 const scoring = { of: ({ ticks }) => ticks };
@@ -33,7 +34,12 @@ const rules = {
   },
 };
 const autopilot = () => ({ seat: { move: { x: 1, y: 0 } } });
-const title = { rules, autopilot, controls: { bindings: {} }, scoring: { ...scoring, create: createTopTen } };
+const title = {
+  rules,
+  autopilot,
+  controls: { bindings: {} },
+  scoring: { ...scoring, create: createTopTen },
+};
 
 /** Like `localStorage`, whose records are its own keys. It holds `room` characters. */
 function createStorage() {
@@ -61,6 +67,7 @@ function open(first = {}, storage = createStorage()) {
   const log = { starts: 0, endings: [], errors: [], thrown: [] };
   const platform = {
     storage: () => storage,
+    openSaveSlot,
     isCss: () => true,
     reportError: (error) => log.thrown.push(error.message),
   };
@@ -102,7 +109,7 @@ function playing(props, storage, ticks = 5) {
   return game;
 }
 
-beforeAll(() => loadFor({ replay: {} }));
+beforeAll(() => loadFor(title, { replay: {} }));
 afterEach(() => vi.useRealTimers());
 
 describe('the phase', () => {

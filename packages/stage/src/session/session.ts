@@ -2,9 +2,11 @@ import { TICKS_A_SECOND, check, isSame, noCommand, stepRun, type Types } from '@
 import type { StoreApi } from 'zustand/vanilla';
 import { createInputHub, type InputHub } from '../input/hub.ts';
 import type { CommonProps } from '../props.ts';
+import { storeChoices, storedChoices } from '../storage/choices.ts';
 import type { TopTen } from '../storage/top-ten.ts';
 import { publish, type Actions, type Phase } from '../store.ts';
 import type { Title } from '../title.ts';
+import { loadFor, ownerOf } from './parts.ts';
 import {
   FIRST_STATUS,
   answer,
@@ -15,7 +17,7 @@ import {
   type Transition,
 } from './phases.ts';
 import type { Platform } from './platform.ts';
-import { loadFor, openRuns, type Runs } from './runs.ts';
+import { openRuns, type Runs } from './runs.ts';
 import { isSameGame, readSettings, type Settings } from './settings.ts';
 import { createShown, type Shown } from './shown.ts';
 
@@ -54,6 +56,8 @@ export interface Session<T extends Types> extends Actions<T> {
   setFocused: (focused: boolean) => void;
   home: () => void;
   choose: (options: Partial<T['options']>) => void;
+  /** The visitor's own switch, which is remembered. */
+  toggleMute: () => void;
   withTopTen(task: (topTen: TopTen) => void): void;
   advance(ticks: number): void;
   /** Stores whatever would be lost if the page closed now. */
@@ -61,6 +65,8 @@ export interface Session<T extends Types> extends Actions<T> {
   /** Runs a task, and turns whatever it throws into the `failed` phase. */
   guard: (task: () => void) => void;
   fail: (error: unknown) => void;
+  /** Tells the host of something that went wrong, and plays on. */
+  warn: (error: unknown) => void;
   /** Lets go of the game. New props would open it again. */
   close(): void;
 }
@@ -123,7 +129,7 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
     if (status.phase === 'playing' || run) open.keep();
     status = to;
     if (run) open.load(run);
-    if (to.phase === 'playing') publish(shown, { showingTopTen: false });
+    if (to.phase === 'playing' || run) publish(shown, { sheet: null });
     if (begins) calls.push(() => props.onStart?.());
   }
 
@@ -157,6 +163,7 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
       result: status.phase === 'ended' ? rules.result(run.state) : null,
       targets: rules.targets?.(run.state) ?? [],
       unsaved: runs.shelf.isRefused(),
+      acted: input.hasActed(),
     });
   }
 
@@ -192,6 +199,10 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
     change(() => breakDown(error));
   }
 
+  function warn(error: unknown): void {
+    change(() => report(error));
+  }
+
   /** A change that needs a game, and so does nothing after a failure. */
   function changeRuns(task: (open: Runs<T>) => void): void {
     change(() => runs && task(runs));
@@ -217,7 +228,7 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
 
   function applyProps(): void {
     const [before, asked] = [accepted, props];
-    const loading = loadFor(props);
+    const loading = loadFor(title, props);
     if (loading) {
       const ifStillAsked = (task: () => void): unknown => props === asked && change(task);
       loading.then(
@@ -228,7 +239,7 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
     }
     let next: Settings<T>;
     try {
-      next = readSettings(title, props, platform);
+      next = readSettings(title, props, platform, ownerOf(props));
     } catch (error) {
       if (runs) flush(runs);
       accepted = null;
@@ -237,8 +248,8 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
     const isNewGame = !before || !isSameGame(rules, before, next);
     if (runs && isNewGame) flush(runs);
     accepted = next;
-    if (next.muted !== (before?.muted ?? false)) publish(shown, { muted: next.muted });
-    publish(shown, { keys: next.keys ?? {}, text: next.text ?? {} });
+    if (next.muted !== before?.muted) publish(shown, { muted: next.muted ?? false });
+    publish(shown, { keys: next.keys ?? {}, text: next.text ?? {}, owner: next.owner });
     if (isNewGame) return openGame();
     if (!runs) return;
     runs.present();
@@ -255,9 +266,11 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
       input,
       settings,
       onChange: (standings) => publish(shown, { standings }),
-      onError: (error) => change(() => report(error)),
+      onError: warn,
     });
     status = FIRST_STATUS;
+    const { muted } = storedChoices(runs.shelf);
+    publish(shown, { sheet: null, ...(muted && settings().muted === undefined && { muted }) });
   }
 
   function end(open: Runs<T>): void {
@@ -337,6 +350,11 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
         open.choose(options);
         ask(open, 'home');
       }),
+    toggleMute() {
+      const muted = !shown.getState().muted;
+      shown.setState({ muted });
+      if (runs) storeChoices(runs.shelf, { muted });
+    },
     send: (command) => changeRuns(() => input.send(check(rules.commands ?? noCommand(), command, 'command'))),
     withTopTen: (task) => changeRuns(({ topTen }) => topTen && task(topTen)),
 
@@ -360,6 +378,7 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
       }
     },
     fail,
+    warn,
     close() {
       if (runs) flush(runs);
       closeRuns();

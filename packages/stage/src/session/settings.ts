@@ -17,13 +17,14 @@ import { SHELL_KEYS } from '../input/controls.ts';
 import type { CommonProps } from '../props.ts';
 import { isStoreOf } from '../store.ts';
 import type { Title } from '../title.ts';
+import type { Owner } from '../view/view.ts';
 import type { Platform } from './platform.ts';
 
-type Defaulted = 'autoStart' | 'backdrop' | 'demo' | 'paused' | 'muted' | 'volume' | 'speed' | 'storageKey';
+type Defaulted = 'autoStart' | 'backdrop' | 'demo' | 'paused' | 'volume' | 'speed' | 'storageKey';
 
 /** The props, checked and with their defaults. */
 export type Settings<T extends Types> = CommonProps<T> &
-  Required<Pick<CommonProps<T>, Defaulted>> & { options: T['options'] };
+  Required<Pick<CommonProps<T>, Defaulted>> & { options: T['options']; owner: Owner | null };
 
 const KEY_CODE = /^(?!Tab$)[A-Z][A-Za-z\d]+$/;
 
@@ -45,6 +46,7 @@ export function readSettings<T extends Types>(
   title: Title<T>,
   props: CommonProps<T>,
   platform: Platform,
+  owner: Owner | null,
 ): Settings<T> {
   const off = v.optional(flag(), false);
   const aFunction = such('a function', (value) => typeof value === 'function');
@@ -55,14 +57,14 @@ export function readSettings<T extends Types>(
   );
   const actions = Object.keys({ ...SHELL_KEYS, ...title.controls.bindings });
   for (const action of Object.keys(props.keys ?? {})) check(oneOf(actions), action, 'Each name in keys');
-  const { backdrop, autoStart, demo, paused, muted, volume, speed, storageKey } = check(
+  const { backdrop, autoStart, demo, paused, volume, speed, storageKey } = check(
     v.object({
       seed: v.optional(seedNumber()),
       autoStart: off,
       demo: off,
       backdrop: off,
       paused: off,
-      muted: off,
+      muted: v.optional(flag()),
       volume: v.optional(numberBetween(0, 1), 0.6),
       speed: v.optional(numberBetween(0.1, 32), 1),
       keys: tableOf(codes, actions),
@@ -84,14 +86,23 @@ export function readSettings<T extends Types>(
       onStart: callback,
       onEvent: callback,
       onEnd: callback,
+      onWork: callback,
       onError: callback,
     }),
     props,
   );
   const options = check(title.rules.options, props);
-  const settings = { ...props, backdrop, autoStart, demo, paused, muted, volume, speed, storageKey, options };
+  const settings = { ...props, backdrop, autoStart, demo, paused, volume, speed, storageKey, options, owner };
   return backdrop
-    ? { ...settings, demo: true, autoStart: false, replay: null, storageKey: false, scores: undefined }
+    ? {
+        ...settings,
+        demo: true,
+        autoStart: false,
+        replay: null,
+        storageKey: false,
+        scores: undefined,
+        owner: null,
+      }
     : settings;
 }
 

@@ -1,10 +1,19 @@
-import type { Target, Types } from '@pocket-arcade/core';
+import type { Target, Types, Work } from '@pocket-arcade/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { KeyOverrides } from '../input/controls.ts';
 import type { Standings } from '../storage/top-ten.ts';
 import type { Published } from '../store.ts';
+import type { Owner } from '../view/view.ts';
 
 export type Device = 'keys' | 'touch' | 'gamepad';
+
+/** What a visitor has opened over the game. */
+export type Sheet =
+  | { kind: 'scores'; naming?: boolean }
+  /** Without a work, it is the list of them all. */
+  | { kind: 'works'; work?: Work }
+  /** Asks before a request that would destroy progress. */
+  | { kind: 'giveUp'; request: 'restart' | 'home' };
 
 /** All that the shell draws from: a mirror of the session, and the few things that are only shown. */
 export interface Shown<T extends Types> extends Published<T> {
@@ -18,10 +27,17 @@ export interface Shown<T extends Types> extends Published<T> {
   standings: Standings;
   /** Whether storage has refused something that is still waiting to be written. */
   unsaved: boolean;
+  acted: boolean;
+  owner: Owner | null;
 
   muted: boolean;
   fullscreen: boolean;
-  showingTopTen: boolean;
+  tall: boolean;
+  sheet: Sheet | null;
+  /** For a moment after a run's end, while the player's last presses may still be coming. */
+  settling: boolean;
+  /** Whether the parts that load at the first press are there. */
+  equipped: boolean;
   /** What the visitor used last, so that hints can match it. A mouse counts as keys. */
   device: Device;
   /** What is printed on a key of this keyboard, by code. */
@@ -43,9 +59,14 @@ export function createShown<T extends Types>(): StoreApi<Shown<T>> {
     targets: [],
     standings: { scores: [], unavailable: false, latest: null },
     unsaved: false,
+    acted: false,
+    owner: null,
     muted: false,
     fullscreen: false,
-    showingTopTen: false,
+    tall: false,
+    sheet: null,
+    settling: false,
+    equipped: false,
     device: 'keys',
     keyNames: {},
   }));

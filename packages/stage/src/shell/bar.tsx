@@ -1,7 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
+import { closeSheet, giveUp, openSheet } from '../session/sheets.ts';
 import { Tool } from './buttons.tsx';
 import { useShell } from './context.ts';
 import { ICONS } from './icons.tsx';
+import { OwnerPart } from './owner-part.tsx';
 
 export function PauseTool(): ReactElement {
   const { session, shown, t } = useShell();
@@ -22,31 +24,28 @@ export function Bar({ children }: { children?: ReactNode }): ReactElement {
   const paused = shown.phase === 'paused';
   const resting = shown.phase === 'ready' || shown.phase === 'ended';
   const pausable = paused || shown.phase === 'playing' || (resting && shown.pilot === 'demo');
-
-  function toggleTopTen(): void {
-    if (!shown.showingTopTen) session.withTopTen((list) => list.refresh(true));
-    session.shown.setState({ showingTopTen: !shown.showingTopTen });
-  }
+  const showsScores = shown.sheet?.kind === 'scores';
 
   return (
     <div className="pa-bar">
       <div className="pa-hints">{children || <span className="pa-title">{t('name')}</span>}</div>
       {!title.rules.endless && shown.pilot === 'person' && (paused || shown.phase === 'ended') && (
-        <Tool icon={ICONS.home} label={t('home')} onPress={session.home} />
+        <Tool icon={ICONS.home} label={t('home')} onPress={() => giveUp(session, 'home')} />
       )}
       {pausable && <PauseTool />}
       {title.scoring && resting && !pausable && (
         <Tool
           icon={ICONS.trophy}
           label={t('topTen')}
-          aria-pressed={shown.showingTopTen}
-          onPress={toggleTopTen}
+          aria-pressed={showsScores}
+          onPress={() => (showsScores ? closeSheet(session) : openSheet(session, { kind: 'scores' }))}
         />
       )}
+      <OwnerPart name="WorksTool" />
       <Tool
         icon={shown.muted ? ICONS.muted : ICONS.sound}
         label={t(shown.muted ? 'unmute' : 'mute')}
-        onPress={() => session.shown.setState({ muted: !shown.muted })}
+        onPress={session.toggleMute}
       />
       <Tool
         icon={shown.fullscreen ? ICONS.shrink : ICONS.expand}

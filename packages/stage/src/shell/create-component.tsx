@@ -14,7 +14,9 @@ import {
 } from 'react';
 import { focusQuietly } from '../page/focus.ts';
 import type { CommonProps, GameHandle } from '../props.ts';
+import { BROWSER, type Platform } from '../session/platform.ts';
 import { toError } from '../session/session.ts';
+import { openSaveSlot } from '../storage/saves.ts';
 import { createArcadeStore, isStoreOf } from '../store.ts';
 import { createTranslate, type TitleText } from '../text.ts';
 import type { Title } from '../title.ts';
@@ -29,18 +31,19 @@ export type GameComponent<T extends Types, Props> = ForwardRefExoticComponent<
 
 interface GameProps {
   title: Title<Types>;
+  platform: Platform;
   props: CommonProps<Types>;
   handle: Ref<GameHandle<Types> | null>;
 }
 
-function Game({ title, props, handle }: GameProps): ReactElement {
+function Game({ title, platform, props, handle }: GameProps): ReactElement {
   const root = useRef<HTMLDivElement>(null);
   const hostsStore = isStoreOf(title.rules, props.store) ? props.store : null;
   // Making a store begins a run, so there is none unless the host can reach it.
   const needsStore = handle !== null && !hostsStore;
   const ownStore = useMemo(() => (needsStore ? createArcadeStore(title.rules) : null), [title, needsStore]);
   const store = hostsStore ?? ownStore;
-  const { session, cabinet } = useSession(title, props, store, root);
+  const { session, cabinet } = useSession(title, platform, props, store, root);
   const { subscribe, getState, getInitialState } = session.shown;
   const shown = useSyncExternalStore(subscribe, getState, getInitialState);
   const instructionsId = useId();
@@ -88,15 +91,31 @@ function GuardedGame(game: GameProps): ReactElement {
   );
 }
 
-/** Makes the React component of a title. Its props are the title's options and the common ones. */
-export function createComponent<T extends Types, Text extends TitleText, Props extends CommonProps<T>>(
+function componentOn<T extends Types, Text extends TitleText, Props extends CommonProps<T>>(
+  platform: Platform,
   title: Title<T, Text>,
 ): GameComponent<T, Props> {
   const Component = forwardRef<GameHandle<T>, Props>((props, handle) => {
     // The shell only carries a title's values from one of its parts to another, and needs no types for them.
-    const untyped = { title, props, handle } as unknown as GameProps;
+    const untyped = { title, platform, props, handle } as unknown as GameProps;
     return <GuardedGame {...untyped} />;
   });
   Component.displayName = title.text.name.replace(/\W/g, '');
   return Component;
+}
+
+/** Makes the React component of a title. Its props are the title's options and the common ones. */
+export function createComponent<T extends Types, Text extends TitleText, Props extends CommonProps<T>>(
+  title: Title<T, Text>,
+): GameComponent<T, Props> {
+  return componentOn({ ...BROWSER, openSaveSlot }, title);
+}
+
+/** The same for a title whose rules save nothing. It leaves the code for saves out of a bundle. */
+export function createComponentWithoutSaves<
+  T extends Types,
+  Text extends TitleText,
+  Props extends CommonProps<T>,
+>(title: Title<T, Text>): GameComponent<T, Props> {
+  return componentOn(BROWSER, title);
 }

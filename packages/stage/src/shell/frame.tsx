@@ -5,6 +5,7 @@ import type { Phase } from '../store.ts';
 import { createTranslate } from '../text.ts';
 import type { Title } from '../title.ts';
 import type { Theme } from '../view/theme.ts';
+import { PlainProfile } from './plain-profile.tsx';
 import { Sizer } from './sizer.tsx';
 
 interface Given {
@@ -43,7 +44,8 @@ export function Frame({ title, props, phase, root, style, children, ...own }: Fr
       className={props.className ? `pa-root ${props.className}` : 'pa-root'}
       style={style ? { ...style, ...hostsStyle } : hostsStyle}
     >
-      <Sizer size={title.size} theme={themeOf({ title, props })} name={name} />
+      <Sizer size={title.size} tall={title.tall} theme={themeOf({ title, props })} name={name} />
+      {name !== null && <PlainProfile {...props} />}
       {children}
     </div>
   );

@@ -6,7 +6,7 @@ import { useShell } from './context.ts';
 /** Keycaps for some actions, after the host's remapping and as this keyboard prints them. */
 export function Keys({ actions }: { actions: readonly string[] }): ReactElement {
   const { title, shown } = useShell();
-  const assigned = [...assignKeys(title.controls, shown.keys)];
+  const assigned = [...assignKeys(title.controls, shown)];
   return (
     <span className="pa-keys">
       {actions.map((action) => {

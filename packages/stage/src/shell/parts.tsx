@@ -2,6 +2,7 @@ import type { Types } from '@pocket-arcade/core';
 import type { ReactElement, ReactNode } from 'react';
 import type { Cabinet } from '../cabinet/cabinet.ts';
 import type { Session } from '../session/session.ts';
+import { openSheet } from '../session/sheets.ts';
 import type { Shown } from '../session/shown.ts';
 import { isRenamed, type TitleText } from '../text.ts';
 import type { SlotProps } from '../title.ts';
@@ -11,10 +12,23 @@ import { Boundary } from './boundary.tsx';
 import { ShellContext, type Shell } from './context.ts';
 import { FailedScreen, PhaseScreen } from './screens.tsx';
 
-function slotOf({ title, session: { send, choose }, shown, t }: Shell): SlotProps<Types, TitleText> {
-  const { phase, snapshot, options } = shown;
-  const best = shown.standings.scores[0]?.score ?? null;
-  return { phase, snapshot, options, best, t, renamed: isRenamed(title.text, shown.text), send, choose };
+function slotOf({ title, session, shown, t }: Shell): SlotProps<Types, TitleText> {
+  const { phase, snapshot, options, tall, acted, owner } = shown;
+  const { send, choose } = session;
+  return {
+    phase,
+    snapshot,
+    options,
+    tall,
+    acted,
+    owner,
+    t,
+    send,
+    choose,
+    best: shown.standings.scores[0]?.score ?? null,
+    renamed: isRenamed(title.text, shown.text),
+    showWork: (work) => openSheet(session, { kind: 'works', work }),
+  };
 }
 
 /** What the shell puts into each part of the cabinet. */
@@ -30,7 +44,7 @@ function fill(shell: Shell, isBackdrop: boolean): Record<'scene' | 'screen' | 'b
   return {
     scene: guarded(
       <>
-        {title.Hud && running && (
+        {title.Hud && running && !shown.sheet && (
           <div className="pa-layer" aria-hidden>
             <title.Hud {...slot} />
           </div>

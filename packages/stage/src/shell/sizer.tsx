@@ -1,4 +1,4 @@
-import type { Types } from '@pocket-arcade/core';
+import type { Size, Types } from '@pocket-arcade/core';
 import type { ReactElement } from 'react';
 import { BAR_PIXELS } from '../cabinet/styles.ts';
 import type { Title } from '../title.ts';
@@ -9,11 +9,25 @@ const HEADER_SHAPE = '0 0 3 1';
 /** About how wide a bold letter is, for its size. */
 const LETTER_WIDTH = 0.62;
 
+/** A frame narrower than this takes its title's tall shape. */
+const NARROW_PIXELS = 480;
+
 interface SizerProps {
   size: Title<Types>['size'];
+  tall: Title<Types>['tall'];
   theme: Theme;
   /** Null for a backdrop, which has no words and no bar. */
   name: string | null;
+}
+
+/** The strip that a narrow frame adds under the scene. Its width is nothing in any other frame, and so is its height. */
+function tallStrip(scene: Size, tall: Size, sceneWidth: string): { width: string; viewBox: string } {
+  const depth = Math.round((scene.width * tall.height) / tall.width - scene.height);
+  const fitsWindow = `((100svh - ${BAR_PIXELS}px) * ${scene.width} - ${sceneWidth} * ${scene.height}) / ${depth}`;
+  return {
+    width: `clamp(0px, (${NARROW_PIXELS}px - 100%) * 9999, min(100%, ${fitsWindow}))`,
+    viewBox: `0 0 ${scene.width} ${depth}`,
+  };
 }
 
 /**
@@ -21,7 +35,7 @@ interface SizerProps {
  * style under a strict CSP. The pictures are the scene, the bar, and a very wide sliver that makes the
  * game fill a flex or grid container too.
  */
-export function Sizer({ size, theme, name }: SizerProps): ReactElement {
+export function Sizer({ size, tall, theme, name }: SizerProps): ReactElement {
   // It overshoots, so that no seam shows where a height is a fraction of a pixel.
   const fill = <rect y="-1%" width="100%" height="102%" fill={theme.background} />;
   if (name === null) {
@@ -66,6 +80,11 @@ export function Sizer({ size, theme, name }: SizerProps): ReactElement {
           fill={theme.accent}
         />
       </svg>
+      {tall && (
+        <svg aria-hidden display="block" {...tallStrip(size, tall, widest)}>
+          {fill}
+        </svg>
+      )}
       <svg aria-hidden display="block" width={widest} height={BAR_PIXELS - 1}>
         {fill}
       </svg>

@@ -11,7 +11,7 @@ const TIP_STYLE: CSSProperties = {
   padding: '.25em .7em',
   borderRadius: 'var(--pa-radius)',
   background: 'var(--pa-background)',
-  fontSize: 'max(11px, .8em)',
+  fontSize: 'max(12px, .8em)',
 };
 
 function percent(value: number, whole: number): string {

@@ -5,7 +5,7 @@ import { findElements } from '../page/elements.ts';
 import { watchNearness } from '../page/nearness.ts';
 import { hasModernArrays, isModernBrowser } from '../page/support.ts';
 import type { CommonProps } from '../props.ts';
-import { BROWSER } from '../session/platform.ts';
+import type { Platform } from '../session/platform.ts';
 import { createSession, type Session } from '../session/session.ts';
 import { connect, type ArcadeStore } from '../store.ts';
 import { createTranslate } from '../text.ts';
@@ -32,11 +32,12 @@ export interface Mounted {
  */
 export function useSession(
   title: Title<Types>,
+  platform: Platform,
   props: CommonProps<Types>,
   store: ArcadeStore<Types> | null,
   root: RefObject<HTMLElement | null>,
 ): Mounted {
-  const [session] = useState(() => createSession(title, BROWSER));
+  const [session] = useState(() => createSession(title, platform));
   const [isNear, setNear] = useState(false);
   const [cabinet, setCabinet] = useState<Cabinet | null>(null);
   const tie = useRef<Tie>({ root: null, isShown: false });

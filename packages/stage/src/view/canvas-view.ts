@@ -1,4 +1,4 @@
-import type { Types } from '@pocket-arcade/core';
+import type { Point, Types } from '@pocket-arcade/core';
 import { createContext, releaseContext, type Context } from './canvas.ts';
 import { rehearse } from './slices.ts';
 import type { Layout, Surface, View } from './view.ts';
@@ -10,6 +10,8 @@ export interface Painter<T extends Types> {
   event?(event: T['event']): void;
   tick?(state: T['state']): void;
   paint(context: Context, state: T['state'], blend: number): void;
+  /** For a painter with a camera: the place in the rules that is drawn at a point of the picture. */
+  aim?(point: Point): Point;
   dispose?(): void;
 }
 
@@ -68,6 +70,7 @@ export function canvasView<T extends Types>(
       },
       event: (event) => painter?.event?.(event),
       tick: (state) => painter?.tick?.(state),
+      aim: (point) => painter?.aim?.(point) ?? point,
       render(state, blend) {
         latest = state;
         if (rehearsal) rehearseSoon(rehearsal);

@@ -1,4 +1,4 @@
-import type { Rectangle, Size, Types } from '@pocket-arcade/core';
+import type { Point, Profile, ProfileLink, Rectangle, Size, Types, Work } from '@pocket-arcade/core';
 import type { Phase, PilotKind } from '../store.ts';
 import type { Values } from '../text.ts';
 import type { Theme } from './theme.ts';
@@ -11,6 +11,15 @@ export interface Layout extends Size {
   density: number;
   /** All that is in view, in scene units. It reaches past the scene where the shapes differ. */
   visible: Rectangle;
+  /** Whether the frame is upright, so that the title's `tall` area is fitted in place of the scene. */
+  tall: boolean;
+}
+
+/** A profile that has been checked. Its lists are always there, and each `url` in it is a link. */
+export interface Owner extends Profile {
+  links: readonly ProfileLink[];
+  skills: readonly string[];
+  works: readonly Work[];
 }
 
 /** What a view is given. Its values are always the current ones. */
@@ -31,10 +40,24 @@ export interface Surface<T extends Types> {
   isRenamed(): boolean;
   /** The run's options, with the presentation that its rules do not see. `resize` is called when they change. */
   options(): T['options'];
+  /** The host's profile, if it gave one. `resize` is called when it changes. */
+  owner(): Owner | null;
+  /** Opens a work's card or, without a work, the list of them all. Play pauses. */
+  showWork(work?: Work): void;
+  /** Whether the visitor has steered yet, by any device. A lesson in the scene lasts until then. */
+  hasActed(): boolean;
+  /** What the visitor used last. A mouse counts as keys. */
+  device(): 'keys' | 'touch' | 'gamepad';
+  /** How many pictures have been drawn. */
+  frames(): number;
+  /** Aborts when the view's elements are given up. */
+  signal: AbortSignal;
   t: (key: string, values?: Values) => string;
   send(command: T['command']): void;
   /** Lays out and draws again, for when something has loaded or a context has come back. */
   refresh(): void;
+  /** Draws again with the same layout, in case no frame is coming. */
+  redraw(): void;
   /** Runs a task outside a frame. If it throws, the game shows the error in its frame. */
   guard(task: () => void): void;
 }
@@ -52,6 +75,8 @@ export interface ViewInstance<T extends Types> {
    * `frameMilliseconds` is the time since the frame before. A redraw outside the loop has none.
    */
   render(state: T['state'], blend: number, frameMilliseconds?: number): void;
+  /** For a view with a camera: the place in the rules that is drawn at a point of the picture. */
+  aim?(point: Point): Point;
   dispose(): void;
 }
 

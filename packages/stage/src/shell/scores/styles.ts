@@ -1,9 +1,30 @@
-import { css } from '../css.ts';
+import { css } from '../../css.ts';
 
-/** The name field and the top ten. */
+/** The top ten and its name field, plain enough for each title to make an object of them. */
 export const SCORES_CSS: string = css`
-  .pa-ending > .pa-scores {
-    display: none;
+  .pa-sign bdi {
+    max-width: 7em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    text-transform: none;
+  }
+  .pa-board {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.4em;
+    width: min(100%, 22em);
+    padding: 0.7em;
+  }
+  .pa-boards > p {
+    min-width: 8em;
+  }
+  .pa-board-end {
+    flex-wrap: wrap;
+  }
+  .pa-naming {
+    max-width: 100%;
   }
   .pa-name {
     width: 9.5em;
@@ -20,22 +41,24 @@ export const SCORES_CSS: string = css`
   .pa-scores {
     display: grid;
     grid: auto-flow / 100%;
-    gap: 0.1em 1em;
-    width: min(100%, 20em);
+    gap: 0 1em;
+    width: 100%;
     list-style: none;
     font-variant-numeric: tabular-nums;
   }
-  .pa-veil > .pa-scores:has(> :nth-child(6)) {
-    @container (orientation: landscape) {
+  @container (orientation: landscape) {
+    .pa-board:has(li:nth-child(6)) {
+      width: min(100%, 34em);
+    }
+    .pa-scores:has(> :nth-child(6)) {
       grid: repeat(5, auto) / auto-flow minmax(0, 1fr);
-      width: min(100%, 32em);
     }
   }
   .pa-scores li {
     display: flex;
     gap: 0.5em;
     min-width: 0;
-    padding: 0.2em 0.4em;
+    padding: 0.15em 0.4em;
     border-bottom: 1px solid var(--pa-line);
   }
   .pa-scores li > :first-child {
@@ -54,12 +77,5 @@ export const SCORES_CSS: string = css`
     background: var(--pa-accent);
     color: var(--pa-on-accent);
     border-radius: calc(var(--pa-radius) / 2);
-  }
-  @container (min-width: 700px) and (min-height: 380px) {
-    .pa-ending > .pa-scores {
-      display: grid;
-      width: 15em;
-      font-size: 0.9em;
-    }
   }
 `;

@@ -1,0 +1,3 @@
+import { part, type Part } from '@pocket-arcade/stage';
+
+export const played: Part<typeof import('./played.ts')> = part(() => import('./played.ts'));

@@ -1,0 +1,2 @@
+// What loads at the visitor's first press.
+export { soundtrack } from './sounds.ts';

@@ -1,0 +1,2 @@
+// The synthesiser, in a part of its own.
+export { createPlayer } from '@pocket-arcade/audio';

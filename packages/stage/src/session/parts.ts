@@ -1,0 +1,25 @@
+// What a session loads only for the props that need it.
+import type { Profile, Types } from '@pocket-arcade/core';
+import { loadParts, part, type Part } from '../part.ts';
+import type { Title } from '../title.ts';
+import type { Owner } from '../view/view.ts';
+
+export const WATCHING: Part<typeof import('./watching.ts')> = part(() => import('./watching.ts'));
+export const OWNER: Part<typeof import('./owner.ts')> = part(() => import('./owner.ts'));
+
+export function isGiven<Value>(prop: Value): prop is NonNullable<Value> {
+  return prop !== undefined && prop !== null;
+}
+
+/** Null when nothing has to be loaded for these props. Otherwise they can be read once this has resolved. */
+export function loadFor<T extends Types>(
+  title: Title<T>,
+  { replay, profile }: { replay?: unknown; profile?: unknown },
+): Promise<unknown> | null {
+  return loadParts(isGiven(replay) && WATCHING, isGiven(profile) && OWNER, isGiven(profile) && title.owned);
+}
+
+/** The profile among some props, checked, once its part has loaded. */
+export function ownerOf({ profile }: { profile?: Profile }): Owner | null {
+  return (isGiven(profile) && OWNER.get()?.readOwner(profile)) || null;
+}

@@ -1,0 +1,20 @@
+import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
+import { part, type Part } from '../part.ts';
+import { useShell } from './context.ts';
+
+type Screens = typeof import('./owner/screens.ts');
+
+export const OWNER_SCREENS: Part<Screens> = part(() => import('./owner/screens.ts'));
+
+/** One of the shell's screens for a profile. Without a profile it is nothing, and loads nothing. */
+export function OwnerPart({ name }: { name: Exclude<keyof Screens, 'css'> }): ReactElement | null {
+  const { session, shown, dress } = useShell();
+  const [screens, setScreens] = useState(OWNER_SCREENS.get());
+  const hasOwner = shown.owner !== null;
+  useEffect(() => {
+    if (hasOwner) OWNER_SCREENS.load().then(setScreens, session.warn);
+  }, [session, hasOwner]);
+  useLayoutEffect(() => screens && dress(screens.css), [dress, screens]);
+  const Screen = screens?.[name];
+  return hasOwner && Screen ? <Screen /> : null;
+}

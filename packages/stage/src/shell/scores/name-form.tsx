@@ -1,0 +1,52 @@
+import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { focusQuietly } from '../../page/focus.ts';
+import { LONGEST_NAME } from '../../storage/scores.ts';
+import { Button } from '../buttons.tsx';
+import { useShell } from '../context.ts';
+
+interface NameFormProps {
+  name: string;
+  onName: (name: string) => void;
+  onDone: () => void;
+}
+
+/** It takes the focus as it appears, so that typing replaces the name that it offers. */
+export function NameForm({ name, onName, onDone }: NameFormProps): ReactElement {
+  const { elements, shown, t } = useShell();
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (!field.current) return;
+    focusQuietly(field.current);
+    field.current.select();
+    // Each opening of the sheet is a new wish to type.
+  }, [shown.sheet]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    focusQuietly(elements.root);
+    onDone();
+  }
+
+  // This is no form, since the host may have put the game inside one of its own.
+  return (
+    <div className="pa-row pa-naming">
+      <input
+        ref={field}
+        className="pa-name"
+        form=""
+        aria-label={t('yourName')}
+        placeholder={t('yourName')}
+        defaultValue={name}
+        maxLength={LONGEST_NAME}
+        autoComplete="off"
+        spellCheck={false}
+        enterKeyHint="done"
+        onChange={({ target }) => onName(target.value)}
+        onKeyDown={onKeyDown}
+      />
+      <Button className="pa-button pa-primary" onPress={onDone}>
+        {t('save')}
+      </Button>
+    </div>
+  );
+}

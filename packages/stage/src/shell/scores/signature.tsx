@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { openSheet } from '../../session/sheets.ts';
+import { Button } from '../buttons.tsx';
+import { useShell } from '../context.ts';
+import { Icon } from '../icons.tsx';
+import { SHEET_ICONS } from '../sheet-icons.ts';
+
+/** On the ending of a run that has earned a place: which place, and the way to put a name to it. */
+export function Signature(): ReactElement | null {
+  const { session, shown, t } = useShell();
+  const { scores, latest } = shown.standings;
+  if (!latest) return null;
+  if (latest.fate === 'sending' || latest.fate === 'lost')
+    return <p className="pa-note">{t(latest.fate === 'lost' ? 'scoresUnavailable' : 'sending')}</p>;
+  const naming = latest.fate === 'naming';
+  // The shell's own warning stands in for a place that storage has refused.
+  if (!naming && shown.unsaved && !session.settings().scores) return null;
+  const rank = scores.findIndex(({ id }) => id === latest.id) + 1;
+  const { name } = scores[rank - 1] ?? latest;
+  return (
+    <Button
+      className="pa-button pa-sign"
+      title={t('rank', { rank })}
+      onPress={() => openSheet(session, { kind: 'scores', naming })}
+    >
+      {naming && <Icon path={SHEET_ICONS.pen} />}
+      {name || !naming ? (
+        <>
+          {t('place', { rank })} <bdi>{name}</bdi>
+        </>
+      ) : (
+        t('addName')
+      )}
+    </Button>
+  );
+}

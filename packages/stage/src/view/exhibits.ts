@@ -1,0 +1,170 @@
+// What a title's `owned` part needs to hang a host's works in its scene.
+import type { Point, Rectangle, Size, Types, Work } from '@pocket-arcade/core';
+import { createContext, releaseContext, type Context } from './canvas.ts';
+import { createPhotos } from './photos.ts';
+import type { Surface } from './view.ts';
+
+/** A picture that has not been asked for in this many frames may give its memory back. */
+const IDLE_FRAMES = 30;
+/** Idle pictures are kept up to this many pixels in all, which is 2 MB. */
+const KEPT_PIXELS = 500_000;
+
+/** A host's picture, made small enough to draw in every frame. */
+export interface Print {
+  canvas: HTMLCanvasElement;
+  /** It is from another origin: it can be drawn, but a canvas that shows it cannot be read, saved or used by WebGL. */
+  isForeign: boolean;
+}
+
+export interface Exhibits {
+  /**
+   * Fetches a picture when it is first asked for, so ask only for what is about to be seen. It is null until
+   * it has loaded, and for good if there is none. Ask in every frame: one that is left alone may be emptied.
+   */
+  print(src: string | undefined): Print | null;
+  /**
+   * Says where a work is in this frame's picture, or the owner themself for none, so that a press there opens
+   * its card. That works only at rest, unless `inPlay` says that no press there could be meant for the game.
+   */
+  spot(work: Work | undefined, area: Rectangle, inPlay?: boolean): void;
+}
+
+function isForeign(canvas: HTMLCanvasElement): boolean {
+  // An address does not tell, as it may redirect.
+  const probe = createContext(1, 1);
+  probe.drawImage(canvas, 0, 0);
+  try {
+    probe.getImageData(0, 0, 1, 1);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+function createPrints<T extends Types>(surface: Surface<T>, pixels: number): Exhibits['print'] {
+  const photos = createPhotos(() => surface.redraw());
+  const prints = new Map<string, Print & { context: Context; askedAt: number }>();
+  /** Decoding is dear, so each picture has a task of its own. */
+  let printing: ReturnType<typeof setTimeout> | undefined;
+
+  function makeRoom(): void {
+    let kept = 0;
+    for (const [src, { canvas, context, askedAt }] of [...prints].toSorted(
+      ([, a], [, b]) => b.askedAt - a.askedAt,
+    )) {
+      kept += canvas.width * canvas.height;
+      if (kept <= KEPT_PIXELS || surface.frames() - askedAt < IDLE_FRAMES) continue;
+      releaseContext(context);
+      prints.delete(src);
+    }
+  }
+
+  function make(src: string, image: HTMLImageElement): void {
+    const scale = Math.min(1, pixels / Math.max(image.naturalWidth, image.naturalHeight));
+    const context = createContext(
+      Math.ceil(scale * image.naturalWidth),
+      Math.ceil(scale * image.naturalHeight),
+    );
+    const { canvas } = context;
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(image, 0, 0, canvas.width, canvas.height);
+    prints.set(src, { canvas, context, isForeign: isForeign(canvas), askedAt: surface.frames() });
+    makeRoom();
+    printing = undefined;
+    surface.redraw();
+  }
+
+  surface.signal.addEventListener('abort', () => {
+    clearTimeout(printing);
+    photos.dispose();
+    for (const { context } of prints.values()) releaseContext(context);
+  });
+  return (src = '') => {
+    const print = prints.get(src);
+    if (print) return Object.assign(print, { askedAt: surface.frames() });
+    const image = photos.get(src);
+    if (image) printing ??= setTimeout(() => surface.guard(() => make(src, image)));
+    return null;
+  };
+}
+
+function createSpots<T extends Types>(surface: Surface<T>, scene: Size): Exhibits['spot'] {
+  const { signal } = surface;
+  const stage = surface.element.parentElement ?? surface.element;
+  let spots: { work: Work | undefined; area: Rectangle; inPlay: boolean }[] = [];
+  let spottedAt = 0;
+  let pressed: (typeof spots)[number] | undefined;
+
+  function spotAt({ target, clientX, clientY }: MouseEvent): (typeof spots)[number] | undefined {
+    const box = stage.querySelector('.pa-scene')?.getBoundingClientRect();
+    const isCovered = (target as Element).closest('a, button, input, .pa-card, .pa-owner, .pa-top-ten');
+    if (!box || isCovered || spottedAt !== surface.frames()) return undefined;
+    const point: Point = {
+      x: ((clientX - box.x) / box.width) * scene.width,
+      y: ((clientY - box.y) / box.height) * scene.height,
+    };
+    const isPlaying =
+      surface.phase() === 'playing' || surface.pilot() === 'demo' || stage.querySelector('[data-settling]');
+    return spots.findLast(
+      ({ area: { x, y, width, height }, inPlay }) =>
+        (inPlay || !isPlaying) &&
+        point.x >= x &&
+        point.x <= x + width &&
+        point.y >= y &&
+        point.y <= y + height,
+    );
+  }
+
+  stage.addEventListener('pointermove', (event) => (stage.style.cursor = spotAt(event) ? 'pointer' : ''), {
+    signal,
+  });
+  stage.addEventListener('pointerdown', (event) => (pressed = spotAt(event)), { signal });
+  stage.addEventListener('click', (event) => pressed && spotAt(event) && surface.showWork(pressed.work), {
+    signal,
+  });
+  return (work, area, inPlay = false) => {
+    if (spottedAt !== surface.frames()) spots = [];
+    spottedAt = surface.frames();
+    spots.push({ work, area, inPlay });
+  };
+}
+
+const made = new WeakMap<object, Exhibits>();
+
+/** A game's exhibits, which outlast its runs. `pixels` is the longest side of any print. */
+export function exhibitsOf<T extends Types>(surface: Surface<T>, scene: Size, pixels: number): Exhibits {
+  const exhibits = made.get(surface) ?? {
+    print: createPrints(surface, pixels),
+    spot: createSpots(surface, scene),
+  };
+  made.set(surface, exhibits);
+  return exhibits;
+}
+
+/** Pictures whose shape differs from their box's by more than this are shown whole, and not cropped. */
+const MOST_CROP = 1.6;
+
+/** Draws a picture into a box, over whatever mat is there: cropped to fill it, unless that would lose too much. */
+export function paintPrint(context: Context, { canvas }: Print, box: Rectangle): void {
+  const scales = [box.width / canvas.width, box.height / canvas.height];
+  const [whole, filling] = [Math.min(...scales), Math.max(...scales)];
+  const scale = filling / whole > MOST_CROP ? whole : filling;
+  const [width, height] = [
+    Math.min(box.width, scale * canvas.width),
+    Math.min(box.height, scale * canvas.height),
+  ];
+  const source = [
+    (canvas.width - width / scale) / 2,
+    (canvas.height - height / scale) / 2,
+    width / scale,
+    height / scale,
+  ] as const;
+  context.drawImage(
+    canvas,
+    ...source,
+    box.x + (box.width - width) / 2,
+    box.y + (box.height - height) / 2,
+    width,
+    height,
+  );
+}
