@@ -864,6 +864,9 @@ importers:
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@types/html-to-text':
         specifier: ^9.0.4

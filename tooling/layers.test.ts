@@ -18,7 +18,7 @@ const ALLOWED = {
   titles: ['core', ...slugs().map((slug) => `core/${slug}`)],
   audio: ['core'],
   levels: ['core', 'valibot', '@rgrove/parse-xml', 'fast-png', 'fflate', 'fzstd', 'json5', 'papaparse'],
-  profile: ['core', 'html-to-text', 'json5', 'markdown-it'],
+  profile: ['core', 'html-to-text', 'json5', 'markdown-it', 'valibot'],
   cli: ['core', 'levels', 'profile', 'commander', 'node:fs', 'node:path', 'node:stream'],
   stage: ['audio', 'core', 'react', 'valibot', 'zustand'],
   'games/$': ['stage', 'audio', 'core', 'core/$', 'react', 'three', '@react-three/fiber'],
