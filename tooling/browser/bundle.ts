@@ -54,14 +54,36 @@ export async function bundle(
   return (built as Rolldown.RolldownOutput).output.filter((file) => file.type === 'chunk');
 }
 
-/** The gzip bytes of some source beyond React: those that a page must load first, and its lazy chunks'. */
-export async function gzipBytes(source: string): Promise<{ first: number; lazy: number }> {
+/** Gzip bytes beyond React, by what makes a page load them. */
+export interface Weights {
+  first: number;
+  press: number;
+  profile: number;
+  other: number;
+}
+
+const LOADED_BY = { press: /^(played|player|top-ten-screens)$/, profile: /^(owned|owner|owner-screens)$/ };
+
+export async function gzipBytes(source: string): Promise<Weights> {
   const chunks = await bundle(source, { external: /^react(-dom)?($|\/)/ });
-  const needed = new Set(chunks.filter((chunk) => chunk.isEntry));
-  for (const { imports } of needed) {
-    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  const left = new Set(chunks);
+
+  /** Weighs some chunks with all that they import, but for what has been weighed already. */
+  function weigh(isWanted: (chunk: Rolldown.OutputChunk) => boolean): number {
+    const needed = new Set(chunks.filter(isWanted));
+    for (const { imports } of needed) {
+      for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+    }
+    return [...needed].reduce(
+      (bytes, chunk) => bytes + (left.delete(chunk) ? gzipSync(chunk.code).length : 0),
+      0,
+    );
   }
-  const bytesOf = (some: Rolldown.OutputChunk[]): number =>
-    some.reduce((bytes, { code }) => bytes + gzipSync(code).length, 0);
-  return { first: bytesOf([...needed]), lazy: bytesOf(chunks.filter((chunk) => !needed.has(chunk))) };
+
+  return {
+    first: weigh(({ isEntry }) => isEntry),
+    press: weigh(({ name }) => LOADED_BY.press.test(name)),
+    profile: weigh(({ name }) => LOADED_BY.profile.test(name)),
+    other: weigh(() => true),
+  };
 }

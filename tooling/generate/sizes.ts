@@ -6,9 +6,11 @@ import ceilings from './ceilings.json' with { type: 'json' };
 
 export const SIZES_FILE = `${root}/docs/sizes.json`;
 
-/** KB gzip beyond React: what loads unasked, and what loads later. */
+/** KB gzip beyond React: what loads unasked, at the first press, for a profile, and for anything else. */
 export interface Measured {
   kb: number;
+  pressKb: number;
+  profileKb: number;
   lazyKb: number;
 }
 
@@ -16,10 +18,14 @@ export interface Size extends Measured {
   ceilingKb: number;
 }
 
+function inKb(bytes: number): number {
+  return Math.round(bytes / 100) / 10;
+}
+
 /** Of the title in a `src` folder. */
 export async function measureSize(folder: string): Promise<Measured> {
-  const { first, lazy } = await gzipBytes(componentSource(folder));
-  return { kb: Math.round(first / 100) / 10, lazyKb: Math.round(lazy / 100) / 10 };
+  const { first, press, profile, other } = await gzipBytes(componentSource(folder));
+  return { kb: inKb(first), pressKb: inKb(press), profileKb: inKb(profile), lazyKb: inKb(other) };
 }
 
 export async function measureSizes(): Promise<Record<string, Size>> {

@@ -43,18 +43,33 @@ function optionTables(): string {
 }
 
 function blocksOf(sizes: Record<string, Size>): Record<string, string> {
-  const sized = titles.map((title) => ({ kb: 0, lazyKb: 0, ceilingKb: 0, ...title, ...sizes[title.slug] }));
-  const games = sized.map(({ component, slug, kb, lazyKb, blurb }) => [
+  const sized = titles.map((title) => ({
+    kb: 0,
+    pressKb: 0,
+    profileKb: 0,
+    lazyKb: 0,
+    ceilingKb: 0,
+    ...title,
+    ...sizes[title.slug],
+  }));
+  const games = sized.map(({ component, slug, kb, pressKb, lazyKb, blurb }) => [
     `\`${component}\``,
     `\`${slug}\``,
-    [kb, ...(lazyKb > kb ? [lazyKb] : [])].map(Math.round).join(' + '),
+    [kb, pressKb, ...(lazyKb > kb ? [lazyKb] : [])].map(Math.round).join(' + '),
     blurb,
   ]);
   return {
     games: table(['Component', 'From `pocket-arcade/`', 'KB', ''], games),
     sizes: table(
-      ['Title', 'KB gzip', 'Ceiling', 'Loaded later'],
-      sized.map(({ name, kb, ceilingKb, lazyKb }) => [name, kb, ceilingKb, lazyKb]),
+      ['Title', 'KB gzip', 'Ceiling', 'At the first press', 'With a profile', 'Other parts'],
+      sized.map(({ name, kb, ceilingKb, pressKb, profileKb, lazyKb }) => [
+        name,
+        kb,
+        ceilingKb,
+        pressKb,
+        profileKb,
+        lazyKb,
+      ]),
     ),
     options: optionTables(),
   };

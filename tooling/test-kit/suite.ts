@@ -91,7 +91,8 @@ export function describeTitle(folder: string, { shell = false } = {}): void {
   });
 }
 
-export function checkSize({ kb, lazyKb }: Measured, listed: Size | undefined): void {
-  expect(kb).toBeLessThanOrEqual(listed?.ceilingKb ?? 0);
-  expect(listed).toMatchObject({ kb: expect.closeTo(kb, 0), lazyKb: expect.closeTo(lazyKb, 0) });
+export function checkSize(measured: Measured, listed: Size | undefined): void {
+  expect(measured.kb).toBeLessThanOrEqual(listed?.ceilingKb ?? 0);
+  const near = Object.entries(measured).map(([name, kb]: [string, number]) => [name, expect.closeTo(kb, 0)]);
+  expect(listed).toMatchObject(Object.fromEntries(near));
 }

@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { axeViolations } from '@pocket-arcade/tooling/browser/axe';
@@ -12,12 +12,23 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 const app = join(import.meta.dirname, '..');
 const files = mkdtempSync(join(tmpdir(), 'pocket-arcade-portfolio-'));
 const patience = { timeout: 60_000 };
+const RESUME = {
+  basics: { name: 'Another Owner', label: 'Placeholder', email: 'private@example.org' },
+  work: [{ company: 'Example Company', position: 'Maker', website: 'example.org/job' }],
+};
 let browser, server;
 
 beforeAll(async () => {
   process.env.NEXT_TELEMETRY_DISABLED = '1';
-  await run(app, join(app, 'node_modules/.bin/next'), 'build');
-  cpSync(join(app, 'out'), join(files, 'any/base'), { recursive: true });
+  writeFileSync(join(files, 'resume.json'), JSON.stringify(RESUME));
+  for (const [folder, profile] of [
+    ['another', join(files, 'resume.json')],
+    ['any/base', 'profile.json'],
+  ]) {
+    process.env.PROFILE = profile;
+    await run(app, join(app, 'node_modules/.bin/next'), 'build');
+    cpSync(join(app, 'out'), join(files, folder), { recursive: true });
+  }
   [browser, server] = await Promise.all([chromium.launch(launchOptions()), serve(files)]);
 });
 
@@ -65,16 +76,26 @@ test('the hero plays itself, and follows the visitor into dark mode', async () =
   expect(await axeViolations({ page }, 'html')).toEqual([]);
 });
 
-test("the cafe hangs the site's own pictures", async () => {
+test("a game shows the site's own pictures", async () => {
   const { page, complaints } = await visit('');
   const cafe = page.locator('[data-arcade=cozy-cafe]');
   // The site scrolls smoothly, and a click on a moving page can miss.
   await cafe.evaluate((element) => element.scrollIntoView({ behavior: 'instant', block: 'center' }));
   await cafe.locator('canvas').waitFor();
-  const loaded = page.waitForResponse(/night-train\.svg/);
-  await cafe.locator('.pa-primary').click();
-  await cafe.getByRole('button', { name: 'Go inside' }).click();
-  await cafe.getByRole('button', { name: /Lemons/ }).waitFor();
-  expect((await loaded).status()).toBe(200);
+  await cafe.getByRole('button', { name: 'Works by Your Name' }).click();
+  await cafe.getByRole('button', { name: 'Lemons' }).press('Enter');
+  const picture = cafe.locator('.pa-work-card img');
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth), patience).toBeGreaterThan(0);
   expect(complaints).toEqual([]);
+});
+
+test("another file makes the whole site its owner's, and keeps their private details out", () => {
+  const built = globSync('another/**/*.{html,txt,js}', { cwd: files }).map((file) =>
+    readFileSync(join(files, file), 'utf8'),
+  );
+  expect(built.filter((text) => /Your Name|Night train|private@example/.test(text))).toEqual([]);
+  const home = readFileSync(join(files, 'another/index.html'), 'utf8');
+  expect(home).toContain('<title>Another Owner</title>');
+  // Once in the page, and twice in each of the five games.
+  expect(home.match(/<a href="https:\/\/example.org\/job"/g)).toHaveLength(11);
 });

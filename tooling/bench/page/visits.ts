@@ -38,9 +38,9 @@ export async function tasksOfAVisit(site: Site): Promise<Task[]> {
   await page.locator('#before').boundingBox();
   const tasks = await traceTasks(site.browser, page, async () => {
     await mark('mount');
-    await page.evaluate(() => host.render({ seed: 1 }));
+    await page.evaluate((props) => host.render({ seed: 1, ...props }), site.baseProps);
     await page.waitForTimeout(LOOK_MILLISECONDS);
-    const box = await robot.root.locator('.pa-primary').boundingBox();
+    const box = await robot.root.locator('.pa-primary').first().boundingBox();
     await mark('start');
     if (box) await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
     await page.waitForTimeout(LOOK_MILLISECONDS / 2);
@@ -68,6 +68,7 @@ export async function mostCanvasMegabytes(
   async function look(): Promise<void> {
     await robot.frames(10, 5000 / 60);
     await robot.settle();
+    await robot.pictures();
     most = Math.max(most, await canvasMegabytes(robot.page, await robot.session()));
   }
 

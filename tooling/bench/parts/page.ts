@@ -1,4 +1,6 @@
 // What each title costs a page on a phone. `TITLES` picks titles, and `ONLY` some of fold, tasks and memory.
+// `PROFILE=sixty` gives each of them that profile, in tasks and memory.
+import { PROFILES } from '../../test-kit/profiles.ts';
 import { openSite, type Site } from '../../test-kit/site.ts';
 import { root, slugs } from '../../workspace.ts';
 import { belowTheFold, servePortfolio } from '../page/below-the-fold.ts';
@@ -61,6 +63,7 @@ const tables = measures.map((): Record<string, Row> => ({}));
 for (const slug of process.env['TITLES']?.split(',') ?? slugs()) {
   console.log(slug);
   const site = await openSite(`${root}/packages/games/${slug}/src`, { development: false });
+  site.baseProps = { profile: Reflect.get(PROFILES, process.env['PROFILE'] ?? '') };
   try {
     for (const [index, [, measure]] of measures.entries())
       Object.assign(tables[index] ?? {}, { [slug]: await measure(site) });

@@ -1,32 +1,34 @@
 import type { Metadata } from 'next';
 import type { ReactElement, ReactNode } from 'react';
+import { loadProfile } from '../profile.ts';
 import './site.css';
 
-export const metadata: Metadata = {
-  title: 'An example portfolio · Pocket Arcade',
-  description:
-    'A Next.js site with Pocket Arcade games in it, each imported straight from a server component.',
-  icons: `${process.env.HOME_PAGE}prints/harbour.svg`,
-};
+export function generateMetadata(): Metadata {
+  const { name, headline, portrait } = loadProfile();
+  return { title: name, description: headline, icons: portrait ?? `${process.env.HOME_PAGE}icon.svg` };
+}
 
 export default function Layout({ children }: { children: ReactNode }): ReactElement {
+  const { name, links = [] } = loadProfile();
   return (
     <html lang="en">
       <body>
         <header className="masthead">
-          <a className="wordmark" href={process.env.HOME_PAGE}>
-            Your Name
+          <a className="wordmark" href={process.env.HOME_PAGE} dir="auto">
+            {name}
           </a>
-          <span className="badge">An example site</span>
           <nav>
-            <a href={process.env.CATALOG}>All twelve games</a>
-            <a href={process.env.EDITOR}>Level editor</a>
+            {links.map(({ label, url }, place) => (
+              <a key={place} href={url}>
+                {label}
+              </a>
+            ))}
           </nav>
         </header>
         <main>{children}</main>
         <footer>
-          This portfolio is nobody’s. It shows Pocket Arcade in a Next.js site, and its source is in{' '}
-          <code>apps/portfolio</code>.
+          Made with Pocket Arcade: see <a href={process.env.CATALOG}>all twelve games</a> and{' '}
+          <a href={process.env.EDITOR}>the level editor</a>.
         </footer>
       </body>
     </html>

@@ -1,5 +1,6 @@
 import { ButterflyRun } from 'pocket-arcade/butterfly-run';
 import type { ReactElement } from 'react';
+import { loadProfile } from '../profile.ts';
 
 export default function NotFound(): ReactElement {
   return (
@@ -15,7 +16,7 @@ export default function NotFound(): ReactElement {
         </a>
       </div>
       <div className="cabinet">
-        <ButterflyRun />
+        <ButterflyRun profile={loadProfile()} />
       </div>
     </section>
   );

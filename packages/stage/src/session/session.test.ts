@@ -244,6 +244,38 @@ describe('options', () => {
     expect(game.log.errors).toEqual(['headStart is not an option that a visitor may choose.']);
   });
 
+  test("that a visitor chose are there on the next visit, as is their mute, unless the host's props say otherwise", () => {
+    const first = open();
+    first.choose({ goal: 3 });
+    first.toggleMute();
+    const chosen = (props) => {
+      const { options, muted } = open(props, first.storage).state();
+      return [options.goal, muted];
+    };
+    expect([chosen({}), chosen({ goal: 50, muted: false }), chosen({ storageKey: 'other' })]).toEqual([
+      [3, true],
+      [50, false],
+      [100, false],
+    ]);
+  });
+
+  test.each([
+    ['{"version":1,"options":{"goal":3},"muted":true}', 3, true],
+    ['{"version":1,"options":{"goal":-1,"headStart":9}}', 100, false],
+    ['{"version":2,"options":{"goal":3},"muted":true}', 100, false],
+    ['{"version":1,"opt', 100, false],
+  ])('are read from the stored choices %s', (record, goal, muted) => {
+    const storage = Object.assign(createStorage(), { 'pocket-arcade:default:walk:choices': record });
+    expect(open({}, storage).state()).toMatchObject({ options: { goal, headStart: 0 }, muted });
+  });
+
+  test('that storage refuses to remember raise no warning', () => {
+    const game = open();
+    game.storage.resize(0);
+    game.choose({ goal: 3 });
+    expect(game.state()).toMatchObject({ options: { goal: 3 }, unsaved: false });
+  });
+
   test('that skip ahead leave a run unranked, as does a moment at another speed', () => {
     const skipped = playing({ headStart: 9 }, undefined, 200);
     const slowed = playing({ speed: 0.5 });

@@ -5,5 +5,5 @@ import type { Leaderboard, ShownScoring } from '../title.ts';
 
 /** Gives a title a named top ten. */
 export function topTen<T extends Types>(scoring: ShownScoring<T>): Leaderboard<T> {
-  return { ...scoring, create: createTopTen, screens: part(() => import('./scores/screens.ts')) };
+  return { ...scoring, create: createTopTen, screens: part(() => import('./scores/top-ten-screens.ts')) };
 }

@@ -22,13 +22,16 @@ export function storedChoices(shelf: Shelf): Choices {
 
 /** Adds to what is stored, since another copy of the game may offer other choices. */
 export function storeChoices(shelf: Shelf, { options, muted }: { options?: object; muted?: boolean }): void {
+  const { version }: { version?: unknown } = Object(parseRecord(shelf.read(NAME)));
+  // A later release's record is left as it is.
+  if (Number(version) > VERSION) return;
   const before = storedChoices(shelf);
   const record = {
     version: VERSION,
     options: { ...Object(before.options), ...options },
     muted: muted ?? before.muted,
   };
-  shelf.write(NAME, JSON.stringify(record));
+  shelf.jot(NAME, JSON.stringify(record));
 }
 
 /** The stored options that a visitor may still choose, and that the host's props leave open. */

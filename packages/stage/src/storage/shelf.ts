@@ -6,6 +6,8 @@ export interface Shelf {
   read(name: string): string | null;
   /** Null removes the record. It says whether the record is now where it belongs. */
   write(name: string, text: string | null): boolean;
+  /** Writes something that nobody would miss, so a refusal is not held against storage. */
+  jot(name: string, text: string): void;
   /** The names that begin with `start`. */
   names(start: string): string[];
   /** Tries the refused writes again. */
@@ -65,6 +67,7 @@ export function createShelf(open: OpenStorage, namespace: string | false, game: 
   return {
     read,
     write,
+    jot: (name, text) => attempt((storage) => storage.setItem(prefix + name, text)),
     names(start) {
       const keys = attempt((storage) => Object.keys(storage)) ?? [];
       const names = keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
