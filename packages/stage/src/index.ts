@@ -1,4 +1,5 @@
 // All that our own packages share. What users may import is in public.ts.
+export { FIRST_PICTURE_MILLISECONDS } from './cabinet/cabinet.ts';
 export { useStore as useArcadeStore } from 'zustand';
 export { css } from './css.ts';
 export type { Font } from './fonts/font.ts';

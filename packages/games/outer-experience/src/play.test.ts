@@ -235,8 +235,9 @@ test('lowers its resolution when frames are slow, and raises it when they are qu
 });
 
 test('gives a busy emulated GPU nothing more, and ends on the picture that a real one shows', async () => {
-  await using real = await launch({}, { width: 280, before: withRealGpu });
-  await using emulated = await launch({}, { width: 280, before: withEmulatedGpu });
+  // At this width the emulated one draws the picture in strips, as well as the maps.
+  await using real = await launch({}, { width: 700, before: withRealGpu });
+  await using emulated = await launch({}, { width: 700, before: withEmulatedGpu });
   await emulated.picture();
   const given = await emulated.page.evaluate(() => {
     const before = Reflect.get(window, 'pictures');

@@ -15,7 +15,7 @@ import { createPicture } from './picture.ts';
 import { PLAYER, createSpeaker } from './speaker.ts';
 
 /** The first picture has the processor to itself for this long, before the browser's sound is started. */
-const FIRST_PICTURE_MILLISECONDS = 400;
+export const FIRST_PICTURE_MILLISECONDS = 400;
 
 /** What the shell can ask of a cabinet. */
 export interface Cabinet {

@@ -13,6 +13,7 @@ import {
 } from 'three';
 import { PAINT_FRAGMENT, PAINT_VERTEX } from '../art/surfaces.ts';
 import { KINDS, SKY, WORLDS, type Paint } from '../art/worlds.ts';
+import { stripsOf, type Stroke } from './strips.ts';
 import { colourOf, rampTexture } from './textures.ts';
 
 const NARROWEST = 64;
@@ -24,8 +25,10 @@ const SLACK = 8;
 
 /** Paints maps on the GPU, each no finer than it is seen, so that a frame only has to look them up. */
 export interface Atlas {
-  /** `texels` is how many the picture could show round the equator. */
+  /** `texels` is how many the picture could show round the equator. The map may be blank until `takeStrokes`. */
   mapOf(paint: Paint, texels: number): { texture: Texture; width: number };
+  /** What paints the blank maps that were asked for since the last call. A map left half done stays blank. */
+  takeStrokes(mostTexels: number): Stroke[];
   /** Sets the GPU to compile the painter of each kind of map. */
   compile(): void;
   /** The context was lost, and what was painted with it. */
@@ -66,6 +69,7 @@ function createPage({ kind, ramp, mark, amounts, seed }: Paint): Page {
 /** What it holds on the GPU goes with the renderer's context. */
 export function createAtlas(renderer: WebGLRenderer): Atlas {
   const pages = new Map<Paint, Page>();
+  const wanted = new Set<Page>();
   const sheet = Object.assign(new Mesh(new PlaneGeometry(2, 2)), { frustumCulled: false });
   const camera = new Camera();
 
@@ -73,6 +77,22 @@ export function createAtlas(renderer: WebGLRenderer): Atlas {
     const page = pages.get(paint) ?? createPage(paint);
     pages.set(paint, page);
     return page;
+  }
+
+  function strokesOf(page: Page, mostTexels: number): Stroke[] {
+    const { target } = page;
+    return stripsOf(target, mostTexels).map(({ y, height }) => () => {
+      const isLast = y + height === target.height;
+      page.width.value = target.width;
+      sheet.material = page.material;
+      target.scissor.set(0, y, target.width, height);
+      target.scissorTest = true;
+      target.texture.generateMipmaps = isLast;
+      renderer.setRenderTarget(target);
+      renderer.render(sheet, camera);
+      renderer.setRenderTarget(null);
+      page.painted = isLast;
+    });
   }
 
   return {
@@ -94,15 +114,13 @@ export function createAtlas(renderer: WebGLRenderer): Atlas {
         target.setSize(width, width / 2);
         page.painted = false;
       }
-      if (!page.painted) {
-        page.width.value = target.width;
-        sheet.material = page.material;
-        renderer.setRenderTarget(target);
-        renderer.render(sheet, camera);
-        renderer.setRenderTarget(null);
-        page.painted = true;
-      }
+      if (!page.painted) wanted.add(page);
       return { texture: target.texture, width: target.width };
+    },
+    takeStrokes(mostTexels) {
+      const strokes = [...wanted].flatMap((page) => strokesOf(page, mostTexels));
+      wanted.clear();
+      return strokes;
     },
     forget() {
       for (const page of pages.values()) page.painted = false;

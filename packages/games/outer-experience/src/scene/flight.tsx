@@ -1,8 +1,8 @@
 // The entry of the lazy chunk. Only this folder imports three and fiber.
 import { TICKS_A_SECOND, lerp } from '@pocket-arcade/core';
 import { BODY_IDS, SCENE, type Outer, type State } from '@pocket-arcade/core/outer-experience';
-import type { Layout, Surface } from '@pocket-arcade/stage';
-import type { RootState } from '@react-three/fiber';
+import { FIRST_PICTURE_MILLISECONDS, type Layout, type Surface } from '@pocket-arcade/stage';
+import { useFrame, type RootState } from '@react-three/fiber';
 import { Frustum, MathUtils, Vector3, type PerspectiveCamera } from 'three';
 
 import { createAtlas } from './atlas.ts';
@@ -15,6 +15,7 @@ import { createResolution } from './resolution.ts';
 import { openRoot } from './root.ts';
 import type { Shot } from './shot.ts';
 import { Sky } from './sky.tsx';
+import { SMALL_STRIPS, WHOLE, stripsOf, type Stroke } from './strips.ts';
 import { World } from './world.tsx';
 
 /** Behind the start screen the worlds turn at this share of their pace, so the red spot lingers. */
@@ -41,8 +42,14 @@ function between(
   return { ship, seconds, spinSeconds: seconds + idleSeconds * IDLE_PACE };
 }
 
-/** Gives the GPU a picture to draw, at a share of the layout's resolution. */
-function paint(fiber: RootState, shot: Shot, sight: Frustum, layout: Layout, share: number): void {
+/** Fiber leaves the drawing to whoever asks for frames with a priority. */
+function DrawnInStrips(): null {
+  useFrame(() => {}, 1);
+  return null;
+}
+
+/** Sets the scene for a picture, at a share of the layout's resolution. */
+function pose(fiber: RootState, shot: Shot, sight: Frustum, layout: Layout, share: number): void {
   const { x, y, width, height } = layout.visible;
   const camera = fiber.camera as PerspectiveCamera;
   const size = { width: Math.ceil(layout.width * share), height: Math.ceil(layout.height * share) };
@@ -61,6 +68,16 @@ function paint(fiber: RootState, shot: Shot, sight: Frustum, layout: Layout, sha
   fiber.advance(shot.seconds, false);
 }
 
+/** What draws the scene as it is posed. */
+function strokesOf(fiber: RootState, mostPixels: number): Stroke[] {
+  const { gl: renderer, scene, camera, size } = fiber.get();
+  return stripsOf(size, mostPixels).map(({ y, height }) => () => {
+    renderer.setScissor(0, y, size.width, height);
+    renderer.setScissorTest(true);
+    renderer.render(scene, camera);
+  });
+}
+
 /**
  * Makes the 3D scene, a step a task. It takes the place of the still picture once it has drawn its own, and
  * lasts until `signal` aborts. Null where there is no WebGL 2.
@@ -70,6 +87,8 @@ export async function openFlight(
   still: Element,
   signal: AbortSignal,
 ): Promise<Flight | null> {
+  // The cabinet opened before this, so its timer for the sound is due first.
+  const soundStarted = later(signal, undefined, FIRST_PICTURE_MILLISECONDS);
   const root = await openRoot(signal);
   if (!root) return null;
   const { canvas, gl, renderer } = root;
@@ -92,6 +111,7 @@ export async function openFlight(
         <World key={id} id={id} shot={shot} atlas={atlas} sight={sight} />
       ))}
       <Orbits shot={shot} />
+      <DrawnInStrips />
     </>,
   );
   await later(signal);
@@ -99,13 +119,18 @@ export async function openFlight(
   await later(signal);
   atlas.compile();
   await whenCompiled(gl, renderer, signal);
+  // The page stands still while the browser starts its sound, and for longer if a GPU has the processor.
+  if (display.isCopy) await soundStarted;
 
+  const most = display.isCopy ? SMALL_STRIPS : WHOLE;
   const resolution = createResolution();
   const labels = createLabels(surface);
   let layout: Layout | undefined;
   let asked: { state: State; moments: [Moment, Moment]; blend: number } | undefined;
   /** What the GPU was last given, and what the page shows. */
   let [given, shown] = ['', ''];
+  /** What is left to draw of the picture that was given. */
+  let strokes: Stroke[] = [];
   /** The wait for the GPU, during which it is given nothing more. */
   let drawing: Promise<void> | null = null;
   /** The time that frames have spent on this picture. */
@@ -124,14 +149,23 @@ export async function openFlight(
     if (layout && asked && hasLabels(asked.state)) labels.show(shot, layout, asked.state.course?.place);
   }
 
-  async function presentLater(): Promise<void> {
+  async function goOnWhenIdle(): Promise<void> {
     const wait = (drawing = whenIdle(gl, signal));
     await wait;
     if (drawing !== wait) return;
     surface.guard(() => {
-      present();
-      catchUp(false);
+      if (strokes.length > 0) {
+        drawNextStrip();
+      } else {
+        present();
+        catchUp(false);
+      }
     });
+  }
+
+  function drawNextStrip(): void {
+    strokes.shift()?.();
+    void goOnWhenIdle();
   }
 
   /** Draws the latest that was asked for. What came between is skipped. */
@@ -148,15 +182,23 @@ export async function openFlight(
       pixelsAUnit: layout.scale * share,
     });
     const wanted = JSON.stringify([shot, starfield, layout]);
-    if (wanted !== given) paint(fiber, shot, sight, layout, share);
+    if (wanted !== given) {
+      pose(fiber, shot, sight, layout, share);
+      strokes = [...atlas.takeStrokes(most.map), ...strokesOf(fiber, most.picture)];
+    }
     given = wanted;
     // A first picture has its maps to paint, which takes any GPU a while.
     const isSlow = display.isCopy || still.parentNode;
-    if (given !== shown && isSlow && !atOnce) void presentLater();
-    else present();
+    if (given !== shown && isSlow && !atOnce) {
+      drawNextStrip();
+    } else {
+      for (const stroke of strokes.splice(0)) stroke();
+      present();
+    }
   }
 
   function onLost(): void {
+    strokes = [];
     surface.element.append(still);
     labels.hide();
   }

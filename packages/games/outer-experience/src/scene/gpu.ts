@@ -4,8 +4,11 @@ import type { WebGLRenderer } from 'three';
 
 const POLL_MILLISECONDS = 4;
 
-/** Goes on in a task of its own, once `isDue` holds. It never does after `signal` has aborted. */
-export function later(signal: AbortSignal, isDue = (): boolean => true): Promise<void> {
+/**
+ * Goes on in a task of its own, once `milliseconds` have passed and `isDue` holds. It never does after `signal`
+ * has aborted.
+ */
+export function later(signal: AbortSignal, isDue = (): boolean => true, milliseconds = 0): Promise<void> {
   return new Promise((resolve) => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const cancel = (): void => clearTimeout(timer);
@@ -19,7 +22,7 @@ export function later(signal: AbortSignal, isDue = (): boolean => true): Promise
     }
     if (signal.aborted) return;
     signal.addEventListener('abort', cancel);
-    timer = setTimeout(check);
+    timer = setTimeout(check, milliseconds);
   });
 }
 
