@@ -1,6 +1,6 @@
 import type { Theme } from '@pocket-arcade/stage';
 
-/** The print's inks. Every other colour is a tint of one of them, and green is kept for touched bubbles. */
+/** The print's inks. Green is kept for touched bubbles. */
 export const INKS = {
   indigo: '#0e1b3d',
   teal: '#1c7c94',
@@ -17,8 +17,21 @@ export const THEME: Theme = {
   ink: cream,
   // Coral, written as a browser resolves it, so that `touchedInk` can know it.
   accent: 'rgb(238, 101, 71)',
-  font: '"Iowan Old Style", Palatino, "Palatino Linotype", P052, Georgia, serif',
+  // The stage's own name for it is not imported, as its module would bring the typeface into the first load.
+  font: '"Pocket Arcade Fredoka", ui-rounded, system-ui, sans-serif',
 };
+
+/** Bare paper, brighter than any ink. */
+export const GLINT = '#ffffff';
+
+/** Coral that is dark enough to read on cream. */
+export const BRICK = '#a8351c';
+
+/** Neither a black picture nor a white one is lost on it. */
+export const MAT = '#6fa3ad';
+
+/** The sheen of a bubble's skin. */
+export const FILM = { rose: '#ff9fb0', light: '#c4f6f4', deep: '#6fd8ec' } as const;
 
 const GREEN = '#7fdc9a';
 
@@ -36,7 +49,7 @@ export interface Water {
 
 export const NIGHT: Water = {
   crest: cream,
-  bands: ['#226a9c', '#1c5689', '#184678', '#143765', '#102850'],
+  bands: ['#2678b4', '#20629e', '#1b5089', '#173f73', '#12305c'],
 };
 
 export const DAWN: Water = {

@@ -5,8 +5,12 @@ import { paintBubble, paintGreenBubble } from './art/bubble.ts';
 import * as corals from './art/corals.ts';
 import { octopus, paintMinnow, paintWhale } from './art/creatures.ts';
 import { LURE, paintFish, paintPool, type Fish } from './art/fish.ts';
-import { FIGURES, LETTERING } from './art/lettering.ts';
+import { ALPHABET, NAME } from './art/lettering.ts';
 import { seaLayers } from './art/sea.ts';
+import { paintDish, paintLid, paintPearl } from './art/shell.ts';
+import { WON } from './ending/lettering.ts';
+import { paintClam } from './owner/clam.ts';
+import { paintRibbon } from './owner/ribbon.ts';
 import { ASLEEP, BLOCKS, DAWN, DAY, INKS, NIGHT, THEME, touchedInk } from './palette.ts';
 import { RESIDENTS } from './scene/reef.ts';
 
@@ -57,10 +61,23 @@ export const CAST: Cast = {
       ],
     },
     {
+      name: 'Shells',
+      poses: [
+        drawn('scallop', (pen) => {
+          paintLid(pen, BLOCKS.red);
+          paintDish(pen, BLOCKS.red);
+        }),
+        drawn('pearl', (pen) => paintPearl(pen, 20)),
+        drawn('clam, shut', (pen) => paintClam(pen, 0, () => {})),
+        drawn('clam, open', (pen) => paintClam(pen, 1, () => {})),
+        drawn('ribbon', (pen) => paintRibbon(pen, BLOCKS.pale, 90, 22)),
+      ],
+    },
+    {
       name: 'Small things',
       zoom: 4,
       poses: [
-        drawn('bubble', (pen) => paintBubble(pen, 1.4)),
+        drawn('bubble', (pen) => paintBubble(pen)),
         drawn('touched bubble', (pen) => paintGreenBubble(pen, touchedInk(THEME))),
         drawn('minnow', (pen) => paintMinnow(pen, INKS.coral)),
         drawn("lantern's light", (pen) => paintPool(pen, LURE, 12)),
@@ -70,19 +87,23 @@ export const CAST: Cast = {
       name: 'The sea',
       zoom: 0.7,
       poses: Object.entries({ night: NIGHT, dawn: DAWN, day: DAY }).map(([name, water]) =>
-        drawn(name, (pen) => seaLayers(water).forEach((layer) => layer(pen)), { x: 0, y: 0, ...FIELD }),
+        drawn(name, (pen) => seaLayers(water, FIELD).forEach((layer) => layer(pen)), {
+          x: 0,
+          y: 0,
+          ...FIELD,
+        }),
       ),
     },
     {
       name: 'Lettering',
       zoom: 1.2,
       poses: [
-        ...Object.entries(LETTERING).map(([name, path]) =>
+        ...Object.entries({ name: NAME, won: WON }).map(([name, path]) =>
           drawn(name, (pen) => pen.line(INKS.cream, 3.6, path)),
         ),
-        drawn('figures', (pen) => {
-          pen.context.scale(2, 2);
-          for (const [width, path] of Object.values(FIGURES.glyphs)) {
+        drawn('alphabet', (pen) => {
+          pen.context.scale(1.2, 1.2);
+          for (const [width, path] of Object.values(ALPHABET.glyphs)) {
             pen.line(INKS.cream, 2.2, path);
             pen.context.translate(width, 0);
           }

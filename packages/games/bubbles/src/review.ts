@@ -10,6 +10,12 @@ export const review: Review = {
   quickOptions: { count: 3, rounds: 1 },
   busiestOptions: { count: 100, rounds: 1 },
   busiestTick: 400,
+  showcase: {
+    async play(robot) {
+      await playUntil(robot, ({ score }) => score > 4);
+      await robot.ticks(40);
+    },
+  },
   moments: {
     first: { play: (robot) => robot.ticks(25) },
     between: {

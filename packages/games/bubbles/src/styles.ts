@@ -1,63 +1,72 @@
 import { css } from '@pocket-arcade/stage';
 import { INKS } from './palette.ts';
 
-// The lettering keeps the print's inks. All other text is on a plate in the theme's.
+// Words over the picture keep the print's inks. Those on a plate take the theme's.
+// `--unit` is one unit of the scene, and `--x` and `--y` are a place in it, from the middle of the stage.
 export const CSS: string = css`
-  --pa-radius: 0.2em;
+  --pa-radius: 1.4em;
+  --unit: min(100cqw / 480, 100cqh / 320);
+  &[data-tall] {
+    --unit: min(100cqw / 320, 100cqh / 488);
+  }
   .pa-button.pa-primary,
   .pa-button.pa-primary:enabled:hover {
     border-color: ${INKS.indigo};
+    box-shadow: 0 3px ${INKS.indigo};
   }
 
   /* The start */
   .pa-start {
-    --unit: min(100cqw / 480, 100cqh / 320);
+    --x: 84;
+    --y: -24;
     justify-content: end;
-    padding: 0 0 calc(50cqh - 160 * var(--unit));
+    padding: 0;
     > .lettered,
     > .pa-primary {
       position: absolute;
-      left: calc(50% + 84 * var(--unit));
-      top: calc(50% + 6 * var(--unit));
+      left: calc(50% + var(--x) * var(--unit));
+      top: calc(50% + (var(--y) + 20) * var(--unit));
       transform: translateX(-50%);
     }
     > .lettered {
-      top: calc(50% - 36 * var(--unit));
+      top: calc(50% + (var(--y) - 14) * var(--unit));
       width: calc(178 * var(--unit));
       translate: 0 -50%;
     }
     > .pa-primary {
-      font-size: 1.15em;
+      min-height: 44px;
+      padding: 0.3em 1em;
+      font-size: 1.25em;
       outline-color: ${INKS.indigo};
-      @container (max-width: 440px) {
-        margin-top: -2cqw;
-        padding: 0 0.6em;
-      }
     }
+  }
+  &[data-tall] .pa-start {
+    --x: 40;
+    --y: -90;
+  }
+  &:has(.pa-start) .pa-title {
+    display: none;
   }
   .options {
     display: flex;
-    justify-content: center;
-    gap: 0 min(2em, 2cqw);
-    padding: 0 min(1.4em, 2cqw);
-    border-radius: 1.4em 1.4em 0 0;
+    gap: min(2em, 3cqw);
+    padding: 0.5em min(1.4em, 3cqw) 0;
+    border-radius: 1.6em 1.6em 0 0;
     background: var(--pa-background);
-  }
-  .pa-choice {
-    align-items: center;
-    & button {
-      padding: 0 0.5em;
-      font-weight: 700;
-      text-underline-offset: 0.4em;
+    > * > .lettering {
+      font-size: max(12px, 0.7em);
+      color: var(--pa-soft);
     }
-    @container (min-width: 600px) {
-      &::before {
-        content: attr(aria-label) / '';
-        margin-right: 0.5em;
-        font-size: 0.8em;
-        font-style: italic;
-        color: var(--pa-soft);
-      }
+  }
+  .pa-choice button {
+    padding: 0 0.5em;
+    border: 3px solid var(--pa-background);
+    border-radius: 22px;
+    color: var(--pa-ink);
+    &[aria-pressed='true'] {
+      background: var(--pa-ink);
+      color: var(--pa-background);
+      text-decoration: none;
     }
   }
 
@@ -65,110 +74,61 @@ export const CSS: string = css`
   .lettered {
     color: ${INKS.indigo};
   }
-  .banner .lettered {
-    filter: drop-shadow(0 0 2px ${INKS.cream});
-  }
-  & svg.lettered {
+  & svg.lettered,
+  .lettering svg {
     fill: none;
     stroke: currentColor;
     stroke-width: 3.6;
     stroke-linecap: square;
     stroke-linejoin: round;
   }
+  .lettering svg {
+    height: 1.25em;
+    margin: 0.15em auto 0;
+    stroke-width: 2.2;
+    stroke-linecap: round;
+  }
   & p.lettered {
-    font-size: max(18px, min(6cqw, 9cqh));
+    font-size: calc(28 * var(--unit));
   }
 
   /* In play */
-  .plate,
-  .pa-ending .pa-note,
-  .pa-ending > .pa-scores {
-    padding: 0.25em 0.9em;
-    border-radius: 0.2em;
-    background: var(--pa-background);
-  }
-  .hint {
+  .call {
     position: absolute;
     left: 50%;
-    top: 3%;
+    top: 10%;
     translate: -50%;
     width: max-content;
     max-width: 96%;
     flex-wrap: wrap;
     gap: 0 0.6em;
+    color: ${INKS.cream};
+    font-size: 1.1em;
+    -webkit-text-stroke: 0.25em ${INKS.indigo};
+    paint-order: stroke;
+  }
+  &[data-tall] .call {
+    top: -15%;
+    max-width: 64%;
+  }
+  .banner {
+    font-size: 2.2em;
+    animation: pa-rise 0.4s ease-out;
+  }
+  .pa-keys kbd {
+    -webkit-text-stroke: 0;
+    border-radius: 0.4em;
   }
   .tally {
     gap: min(1em, 2.4cqw);
-    font-variant-numeric: tabular-nums;
     & b {
-      font-size: 16px;
-      font-weight: 700;
+      font-size: clamp(16px, 4.4cqw, 22px);
       color: var(--pa-ink);
-    }
-    & svg {
-      height: clamp(15px, 4.4cqw, 22px);
-      fill: none;
-      stroke: currentColor;
-      stroke-width: 2.2;
-      stroke-linecap: round;
-      stroke-linejoin: round;
-    }
-    & kbd {
-      border-radius: 0.4em;
     }
   }
   @container (max-width: 359px) {
     .round {
       display: none;
-    }
-  }
-  .banner {
-    position: absolute;
-    inset: 10% 0 auto;
-    animation: pa-rise 0.4s ease-out;
-  }
-
-  /* The ending */
-  .pa-ended {
-    justify-content: start;
-    padding: max(9cqh, 50cqh - 27.5cqw) 4px 0;
-    background: none;
-  }
-  .pa-ending {
-    align-items: start;
-    gap: 1.5em;
-    > .pa-column {
-      flex-flow: wrap;
-      gap: 0.4em;
-      max-width: 23em;
-    }
-    > .pa-scores {
-      padding: 0.6em;
-      font-size: 0.8em;
-    }
-    .pa-name {
-      width: min(8em, 40cqw);
-    }
-  }
-  .won {
-    width: 100%;
-    gap: 0.2em;
-  }
-  .won svg,
-  .banner svg {
-    width: min(42cqw, 63cqh);
-  }
-  @container (max-width: 420px) {
-    .pa-ending {
-      .pa-button {
-        padding: 0 0.5em;
-      }
-      .pa-row {
-        gap: 0.3em;
-      }
-      .pa-icon {
-        display: none;
-      }
     }
   }
 `;

@@ -16,7 +16,9 @@ export const TEXT = {
   time: '{seconds} s',
   best: 'Best {seconds} s',
   won: 'You Win!',
-  outcome: '{score} bubbles in {seconds} s',
+  outcome: '{score} bubbles woke the reef',
+  record: 'Best time!',
+  board: '{mode} · {count} bubbles',
   standing: 'Round {round}: {touched} of {count} touched',
 } as const;
 

@@ -2,10 +2,12 @@ import { FIELD, autopilot, rules, scoring, type Bubbles } from '@pocket-arcade/c
 import { topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
-import { played } from './parts.ts';
-import { Bar, End, Hud, Start } from './screens.tsx';
+import { owned, played } from './parts.ts';
+import { TALL } from './scene/camera.ts';
+import { Bar, Hud, Overlay, Start } from './screens.tsx';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
+import { TYPEFACE } from './typeface.ts';
 import { view } from './view.ts';
 import { inSeconds } from './wording.ts';
 
@@ -13,16 +15,23 @@ export const title: Title<Bubbles, Text> = {
   rules,
   autopilot,
   size: FIELD,
+  tall: TALL,
   view,
   played,
+  owned,
   controls,
   text: TEXT,
   theme: THEME,
+  fonts: [TYPEFACE],
   css: CSS,
-  scoring: topTen({ ...scoring, format: inSeconds }),
+  scoring: topTen({
+    ...scoring,
+    format: inSeconds,
+    boardName: ({ mode, count }, t) => t('board', { mode: t(mode), count }),
+  }),
   describe: ({ round, touched }, t, { count }) => t('standing', { round, touched, count }),
   Start,
   Hud,
+  Overlay,
   Bar,
-  End,
 };

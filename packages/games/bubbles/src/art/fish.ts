@@ -46,7 +46,9 @@ export function paintFish(pen: Pen, { square, stroke, beaming, lure }: Fish): vo
   fin(-11, 0, 0.95, 0.25 * swing - 1.57);
   fin(-2, -6, 0.9, 0.06 * swing - 0.6);
   fin(-1, 7, 0.6, -2.8);
-  const stalk = `M6-10C6 ${lure.y - 13} ${lure.x} ${lure.y - 12} ${lure.x} ${lure.y - 3}`;
+  // A long stalk bows back, round the light.
+  const bow = Math.min(6, 36 + lure.y);
+  const stalk = `M6-10C${bow} ${lure.y - 13} ${lure.x} ${lure.y * 1.1 - 10} ${lure.x} ${lure.y - 3}`;
   pen.line(indigo, 1.7, stalk);
   pen.line(coral, 0.8, stalk);
   cut(pen, coral, square ? SQUARE : ROUND, () => {

@@ -1,5 +1,4 @@
-import { createRandom, type Point } from '@pocket-arcade/core';
-import { FIELD } from '@pocket-arcade/core/bubbles';
+import { createRandom, type Point, type Size } from '@pocket-arcade/core';
 import type { Drawing, Pen } from '@pocket-arcade/stage';
 import { INKS, type Water } from '../palette.ts';
 
@@ -26,16 +25,26 @@ export function paintScales(
   }
 }
 
-function paintBand(pen: Pen, { crest, bands }: Water, ink: string, depth: number): void {
+function paintBand(
+  pen: Pen,
+  { crest, bands }: Water,
+  ink: string,
+  depth: number,
+  { width, height }: Size,
+): void {
   const above = bands[depth - 1];
+  const top = (depth * height) / 6;
+  const waves = width / 48 + 2;
   const edge = above
-    ? `M${-60 - 50 * depth} ${22 + 54 * depth}q70-34 140 0${'t140 0'.repeat(5)}`
-    : `M-20 26${CREST.repeat(11)}`;
-  pen.fill(ink, `${edge}V320H-300`);
+    ? `M${-60 - 50 * depth} ${22 + top}q70-34 140 0${'t140 0'.repeat(width / 140 + 2)}`
+    : `M-20 26${CREST.repeat(waves)}`;
+  const body = `${edge}V${height + 1}H-300`;
+  pen.fill(ink, body);
   if (!above) pen.line(crest, 1.6, edge);
-  pen.within(`${edge}V320H-300`, () => {
-    if (above && depth % 2 === 0) return paintScales(pen, ink, above, { x: 0, y: 54 * depth }, 13, 20, 10);
-    const [line, tint] = above ? [edge, above] : [`M-20 27${SWELL.repeat(11)}`, crest];
+  pen.within(body, () => {
+    if (above && depth % 2 === 0)
+      return paintScales(pen, ink, above, { x: 0, y: top }, 13, width / 26 + 1, (depth * height) / 156 + 3);
+    const [line, tint] = above ? [edge, above] : [`M-20 27${SWELL.repeat(waves)}`, crest];
     for (let groove = 1; groove < 5; groove++)
       pen.at({ x: 0, y: 4 * groove }, () =>
         pen.faint(above ? 1 : 0.25, () => pen.line(tint, 2.4 - groove / 2, line)),
@@ -44,28 +53,22 @@ function paintBand(pen: Pen, { crest, bands }: Water, ink: string, depth: number
 }
 
 /** Paper shows through the ink along the grain of the block. */
-function paintFlecks(pen: Pen): void {
+function paintFlecks(pen: Pen, { width, height }: Size): void {
   const random = createRandom(4);
   pen.faint(0.07, () => {
     for (let fleck = 0; fleck < 900; fleck++)
-      pen.box(
-        INKS.cream,
-        random.between(0, FIELD.width),
-        random.between(26, FIELD.height),
-        random.between(1, 7),
-        0.4,
-      );
+      pen.box(INKS.cream, random.between(0, width), random.between(26, height), random.between(1, 7), 0.4);
   });
 }
 
 /** All that stands still: a row of crests, and the water in bands. */
-export function seaLayers(water: Water): Drawing[] {
+export function seaLayers(water: Water, size: Size): Drawing[] {
   return [
     ...water.bands.map(
       (ink, depth): Drawing =>
         (pen) =>
-          paintBand(pen, water, ink, depth),
+          paintBand(pen, water, ink, depth, size),
     ),
-    paintFlecks,
+    (pen) => paintFlecks(pen, size),
   ];
 }

@@ -11,6 +11,7 @@ import {
 } from '@pocket-arcade/stage';
 import { paintBubble, paintGreenBubble } from '../art/bubble.ts';
 import { INKS, touchedInk } from '../palette.ts';
+import type { Camera } from './camera.ts';
 
 const ARRIVAL_TICKS = 20;
 const WASH_TICKS = 18;
@@ -18,8 +19,10 @@ const RING_TICKS = 40;
 /** When this few are left to find, they ripple. */
 const STRAGGLERS = 3;
 /** A touched bubble gives up this share of its width, so that a crowd thins as it is touched. */
-const SHRINKING = 0.26;
-const SPRITE = { x: -12, y: -12, width: 24, height: 24 };
+const SHRINKING = 0.4;
+/** A few bubbles are drawn larger than the rules have them, though well within a fingertip's reach. */
+const FEW = { most: 10, size: 1.25 };
+const SPRITE = { x: -14, y: -14, width: 28, height: 28 };
 
 interface Shown {
   place: Tween;
@@ -33,7 +36,7 @@ export interface Drift {
   resize(pixelsAUnit: number): void;
   tick(state: State): void;
   /** Paints either the touched bubbles or the clear ones. */
-  paint(pen: Pen, state: State, blend: number, seconds: number, touched: boolean): void;
+  paint(pen: Pen, state: State, camera: Camera, blend: number, seconds: number, touched: boolean): void;
 }
 
 export function wobble(pen: Pen, { x, y }: Point, scale: number, phase: number, draw: () => void): void {
@@ -50,7 +53,7 @@ function paintRing(pen: Pen, ink: string, share: number, reach: number): void {
 }
 
 /** The bubbles of the round that is being played. */
-export function createDrift(first: State, surface: Surface<Bubbles>, inView: (place: Point) => Point): Drift {
+export function createDrift(first: State, surface: Surface<Bubbles>): Drift {
   let shown = show(first);
   let round = first.round;
   let roundTicks = 0;
@@ -72,7 +75,7 @@ export function createDrift(first: State, surface: Surface<Bubbles>, inView: (pl
   return {
     resize(pixelsAUnit) {
       const scale = 1.5 * pixelsAUnit;
-      clear = bakeLater(SPRITE, scale, (pen) => paintBubble(pen, 1.4));
+      clear = bakeLater(SPRITE, scale, paintBubble);
       green = bakeLater(SPRITE, scale, (pen) => paintGreenBubble(pen, touchedInk(surface.theme)));
     },
 
@@ -88,14 +91,15 @@ export function createDrift(first: State, surface: Surface<Bubbles>, inView: (pl
       }
     },
 
-    paint(pen, state, blend, seconds, touched) {
+    paint(pen, state, camera, blend, seconds, touched) {
       const rippling = !surface.reducedMotion && shown.filter(({ age }) => age === 0).length <= STRAGGLERS;
       const leaving = (state.restTicks / REST_TICKS) ** 3;
-      const size = easeOut((roundTicks + 1) / ARRIVAL_TICKS) * (1 - leaving);
+      const fullSize = camera.zoom * (shown.length > FEW.most ? 1 : FEW.size);
+      const size = fullSize * easeOut((roundTicks + 1) / ARRIVAL_TICKS) * (1 - leaving);
       for (const [index, each] of shown.entries()) {
         const { place, age } = each;
         if (age > 0 !== touched) continue;
-        const { x, y } = inView(place.at(blend));
+        const { x, y } = camera.place(place.at(blend));
         const swell =
           1 - SHRINKING * easeOut(age / RING_TICKS) + 0.35 * Math.sin(age / 2.5) * Math.exp(-age / 9);
         wobble(pen, { x, y: y - 90 * leaving }, size * swell, 4 * seconds + index, () => {

@@ -1,12 +1,11 @@
 import { createRandom, type Point, type Rectangle } from '@pocket-arcade/core';
+import { FIELD } from '@pocket-arcade/core/bubbles';
 import { bakeLater, easeOut, type Baked, type Pen } from '@pocket-arcade/stage';
 import { anemone, brain, kelp, seaFan, sponges, staghorn, type Species } from '../art/corals.ts';
 import { octopus } from '../art/creatures.ts';
 import { ASLEEP, BLOCKS } from '../palette.ts';
 import type { Sleeper } from './waking.ts';
 
-/** A resident is at most this much over its size, as it bounces. */
-const LARGEST = 1.15;
 const SLEEPING_SIZE = 0.94;
 
 export interface Resident extends Point, Kind {
@@ -66,22 +65,29 @@ export type Portrait = (pen: Pen, sleeper: Pick<Sleeper, 'light' | 'bounce'>, se
 export function createPortrait(
   { species, area, blocks, x, y, scale }: Resident,
   pixelsAUnit: number,
+  visible: Rectangle,
 ): Portrait {
   function sprite(awake: boolean): Baked {
-    return bakeLater(area, LARGEST * scale * pixelsAUnit, (pen) => {
+    return bakeLater(area, scale * pixelsAUnit, (pen) => {
       species(pen, (awake ? BLOCKS : ASLEEP)[blocks], createRandom(x), awake);
     });
   }
   const [asleep, awake] = [sprite(false), sprite(true)];
+  // The reef repeats to either side of the field.
+  const places = [x - FIELD.width, x, x + FIELD.width].filter(
+    (each) => Math.abs(each - FIELD.width / 2) < (visible.width + area.width * scale) / 2,
+  );
 
   return (pen, { light, bounce }, seconds) => {
     const size = SLEEPING_SIZE + (1 - SLEEPING_SIZE) * easeOut(light) + 0.12 * bounce;
-    pen.at({ x, y, scale: scale * size }, () => {
-      pen.context.transform(1, 0, (0.02 + 0.05 * light) * Math.sin(1.2 * seconds + x), 1, 0, 0);
-      if (light > 0.99) return awake(pen.context);
-      asleep(pen.context);
-      // Colour climbs from the root, since a fade from blue to coral would pass through grey.
-      if (light > 0) pen.within(`M-40 10v${-30 * light}q40 ${-50 * light} 80 0V10`, () => awake(pen.context));
-    });
+    for (const place of places)
+      pen.at({ x: place, y, scale: scale * size }, () => {
+        pen.context.transform(1, 0, (0.02 + 0.05 * light) * Math.sin(1.2 * seconds + x), 1, 0, 0);
+        if (light > 0.99) return awake(pen.context);
+        asleep(pen.context);
+        // Colour climbs from the root, since a fade from blue to coral would pass through grey.
+        if (light > 0)
+          pen.within(`M-40 10v${-30 * light}q40 ${-50 * light} 80 0V10`, () => awake(pen.context));
+      });
   };
 }

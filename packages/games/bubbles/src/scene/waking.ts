@@ -29,7 +29,7 @@ export interface Waking {
   send(from: Point): void;
   tick(): void;
   /** For each light on its way, where it was some ticks ago. */
-  flying(): ((ticksAgo: number) => Point)[];
+  flying(onReef: (place: Point) => Point): ((ticksAgo: number) => Point)[];
 }
 
 /** Shares the reef out among a game's `touches`, so that the last of them wakes the last of it. */
@@ -82,10 +82,11 @@ export function createWaking(
       }
     },
 
-    flying: () =>
+    flying: (onReef) =>
       gifts.map(({ from, to, ticks }) => (ticksAgo) => {
         const share = Math.max(0, ticks - ticksAgo) / FLIGHT_TICKS;
-        return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y - 14, share * share) };
+        const { x, y } = onReef(to);
+        return { x: lerp(from.x, x, share), y: lerp(from.y, y - 14, share * share) };
       }),
   };
 }

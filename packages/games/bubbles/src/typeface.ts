@@ -1,0 +1,15 @@
+// The typeface is a quarter of the first load's size, so it comes with whichever part loads first.
+// Until then the cover's words are drawn.
+import type { Font } from '@pocket-arcade/stage';
+
+let deliver: (font: Font) => void;
+const delivered = new Promise<Font>((resolve) => (deliver = resolve));
+
+export const TYPEFACE: Font = {
+  lend: (page, signal) => void delivered.then((font) => signal.aborted || font.lend(page, signal)),
+};
+
+export function takeTypeface<Module extends { typeface: Font }>(loaded: Module): Module {
+  deliver(loaded.typeface);
+  return loaded;
+}
