@@ -2,6 +2,7 @@ import { record, standardLegend, type EndingName, type QuestFile } from '@pocket
 import { autopilot, rules } from '@pocket-arcade/core/mercy-quest';
 import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
+import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { MercyQuest } from './index.ts';
 import { CAST } from './poses.ts';
@@ -70,6 +71,12 @@ export const RegretEnding: Story = endingStory('regret');
 export const SilenceEnding: Story = endingStory('silence');
 export const ReckoningEnding: Story = endingStory('reckoning');
 export const YourOwnWorld: Story = { args: { level: ONE_GATE } };
+export const WithAProfile: Story = { args: { profile: SAMPLE_PROFILE } };
+export const ProfileInTheLibrary: Story = {
+  args: { profile: SAMPLE_PROFILE, autoStart: true, startRoom: 'The Library' },
+};
+export const ProfileInYourOwnWorld: Story = { args: { profile: SAMPLE_PROFILE, level: ONE_GATE } };
+export const OnAPhone: Story = { args: { style: { maxWidth: 360 } } };
 export const WorldWithErrors: Story = {
   args: { level: { ...ONE_GATE, entities: ONE_GATE.entities.slice(1) } },
 };

@@ -16,11 +16,27 @@ const CREAM = '#fff6e0';
 const AMBER = '#ffcf5c';
 
 /** For words that lie on the picture, which no theme changes. */
-export const LETTERING: Record<'light' | 'gold' | 'shadow', string> = {
+export const LETTERING: Record<'light' | 'gold' | 'shadow' | 'shade' | 'veil', string> = {
   light: CREAM,
   gold: AMBER,
   shadow: NIGHT,
+  shade: '#0b0c1640',
+  veil: '#1a1c2c90',
 };
+
+/** For the tablecloth, the guest list and the owner's book. */
+export const PAPER = {
+  light: '#fbeecb',
+  mid: '#ecd7a4',
+  dark: '#c99258',
+  wood: '#8f5a3c',
+  ink: '#3c2430',
+  red: '#b02a44',
+  grey: '#d8d4d0',
+  mourning: '#45465f',
+  /** Neither a black logo nor a white one is lost on it. */
+  mat: '#999999',
+} as const;
 
 export const THEME: Theme = { background: NIGHT, ink: CREAM, accent: AMBER, font: SILKSCREEN_FAMILY };
 

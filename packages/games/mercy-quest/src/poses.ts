@@ -4,11 +4,15 @@ import type { Cast, Group, Pose } from '@pocket-arcade/tooling/cast';
 import type { Body } from './art/bodies.ts';
 import { mourner } from './art/boss.ts';
 import { creature, ghost } from './art/creatures.ts';
-import { crown } from './art/feast.ts';
+import { shield, stick } from './art/deck.ts';
 import { barrel, candles, cauldron } from './art/furniture.ts';
 import { fallenHero, gran, hero, swing } from './art/hero.ts';
 import { brazier, bush, flowers, grass, grave, mushrooms, nest, statue, stump, tree } from './art/props.ts';
 import { bell, door, heart, key, lamp, sign } from './art/things.ts';
+import { onlookers } from './ending/crest.tsx';
+import { crown } from './ending/feast.ts';
+import { arms } from './owner/cover.ts';
+import { bunting, frame, ribbon } from './owner/frames.ts';
 import { FIGURES, GROUND, THEME, ghostly, landOf } from './palette.ts';
 
 const [MEADOW, MARSH, KEEP] = [landOf('meadow', null), landOf('marsh', null), landOf('keep', null)];
@@ -71,6 +75,24 @@ export const CAST: Cast = {
         shown('sign', sign),
         shown('bell', () => bell(0)),
         shown('crown', crown),
+      ],
+    },
+    {
+      name: 'For the thumbs',
+      poses: [
+        shown('stick', stick),
+        shown('sword', () => shield('sword')),
+        shown('dash', () => shield('dash')),
+      ],
+    },
+    { name: 'The guest list', poses: [shown('onlookers', onlookers)] },
+    {
+      name: 'For an owner',
+      poses: [
+        ...(['board', 'gilt', 'rug'] as const).map((mount) => shown(mount, () => frame(mount, 39, 26))),
+        shown('ribbon', () => ribbon(40, 8)),
+        shown('bunting', () => bunting(56)),
+        ...[0, 1, 2, 3].map((each) => shown(`arms ${each}`, () => arms(each, each, each))),
       ],
     },
     {

@@ -1,8 +1,39 @@
+import { standardLegend, type QuestFile } from '@pocket-arcade/core';
 import type { State } from '@pocket-arcade/core/mercy-quest';
 import type { Review, Robot } from '@pocket-arcade/tooling/test-kit';
 
 /** More than the world has, so that every ghost follows. */
 const EVERY_KILL = 999;
+
+/** A short walk with friends on the way. Unlike a run that `startEnding` opens, it is scored. */
+const SHORT_WALK: QuestFile = {
+  format: 'pocket-arcade/quest',
+  version: 1,
+  name: 'Short walk',
+  roomSize: [16, 12],
+  legend: standardLegend(),
+  rooms: [
+    {
+      at: [0, 0],
+      name: 'The Green',
+      area: 'meadow',
+      rows: ['T'.repeat(16), ...Array<string>(10).fill(`T${'.'.repeat(14)}T`), 'T'.repeat(16)],
+    },
+  ],
+  entities: [
+    { id: 'hero', kind: 'player', room: [0, 0], at: [2, 6] },
+    {
+      id: 'bun',
+      kind: 'creature',
+      room: [0, 0],
+      at: [7, 4],
+      species: 'slime',
+      damage: 0,
+      message: 'Supper?',
+    },
+    { id: 'bell', kind: 'goal', room: [0, 0], at: [13, 6] },
+  ],
+};
 
 /** Lets the autopilot play until something in the player's room is well into a signal. */
 async function untilSignal(robot: Robot, kind: string): Promise<void> {
@@ -34,10 +65,12 @@ function endingMoment(startEnding: string): NonNullable<Review['moments']>[strin
 }
 
 export const review: Review = {
-  quickOptions: { startEnding: 'mercy' },
+  quickOptions: { level: SHORT_WALK },
   busiestOptions: { startKills: EVERY_KILL },
   busiestTick: 300,
+  showcase: { play: (robot) => robot.ticks(20) },
   moments: {
+    ownWorld: { props: { level: SHORT_WALK }, play: (robot) => robot.ticks(20) },
     intro: { play: (robot) => robot.ticks(20) },
     shock: { props: { startRoom: 'Sleepy Lane' }, play: (robot) => strike(robot, 8) },
     pool: { props: { startRoom: 'Sleepy Lane' }, play: (robot) => strike(robot, 130) },

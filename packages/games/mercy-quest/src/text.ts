@@ -14,6 +14,7 @@ export const TEXT = {
   status: '{room} Hearts: {hearts} of {most}. Keys: {keys}. Friends: {friends}. Kills: {kills}. {speech}',
   tally: 'Friends {friends} · Killed {kills} of {creatures} · {time}',
   points: 'Score {score}',
+  guestOf: 'A guest of {name}',
   mercyTitle: 'Mercy',
   mercyText:
     'Everybody lived, and everybody came to supper. The sword never was much use. What if it had been?',

@@ -2,8 +2,11 @@ import { SCENE, autopilot, rules, scoring, type Mercy } from '@pocket-arcade/cor
 import { SILKSCREEN, topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
-import { played } from './parts.ts';
-import { Bar, End, Hud, Overlay, Start } from './screens.tsx';
+import { owned, played } from './parts.ts';
+import { TALL } from './scene/lens.ts';
+import { Hud } from './screens/hud.tsx';
+import { Start } from './screens/start.tsx';
+import { Bar, Overlay } from './screens/thumbs.tsx';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
@@ -13,18 +16,19 @@ export const title: Title<Mercy, Text> = {
   rules,
   autopilot,
   size: SCENE,
+  tall: TALL,
   view,
   played,
+  owned,
   controls,
   text: TEXT,
   theme: THEME,
   fonts: [SILKSCREEN],
   css: CSS,
-  scoring: topTen(scoring),
+  scoring: topTen({ ...scoring, boardName: ({ level }) => level?.name ?? '' }),
   describe,
   Start,
   Hud,
   Overlay,
   Bar,
-  End,
 };

@@ -1,22 +1,26 @@
-import { lerp, type Size } from '@pocket-arcade/core';
+import { lerp } from '@pocket-arcade/core';
 import { SCENE, drainOf, type Mercy, type State } from '@pocket-arcade/core/mercy-quest';
 import {
   pixelView,
   type Context,
   type Easel,
   type Layout,
-  type Painter,
+  type PixelPainter,
   type Surface,
   type View,
 } from '@pocket-arcade/stage';
+import type { Gallery } from './owner/gallery.ts';
+import { owned, played } from './parts.ts';
 import { isInView, paintCast, paintGhosts, placeAt } from './scene/cast.ts';
+import { paintDeck } from './scene/deck.ts';
 import { createEffects } from './scene/effects.ts';
 import { paintFloor, paintWarnings } from './scene/floor.ts';
-import { CLOSE, PORTRAIT, bleedOf, frameForPlay, magnified, panOf } from './scene/lens.ts';
+import { POSTER, SUPPER, panOf, playLens, stillLens, type Lens } from './scene/lens.ts';
 import { uneaseOf } from './scene/mood.ts';
 import {
   paintBoxes,
   paintGloom,
+  paintHush,
   paintMotes,
   paintStatus,
   paintSurround,
@@ -24,27 +28,44 @@ import {
 } from './scene/overlays.ts';
 import { paintPoster } from './scene/poster.ts';
 import { createScenery, landAhead, paintCover, screenOf, type Moment } from './scene/scenery.ts';
-import { paintSupper, supperGarden } from './scene/supper.ts';
+
+type Subject = 'poster' | 'room' | 'supper';
+
+/** What the picture is laid out for. */
+interface Setup {
+  subject: Subject;
+  layout: Layout;
+  lens: Lens;
+  gallery: Gallery | undefined;
+}
 
 function createPainter(
   surface: Surface<Mercy>,
   { options }: State,
   { foresee, lookAt }: Easel,
-  frameNow: () => Size,
-): Painter<Mercy> {
+  setupNow: () => Setup | undefined,
+): PixelPainter<Mercy> {
   const paintScenery = createScenery(options.level);
   const effects = createEffects(surface);
   let ticks = 0;
 
-  function paintWorld(context: Context, state: State, frame: Size, moment: Moment): void {
+  function paintRoom(context: Context, state: State, lens: Lens, moment: Moment, gallery?: Gallery): void {
+    const { frame } = lens;
     const { camera, blend } = moment;
     const { blood, debug } = surface.options();
     const shown = state.actors.filter((actor) => isInView(actor, camera) && (blood || actor.kind !== 'pool'));
     const hero = placeAt(state.player, blend);
     const pan = panOf(state, frame, { x: hero.x - camera.x, y: hero.y - camera.y + effects.joltPixels() });
     lookAt({ x: hero.x - camera.x, y: hero.y - camera.y });
+    paintDeck(context, lens, moment.drain);
+    context.beginPath();
+    context.rect(0, 0, frame.width, frame.height);
+    context.clip();
+    context.clearRect(0, 0, frame.width, frame.height);
     context.translate(-camera.x - pan.x, -camera.y - pan.y);
     paintScenery(context, moment);
+    gallery?.hangRooms(context, state, moment);
+    paintHush(context, state, moment);
     paintFloor(context, shown, moment);
     // Ghosts go under the rest, so that a crowd of them never hides an attack.
     paintGhosts(context, state, moment);
@@ -63,64 +84,95 @@ function createPainter(
   }
 
   return {
+    area: ({ visible }) =>
+      surface.isBackdrop() && setupNow()?.subject === 'room' ? { x: 0, y: 0, ...SCENE } : visible,
     event: (event) => effects.event(event),
 
-    tick() {
+    tick({ player, checkpoint, keepsPlace }) {
       ticks += 1;
       effects.tick();
+      const isWalking = player.state.mode === 'walk' && surface.phase() === 'playing';
+      if (isWalking && checkpoint === null && !keepsPlace && surface.pilot() === 'person')
+        surface.send({ type: 'keepPlace' });
     },
 
     paint(context, state, blend) {
+      const setup = setupNow();
+      if (!setup) return;
+      const { subject, layout, lens, gallery } = setup;
       const isStill = surface.reducedMotion;
       const time = isStill ? 0 : ticks;
-      const frame = frameNow();
-      context.beginPath();
-      context.rect(0, 0, frame.width + 2 * bleedOf(frame), frame.height);
-      context.clip();
-      context.translate(bleedOf(frame), 0);
-      if (state.ending && !surface.isBackdrop()) return paintSupper(context, state.ending, time);
       const { x, y, before } = state.camera;
       const camera = {
         x: Math.round(lerp(before.x, x, blend)),
         y: Math.round(lerp(before.y, y, blend)) + effects.joltPixels(),
       };
       const moment = { camera, drain: drainOf(state), unease: uneaseOf(state), ticks: time, blend, isStill };
-      if (surface.showsCover()) {
-        paintPoster(context, time, !surface.isRenamed() && !surface.isBackdrop());
-        return foresee('cover', () =>
-          [SCENE, CLOSE].map((each) => (onto) => paintWorld(onto, state, each, moment)),
-        );
+      const paintSupper = played.get()?.paintSupper;
+      if (subject === 'supper' && state.ending) {
+        paintSupper?.(context, lens, state.ending, time, gallery);
+      } else if (subject === 'poster') {
+        paintPoster(context, lens, time, !surface.isRenamed() && !surface.isBackdrop(), gallery);
+        foresee('cover', () => [(onto) => paintRoom(onto, state, playLens(layout), moment)]);
+      } else {
+        paintRoom(context, state, lens, moment, gallery);
+        foresee(`${screenOf(state).join()} ${Boolean(paintSupper)}`, () => [
+          ...landAhead(state),
+          (onto) => paintSupper?.(onto, stillLens(layout, SUPPER), 'mercy', 0),
+          (onto) => state.kills.length > 0 && paintSupper?.(onto, stillLens(layout, SUPPER), 'silence', 0),
+        ]);
       }
-      paintWorld(context, state, frame, moment);
-      foresee(screenOf(state).join(), () => [
-        ...landAhead(state),
-        () => supperGarden(false),
-        () => supperGarden(true),
-      ]);
     },
+
+    overpaint: (context) => setupNow()?.gallery?.glaze(context),
   };
+}
+
+function subjectOf(surface: Surface<Mercy>, { ending }: State): Subject {
+  if (surface.showsCover()) return 'poster';
+  return ending && !surface.isBackdrop() && played.get() ? 'supper' : 'room';
+}
+
+function setUp(surface: Surface<Mercy>, layout: Layout, subject: Subject): Setup {
+  const isBackdrop = surface.isBackdrop();
+  const still = subject !== 'room' && stillLens(layout, subject === 'poster' ? POSTER : SUPPER);
+  const lens = still || (isBackdrop ? { ...layout, frame: SCENE } : playLens(layout));
+  const owner = isBackdrop ? null : surface.owner();
+  const gallery = owner ? owned.get()?.createGallery(surface, owner, layout, lens) : undefined;
+  return { subject, layout, lens, gallery };
 }
 
 export const view: View<Mercy> = (surface) => {
   let layout: Layout | undefined;
-  /** What the picture was last laid out for. */
-  let frame: Size | undefined;
+  let setup: Setup | undefined;
   const picture = pixelView<Mercy>(SCENE, (_, state, easel) =>
-    createPainter(surface, state, easel, () => frame ?? SCENE),
+    createPainter(surface, state, easel, () => setup),
   )(surface);
+
+  function strike(): void {
+    setup?.gallery?.release();
+    setup = undefined;
+  }
+
   return {
     ...picture,
     resize(next) {
-      [layout, frame] = [next, undefined];
+      layout = next;
+      strike();
     },
     render(state, blend) {
       if (!layout) return;
-      const isBackdrop = surface.isBackdrop();
-      const isPortrait = surface.showsCover() || (state.ending && !isBackdrop);
-      const wanted = isPortrait ? PORTRAIT : isBackdrop ? SCENE : frameForPlay(layout);
-      if (wanted !== frame) picture.resize(magnified(layout, wanted));
-      frame = wanted;
+      const subject = subjectOf(surface, state);
+      if (subject !== setup?.subject) {
+        strike();
+        setup = setUp(surface, layout, subject);
+        picture.resize(setup.lens);
+      }
       picture.render(state, blend);
+    },
+    dispose() {
+      strike();
+      picture.dispose();
     },
   };
 };

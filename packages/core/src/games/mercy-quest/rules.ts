@@ -5,10 +5,10 @@ import { FIRST_MADE_ID, newPlayer } from './actors.ts';
 import { raiseGhost } from './ghosts.ts';
 import { WORLD, checkStartRoom, readLevel } from './level.ts';
 import { OPTIONS } from './options.ts';
-import { isRehearsal, resultOf, wakingPlace } from './progress.ts';
+import { isRehearsal, resultOf } from './progress.ts';
 import { rehearse } from './rehearsal.ts';
 import { arrive } from './rooms.ts';
-import { restore, saving } from './save.ts';
+import { restore, resumingPlace, saving } from './save.ts';
 import { scoring } from './scoring.ts';
 import { readingTicks } from './speech.ts';
 import { snapCamera } from './systems/film.ts';
@@ -33,6 +33,7 @@ function init({ options, save }: Setup<Mercy>): State {
     friends: [],
     seen: [],
     checkpoint: null,
+    keepsPlace: false,
     deaths: 0,
     shockTicks: 0,
     showsBoxes: false,
@@ -45,7 +46,7 @@ function init({ options, save }: Setup<Mercy>): State {
   if (save && !isStaged) restore(state, save);
   else if (text && !isStaged)
     state.speech = { text, voice: 'narrator', species: null, speaker: null, ticksLeft: readingTicks(text) };
-  const place = isStaged ? rehearse(state) : wakingPlace(state);
+  const place = isStaged ? rehearse(state) : resumingPlace(state, save);
   for (const kill of state.kills.slice(-GHOST.most)) raiseGhost(state, kill, 0);
   arrive(state, place);
   snapCamera(state);
@@ -84,12 +85,15 @@ export const rules: Rules<Mercy> = {
   options: v.pipe(optionsOf<Options>(OPTIONS, { world: WORLD }), v.transform(checkStartRoom)),
   reads: { buttons: [...DIRECTIONS, 'sword', 'dash'], pressed: ['sword', 'dash'], move: ['x', 'y'] },
   scoring,
-  commands: v.object({ type: oneOf(['toggleBoxes']) }),
+  commands: v.object({ type: oneOf(['toggleBoxes', 'keepPlace']) }),
   init,
 
   step(state, tick) {
     if (state.ending) return;
-    if (tick.commands.length % 2 === 1) state.showsBoxes = !state.showsBoxes;
+    for (const { type } of tick.commands) {
+      if (type === 'keepPlace') state.keepsPlace = true;
+      else state.showsBoxes = !state.showsBoxes;
+    }
     heed(state.player.input, tick.seats[0]);
     for (const system of SYSTEMS) system(state, tick);
   },

@@ -203,6 +203,8 @@ export interface State {
   seen: string[];
   /** The id of the checkpoint to return to, or null for the start. */
   checkpoint: number | null;
+  /** Whether a save holds where the player stands, for as long as there is no checkpoint. */
+  keepsPlace: boolean;
   deaths: number;
   /** Counts down from 60 after a kill. Meanwhile the scene is black and white and the music is high. */
   shockTicks: number;
@@ -273,9 +275,12 @@ export type GameEvent = Point &
     | { type: 'end'; ending: EndingName }
   );
 
-/** Shows nothing unless `debug` is set. */
 export interface Command {
-  type: 'toggleBoxes';
+  /**
+   * `toggleBoxes` shows nothing unless `debug` is set. The game sends `keepPlace` at a person's first step:
+   * a replay without it goes back to the start at a reload before the first checkpoint, as it was recorded.
+   */
+  type: 'toggleBoxes' | 'keepPlace';
 }
 
 /** Entities are named by their ids in the world's file. */
@@ -283,6 +288,8 @@ export interface Save {
   ticks: number;
   deaths: number;
   checkpoint: string | null;
+  /** The middle of the cell that the player stood in, before any checkpoint. Version 1 has none. */
+  place?: Point;
   keys: Keys;
   kills: (Point & { id: string })[];
   gone: string[];

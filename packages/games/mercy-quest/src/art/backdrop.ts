@@ -3,7 +3,7 @@
 import { clamp } from '@pocket-arcade/core';
 import { ditherAt, fillSprite, grain, rampOf, stampSprite, type Sprite } from '@pocket-arcade/stage';
 import { BLUE_BRICK, GOLD, GROUND, HILLS, INK, LEAVES, SKY } from '../palette.ts';
-import { layered, oval, remembered, shaded, symmetric, type Ink } from './sprites.ts';
+import { layered, oval, shaded, symmetric, type Ink } from './sprites.ts';
 
 /** The left half. */
 const KEEP = `
@@ -39,13 +39,9 @@ const KEEP = `
 const EVENING_SKY = rampOf(SKY);
 const NIGHT_SKY = BLUE_BRICK.mortar + SKY.zenith.repeat(2) + SKY.high.repeat(2) + SKY.mid;
 
-/** The title lies over this much of the sky. */
-const STARLESS_PIXELS = 86;
-
 function skyAt(x: number, y: number, horizon: number, inks: string): Ink {
   const band = (inks.length * y) / horizon;
-  if (band < 2.5 && x > STARLESS_PIXELS && grain(x, y) < 0.008)
-    return grain(y, x) < 0.4 ? INK.white : SKY.low;
+  if (band < 2.5 && grain(x, y) < 0.008) return grain(y, x) < 0.4 ? INK.white : SKY.low;
   return inks[clamp(Math.floor(band + 0.45 * (ditherAt(x, y) - 0.5)), 0, inks.length - 1)];
 }
 
@@ -61,39 +57,49 @@ function cloud(width: number, body: string, underside: string): Sprite {
 }
 
 /** The meadow begins at `horizon`. */
-export const backdrop: (width: number, height: number, horizon: number, isNight: boolean) => Sprite =
-  remembered((width, height, horizon, isNight) => {
-    const scene = shaded(width, height, (x, y) =>
-      skyAt(x, y, horizon - 6, isNight ? NIGHT_SKY : EVENING_SKY),
-    );
-    const keepX = width - 42;
-    const ridge = (ink: string, topAt: (x: number) => number): void =>
-      fillSprite(scene, [0, 0, width, height], (x, y) => y > topAt(x) && ink);
-    stampSprite(scene, oval(26, 26, GOLD.light), keepX - 13, horizon - 47);
-    stampSprite(
-      scene,
-      isNight ? cloud(30, SKY.high, SKY.mid) : cloud(30, SKY.mid, SKY.low),
-      keepX - 46,
-      horizon - 25,
-    );
-    stampSprite(
-      scene,
-      isNight ? cloud(22, SKY.mid, SKY.high) : cloud(22, SKY.warm, SKY.horizon),
-      keepX + 7,
-      horizon - 35,
-    );
-    ridge(HILLS.far, (x) => horizon - 11 + 3 * Math.sin(x / 11) + 1.5 * Math.sin(x / 4.3));
-    stampSprite(scene, symmetric(KEEP), keepX - 17, horizon - 41);
-    ridge(HILLS.near, (x) => horizon - 3 - 13 * Math.exp(-(((x - keepX) / 32) ** 2)));
-    ridge(LEAVES.dark, (x) => horizon - 3 - 3 * Math.abs(Math.sin(x / 2.6)) + 1.5 * Math.sin(x / 9));
-    fillSprite(scene, [0, horizon - 2, width, height], (x, y) => {
-      const down = y - horizon + 1.5 * Math.sin(x / 17);
-      if (down < 2) return down > 0 && GROUND.light;
-      const blade = grain(x, y >> 1);
-      if (blade < 0.02) return y % 2 ? GROUND.deep : GROUND.light;
-      return down / (height - horizon) + 0.2 * blade + 0.08 * Math.sin(x / 7 + y) > 0.7
-        ? GROUND.dark
-        : GROUND.mid;
-    });
-    return scene;
+export function backdrop(
+  width: number,
+  height: number,
+  horizon: number,
+  keepX: number,
+  isNight: boolean,
+): Sprite {
+  const scene = shaded(
+    width,
+    height,
+    (x, y) => y <= horizon && skyAt(x, y, horizon - 6, isNight ? NIGHT_SKY : EVENING_SKY),
+  );
+  const ridge = (ink: string, topAt: (x: number) => number): void => {
+    for (let x = 0; x < width; x++) {
+      const top = Math.floor(topAt(x - keepX)) + 1;
+      fillSprite(scene, [x, top, 1, horizon + 2 - top], () => ink);
+    }
+  };
+  stampSprite(scene, oval(26, 26, GOLD.light), keepX - 13, horizon - 47);
+  stampSprite(
+    scene,
+    isNight ? cloud(30, SKY.high, SKY.mid) : cloud(30, SKY.mid, SKY.low),
+    keepX - 46,
+    horizon - 25,
+  );
+  stampSprite(
+    scene,
+    isNight ? cloud(22, SKY.mid, SKY.high) : cloud(22, SKY.warm, SKY.horizon),
+    keepX + 7,
+    horizon - 35,
+  );
+  ridge(HILLS.far, (x) => horizon - 11 + 3 * Math.sin(x / 11 - 2) + 1.5 * Math.sin(x / 4.3));
+  stampSprite(scene, symmetric(KEEP), keepX - 17, horizon - 41);
+  ridge(HILLS.near, (x) => horizon - 3 - 13 * Math.exp(-((x / 32) ** 2)));
+  ridge(LEAVES.dark, (x) => horizon - 3 - 3 * Math.abs(Math.sin(x / 2.6)) + 1.5 * Math.sin(x / 9));
+  fillSprite(scene, [0, horizon - 2, width, height], (x, y) => {
+    const down = y - horizon + 1.5 * Math.sin(x / 17);
+    if (down < 2) return down > 0 && GROUND.light;
+    const blade = grain(x, y >> 1);
+    if (blade < 0.02) return y % 2 ? GROUND.deep : GROUND.light;
+    return down / (height - horizon) + 0.2 * blade + 0.08 * Math.sin(x / 7 + y) > 0.7
+      ? GROUND.dark
+      : GROUND.mid;
   });
+  return scene;
+}

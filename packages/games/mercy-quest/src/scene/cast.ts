@@ -75,11 +75,14 @@ const SHOTS = {
     .lwl.
     ..l..`,
   tear: `
-    ..c..
-    .cwc.
-    cwccb
-    cccbb
-    .bbb.`,
+    ...c...
+    ..cwc..
+    ..cwc..
+    .cwwwc.
+    cwwwwcc
+    cwwwccb
+    ccwccbb
+    .cbbbb.`,
 };
 
 export function placeAt({ transform: { x, y, before } }: Actor, blend: number): Point {

@@ -1,17 +1,33 @@
 import { startRun } from '@pocket-arcade/core';
 import { SCENE, rules } from '@pocket-arcade/core/mercy-quest';
 import { expect, test } from 'vitest';
-import { frameForPlay, panOf } from './lens.ts';
+import { UPRIGHT, panOf, playLens } from './lens.ts';
 
-test('a phone gets a closer view, which keeps the hero in it and stays in the room', () => {
-  const frameAt = (cssPixels) => frameForPlay({ scale: (2 * cssPixels) / SCENE.width, density: 2 });
+function lensAt(width, height) {
+  const scale = Math.min(width / SCENE.width, height / SCENE.height);
+  return playLens({ width, height, scale, density: 1, tall: height > width });
+}
+
+test('a small frame gets a closer view, which keeps the hero in it and stays in the room', () => {
   const { state } = startRun(rules, { seed: 1 });
-  const pans = (frame) => [0, 0.5, 1].map((share) => panOf(state, frame, { x: 256 * share, y: 192 * share }));
-  expect(frameAt(360)).toEqual({ width: 192, height: 144 });
-  expect(pans(frameAt(360))).toEqual([
+  const pans = ({ frame }) =>
+    [0, 0.5, 1].map((share) => panOf(state, frame, { x: 256 * share, y: 192 * share }));
+  expect(pans(lensAt(360, 270))).toEqual([
     { x: 0, y: 0 },
     { x: 32, y: 24 },
     { x: 64, y: 48 },
   ]);
-  expect(pans(frameAt(640))).toEqual(Array(3).fill({ x: 0, y: 0 }));
+  expect(pans(lensAt(640, 480))).toEqual(Array(3).fill({ x: 0, y: 0 }));
+});
+
+test.each([
+  [280, 420],
+  [360, 540],
+  [390, 800],
+  [470, 520],
+])('an upright frame of %i × %i has the room across its top, and a deck below', (width, height) => {
+  const { frame, visible } = lensAt(width, height);
+  expect(frame.width).toBeGreaterThanOrEqual(visible.width - 0.1);
+  expect(visible.y).toBe(0);
+  expect(visible.height - frame.height).toBeGreaterThanOrEqual(UPRIGHT.deck - 1);
 });

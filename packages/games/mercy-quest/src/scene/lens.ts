@@ -1,35 +1,55 @@
-// How much of the scene fills the frame.
-import { clamp, type Point, type Size } from '@pocket-arcade/core';
+// How much of the world fills the frame, and where. The picture is drawn in dots, which a lens enlarges.
+import { clamp, type Point, type Rectangle, type Size } from '@pocket-arcade/core';
 import { SCENE, roomBounds, type State } from '@pocket-arcade/core/mercy-quest';
 import type { Layout } from '@pocket-arcade/stage';
 
-/** For the start and the endings. */
-export const PORTRAIT: Size = { width: 128, height: 96 };
-/** How far their scenery runs on to either side, to fill a frame that is wider than the scene. */
-export const BLEED_PIXELS = 16;
-/** For play in a narrow frame, where a whole room would leave the hero very small. */
-export const CLOSE: Size = { width: 192, height: 144 };
-const NARROW_PIXELS = 480;
+/** It shares its middle with the scene, so that the styles can find the stage from there. */
+export const TALL: Rectangle = { x: 0, y: -96, width: 256, height: 384 };
+/** The least that an upright frame shows, in dots, and how much of that is kept for words and thumbs. */
+export const UPRIGHT = { width: 176, height: 264, deck: 104 } as const;
+/** For play in a frame that is small and not upright, where a whole room would leave the hero very small. */
+const CLOSE: Size = { width: 192, height: 144 };
+const SMALL_PIXELS = 400;
 
-export function frameForPlay({ scale, density }: Layout): Size {
-  return (scale * SCENE.width) / density < NARROW_PIXELS ? CLOSE : SCENE;
+/** The part of a still picture that is always in view. */
+export type Shot = Record<'wide' | 'tall', Rectangle>;
+const LANDSCAPE: Rectangle = { x: 0, y: 0, width: 128, height: 96 };
+export const POSTER: Shot = { wide: LANDSCAPE, tall: { x: 16, y: -30, width: 96, height: 144 } };
+export const SUPPER: Shot = { wide: LANDSCAPE, tall: { x: 4, y: -38, width: 120, height: 180 } };
+
+/** A layout in dots. */
+export interface Lens extends Layout {
+  /** In play, the window onto the room, whose top left is the origin. */
+  frame: Size;
 }
 
-export function bleedOf(frame: Size): number {
-  return frame === PORTRAIT ? BLEED_PIXELS : 0;
+function fitted(layout: Layout, area: Rectangle): Lens {
+  const scale = Math.min(layout.width / area.width, layout.height / area.height);
+  const [width, height] = [layout.width / scale, layout.height / scale];
+  const [x, y] = [area.x + (area.width - width) / 2, area.y + (area.height - height) / 2];
+  return { ...layout, scale, visible: { x, y, width, height }, frame: area };
 }
 
-/** The layout that makes a frame, painted with its bleed at the scene's top left, as large as the scene. */
-export function magnified(layout: Layout, frame: Size): Layout {
-  const share = frame.width / SCENE.width;
-  const { x, y, width, height } = layout.visible;
-  const visible = {
-    x: x * share + bleedOf(frame),
-    y: y * share,
-    width: width * share,
-    height: height * share,
+export function stillLens(layout: Layout, shot: Shot): Lens {
+  return fitted(layout, layout.tall ? shot.tall : shot.wide);
+}
+
+function even(dots: number): number {
+  return 2 * Math.round(dots / 2);
+}
+
+export function playLens(layout: Layout): Lens {
+  if (!layout.tall) {
+    const isSmall = (layout.scale * SCENE.width) / layout.density < SMALL_PIXELS;
+    return fitted(layout, { x: 0, y: 0, ...(isSmall ? CLOSE : SCENE) });
+  }
+  const lens = fitted(layout, { x: 0, y: 0, ...UPRIGHT });
+  const { width, height } = lens.visible;
+  const frame = {
+    width: Math.min(even(width + 0.9), SCENE.width),
+    height: Math.min(even(height - UPRIGHT.deck), SCENE.height),
   };
-  return { ...layout, scale: layout.scale / share, visible };
+  return { ...lens, frame, visible: { x: (frame.width - width) / 2, y: 0, width, height } };
 }
 
 /** Where the frame lies in the scene: round the hero, who is at `focus`, as far as the room allows. */

@@ -47,6 +47,8 @@ const GLOOM_STEPS: Record<Area, number> = { meadow: 0, marsh: 2, keep: 2 };
 const UNEASE_STEPS = 3;
 const SHADES = rampOf(SHADE);
 
+const HUSH_OPACITY = 0.55;
+
 const MOST_HEARTS = 10;
 const MOST_KEYS = 5;
 const HEART_PIXELS = 9;
@@ -135,6 +137,16 @@ export function paintStatus(context: Context, state: State, frame: Size, { drain
       (frame.width - BOSS_BAR_PIXELS) / 2 - 6,
       5,
     );
+}
+
+/** Sinks the room into the dark while the boss is up, so that its tears outshine the candles. */
+export function paintHush(context: Context, state: State, { camera }: Moment): void {
+  const boss = wakefulBoss(state)?.state;
+  if (!boss) return;
+  context.fillStyle = THEME.background;
+  context.globalAlpha = HUSH_OPACITY * (boss.mode === 'rise' ? boss.ticks / boss.lastsTicks : 1);
+  context.fillRect(camera.x, camera.y, SCENE.width, SCENE.height);
+  context.globalAlpha = 1;
 }
 
 /** Darkens the scene as the hero falls. */

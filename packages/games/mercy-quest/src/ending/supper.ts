@@ -3,14 +3,16 @@ import type { EndingName, Species } from '@pocket-arcade/core';
 import { drawSprite, isBlinking, type Context, type Sprite } from '@pocket-arcade/stage';
 import { mourner } from '../art/boss.ts';
 import { creature, ghost } from '../art/creatures.ts';
-import { BOWLS, CANDLE, CHAIR, LOAF, crown, garden, table } from '../art/feast.ts';
+import { BOWLS, CANDLE, CHAIR, LOAF, crown, garden, table } from './feast.ts';
 import { gran, hero } from '../art/hero.ts';
 import { FLAMES, LAMPLIGHT, glow } from '../art/props.ts';
 import { inked, plain } from '../art/sprites.ts';
 import { bell, heart } from '../art/things.ts';
 import { DUSK, FIGURES, drained, ghostly } from '../palette.ts';
-import { hover, stand } from './cast.ts';
-import { BLEED_PIXELS, PORTRAIT } from './lens.ts';
+import { hover, stand } from '../scene/cast.ts';
+import type { Lens } from '../scene/lens.ts';
+import { boundsOf } from '../art/landscape.ts';
+import type { Gallery } from '../owner/gallery.ts';
 
 type Sitter = 'creature' | 'ghost' | 'hero' | 'gran' | null;
 
@@ -42,7 +44,8 @@ const SUPPERS: Record<EndingName, Supper> = {
 /** Whose each chair is, unless the hero or Gran has it. */
 const GUESTS: readonly Species[] = ['spitter', 'hopper', 'knight', 'slime', 'moth', 'slime', 'nighthopper'];
 const TABLE = { y: 58, width: 122 };
-const MIDDLE = { x: PORTRAIT.width / 2, chair: 3 };
+const MIDDLE = { x: 64, chair: 3 };
+const HOSTS_CHAIR = 1;
 const CHAIR_PIXELS = 17;
 
 function chairX(place: number): number {
@@ -61,32 +64,40 @@ function sitterAt(sitter: Sitter, place: number, isMerry: boolean, ticks: number
     : creature(species, 'sad', false, -glance, 0);
 }
 
-/** The moth over the table, the babies under it, and love all round. */
-function paintMerriment(context: Context, ticks: number): void {
+/** The moth over the table, the babies on the grass, and love all round. */
+function paintMerriment(context: Context, ticks: number, babiesFeet: number): void {
   const bob = (phase: number): number => 1.5 * Math.sin(ticks / 18 + phase);
   hover(context, creature('moth', 'glad', ticks % 20 > 9, -1, 0), FIGURES, 104, 44 + bob(0));
   for (const x of [39, 73]) hover(context, heart(2), FIGURES, x, 43 + bob(x));
-  for (const x of [104, 116])
-    stand(context, creature('baby', 'glad', false, -1, 0), FIGURES, { x, y: 83 }, Math.abs(2 * bob(x)));
+  for (const x of [105, 117])
+    stand(
+      context,
+      creature('baby', 'glad', false, -1, 0),
+      FIGURES,
+      { x, y: babiesFeet },
+      Math.abs(2 * bob(x)),
+    );
 }
 
-export function supperGarden(isNight: boolean): Sprite {
-  return garden(PORTRAIT.width + 2 * BLEED_PIXELS, PORTRAIT.height, isNight);
-}
-
-export function paintSupper(context: Context, ending: EndingName, ticks: number): void {
+export function paintSupper(
+  context: Context,
+  { visible, tall }: Lens,
+  ending: EndingName,
+  ticks: number,
+  gallery?: Gallery,
+): void {
   const { chairs, drain, isNight } = SUPPERS[ending];
   const figures = drained(FIGURES, drain);
   const isMerry = ending === 'mercy';
   const beat = Math.floor(ticks / 20) % 2;
-  const scenery = supperGarden(isNight);
-  drawSprite(context, scenery, drained(DUSK, drain), -BLEED_PIXELS, 0);
+  const bounds = boundsOf(visible);
+  drawSprite(context, garden(isNight, ...bounds), drained(DUSK, drain), bounds[0], bounds[1]);
   // The Mourner, whom the player never found, keeps to the end of the table.
   if (ending === 'silence') hover(context, mourner('weeping', beat), ghostly(), 106, TABLE.y + 6);
   for (const [place, sitter] of chairs.entries()) {
     const x = chairX(place);
     hover(context, inked(CHAIR), figures, x, TABLE.y + 1);
-    if (!sitter) continue;
+    if (!sitter || (gallery && place === HOSTS_CHAIR)) continue;
     const lift = sitter === 'ghost' ? 1.5 * Math.sin(ticks / 25 + place) - 1 : 0;
     const sunk = sitter === 'hero' ? 3 : 2;
     hover(
@@ -97,6 +108,7 @@ export function paintSupper(context: Context, ending: EndingName, ticks: number)
       TABLE.y + sunk - lift,
     );
   }
+  gallery?.seat(context, figures, { x: chairX(HOSTS_CHAIR), y: TABLE.y });
   drawSprite(context, table(TABLE.width), figures, MIDDLE.x - TABLE.width / 2, TABLE.y);
   for (const [place, sitter] of chairs.entries()) {
     const isServed = sitter === 'creature' || sitter === 'gran';
@@ -109,8 +121,9 @@ export function paintSupper(context: Context, ending: EndingName, ticks: number)
       TABLE.y + 8,
     );
   }
-  drawSprite(context, bell(isMerry ? beat * 2 - 1 : 0), figures, -1, 72);
-  if (isMerry) paintMerriment(context, ticks);
+  drawSprite(context, bell(isMerry ? beat * 2 - 1 : 0), figures, tall ? 6 : 1, tall ? 119 : 72);
+  if (isMerry) paintMerriment(context, ticks, tall ? 139 : 93);
+  gallery?.hangSupper(context, figures, ticks);
   if (!isNight) return;
   const x = MIDDLE.x + 11;
   for (const size of LAMPLIGHT) hover(context, glow(size), DUSK, x, TABLE.y - 2 + size / 2);

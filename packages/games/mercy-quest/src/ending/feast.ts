@@ -2,9 +2,8 @@
 // The grids are in the figures' inks, which palette.ts names.
 import { outlined, type Sprite } from '@pocket-arcade/stage';
 import { FIGURE, INK, RED, WOOD } from '../palette.ts';
-import { backdrop } from './backdrop.ts';
-import { bush, flowers, tree } from './props.ts';
-import { layered, remembered, shaded, symmetric } from './sprites.ts';
+import { landscape, type Bounds } from '../art/landscape.ts';
+import { remembered, shaded, symmetric } from '../art/sprites.ts';
 
 const HORIZON = 50;
 
@@ -50,18 +49,8 @@ const CROWN = `
 
 export const crown: () => Sprite = remembered(() => outlined(symmetric(CROWN)));
 
-export const garden: (width: number, height: number, isNight: boolean) => Sprite = remembered(
-  (width, height, isNight) =>
-    layered(
-      width,
-      height,
-      [backdrop(width, height, HORIZON, isNight), 0, 0],
-      [tree(1, 'meadow'), 3, 30],
-      [tree(0, 'meadow'), width - 29, 31],
-      [flowers(2), 38, 80],
-      [flowers(0), 102, 79],
-      [bush(0), width - 31, 83],
-    ),
+export const garden: (isNight: boolean, ...bounds: Bounds) => Sprite = remembered((isNight, ...bounds) =>
+  landscape(bounds, { horizon: HORIZON, keepX: 102, isNight, glade: 62 }),
 );
 
 export const table: (width: number) => Sprite = remembered((width) =>

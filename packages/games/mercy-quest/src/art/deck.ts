@@ -1,0 +1,113 @@
+// The garden wall round the room, and the stick and the shields that the thumbs rest on.
+import { grain, outlined, type Sprite } from '@pocket-arcade/stage';
+import { BLUE, BLUE_BRICK, GOLD, INK, LAND, RED, STEEL, VIOLET, WOOD } from '../palette.ts';
+import { layered, outIn, remembered, shaded, type Ink } from './sprites.ts';
+
+export const MASONRY_DOTS = 64;
+export const BEAM_DOTS = 5;
+
+/** A square of dark wall that repeats, in the land's inks. */
+export const masonry: () => Sprite = remembered(() =>
+  shaded(MASONRY_DOTS, MASONRY_DOTS, (x, y) => {
+    const along = (x + (y & 8)) % MASONRY_DOTS;
+    const [across, down, luck] = [along % 16, y % 8, grain(along >> 4, y >> 3)];
+    if (down === 7 || across === 15 || (down % 6 === 0 && across % 14 === 0)) return LAND.darkness;
+    const isLit = down === 0 ? across < 4 + 14 * luck : luck > 0.6 && grain(x >> 1, y) < 0.08;
+    return isLit ? BLUE_BRICK.dark : BLUE_BRICK.mortar;
+  }),
+);
+
+const BEAM_ROWS = [INK.outline, WOOD.light, WOOD.mid, WOOD.dark, INK.outline];
+
+function timberAt(along: number, across: number): Ink {
+  if (along % 32 === 15 && across % 4 > 0) return across < 3 ? GOLD.mid : GOLD.dark;
+  return across === 2 && grain(along >> 2, 3) < 0.25 ? WOOD.dark : BEAM_ROWS[across];
+}
+
+export const beam: (length: number, isUpright: boolean) => Sprite = remembered((length, isUpright) =>
+  isUpright ? shaded(BEAM_DOTS, length, (x, y) => timberAt(y, x)) : shaded(length, BEAM_DOTS, timberAt),
+);
+
+/** In the land's inks. */
+export const IVY = `
+  .cd.bdd.cd
+  bccbccdbcc
+  .bb.bcb.b.
+  .cd..b....
+  bcc.dd....
+  .b.bccd...
+  .b..bc....
+  dd...b....
+  ccb..fw...
+  .b...ff...
+  .cd.......
+  .bc.......`;
+
+type Tones = Record<'dark' | 'mid' | 'light', string>;
+
+/** A round boss with a rim, lit from the top left. */
+function roundel(size: number, rim: Tones, face: (x: number, y: number) => Ink): Sprite {
+  return outlined(
+    shaded(size, size, (x, y) => {
+      const inside = ((1 - outIn(x, y, size, size)) * size) / 2;
+      const slope = (x + y + 1) / size - 1;
+      if (inside > 3) return face(x, y);
+      if (inside > 2) return INK.outline;
+      return inside > 0 && (slope < -0.3 ? rim.light : slope > 0.3 ? rim.dark : rim.mid);
+    }),
+  );
+}
+
+function painted(size: number, { dark, mid }: Tones): (x: number, y: number) => Ink {
+  return (x, y) => (outIn(x + 2, y + 3, size, size) > 0.8 && x + y > size - 6 ? dark : mid);
+}
+
+const SWORD = `
+  .........www
+  ........wwwu
+  .......wwwuu
+  ......wwwuu.
+  .yy..wwwuu..
+  ..yywwwuu...
+  ...yywuu....
+  ...nyyu.....
+  ..nonyy.....
+  .non..yy....
+  yyn.........
+  yy..........`;
+/** A winged boot. */
+const BOOT = `
+  w....yyyyy..
+  www..YYYYY..
+  .wwwwooooo..
+  uuwwwooooo..
+  ..uwwooooo..
+  ...uuooooo..
+  ....nooooool
+  ....noooooool
+  ....nnooooooo
+  ....mmm.mmmmm`;
+
+export const shield: (action: 'sword' | 'dash') => Sprite = remembered((action) => {
+  const isSword = action === 'sword';
+  const emblem = outlined(layered(13, 12, [isSword ? SWORD : BOOT, 0, isSword ? 0 : 1]));
+  const ground = roundel(26, isSword ? STEEL : GOLD, painted(26, isSword ? RED : BLUE));
+  return layered(28, 28, [ground, 0, 0], [emblem, isSword ? 7 : 6, 7]);
+});
+
+/** A knob in a well, with an arrow to each side. */
+export const stick: () => Sprite = remembered(() => {
+  const well = roundel(44, WOOD, (x, y) => {
+    const [across, down] = [Math.abs(x - 21.5), Math.abs(y - 21.5)];
+    if (Math.max(across, down) > 13 && across + down < 17.5) return GOLD.mid;
+    return outIn(x - 1, y - 2, 44, 44) > 0.8 ? INK.outline : VIOLET.deep;
+  });
+  const knob = outlined(
+    shaded(18, 18, (x, y) => {
+      if (outIn(x, y, 18, 18) > 1) return false;
+      if (outIn(x - 4, y - 3, 5, 4) < 1) return INK.white;
+      return outIn(x + 1, y + 2, 18, 18) < 0.95 ? GOLD.mid : GOLD.dark;
+    }),
+  );
+  return layered(46, 46, [well, 0, 0], [knob, 13, 13]);
+});

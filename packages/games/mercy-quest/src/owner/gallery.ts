@@ -1,0 +1,139 @@
+// The owner in the world: a signpost on the cover, boards along the road, and a seat at the supper.
+import type { Point, Quest, Rectangle, Room, Work } from '@pocket-arcade/core';
+import { CELL, SCENE, worldOf, type Mercy, type State } from '@pocket-arcade/core/mercy-quest';
+import {
+  drawSprite,
+  type Context,
+  type Layout,
+  type Owner,
+  type Palette,
+  type Surface,
+} from '@pocket-arcade/stage';
+import { FIGURES, drained } from '../palette.ts';
+import type { Lens } from '../scene/lens.ts';
+import type { Moment } from '../scene/scenery.ts';
+import { RIM_DOTS, TAIL_DOTS, bunting, frame, post, ribbon, roof, type Mount } from './frames.ts';
+import { createPanes } from './panes.ts';
+import { planOf, type Hanging } from './plan.ts';
+import { SITE } from './sites.ts';
+
+/** It lasts as long as its owner and its lens do. */
+export interface Gallery {
+  hangRooms(context: Context, state: State, moment: Moment): void;
+  raiseSignpost(context: Context): void;
+  /** Puts the owner's portrait on a chair, by the middle of its bottom edge. */
+  seat(context: Context, palette: Palette, place: Point): void;
+  hangSupper(context: Context, palette: Palette, ticks: number): void;
+  /** Adds the pictures and the words, once the dots are enlarged. */
+  glaze(context: Context): void;
+  release(): void;
+}
+
+const WORDS_DOTS = 6;
+/** About how wide a letter is, for its size. */
+const LETTER_WIDTH = 0.78;
+const WIDEST_WORDS = 70;
+const WORK_SIZE = { width: 39, height: 26 };
+const PORTRAIT_DOTS = 22;
+/** The supper's pictures move on to the next works this often. */
+const TURN_TICKS = 300;
+const SUPPER_PICTURES: Record<'wide' | 'tall', readonly Rectangle[]> = {
+  wide: [{ x: 105, y: 71, width: 18, height: 12 }],
+  tall: [
+    { x: 13, y: 17, width: 24, height: 16 },
+    { x: 48, y: 18, width: 24, height: 16 },
+  ],
+};
+
+export function createGallery(surface: Surface<Mercy>, owner: Owner, layout: Layout, lens: Lens): Gallery {
+  const panes = createPanes(surface, owner, layout, lens);
+  let plan: { level: Quest; hangingsOf: (room: Room) => Hanging[] } | undefined;
+  let isGrey = false;
+
+  function framed(context: Context, palette: Palette, mount: Mount, box: Rectangle, work?: Work): void {
+    drawSprite(context, frame(mount, box.width, box.height), palette, box.x - RIM_DOTS, box.y - RIM_DOTS);
+    panes.picture(context, box, work);
+  }
+
+  function lettered(context: Context, palette: Palette, box: Rectangle, text: string, size: number): void {
+    drawSprite(context, ribbon(box.width, box.height), palette, box.x - TAIL_DOTS, box.y - 1);
+    panes.words(context, box, text, size);
+  }
+
+  /** A ribbon that is as long as its words, by the middle of its top edge. */
+  function caption(
+    context: Context,
+    palette: Palette,
+    { x, y }: Point,
+    text: string,
+    mostLines: number,
+  ): void {
+    const size = Math.max(Math.min(WORDS_DOTS, 1.5 * panes.leastSize), panes.leastSize);
+    // Wide scripts take about two letters' room.
+    const letters = text.length + (text.match(/[\u3000-\u9FFF]/gu)?.length ?? 0) / 2;
+    const length = 2 * Math.ceil((letters * size * LETTER_WIDTH) / 2) + 4;
+    const width = Math.min(Math.max(length, 20), WIDEST_WORDS);
+    const height = Math.ceil(1.2 * size * (length > 1.1 * WIDEST_WORDS ? mostLines : 1));
+    lettered(context, palette, { x: x - width / 2, y, width, height }, text, size);
+  }
+
+  function hang(context: Context, palette: Palette, { area }: Room, hanging: Hanging): void {
+    const x = hanging.x + (SITE.width * CELL) / 2;
+    const { y, isFlat } = hanging;
+    if (hanging.kind === 'skill') {
+      drawSprite(context, bunting(56), palette, x - 29, y + 3);
+      return caption(context, palette, { x, y: y + 15 }, hanging.skill, 2);
+    }
+    const work = hanging.kind === 'work' ? hanging.work : undefined;
+    const size = work ? WORK_SIZE : { width: PORTRAIT_DOTS, height: PORTRAIT_DOTS };
+    const box = { x: x - Math.ceil(size.width / 2), y: y + 31 - size.height, ...size };
+    const mount = isFlat ? 'rug' : area === 'keep' || !work ? 'gilt' : 'board';
+    if (!work) drawSprite(context, bunting(56), palette, x - 29, y + 7);
+    framed(context, palette, mount, box, work);
+    if (mount === 'board') drawSprite(context, roof(box.width + 10), palette, box.x - 6, box.y - 6);
+    caption(context, palette, { x, y: y + 33 }, work?.title ?? owner.name, 1);
+  }
+
+  return {
+    hangRooms(context, { options: { level } }, { camera, drain }) {
+      if (plan?.level !== level) plan = { level, hangingsOf: planOf(level, owner) };
+      const { atlas } = worldOf(level);
+      const [width, height] = level.roomSize;
+      const first = (place: number, cells: number): number => Math.floor(place / CELL / cells) * cells;
+      isGrey = drain === 1;
+      for (let row = first(camera.y, height); row * CELL < camera.y + SCENE.height; row += height) {
+        for (let column = first(camera.x, width); column * CELL < camera.x + SCENE.width; column += width) {
+          const room = atlas.roomAt(column, row);
+          if (!room) continue;
+          for (const hanging of plan.hangingsOf(room)) hang(context, drained(FIGURES, drain), room, hanging);
+        }
+      }
+    },
+
+    raiseSignpost(context) {
+      const [x, y] = lens.tall ? [22, 30] : [Math.max(Math.ceil(lens.visible.x) + 8, -44), 78];
+      const isRoomy = lens.tall || x < 0;
+      const portrait = { x: isRoomy ? x : 4, y, width: 14, height: 14 };
+      const words = { x: portrait.x + 19, y: y + 2, width: isRoomy ? 30 : 22, height: 9 };
+      for (const left of [portrait.x + 5, words.x + words.width - 7])
+        drawSprite(context, post(20), FIGURES, left, y + 8);
+      lettered(context, FIGURES, words, owner.name, 3.8);
+      framed(context, FIGURES, 'gilt', portrait);
+    },
+
+    seat: (context, palette, { x, y }) =>
+      framed(context, palette, 'gilt', { x: x - 6, y: y - 15, width: 12, height: 12 }),
+
+    hangSupper(context, palette, ticks) {
+      const { works } = owner;
+      const boxes = SUPPER_PICTURES[lens.tall ? 'tall' : 'wide'].slice(0, works.length);
+      const turn = works.length > boxes.length ? Math.floor(ticks / TURN_TICKS) * boxes.length : 0;
+      if (lens.tall && boxes.length > 0) drawSprite(context, bunting(91), palette, -2, 11);
+      for (const [place, box] of boxes.entries())
+        framed(context, palette, 'board', box, works[(turn + place) % works.length]);
+    },
+
+    glaze: (context) => panes.glaze(context, isGrey),
+    release: () => panes.release(),
+  };
+}

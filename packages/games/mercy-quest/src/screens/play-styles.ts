@@ -1,0 +1,205 @@
+// Words and thumbs in play. They lie on the deck where the frame has one, and along the room's edge elsewhere.
+import { SCENE } from '@pocket-arcade/core/mercy-quest';
+import { css } from '@pocket-arcade/stage';
+import { LETTERING } from '../palette.ts';
+import { UPRIGHT } from '../scene/lens.ts';
+import { notched } from './measures.ts';
+
+export const PLAY_CSS: string = css`
+  /* Lengths in the scene are then shares of the whole stage, which .whole covers. */
+  .pa-stage > .pa-scene {
+    container-type: normal;
+  }
+  .whole {
+    position: absolute;
+    left: calc(50% - 50cqw);
+    top: calc(50% - 50cqh);
+    width: 100cqw;
+    height: 100cqh;
+    --side: calc(50cqw - ${SCENE.width / 2} * var(--dot));
+    --shield: clamp(56px, 28 * var(--dot), 76px);
+  }
+  .pa-layer > svg {
+    position: absolute;
+    inset: 0;
+    overflow: visible;
+    color: ${LETTERING.light};
+  }
+  .place,
+  .speech {
+    position: absolute;
+    background: var(--pa-background);
+    animation: pa-enter 0.2s ease-out;
+  }
+  .place {
+    top: calc(2 * var(--line));
+    right: calc(var(--side) + 2 * var(--line));
+    max-width: 30%;
+    padding: 0 0.5em 0.15em;
+    font-size: max(12px, 5.4 * var(--dot));
+    box-shadow: ${notched('var(--pa-background)')};
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    &:has(+ [data-low='false']) {
+      visibility: hidden;
+    }
+  }
+  .speech {
+    --edge: var(--pa-ink);
+    inset: calc(1.5 * var(--line)) calc(var(--side) + 2 * var(--line)) auto
+      calc(var(--side) + 60 * var(--dot));
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    width: fit-content;
+    margin: 0 auto;
+    padding: 0.1em 0.6em 0.2em 0.4em;
+    font-size: max(12px, 5.2 * var(--dot));
+    line-height: 1.1;
+    letter-spacing: calc(-0.07em * var(--tight));
+    text-align: start;
+    overflow-wrap: anywhere;
+    box-shadow: ${notched('var(--edge)')};
+    .pixels {
+      width: 2.3em;
+      height: 2.3em;
+    }
+    &[data-low='true'] {
+      inset: auto calc(var(--side) + 2 * var(--line)) calc(1.5 * var(--line));
+    }
+    &[data-voice='creature'] {
+      --edge: var(--pa-accent);
+      color: var(--pa-accent-ink);
+    }
+    &:is([data-voice='ghost'], [data-voice='boss']) {
+      --edge: var(--pa-line);
+    }
+  }
+  &[data-device='touch'] .speech[data-low='true'] {
+    inset-inline: 120px 150px;
+  }
+  &[data-pilot='demo'] .speech[data-low='true'] {
+    right: 9em;
+  }
+
+  .thumb {
+    position: absolute;
+    right: 10px;
+    bottom: calc(24px + 0.5 * var(--shield));
+    width: var(--shield);
+    aspect-ratio: 1;
+    &.sword {
+      right: calc(18px + var(--shield));
+      bottom: 24px;
+    }
+    &.stick {
+      left: 14px;
+      bottom: 24px;
+      width: calc(1.5 * var(--shield));
+    }
+    .pixels {
+      width: 100%;
+      filter: drop-shadow(0 3px ${LETTERING.shade});
+    }
+    .pa-button {
+      position: absolute;
+      inset: -4px -4px -20px;
+      z-index: 1;
+      opacity: 0;
+    }
+    .pa-button:active + .pixels {
+      translate: 0 3px;
+      filter: brightness(1.25);
+    }
+    .pa-lesson p {
+      visibility: hidden;
+    }
+  }
+  .pa-layer:has(> svg) .stick {
+    opacity: 0.3;
+  }
+  .caption {
+    position: absolute;
+    top: calc(100% + 3px);
+    left: 50%;
+    translate: -50%;
+    padding: 0 0.3em 0.15em;
+    font-size: 12px;
+    line-height: 1.1;
+    white-space: nowrap;
+    background: var(--pa-background);
+    & kbd {
+      padding-block: 0;
+    }
+  }
+
+  @container (min-aspect-ratio: 2.05) {
+    .whole {
+      --shield: clamp(52px, 0.38 * var(--side), 80px);
+    }
+    .whole .place {
+      inset: 14px 12px auto auto;
+      width: calc(var(--side) - 20px - 6 * var(--dot));
+      padding-block: 0.5em 0.65em;
+      white-space: normal;
+      visibility: visible;
+      box-shadow: ${notched('var(--pa-line)')};
+    }
+    .pa-layer .whole .speech[data-low] {
+      inset: 14px auto auto 12px;
+      display: block;
+      width: calc(var(--side) - 20px - 6 * var(--dot));
+      padding: 0.4em 0.5em 0.6em;
+      font-size: max(12px, 6.8 * var(--dot));
+      .pixels {
+        margin-bottom: 0.2em;
+      }
+    }
+    .thumb.stick {
+      left: calc(0.5 * var(--side) - 0.8 * var(--shield));
+    }
+  }
+
+  &[data-tall] {
+    .whole {
+      --dot: min(100cqw / ${UPRIGHT.width}, 100cqh / ${UPRIGHT.height});
+      --room: min(${SCENE.height} * var(--dot), 100cqh - ${UPRIGHT.deck} * var(--dot));
+      --deck: calc(100cqh - var(--room));
+      --words: max(56px, 0.28 * var(--deck));
+      --shield: min(0.32 * var(--deck), 23cqw);
+      --floor: max(20px, 0.34 * var(--deck) - 52px);
+    }
+    .pa-layer .whole :is(.place, .speech[data-low]) {
+      inset: calc(var(--room) + 9 * var(--dot)) calc(7 * var(--dot)) auto;
+      width: auto;
+      max-width: none;
+      min-height: var(--words);
+      font-size: clamp(12px, 0.045 * var(--deck) + 3px, 16px);
+    }
+    .pa-layer .whole .place {
+      display: grid;
+      align-items: center;
+      font-size: 1.25em;
+      color: var(--pa-accent-ink);
+      white-space: normal;
+      box-shadow: ${notched('var(--pa-line)')};
+      &:has(+ .speech) {
+        visibility: hidden;
+      }
+    }
+    .thumb {
+      right: 4cqw;
+      bottom: calc(var(--floor) + 0.42 * var(--shield));
+      &.sword {
+        right: calc(7cqw + var(--shield));
+        bottom: var(--floor);
+      }
+      &.stick {
+        left: 8cqw;
+        bottom: var(--floor);
+        width: calc(1.45 * var(--shield));
+      }
+    }
+  }
+`;

@@ -1,0 +1,78 @@
+import { SCENE, type Mercy } from '@pocket-arcade/core/mercy-quest';
+import { HoldButton, Keys, Lesson, Thumbstick, useDevice, type SlotProps } from '@pocket-arcade/stage';
+import type { ReactElement } from 'react';
+import { shield, stick } from '../art/deck.ts';
+import type { Text } from '../text.ts';
+import { Pixels } from './pixels.tsx';
+
+type Props = SlotProps<Mercy, Text>;
+
+const WALKING = ['up', 'left', 'down', 'right'];
+const ACTIONS = ['sword', 'dash'] as const;
+const MIDDLE = { x: SCENE.width / 2, y: SCENE.height / 2 };
+const UNDER_THE_HERO = { x: MIDDLE.x, y: 140 };
+
+function Thumbs({ t, acted }: Props): ReactElement {
+  const byKeys = useDevice() === 'keys';
+  return (
+    <div className="whole">
+      <div className="thumb stick">
+        <Pixels sprite={stick()} />
+        {!acted && (
+          <Lesson from={MIDDLE} to={{ ...MIDDLE, x: MIDDLE.x + 18 }} at={MIDDLE} hand="pixel">
+            {null}
+          </Lesson>
+        )}
+        <span className="caption">{byKeys ? <Keys actions={WALKING} /> : t(acted ? 'walk' : 'drag')}</span>
+      </div>
+      {ACTIONS.map((action) => (
+        <div key={action} className={`thumb ${action}`}>
+          <HoldButton button={action} label={t(action)} icon="" />
+          <Pixels sprite={shield(action)} />
+          <span className="caption" aria-hidden>
+            {byKeys ? <Keys actions={[action]} /> : t(action)}
+          </span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Overlay(props: Props): ReactElement {
+  const { t, tall, acted } = props;
+  const device = useDevice();
+  const hasThumbs = tall || device === 'touch';
+  return (
+    <>
+      {hasThumbs && <Thumbs {...props} />}
+      {!hasThumbs && !acted && (
+        <Lesson from={MIDDLE} to={{ ...MIDDLE, x: MIDDLE.x + 30 }} at={UNDER_THE_HERO} hand="pixel">
+          {device === 'keys' && <Keys actions={WALKING} />}
+          <span>{t('walk')}</span>
+        </Lesson>
+      )}
+      <Thumbstick />
+    </>
+  );
+}
+
+/** A reminder of the buttons, where no shields show them. */
+export function Bar({ t, tall }: Props): ReactElement {
+  const device = useDevice();
+  if (device === 'gamepad') return <>{t('padHint')}</>;
+  if (device === 'touch' || tall) return <span className="pa-title">{t('name')}</span>;
+  return (
+    <>
+      <span className="pa-row hint pa-wide">
+        <Keys actions={WALKING} />
+        {t('walk')}
+      </span>
+      {ACTIONS.map((action) => (
+        <span key={action} className="pa-row hint">
+          <Keys actions={[action]} />
+          {t(action)}
+        </span>
+      ))}
+    </>
+  );
+}
