@@ -1,14 +1,16 @@
 import { playBack } from '@pocket-arcade/core';
 import { SPEED, isLevel, nextLeap, rules } from '@pocket-arcade/core/butterfly-run';
-import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
+import { PROFILES, inviteGuest } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
 
 const guest = inviteGuest(import.meta.dirname);
+const PHONE = { width: 360, height: 640, touch: true };
+const THUMB = { x: 140, y: 245 };
 
-/** Plays to the end with one button, and returns the scenes that were seen. */
-async function runHome(robot, down, up) {
+/** Plays to the end, or until `isThere`, with one button, and returns the scenes that were seen. */
+async function runHome(robot, down, up, isThere = (state) => state.outcome) {
   const scenes = new Set();
-  for (let state = await robot.state(); !state.outcome; state = await robot.state()) {
+  for (let state = await robot.state(); !isThere(state); state = await robot.state()) {
     scenes.add(state.scene);
     const leap = nextLeap(state);
     if (isLevel(state.scene) && !leap) {
@@ -25,9 +27,11 @@ async function runHome(robot, down, up) {
 }
 
 async function checkEnding(robot, heading, result) {
+  await robot.settled();
   expect(await robot.root.locator('.pa-heading').textContent()).toBe(heading);
   const [ending] = (await robot.log()).endings;
   expect(ending.result).toMatchObject(result);
+  expect(await robot.root.locator('.carved').textContent()).toContain(`Score ${ending.result.score}`);
   expect(playBack(rules, ending.replay).result).toEqual(ending.result);
 }
 
@@ -54,20 +58,139 @@ test('the whole story is played to a win with Space, and another begun', async (
 });
 
 test('it is won by touch on a phone, with a scene skipped', async () => {
-  await using robot = await guest.visit({ width: 360, touch: true });
+  await using robot = await guest.visit(PHONE);
   await robot.mount({ obstacles: 1 });
   await robot.button('Play').tap();
   await robot.button('Skip').tap();
   await robot.frames(2);
   const scenes = await runHome(
     robot,
-    () => robot.touch('Start', { x: 200, y: 90 }),
+    () => robot.touch('Start', THUMB),
     () => robot.touch('End'),
   );
   expect(scenes).toEqual(['city', 'dawn', 'forest', 'reunion']);
   await checkEnding(robot, 'Home at last!', { won: true, hurts: 0 });
-  const feet = await robot.locate({ x: 80, y: 155 });
-  expect((await robot.root.locator('.pa-ending').boundingBox()).y).toBeGreaterThan(feet.y);
+  const signpost = await robot.locate({ x: 130, y: 230 });
+  expect((await robot.root.locator('.pa-after').boundingBox()).y).toBeGreaterThan(signpost.y);
+  expect((await robot.root.locator('.pa-stage').boundingBox()).height).toBeGreaterThan(470);
+});
+
+test.each(['a tap', 'a double tap', 'a long press'])(
+  'won by touch, the result stays after %s on the right of the last caption',
+  async (press) => {
+    await using robot = await guest.visit(PHONE);
+    await robot.mount({ obstacles: 1 });
+    await robot.button('Play').tap();
+    await runHome(
+      robot,
+      () => robot.touch('Start', THUMB),
+      () => robot.touch('End'),
+      ({ scene, line }) => scene === 'reunion' && line === 1,
+    );
+    await robot.ticks(30);
+    await robot.rest();
+    const caption = robot.root.locator('.caption');
+    expect(await caption.textContent()).toContain('And everyone has been waiting.');
+    const box = await caption.boundingBox();
+    const finger = { x: box.x + 0.8 * box.width, y: box.y + 0.75 * box.height };
+    const session = await robot.session();
+
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [finger] });
+    await robot.frames(2);
+    await robot.settle();
+    if (press === 'a long press') await robot.settled();
+    await robot.touch('End');
+    if (press === 'a double tap') await robot.page.touchscreen.tap(finger.x, finger.y);
+    await robot.frames(2);
+
+    await checkEnding(robot, 'Home at last!', { won: true });
+    expect([await robot.phase(), await robot.root.locator('.pa-board').count()]).toEqual(['ended', 0]);
+    // The same place is Play again, for a press that means it.
+    await robot.rest();
+    await robot.page.touchscreen.tap(finger.x, finger.y);
+    await expect.poll(() => robot.phase()).toBe('playing');
+  },
+);
+
+test('tapping the words "Tap to go on" goes on', async () => {
+  await using robot = await guest.visit(PHONE);
+  await robot.mount();
+  await robot.button('Play').tap();
+  await robot.ticks(30);
+  const { x, y, width, height } = await robot.root.getByText('Tap to go on').boundingBox();
+  await robot.page.touchscreen.tap(x + width / 2, y + height / 2);
+  await robot.frames(2);
+  expect(await robot.state()).toMatchObject({ scene: 'bedroom', line: 1 });
+});
+
+test('on its side it starts and jumps by touch, and the lesson lasts until a jump has scored', async () => {
+  await using robot = await guest.visit({ width: 844, height: 390, touch: true });
+  await robot.mount({ startAt: 'city' });
+  await robot.button('Play').tap();
+  await robot.frames(2);
+  const lesson = robot.root.locator('.pa-lesson');
+  expect(await lesson.textContent()).toContain('Tap to jump');
+  await runHome(
+    robot,
+    () => robot.touch('Start', { x: 380, y: 180 }),
+    () => robot.touch('End'),
+    ({ pollen }) => pollen > 0,
+  );
+  expect([await lesson.count(), (await robot.state()).hurts]).toEqual([0, 0]);
+});
+
+test.each([
+  [280, 640],
+  [360, 640],
+  [844, 390],
+])('a full top ten fits at %i by %i, with its name field open', async (width, height) => {
+  await using robot = await guest.visit({ width, height, touch: true });
+  await robot.mount({ obstacles: 1 });
+  await robot.page.evaluate(() => {
+    const prefix = `pocket-arcade:default:butterfly-run:score:${encodeURIComponent(host.board())}:`;
+    for (let place = 0; place < 10; place++)
+      localStorage.setItem(
+        prefix + place,
+        JSON.stringify({ version: 1, name: 'Twelve chars', score: 10 + place }),
+      );
+  });
+  await robot.start();
+  await robot.finish();
+  await robot.root.locator('.pa-sign').tap();
+  await robot.root.getByLabel('Your name').waitFor();
+  const sheet = robot.root.locator('.pa-top-ten');
+  expect(await sheet.locator('li').count()).toBe(10);
+  expect(await sheet.locator('.pa-boards').textContent()).toBe('Hearts 3, retries 2, obstacles 1');
+  expect(await sheet.evaluate((each) => each.scrollHeight - each.clientHeight)).toBe(0);
+});
+
+test('with sixty works on a dense phone, its canvases stay under 25 MB, and a print at the ending opens its card', async () => {
+  await using robot = await guest.visit({
+    ...PHONE,
+    deviceScaleFactor: 3,
+    before() {
+      const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
+      window.canvases = [];
+      HTMLCanvasElement.prototype.getContext = function (...settings) {
+        if (!window.canvases.some((each) => each.deref() === this)) window.canvases.push(new WeakRef(this));
+        return getContext.apply(this, settings);
+      };
+    },
+  });
+  await robot.mount({ profile: PROFILES.sixty });
+  await robot.start();
+  await robot.finish();
+  await robot.pictures();
+  await robot.page.requestGC();
+  const pixels = await robot.page.evaluate(() =>
+    window.canvases.reduce((sum, each) => sum + (each.deref()?.width ?? 0) * (each.deref()?.height ?? 0), 0),
+  );
+  expect(4 * pixels).toBeLessThan(25e6);
+  const { x, y } = await robot.locate({ x: 59, y: 202 });
+  await robot.page.touchscreen.tap(x, y);
+  expect(await robot.root.locator('.pa-work-card .pa-heading').textContent()).toBe(
+    PROFILES.sixty.works[0].title,
+  );
 });
 
 test.each(['keys', 'touch'])('with %s she falls, tries the level again, and loses', async (device) => {
@@ -76,16 +199,15 @@ test.each(['keys', 'touch'])('with %s she falls, tries the level again, and lose
   await (device === 'touch' ? robot.button('Play').tap() : robot.start());
   await robot.ticks(250);
   await robot.settle();
-  expect(await robot.root.locator('.caption').textContent()).toBe('Up you get! Retries left: 1');
+  expect(await robot.root.locator('.caption > p').textContent()).toBe('Up you get! Retries left: 1');
   await (device === 'touch' ? robot.root.locator('.pa-stage').tap() : robot.page.keyboard.press('Space'));
   await robot.ticks(1);
   expect(await robot.state()).toMatchObject({ scene: 'forest', hearts: 1, retries: 0, girl: { x: 0 } });
   await robot.ticks(250);
   await robot.settle();
   await checkEnding(robot, 'Too tired to run', { won: false, hurts: 2 });
-  const { y, height } = await robot.root.locator('.pa-ending').boundingBox();
-  const aboveHer = await robot.locate({ x: 72, y: 130 });
-  expect(y + height).toBeLessThan(aboveHer.y);
+  const herFeet = await robot.locate({ x: 90, y: 188 });
+  expect((await robot.root.locator('.pa-after').boundingBox()).y).toBeGreaterThan(herFeet.y);
 });
 
 test('it is won with a gamepad, which skips a scene with B and jumps with A', async () => {

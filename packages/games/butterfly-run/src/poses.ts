@@ -1,6 +1,7 @@
 import { drawSprite, shade, type Palette, type Sprite } from '@pocket-arcade/stage';
 import type { Cast, Pose } from '@pocket-arcade/tooling/cast';
-import { ACTORS, BACKLIT, INK, MIDNIGHT, THEME } from './palette.ts';
+import { ACTORS, BACKLIT, INK, MIDNIGHT, MORNING, THEME } from './palette.ts';
+import { ENDING_KIT } from './ending/kit.ts';
 import { KIT } from './scene/kit.ts';
 
 /** A pose for each sprite, and for each frame of an animation. */
@@ -34,6 +35,18 @@ export const CAST: Cast = {
       poses: posesOf({ riding: KIT.rider(), flying: KIT.butterfly(), small: KIT.smallButterfly() }),
     },
     { name: 'What she meets', poses: posesOf(KIT.things()) },
-    { name: 'Gauges', poses: posesOf({ ...KIT.hearts(), flower: KIT.flower() }) },
+    { name: 'Gauges', poses: posesOf({ ...KIT.hearts(), flower: KIT.flower(), numeral: KIT.numerals() }) },
+    {
+      name: 'The endings',
+      zoom: 2,
+      poses: [
+        ...posesOf({
+          asleep: ENDING_KIT.sleeper(),
+          bench: ENDING_KIT.bench(),
+          signpost: ENDING_KIT.signpost(),
+        }),
+        ...posesOf({ dream: ENDING_KIT.dream() }, MORNING),
+      ],
+    },
   ],
 };

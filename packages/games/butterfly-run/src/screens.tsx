@@ -1,10 +1,10 @@
 import { isInstructing, isLevel, type Runner } from '@pocket-arcade/core/butterfly-run';
-import { Button, Keys, PlayButton, useDevice, type EndProps, type SlotProps } from '@pocket-arcade/stage';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { LETTERING, pathsOf } from './art/lettering.ts';
-import { LETTERS } from './palette.ts';
+import { Button, Keys, Lesson, PlayButton, useDevice, type SlotProps } from '@pocket-arcade/stage';
+import { useEffect, useState, type ReactElement } from 'react';
+import { NAME } from './art/lettering.ts';
+import { Lettered } from './lettered.tsx';
+import type { Text } from './text.ts';
 import { describe } from './wording.ts';
-import { TEXT, type Text } from './text.ts';
 
 type Props = SlotProps<Runner, Text>;
 
@@ -13,52 +13,35 @@ const PROMPTS = {
   goOn: { touch: 'tapToGoOn', gamepad: 'padToGoOn' },
 } as const;
 
+/** Where the lesson's finger and words go: under the lane, either way. */
+const LESSONS = {
+  wide: { from: { x: 262, y: 182 }, at: { x: 160, y: 197 } },
+  tall: { from: { x: 166, y: 243 }, at: { x: 140, y: 202 } },
+} as const;
+
 /** What the one button does, in the words of the device in hand. */
 function Prompt({ t, to }: Pick<Props, 't'> & { to: keyof typeof PROMPTS }): ReactElement {
   const device = useDevice();
-  if (device === 'touch' || device === 'gamepad') return <span>{t(PROMPTS[to][device])}</span>;
+  if (device === 'touch' || device === 'gamepad')
+    return <span className="prompt">{t(PROMPTS[to][device])}</span>;
   return (
-    <span className="pa-row">
+    <span className="prompt">
       <Keys actions={['jump']} />
       {t(to)}
     </span>
   );
 }
 
-function Drawn({ word }: { word: keyof typeof LETTERING }): ReactElement | null {
+export function Start({ t, renamed }: Props): ReactElement {
   // Mounting is a long task already, so the name gets one of its own. It still comes before the picture.
-  const [isDue, setDue] = useState(word !== 'name');
+  const [isDue, setDue] = useState(false);
   useEffect(() => {
     const timer = setTimeout(setDue, 0, true);
     return () => clearTimeout(timer);
   }, []);
-  const sprite = isDue ? LETTERING[word]() : null;
-  const paths = useMemo(() => (sprite ? Object.entries(pathsOf(sprite)) : []), [sprite]);
-  if (!sprite) return null;
   return (
-    <svg viewBox={`0 0 ${sprite.width} ${sprite.height}`} shapeRendering="crispEdges" aria-hidden="true">
-      {paths.map(([ink, path]) => (
-        <path key={ink} fill={LETTERS[ink]} d={path} />
-      ))}
-    </svg>
-  );
-}
-
-/** Our own words are drawn, and a host's are set in type. */
-function Lettered({ word, t }: { word: keyof typeof LETTERING } & Pick<Props, 't'>): ReactElement {
-  const isOurs = t(word) === TEXT[word];
-  return (
-    <p className="pa-heading lettered edged">
-      {isOurs && <Drawn word={word} />}
-      <span className={isOurs ? 'pa-hidden' : undefined}>{t(word)}</span>
-    </p>
-  );
-}
-
-export function Start({ t }: Props): ReactElement {
-  return (
-    <div className="cover">
-      <Lettered word="name" t={t} />
+    <div className="sheet cover">
+      <Lettered words={t('name')} isOurs={!renamed} sprite={isDue ? NAME() : null} />
       <p className="tagline edged">{t('tagline')}</p>
       <PlayButton />
     </div>
@@ -66,52 +49,53 @@ export function Start({ t }: Props): ReactElement {
 }
 
 export function Hud({ snapshot, t }: Props): ReactElement {
-  const { scene, hearts, retries, score } = snapshot;
-  if (isInstructing(snapshot)) {
+  const { scene, hearts, retries } = snapshot;
+  if (isLevel(scene) && hearts > 0) {
     return (
-      <div className="caption lesson">
-        <p className="pa-row">
-          <Prompt t={t} to="jump" />·<span>{t('hold')}</span>
-        </p>
-        <p>{t('advice')}</p>
-      </div>
+      <p key={scene + retries} className="banner edged">
+        {t(scene)}
+      </p>
     );
   }
   return (
+    <div className="caption">
+      <p>{isInstructing(snapshot) ? t('advice') : describe(snapshot, t)}</p>
+      {(hearts > 0 || retries > 0) && <Prompt t={t} to="goOn" />}
+    </div>
+  );
+}
+
+/** A press anywhere jumps, and the pad only invites a thumb. The lesson lasts until a jump has caught pollen. */
+export function Overlay({ snapshot: { scene, hearts, score }, tall, t }: Props): ReactElement | null {
+  const isTouch = useDevice() === 'touch';
+  if (!isLevel(scene) || hearts === 0) return null;
+  const { from, at } = LESSONS[tall ? 'tall' : 'wide'];
+  return (
     <>
-      {isLevel(scene) && <p className="score edged">{score}</p>}
-      {isLevel(scene) && hearts > 0 ? (
-        <p key={scene + retries} className="banner edged">
-          {t(scene)}
-        </p>
-      ) : (
-        <p className="caption">{describe(snapshot, t)}</p>
+      {tall && isTouch && (
+        <div className="pad" aria-hidden>
+          <svg viewBox="0 0 9 6" shapeRendering="crispEdges">
+            <path d="M4 0h1v1h1v1h1v1h1v1h1v2H7V5H6V4H5V3H4v1H3v1H2v1H0V4h1V3h1V2h1V1h1" />
+          </svg>
+        </div>
+      )}
+      {score === 0 && (
+        <Lesson from={isTouch ? from : undefined} at={at} hand="pixel">
+          <span>
+            <Prompt t={t} to="jump" />
+            {t('hold')}
+          </span>
+        </Lesson>
       )}
     </>
   );
 }
 
 export function Bar({ snapshot, t, send }: Props): ReactElement {
-  const isTelling = !isLevel(snapshot.scene);
+  if (isLevel(snapshot.scene)) return <span className="pa-title">{t(snapshot.scene)}</span>;
   return (
-    <>
-      {isTelling && (
-        <Button className="skip" onPress={() => send({ type: 'skip' })}>
-          {t('skip')}
-        </Button>
-      )}
-      <span className="prompt">
-        <Prompt t={t} to={isTelling || snapshot.hearts === 0 ? 'goOn' : 'jump'} />
-      </span>
-    </>
-  );
-}
-
-export function End({ result: { won, score }, t }: EndProps<Runner, Text>): ReactElement {
-  return (
-    <div className={won ? 'outcome won' : 'outcome beaten'}>
-      {won ? <Lettered word="won" t={t} /> : <p className="pa-heading">{t('beaten')}</p>}
-      <p>{t(won ? 'congratulations' : 'score', { score })}</p>
-    </div>
+    <Button className="skip" onPress={() => send({ type: 'skip' })}>
+      {t('skip')}
+    </Button>
   );
 }

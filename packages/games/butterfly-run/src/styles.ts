@@ -1,15 +1,47 @@
 import { PIXEL_TYPE_CSS, css } from '@pocket-arcade/stage';
-import { SCENE } from './art/frame.ts';
+import { SCENE, TALL } from './art/frame.ts';
 import { THEME } from './palette.ts';
 
 // --dot is one pixel of the scene, so the lettering's edges are as coarse as the art behind it.
-// The ending keeps to the edges, and the top ten stays behind its button, so that the last scene can be seen.
+// A .sheet lies over the scene, or over its tall area, and what is on it is placed in dots.
 export const CSS: string = css`
   --pa-radius: 0px;
   ${PIXEL_TYPE_CSS}
   .pa-screen,
   .pa-layer {
     --dot: min(100cqw / ${SCENE.width}, 100cqh / ${SCENE.height});
+  }
+  &[data-tall] .pa-screen {
+    --dot: min(100cqw / ${TALL.width}, 100cqh / ${TALL.height});
+  }
+  .sheet {
+    position: relative;
+    width: calc(${SCENE.width} * var(--dot));
+    height: calc(${SCENE.height} * var(--dot));
+    font-size: max(12px, 8 * var(--dot));
+    line-height: 1.1;
+    > * {
+      position: absolute;
+    }
+  }
+  &[data-tall] .sheet {
+    width: calc(${TALL.width} * var(--dot));
+    height: calc(${TALL.height} * var(--dot));
+    font-size: max(12px, 7 * var(--dot));
+  }
+  .lettered {
+    font-size: calc(17 * var(--dot));
+    font-weight: 400;
+    line-height: 1;
+    & svg {
+      width: 100%;
+    }
+  }
+  :is(.pa-start, .pa-ended) .pa-button,
+  .caption {
+    box-shadow:
+      0 0 0 var(--dot) var(--pa-background),
+      0 calc(2 * var(--dot)) 0 var(--dot) var(--pa-background);
   }
   .edged {
     --edge: max(1px, var(--dot));
@@ -30,36 +62,39 @@ export const CSS: string = css`
     padding: 0;
   }
   .cover {
-    position: relative;
-    width: calc(${SCENE.width} * var(--dot));
-    height: calc(${SCENE.height} * var(--dot));
-    font-size: max(10px, 8 * var(--dot));
-    text-align: right;
-    > * {
-      position: absolute;
-      right: 4%;
-    }
     .lettered {
       top: calc(3 * var(--dot));
       right: 0;
       width: calc(166 * var(--dot));
-      font-size: calc(17 * var(--dot));
-      font-weight: 400;
-      line-height: 1;
-      text-align: center;
     }
     .tagline {
       top: 45%;
-      width: max(31%, 10.6em);
-      line-height: 1.1;
+      right: 4%;
+      width: 10.6em;
+      text-align: right;
     }
     .pa-primary {
+      right: 4%;
       bottom: 7%;
       min-height: max(44px, 24 * var(--dot));
       font-size: 1.25em;
-      box-shadow:
-        0 0 0 var(--dot) var(--pa-background),
-        0 calc(2 * var(--dot)) 0 var(--dot) var(--pa-background);
+    }
+  }
+  &[data-tall] .cover {
+    .lettered {
+      right: 12%;
+      width: 76%;
+    }
+    .tagline {
+      top: 30%;
+      right: 0;
+      width: 100%;
+      text-align: center;
+    }
+    .pa-primary {
+      right: 25%;
+      bottom: 3%;
+      width: 50%;
     }
   }
 
@@ -71,41 +106,61 @@ export const CSS: string = css`
     display: none;
   }
   .caption,
-  .pa-ending {
-    background: var(--pa-background);
-    border: solid var(--pa-line);
-    border-width: var(--dot) 0 0;
-  }
-  .caption {
+  .pad {
     position: absolute;
-    inset: auto 0 0;
     display: grid;
     place-content: center;
-    gap: 0.15em;
-    min-height: 17%;
-    padding: 0.2em 0.6em;
-    font-size: max(min(14px, 4cqw), 8 * var(--dot));
+    gap: 0.25em;
+  }
+  .caption {
+    inset: auto 4% 3%;
+    border: var(--dot) solid var(--pa-soft);
+    background: var(--pa-background);
+    font-size: max(12px, 7 * var(--dot));
     line-height: 1.1;
+    padding: 0.45em 0.6em;
     text-wrap: balance;
-    .pa-row {
-      flex-wrap: wrap;
-      gap: 0 0.6em;
+  }
+  .prompt {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.6em;
+    color: var(--pa-accent-ink);
+  }
+  &[data-tall] .caption {
+    inset: auto 27% -23% 14.5%;
+    min-height: 25%;
+    gap: 0.7em;
+    font-size: max(12px, 8 * var(--dot));
+  }
+  .pad {
+    inset: 108% 44% -23% 31.5%;
+    background: var(--pa-accent);
+    box-shadow:
+      inset 0 calc(-4 * var(--dot)) color-mix(in srgb, var(--pa-background) 45%, transparent),
+      0 0 0 var(--dot) var(--pa-background);
+    & svg {
+      width: calc(27 * var(--dot));
+      margin-bottom: calc(4 * var(--dot));
+      fill: var(--pa-on-accent);
     }
   }
-  .lesson {
-    font-size: max(min(12px, 3.6cqw), 7 * var(--dot));
+  .pa-lesson {
+    font-size: max(12px, 7 * var(--dot));
   }
-  .score {
-    position: absolute;
-    top: 2.5%;
-    right: 2.5%;
-    font-size: max(12px, 10 * var(--dot));
+  .pa-lesson kbd {
+    animation: pa-rise 0.6s steps(2) infinite alternate;
   }
   .banner {
     position: absolute;
     inset: 20% 0 auto;
     font-size: calc(16 * var(--dot));
     animation: pa-enter 0.4s 1.8s reverse both;
+  }
+  &[data-tall] .banner {
+    inset: 20% 25% auto 12.5%;
   }
   @media (prefers-reduced-motion: reduce) {
     .banner {
@@ -122,111 +177,5 @@ export const CSS: string = css`
     text-decoration-color: var(--pa-accent-ink);
     text-underline-offset: 0.4em;
     outline-offset: -4px;
-  }
-  .prompt {
-    font-size: clamp(11px, 2.4cqw, 14px);
-  }
-  @container (max-width: 330px) {
-    .skip + .prompt,
-    .tagline {
-      display: none;
-    }
-  }
-
-  /* The ending */
-  .pa-ended {
-    justify-content: end;
-    justify-content: safe end;
-    background: none;
-  }
-  .pa-ending {
-    width: 100%;
-    padding: calc(3 * var(--dot)) 4px;
-    font-size: max(11px, 6 * var(--dot));
-    &.pa-row > .pa-scores {
-      display: none;
-    }
-    > .pa-column {
-      flex-flow: row wrap;
-      gap: calc(2 * var(--dot)) 0.5em;
-    }
-    .pa-heading {
-      font-size: calc(16 * var(--dot));
-      font-weight: 400;
-      line-height: 1;
-    }
-  }
-  .outcome {
-    width: 100%;
-  }
-  .pa-ending:has(.won) {
-    padding-bottom: max(2px, 9 * var(--dot) - 6px);
-    border: 0;
-    background: none;
-    .pa-column,
-    .pa-row {
-      column-gap: calc(6 * var(--dot));
-    }
-    .pa-note {
-      padding: 0.3em 0.6em;
-      background: var(--pa-background);
-    }
-    .pa-button,
-    .pa-name {
-      box-shadow: 0 0 0 var(--dot) var(--pa-background);
-    }
-  }
-  .won {
-    position: absolute;
-    top: calc(50% - 98 * var(--dot));
-    right: calc(50% - 154 * var(--dot));
-    display: grid;
-    justify-items: end;
-    gap: calc(5 * var(--dot));
-    width: min-content;
-    margin: 0;
-    .lettered {
-      width: calc(102 * var(--dot));
-    }
-    > :last-child {
-      width: 100%;
-      padding: 0.2em 0.4em 0.3em;
-      font-size: max(10px, 8 * var(--dot));
-      background: var(--pa-background);
-    }
-  }
-  .lettered svg {
-    width: 100%;
-  }
-  .pa-ended:has(.beaten) {
-    justify-content: start;
-    .pa-ending {
-      border-width: 0 0 var(--dot);
-    }
-  }
-  @container (min-width: 860px) {
-    .beaten {
-      width: auto;
-      margin-right: 1em;
-    }
-  }
-  @container (max-width: 560px) {
-    .pa-ending {
-      .pa-icon {
-        display: none;
-      }
-      .pa-row {
-        gap: 0.5em;
-      }
-      .pa-button {
-        padding: 0 0.5em;
-        font-weight: 400;
-      }
-      .pa-name {
-        width: min(8em, 100cqw - 172px);
-        padding: 0 0.2em;
-        letter-spacing: calc(-0.1em * var(--tight));
-      }
-    }
   }
 `;

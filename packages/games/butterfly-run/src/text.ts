@@ -27,6 +27,8 @@ export const TEXT = {
   congratulations: 'Congratulations! Score {score}',
   beaten: 'Too tired to run',
   score: 'Score {score}',
+  fullCourse: 'The whole way home',
+  course: 'Hearts {hearts}, retries {retries}, obstacles {obstacles}',
   standing: '{level}. Hearts: {hearts}.',
 } as const;
 

@@ -1,4 +1,4 @@
-import { approach, clamp, type Point } from '@pocket-arcade/core';
+import { approach, clamp, type Point, type Rectangle } from '@pocket-arcade/core';
 import {
   LINE_TICKS,
   SPEED,
@@ -7,6 +7,7 @@ import {
   type Runner,
   type Scene,
   type State,
+  type Story,
 } from '@pocket-arcade/core/butterfly-run';
 import {
   createTween,
@@ -14,7 +15,7 @@ import {
   pixelView,
   type Context,
   type Easel,
-  type Painter,
+  type PixelPainter,
   type Sprite,
   type Surface,
   type View,
@@ -22,13 +23,15 @@ import {
 import { butterflyOf, paintPair, paintThings } from './scene/cast.ts';
 import { createEffects } from './scene/effects.ts';
 import { SCENE, UNITS_A_PIXEL } from './art/frame.ts';
-import { LETTERING } from './art/lettering.ts';
+import type { Gallery } from './owner/gallery.ts';
+import { owned, played } from './parts.ts';
+import { WHOLE_SCENE, areaOf, frame, shiftOf } from './scene/camera.ts';
 import { KIT, frameOf } from './scene/kit.ts';
 import { createLamp } from './scene/lamp.ts';
-import { paintGauges } from './scene/overlays.ts';
+import { paintGauges, paintLeap } from './scene/overlays.ts';
 import { paintPoster } from './scene/poster.ts';
-import { paintLitScenery, paintScenery } from './scene/scenery.ts';
-import { STORIES } from './scene/story.ts';
+import { paintLitScenery, paintScenery, type Outlook } from './scene/scenery.ts';
+import { paintBedroom, paintDawn, type Telling } from './scene/story.ts';
 
 const TICKS_A_STRIDE_FRAME = 4;
 const FADE_TICKS = 24;
@@ -59,11 +62,24 @@ function strideAt(ticks: number): Sprite {
   return frameOf(KIT.girl()[isBlinking(ticks) ? 'blinking' : 'run'], ticks / TICKS_A_STRIDE_FRAME);
 }
 
-function createPainter(surface: Surface<Runner>, first: State, { foresee, lookAt }: Easel): Painter<Runner> {
+/** Until the reunion has loaded, the dawn stands in for it. */
+function painterOf(story: Story): (context: Context, telling: Telling) => void {
+  if (story === 'bedroom') return paintBedroom;
+  return (story === 'reunion' && played.get()?.paintReunion) || paintDawn;
+}
+
+function createPainter(
+  surface: Surface<Runner>,
+  first: State,
+  { foresee, lookAt }: Easel,
+): PixelPainter<Runner> {
   const effects = createEffects(surface);
   const lamp = createLamp();
   const girl = createTween(first.girl, LONGEST_MOVE);
   const last = { enter: -Infinity, land: -Infinity, hurt: -Infinity };
+  let area: Rectangle = WHOLE_SCENE;
+  let isTall = false;
+  let gallery: Gallery | undefined;
   let latest = first;
   let ticks = 0;
   let told = 0;
@@ -77,48 +93,84 @@ function createPainter(surface: Surface<Runner>, first: State, { foresee, lookAt
     return ticks - last.land < CROUCH_TICKS ? poses.crouch : strideAt(ticks);
   }
 
-  function paintLevel(context: Context, state: State, level: Level, blend: number): void {
-    const { x, y } = girl.at(blend);
-    const { things, length } = state.course;
-    const progress = clamp(x / length, 0, 1);
-    const outlook = {
+  function outlookOf({ course }: State, level: Level, blend: number): Outlook {
+    const { x } = girl.at(blend);
+    return {
       level,
-      progress,
+      area,
+      progress: clamp(x / course.length, 0, 1),
       travel: x / UNITS_A_PIXEL,
-      length: length / UNITS_A_PIXEL,
+      length: course.length / UNITS_A_PIXEL,
       flat: surface.reducedMotion,
     };
-    const pair = { sprite: poseOf(state), height: y, startle };
+  }
+
+  function paintLane(context: Context, outlook: Outlook, height: number): void {
+    const { level, progress } = outlook;
     // Daylight outshines the butterfly as the morning comes on.
     const glow = level === 'city' ? 1 : 0.7 * (1 - progress);
-    lookAt({ ...SIGHTS[level], y: SIGHTS[level].y - (JUMP_FOLLOWED * y) / UNITS_A_PIXEL });
+    lookAt({ ...SIGHTS[level], y: SIGHTS[level].y - (JUMP_FOLLOWED * height) / UNITS_A_PIXEL });
     paintScenery(context, outlook);
-    lamp(context, butterflyOf(pair, ticks), glow, (pool) => paintLitScenery(pool, outlook));
+    lamp(context, butterflyOf({ height, startle }, ticks), glow, (pool) => paintLitScenery(pool, outlook));
+  }
+
+  /** All that the player must see, which goes in front of an owner's signs. */
+  function paintAction(context: Context, state: State, blend: number): void {
+    const { x, y } = girl.at(blend);
     const shake = surface.reducedMotion ? 0 : Math.max(0, 3 - (ticks - last.hurt) / 3) * (ticks % 2 ? 1 : -1);
     context.save();
     context.translate(Math.round(shake), 0);
-    paintThings(context, things, x, ticks);
+    paintThings(context, area, state.course.things, x, ticks);
     effects.paint(context, blend);
-    paintPair(context, pair, ticks);
+    paintPair(context, { sprite: poseOf(state), height: y, startle }, ticks);
     context.restore();
-    if (surface.phase() !== 'ended' && !surface.isBackdrop()) paintGauges(context, state);
+    if (!surface.isBackdrop()) {
+      paintLeap(context, state, x, surface.reducedMotion ? 0 : ticks);
+      paintGauges(context, area, state);
+    }
+    paintFade(context, (state.course.length - state.girl.x) / SPEED);
+  }
+
+  function paintFade(context: Context, ticksLeft: number): void {
+    context.globalAlpha = clamp(1 - Math.min(ticks - last.enter, ticksLeft) / FADE_TICKS, 0, 1);
+    context.fillStyle = surface.theme.background;
+    context.fillRect(area.x, area.y, area.width, area.height);
   }
 
   /** Paints all that a scene will need, in both of its lights. */
   function paintAhead(context: Context, scene: Scene): void {
-    if (scene === 'reunion') LETTERING.won();
-    if (!isLevel(scene)) return STORIES[scene](context, { told: LINE_TICKS, ticks: 0, lamp });
+    if (!isLevel(scene)) return painterOf(scene)(context, { told: LINE_TICKS, ticks: 0, lamp, area });
     // The first length shows the woods, and the second the fields after them.
     for (const length of [Infinity, -Infinity]) {
-      const outlook = { level: scene, progress: 0.5, travel: 0, length };
+      const outlook = { level: scene, area, progress: 0.5, travel: 0, length };
       paintScenery(context, outlook);
       paintLitScenery(context, outlook);
     }
     paintPair(context, { sprite: strideAt(0), height: 0, startle: 0 }, 0);
     KIT.things();
+    played.get()?.prepareEndings();
+  }
+
+  /** The ending, once it is both reached and loaded. A backdrop and a demo have none. */
+  function endingOf({ outcome }: State): ReturnType<typeof played.get> {
+    return outcome && surface.phase() === 'ended' && !surface.isBackdrop() ? played.get() : undefined;
   }
 
   return {
+    area(layout) {
+      area = surface.isBackdrop() ? WHOLE_SCENE : areaOf(layout);
+      return area;
+    },
+
+    resize(layout) {
+      isTall = layout.tall;
+      gallery?.release();
+      const owner = surface.isBackdrop() ? null : surface.owner();
+      gallery = owner ? owned.get()?.createGallery(surface, owner, layout) : undefined;
+    },
+
+    dispose: () => gallery?.release(),
+
     event(event) {
       effects.event(event, latest);
       if (event.type === 'enter' || event.type === 'land' || event.type === 'hurt') last[event.type] = ticks;
@@ -139,20 +191,37 @@ function createPainter(surface: Surface<Runner>, first: State, { foresee, lookAt
     },
 
     paint(context, state, blend) {
-      const { scene, course } = state;
+      const { scene } = state;
+      const still = surface.reducedMotion ? 0 : ticks;
+      const ending = endingOf(state);
       lookAt(SIGHTS[surface.showsCover() ? 'cover' : scene]);
       if (surface.showsCover()) {
-        paintPoster(context, surface.reducedMotion ? 0 : ticks);
+        frame(context, area, shiftOf('cover', isTall), (seen) => paintPoster(context, seen, still));
         return foresee('cover', () => [(onto) => paintAhead(onto, scene)]);
       }
-      if (isLevel(scene)) paintLevel(context, state, scene, blend);
-      else STORIES[scene](context, { told, ticks, lamp });
-      const ticksLeft = isLevel(scene) ? (course.length - state.girl.x) / SPEED : Infinity;
-      context.globalAlpha = clamp(1 - Math.min(ticks - last.enter, ticksLeft) / FADE_TICKS, 0, 1);
-      context.fillStyle = surface.theme.background;
-      context.fillRect(0, 0, SCENE.width, SCENE.height);
+      if (ending) return ending.paintEnding(context, state, { told, ticks: still, lamp, area }, isTall);
+      if (isLevel(scene)) {
+        paintLane(context, outlookOf(state, scene, blend), girl.at(blend).y);
+        if (!gallery) paintAction(context, state, blend);
+      } else {
+        frame(context, area, shiftOf(scene, isTall), (seen) =>
+          painterOf(scene)(context, { told, ticks, lamp, area: seen }),
+        );
+        paintFade(context, Infinity);
+      }
       const coming = [scene, NEXT_SCENES[scene] ?? scene];
-      foresee(scene, () => coming.map((each) => (onto: Context) => paintAhead(onto, each)));
+      foresee(`${scene} ${Boolean(played.get())}`, () =>
+        coming.map((each) => (onto: Context) => paintAhead(onto, each)),
+      );
+    },
+
+    overpaint(context, state, blend) {
+      if (surface.showsCover()) return gallery?.paintOnCover(context);
+      if (endingOf(state)) return gallery?.paintAtEnding(context);
+      if (!gallery || !isLevel(state.scene)) return;
+      gallery.paintAlongLane(context, outlookOf(state, state.scene, blend));
+      context.imageSmoothingEnabled = false;
+      paintAction(context, state, blend);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { isLevel, type Snapshot, type Story } from '@pocket-arcade/core/butterfly-run';
+import { OPTIONS, isLevel, type Options, type Snapshot, type Story } from '@pocket-arcade/core/butterfly-run';
 import type { Translate } from '@pocket-arcade/stage';
 import type { Text } from './text.ts';
 
@@ -7,6 +7,15 @@ const SCRIPT: Record<Story, readonly (keyof Text)[]> = {
   dawn: ['edge', 'firstFlower'],
   reunion: ['field', 'family'],
 };
+
+/** What the top ten calls the board of these options. */
+export function nameBoard({ hearts, retries, obstacles }: Options, t: Translate<Text>): string {
+  const isUsual =
+    hearts === OPTIONS.hearts.initial &&
+    retries === OPTIONS.retries.initial &&
+    obstacles === OPTIONS.obstacles.initial;
+  return t(isUsual ? 'fullCourse' : 'course', { hearts, retries, obstacles });
+}
 
 /** The story's line, or how the run stands. */
 export function describe({ scene, line, hearts, retries }: Snapshot, t: Translate<Text>): string {

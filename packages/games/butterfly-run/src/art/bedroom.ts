@@ -7,17 +7,24 @@ import {
   grain,
   limb,
   oval,
+  radiusIn,
   readSprite,
   shade,
   stand,
+  type Oval,
   type Sprite,
+  type Steps,
 } from '@pocket-arcade/stage';
-import { SCENE } from './frame.ts';
+import { DEPTH, SCENE, ZENITH } from './frame.ts';
 import { HOME } from '../palette.ts';
-import { block } from './loop.ts';
+import { block, makeSheet } from './loop.ts';
 
 const WINDOW = { left: 164, top: 20, width: 112, height: 90 } as const;
 const FLOOR_Y = 146;
+const CEILING_Y = -12;
+const RUG: Oval = [186, 200, 84, 19];
+/** How far the walls reach past each side of the scene. */
+export const WINGS = 160;
 const LAMP = { x: 24, y: 98 } as const;
 
 const CAT = readSprite(`
@@ -56,7 +63,16 @@ function isWindow(x: number, y: number): boolean {
 
 function shellAt(x: number, y: number): string {
   if (isWindow(x, y)) return CLEAR;
+  if (y < CEILING_Y) {
+    const rafter = (x - 186) / (1 + (CEILING_Y - y) / 90) + 1000;
+    if (y > CEILING_Y - 5) return shade(HOME.wood, y === CEILING_Y - 1 ? 0.5 : 0);
+    return rafter % 44 < 7
+      ? shade(HOME.wood, rafter % 44 < 1.5 ? 0.5 : 0)
+      : shade(HOME.floor, y % 9 ? 0.4 : 0);
+  }
   if (y >= FLOOR_Y) {
+    const ring = Math.floor(7 * radiusIn(RUG, x, y));
+    if (ring < 7) return shade(ring % 3 ? HOME.curtain : HOME.quilt, (x + y) % 4 && ring % 2 ? 0.4 : 0);
     const across = x + (y - FLOOR_Y) * 1.1;
     const isMoonlit = y > 150 && y < 178 && across > 190 && across < 290 && Math.abs(across - 240) > 3;
     const isJoint = y % 7 === 5 || (x + Math.floor((y + 1) / 7) * 37) % 70 === 0;
@@ -64,7 +80,7 @@ function shellAt(x: number, y: number): string {
   }
   if (y > FLOOR_Y - 6) return shade(HOME.wood, y === FLOOR_Y - 5 ? 0.5 : 0);
   const light = 1.05 - Math.hypot(x - LAMP.x, (y - LAMP.y) * 1.15) / 120;
-  const isPattern = Math.abs((x % 16) - 8) + Math.abs(((y + (x & 16) / 2) % 16) - 8) === 1;
+  const isPattern = Math.abs((x & 15) - 8) + Math.abs(((y + (x & 16) / 2) & 15) - 8) === 1;
   return shade(HOME.wall, Math.max(0.1, light + 0.08 * ditherAt(x, y)) + (isPattern ? 0.2 : 0));
 }
 
@@ -156,6 +172,11 @@ function paintFurniture(room: Sprite): void {
         shade(HOME.lamp, 0.7 + v),
       );
   }
+}
+
+/** The bare room, for a frame that shows more of it than the scene. */
+export function makeWalls(): Steps<Sprite> {
+  return makeSheet(SCENE.width + 2 * WINGS, DEPTH - ZENITH, (x, y) => shellAt(x - WINGS, y + ZENITH));
 }
 
 /** The window is left clear, for the city to show through. */

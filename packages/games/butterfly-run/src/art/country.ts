@@ -15,7 +15,7 @@ import {
   type Sprite,
   type Steps,
 } from '@pocket-arcade/stage';
-import { GROUND_Y, SCENE } from './frame.ts';
+import { DEPTH, GROUND_Y } from './frame.ts';
 import { INK } from '../palette.ts';
 import { LOOP, block, makeLoop, roll, type Layer } from './loop.ts';
 import { makeClouds } from './sky.ts';
@@ -36,6 +36,9 @@ const WINDMILL = readSprite(`
   ....GGGgggg....
   ....GGmmggg....
   ....GGmmggg....`);
+
+const WOODS_HEIGHT = 212;
+const TREES = [60, 172, 262, 388, 480, 582];
 
 /** The petals of the wild flowers, as a shade and a light. */
 const PETALS = [INK.pink.slice(0, 2), INK.bluebell, INK.pink.slice(1), shade(INK.crop, 0) + INK.lamp];
@@ -90,25 +93,25 @@ export function* makeFields(): Steps<Layer> {
   return { sprite, top: GROUND_Y - 76, pace: 1 / 4 };
 }
 
-export function paintTree(onto: Sprite, x: number, foot: number, crown: number, girth: number): void {
+/** A tree is slim, and of one colour with the woods, so that it is never taken for a stump in her way. */
+export function paintTree(
+  onto: Sprite,
+  x: number,
+  foot: number,
+  crown: number,
+  trunk: string,
+  girth: number,
+): void {
   const lean = 14 * (grain(x, 3) - 0.5);
-  for (const side of [-1, 1]) {
-    limb(
-      onto,
-      [x, foot - 14, x + side * girth * 0.6, foot - 2, x + side * girth * 2, foot],
-      INK.bark,
-      girth * 0.6,
-      1,
-    );
+  for (const side of [-1, 1])
     limb(
       onto,
       [x, crown + 40 + side * 6, x + side * 16, crown + 30, x + side * 26, crown + 8],
-      INK.bark,
+      trunk,
       girth * 0.45,
       1,
     );
-  }
-  limb(onto, [x, foot, x - lean, (foot + crown) / 2, x + lean, crown], INK.bark, girth, girth * 0.6);
+  limb(onto, [x, foot, x - lean, (foot + crown) / 2, x + lean, crown], trunk, girth, girth * 0.6);
   for (const side of [-1, 1]) foliage(onto, [x + side * 24, crown + 8 + side * 4, 22, 12], INK.near, 4.5);
   foliage(onto, [x + lean, crown - 6, 32, 16], INK.near, 4.5);
 }
@@ -132,18 +135,30 @@ export function paintFlower(onto: Sprite, x: number, y: number, size: number, pe
 }
 
 function paintHedge(onto: Sprite): void {
-  fillSprite(onto, [0, GROUND_Y - 24, LOOP, 24], (x, y) => {
-    const depth = y - (GROUND_Y - 14 + 4 * roll(x, 9) - 3 * grain(x, 0));
+  fillSprite(onto, [0, WOODS_HEIGHT - 24, LOOP, 24], (x, y) => {
+    const depth = y - (WOODS_HEIGHT - 14 + 4 * roll(x, 9) - 3 * grain(x, 0));
     return depth > 0 && shade(INK.near, 0.72 - (depth + 4 * grain(x, y >> 2)) / 26);
   });
 }
 
+/** The tall trees stand behind the firs, and no trunk comes down to the path. */
 function* paintWoods(woods: Sprite): Steps<void> {
-  for (let x = 26; x < LOOP - 20; x += 21) {
-    const top = 66 + 36 * grain(x, 8);
-    if (grain(x, 6) < 0.3) continue;
-    fillSprite(woods, [x - 22, top, 44, GROUND_Y], (column, y) => {
-      const reach = Math.min(20, (y - top) * 0.17 + ((y - top) % 9) * 0.55 + grain(column, y));
+  for (const x of TREES) {
+    yield;
+    paintTree(
+      woods,
+      x,
+      WOODS_HEIGHT - 20,
+      30 + 34 * grain(x, 1),
+      shade(INK.near, 0.6) + shade(INK.middle, 0),
+      3.4,
+    );
+  }
+  for (let x = 26; x < LOOP - 20; x += 17) {
+    const top = WOODS_HEIGHT - 92 + 34 * grain(x, 8);
+    if (grain(x, 6) < 0.4 && TREES.every((tree) => Math.abs(tree - x) > 12)) continue;
+    fillSprite(woods, [x - 22, top, 44, WOODS_HEIGHT], (column, y) => {
+      const reach = Math.min(20, (y - top) * 0.2 + ((y - top) % 9) * 0.55 + grain(column, y));
       return (
         Math.abs(column - x) < reach &&
         (column - x < -reach * 0.3 ? shade(INK.middle, 0) : shade(INK.near, 0.6))
@@ -152,16 +167,9 @@ function* paintWoods(woods: Sprite): Steps<void> {
   }
   yield;
   paintHedge(woods);
-  for (const x of [60, 172, 262, 388, 480, 582]) {
-    yield;
-    paintTree(woods, x, GROUND_Y - 4, 6 + 18 * grain(x, 1), 5 + 3 * grain(x, 2));
-    for (const angle of [-1.1, -0.5, 0.1, 0.6, 1.2])
-      sprig(woods, [x + 32, GROUND_Y - 5], angle, 15, INK.near.slice(1), 1.7);
-  }
-  yield;
   fillSprite(
     woods,
-    [60, 20, LOOP - 90, 110],
+    [60, 60, LOOP - 90, 110],
     (x, y) => (x + (y >> 1)) % 107 < 16 && inkAt(woods, x, y) === CLEAR && INK.beam,
   );
 }
@@ -169,13 +177,28 @@ function* paintWoods(woods: Sprite): Steps<void> {
 function paintMeadow(meadow: Sprite): void {
   for (let x = 60; x < 560; x += 20) {
     if (x % 280 > 170) continue;
-    block(meadow, [x, GROUND_Y - 27, 2, 20], shade(INK.bark, 1));
-    for (const y of [24, 18]) block(meadow, [x - 9, GROUND_Y - y, 20, 1], shade(INK.bark, 0.5));
+    block(meadow, [x, WOODS_HEIGHT - 27, 2, 20], shade(INK.middle, 0));
+    for (const y of [24, 18]) block(meadow, [x - 9, WOODS_HEIGHT - y, 20, 1], shade(INK.middle, 0));
   }
   paintHedge(meadow);
   for (let x = 8; x < LOOP - 8; x += 3) {
-    const petals = petalsOf(x >> 6);
-    if (roll(x, 8) > -0.1) paintFlower(meadow, x, GROUND_Y - 20 + Math.round(12 * grain(x, 4)), 1.4, petals);
+    const y = WOODS_HEIGHT - 20 + Math.round(12 * grain(x, 4));
+    if (roll(x, 8) > -0.1) paintFlower(meadow, x, y, 1.4, petalsOf(x >> 6));
+  }
+}
+
+/** Ferns, and here and there a flower, which grow as they come nearer. */
+export function* paintUndergrowth(onto: Sprite, top: number, width: number, bloom: number): Steps<void> {
+  for (let y = top; y < onto.height; y += 18) {
+    yield;
+    const size = 4 + (y - top) / 40;
+    for (let left = 20; left < width + 20; left += 32) {
+      const [x, foot] = [left + Math.round(26 * grain(left, y)), y + Math.round(12 * grain(y, left))];
+      if (roll(x + 3 * y, 5) < -0.2) continue;
+      for (const angle of [-1, -0.45, 0.1, 0.55, 1.1])
+        sprig(onto, [x, foot], angle, 3.4 * size, INK.grass.slice(1, 3), size / 3);
+      if (grain(x, foot) < bloom) paintFlower(onto, x, Math.round(foot - 3 * size), size, petalsOf(x >> 7));
+    }
   }
 }
 
@@ -188,12 +211,13 @@ function pathAt(x: number, y: number): string {
 
 function* makePath(): Steps<Layer> {
   const top = GROUND_Y - 4;
-  const sprite = yield* makeLoop(SCENE.height - top, pathAt, (verge) => {
+  const sprite = yield* makeLoop(DEPTH - top, pathAt, (verge) => {
     for (let x = 10; x < LOOP + 10; x += 5) {
       const petals = petalsOf(x >> 5);
-      if (roll(x, 7) > 0.3) paintFlower(verge, x, 15 + Math.round(10 * grain(x, 5)), 1.5, petals);
+      if (roll(x, 7) > 0.3) paintFlower(verge, x, 19 + Math.round(8 * grain(x, 5)), 1.5, petals);
       if (roll(x, 5) > 0.35 && x % 2) paintFlower(verge, x, 31 + Math.round(12 * grain(x, 6)), 3, petals);
     }
+    return paintUndergrowth(verge, 62, LOOP, 0.35);
   });
   return { sprite, top, pace: 1 };
 }
@@ -201,14 +225,14 @@ function* makePath(): Steps<Layer> {
 /** From the farthest to the nearest. */
 export function* makeCountry(): Steps<Layer[]> {
   const [sprite, later] = [
-    yield* makeLoop(GROUND_Y, null, paintWoods),
-    yield* makeLoop(GROUND_Y, null, paintMeadow),
+    yield* makeLoop(WOODS_HEIGHT, null, paintWoods),
+    yield* makeLoop(WOODS_HEIGHT, null, paintMeadow),
   ];
   return [
     yield* makeClouds(),
     yield* makeMountains(),
     yield* makeFields(),
-    { sprite, later, top: 0, pace: 1 / 2 },
+    { sprite, later, top: GROUND_Y - WOODS_HEIGHT, pace: 1 / 2 },
     yield* makePath(),
   ];
 }

@@ -31,6 +31,8 @@ import { makeNightSky } from './sky.ts';
 export type Cover = Record<'sky' | 'moon' | 'land' | 'towers' | 'roofs' | 'glow', Sprite> &
   Record<'girl' | 'butterfly', Sprite[]>;
 
+/** An upright frame shows the city down to here. */
+const FOOT = 296;
 const DISC: Oval = [88, 86, 63, 63];
 const SEAS: readonly Oval[] = [
   [52, 70, 12, 14],
@@ -54,7 +56,7 @@ const CAT = readSprite(`
   ...aaaaaaa.`);
 
 function makeMoon(): Sprite {
-  const moon = blankSprite(180, SCENE.height);
+  const moon = blankSprite(180, 170);
   const [middleX, middleY, radius] = DISC;
   oval(moon, [middleX, middleY, radius + 18, radius + 18], (u, v, x, y) => {
     const strength = 5 * (1 - Math.hypot(u, v)) - 0.3 * ditherAt(x, y);
@@ -72,13 +74,13 @@ function makeMoon(): Sprite {
 
 /** The roof that she has left, and the one that she will land on. */
 function makeRoofs(): Sprite {
-  const roofs = blankSprite(SCENE.width, SCENE.height);
+  const roofs = blankSprite(SCENE.width, FOOT);
   const [dark = '', wall = '', ledge = '', rim = ''] = INK.near;
   for (const [left, top, width] of [
     [-3, 154, 58],
     [130, 170, 58],
   ] as const) {
-    fillSprite(roofs, [left, top, width, SCENE.height], (x, y) => {
+    fillSprite(roofs, [left, top, width, FOOT], (x, y) => {
       const [across, down] = [(x - left) % 17, (y - top) % 21];
       const isLit = grain(Math.floor((x - left) / 17) + left, Math.floor((y - top) / 21)) < 0.6;
       if (across < 7 || across > 15 || down < 9 || x > left + width - 5)
@@ -112,10 +114,10 @@ function makeRoofs(): Sprite {
 }
 
 function* makeLand(): Steps<Sprite> {
-  const land = blankSprite(SCENE.width, SCENE.height);
+  const land = blankSprite(SCENE.width, FOOT);
   const mountains = (yield* makeMountains()).sprite;
   // They sink behind the city, and leave the moon clear.
-  fillSprite(land, [0, 0, SCENE.width, SCENE.height], (x, y) =>
+  fillSprite(land, [0, 120, SCENE.width, 100], (x, y) =>
     inkAt(mountains, x + 290, y - 122 - Math.round(Math.max(0, 220 - x) / 4)),
   );
   stampSprite(land, (yield* makeFields()).sprite, -250, 146);
@@ -130,14 +132,14 @@ function* makeLand(): Steps<Sprite> {
 
 /** They dwindle towards the country. */
 function makeTowers(): Sprite {
-  const towers = blankSprite(210, SCENE.height);
+  const towers = blankSprite(210, FOOT);
   for (const [walls, width, drop] of [
     [INK.far, 15, 0],
     [INK.middle, 22, 24],
   ] as const) {
     for (let left = -4; left < 180; left += width + 1) {
       const top = Math.round(132 + drop + Math.min(left, 90) * 0.16 + 18 * grain(left, drop));
-      fillSprite(towers, [left, top, width, SCENE.height], (x, y) => {
+      fillSprite(towers, [left, top, width, FOOT], (x, y) => {
         if (x === left + width - 1 || y === top) return shade(walls, 1);
         const isLit =
           (x - left) % 4 > 1 && y % 6 < 2 && grain((x - left) >> 2, left + Math.floor(y / 6)) < 0.4;
@@ -150,13 +152,15 @@ function makeTowers(): Sprite {
 }
 
 export function* makeCover(): Steps<Cover> {
-  const sky = makeNightSky(168);
+  const sky = yield* makeNightSky(168);
   const land = yield* makeLand();
   yield;
   const moon = makeMoon();
   yield;
-  const city = { towers: makeTowers(), roofs: makeRoofs() };
+  const towers = makeTowers();
+  yield;
+  const roofs = makeRoofs();
   const girl = yield* mapInSteps(BREEZES, makeLeap);
   yield;
-  return { sky, land, moon, ...city, girl, glow: makeGlow(44), butterfly: makeButterfly(25, 0.35) };
+  return { sky, land, moon, towers, roofs, girl, glow: makeGlow(44), butterfly: makeButterfly(25, 0.35) };
 }

@@ -15,8 +15,8 @@ import {
 } from '@pocket-arcade/stage';
 import { PAINT } from '../palette.ts';
 
-/** Where her feet meet the ground, in each of her sprites. */
-export const FEET = { x: 26, y: 40 } as const;
+/** Where her feet meet the ground, in each of her sprites. There is room above for her ponytail to fly. */
+export const FEET = { x: 26, y: 46 } as const;
 
 const CROWN = `
   ....222222....

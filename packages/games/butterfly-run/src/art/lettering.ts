@@ -14,34 +14,36 @@ import {
 } from '@pocket-arcade/stage';
 import { LETTER } from '../palette.ts';
 import { block } from './loop.ts';
-import { paintShape, traceOf } from './shapes.ts';
+import { paintShape, traceOf, type Corner } from './shapes.ts';
 
 const SLANT = 0.24;
 const DEPTH = 2;
 
-const LETTERS: Record<string, readonly [width: number, ...strokes: string[]]> = {
-  ' ': [15],
-  '!': [6, '4,-27! 4,-10!', '4,-1! 4,0!'],
-  H: [22, '-5,-24! 0,-28! 0,0!', '14,-28! 14,0!', '-3,-12! 14,-14!'],
+export type Alphabet = Record<string, readonly [width: number, ...strokes: string[]]>;
+
+/** The letters of the name. */
+export const SCRIPT: Alphabet = {
   R: [25, '2,-26! 2,0!', '-6,-21! -3,-28 17,-29 17,-14 4,-13! 10,-12 13,1 21,1 25,-6!'],
-  a: [20, '10,-14! 0,-16 -1,1 8,1 10,-8!', '10,-15! 10,0 16,0 19,-6!'],
   e: [18, '0,-6! 10,-7 10,-16 0,-15 -1,0 11,1 17,-7!'],
   f: [13, '9,-27! 1,-30 1,-14 1,12 -5,11!', '-2,-14! 7,-14!'],
   l: [10, '0,-28! 0,-8 0,0 6,0 9,-6!'],
-  m: [27, '0,-15! 0,0!', '0,-8! 3,-16 9,-15 9,0!', '9,-8! 12,-16 18,-15 18,0 24,0 26,-6!'],
   n: [20, '0,-15! 0,0!', '0,-7! 3,-16 10,-15 10,0 16,0 20,-6!'],
-  o: [18, '5,-15! -1,-15 -1,0 11,0 11,-15 5,-15!'],
   r: [14, '0,-15! 0,0!', '0,-7! 3,-16 8,-14!'],
-  s: [16, '8,-14! 0,-17 -1,-9 9,-6 8,1 -1,-1!'],
   t: [11, '0,-24! 0,-8 0,0 6,0 10,-7!', '-3,-16! 7,-16!'],
   u: [20, '0,-15! 0,0 8,0 10,-9!', '10,-15! 10,0 16,0 19,-7!'],
   y: [14, '0,-15! 0,0 8,0 10,-9!', '10,-15! 10,2 10,12 -1,11!'],
 };
 
-function write(onto: Sprite, words: string, start: number, baseline: number, size: number): void {
+export function write(
+  onto: Sprite,
+  words: string,
+  [start, baseline]: Corner,
+  size: number = 1,
+  alphabet: Alphabet = SCRIPT,
+): void {
   let left = start;
   for (const letter of words) {
-    const [width, ...strokes] = LETTERS[letter] ?? [0];
+    const [width, ...strokes] = alphabet[letter] ?? [0];
     for (const [x, y] of strokes.flatMap(traceOf)) {
       oval(
         onto,
@@ -54,7 +56,7 @@ function write(onto: Sprite, words: string, start: number, baseline: number, siz
 }
 
 /** Gives the letters a pink side and a dark edge, so that they stand on any sky. */
-function raise(face: Sprite): Sprite {
+export function raise(face: Sprite): Sprite {
   const solid = blankSprite(face.width, face.height);
   for (let drop = 1; drop <= DEPTH; drop++)
     fillSprite(
@@ -92,8 +94,8 @@ function paintInitial(onto: Sprite): void {
 function makeName(): Sprite {
   const name = blankSprite(166, 89);
   paintInitial(name);
-  write(name, 'utterfly', 42, 44, 1);
-  write(name, 'Run', 66, 83, 1);
+  write(name, 'utterfly', [42, 44]);
+  write(name, 'Run', [66, 83]);
   for (const [left, top, width] of [
     [34, 64, 22],
     [22, 70, 39],
@@ -105,15 +107,7 @@ function makeName(): Sprite {
   return raise(name);
 }
 
-function makeWon(): Sprite {
-  const won = blankSprite(108, 68);
-  write(won, 'Home', 9, 32, 1);
-  write(won, 'at last!', 4, 62, 0.84);
-  return raise(won);
-}
-
-/** The words that are drawn, by their keys in the text. */
-export const LETTERING: Record<'name' | 'won', () => Sprite> = { name: once(makeName), won: once(makeWon) };
+export const NAME: () => Sprite = once(makeName);
 
 /** A sprite as one SVG path for each of its inks. */
 export function pathsOf({ width, height, inks }: Sprite): Record<string, string> {

@@ -25,6 +25,20 @@ export function roll(x: number, crests: number): number {
   return 0.6 * wave(x, crests) + 0.28 * wave(x, 2 * crests + 1) + 0.12 * wave(x, 5 * crests + 2);
 }
 
+/** A large picture, made a few rows at a time. */
+export function* makeSheet(
+  width: number,
+  height: number,
+  choose: (x: number, y: number) => string | false | undefined,
+): Steps<Sprite> {
+  const sheet = blankSprite(width, height);
+  for (let top = 0; top < height; top += ROWS_A_STEP) {
+    yield;
+    fillSprite(sheet, [0, top, width, ROWS_A_STEP], choose);
+  }
+  return sheet;
+}
+
 /**
  * A picture with no seam: `ground` repeats after `LOOP`, and whatever `paintThings` puts past the
  * right end comes round to the left.
@@ -36,17 +50,12 @@ export function* makeLoop(
 ): Steps<Sprite> {
   yield;
   const things = blankSprite(LOOP + OVERHANG, height);
-  const loop = blankSprite(LOOP, height);
   yield* paintThings?.(things) ?? [];
-  for (let top = 0; top < height; top += ROWS_A_STEP) {
-    yield;
-    fillSprite(loop, [0, top, LOOP, ROWS_A_STEP], (x, y) => {
-      const own = inkAt(things, x, y);
-      const ink = own === CLEAR ? inkAt(things, x + LOOP, y) : own;
-      return ink === CLEAR ? ground?.(x, y) : ink;
-    });
-  }
-  return loop;
+  return yield* makeSheet(LOOP, height, (x, y) => {
+    const own = inkAt(things, x, y);
+    const ink = own === CLEAR ? inkAt(things, x + LOOP, y) : own;
+    return ink === CLEAR ? ground?.(x, y) : ink;
+  });
 }
 
 export function block(sprite: Sprite, area: readonly [number, number, number, number], ink: string): void {

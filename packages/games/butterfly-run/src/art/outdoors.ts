@@ -4,17 +4,17 @@ import {
   fillSprite,
   foliage,
   grain,
-  mound,
   readSprite,
   shade,
   sprig,
   stand,
   swell,
   type Sprite,
+  type Steps,
 } from '@pocket-arcade/stage';
-import { SCENE } from './frame.ts';
+import { DEPTH, SCENE } from './frame.ts';
 import { INK } from '../palette.ts';
-import { paintFlower, paintTree, petalsOf } from './country.ts';
+import { paintUndergrowth } from './country.ts';
 import { block } from './loop.ts';
 
 const FIRST_FLOWER = readSprite(`
@@ -41,7 +41,8 @@ const FIRST_FLOWER = readSprite(`
   ......ddd......`);
 
 export function paintGrass(onto: Sprite, top: number): void {
-  fillSprite(onto, [0, top - 8, SCENE.width, SCENE.height], (x, y) => {
+  fillSprite(onto, [0, top - 8, SCENE.width, onto.height], (x, y) => {
+    if (y > top + 80) return shade(INK.grass, 0);
     const depth = y - top - 4 * Math.sin(x / 50) + 2 * grain(x, 1);
     return depth > 0 && shade(INK.grass, 0.95 - depth / 75 + (swell(x / 9, y / 2) - 0.5) * 0.4);
   });
@@ -71,9 +72,10 @@ export function makeLastHouses(): Sprite {
 }
 
 /** The wall where the city ends, and the first flower beyond it. */
-export function makeCityWall(): Sprite {
-  const edge = blankSprite(SCENE.width, SCENE.height);
+export function* makeCityWall(): Steps<Sprite> {
+  const edge = blankSprite(SCENE.width, DEPTH);
   paintGrass(edge, 150);
+  yield* paintUndergrowth(edge, 196, SCENE.width - 50, 0);
   fillSprite(edge, [0, 132, 150, 32], (x, y) => {
     const course = Math.floor((y - 132) / 6);
     const along = x + course * 7;
@@ -89,22 +91,4 @@ export function makeCityWall(): Sprite {
   }
   stand(edge, FIRST_FLOWER, 186, 160);
   return edge;
-}
-
-/** Flowers in drifts of one colour, which grow as they come nearer. */
-export function makeFlowerField(): Sprite {
-  const field = blankSprite(SCENE.width, SCENE.height);
-  paintGrass(field, 126);
-  paintTree(field, 10, 146, 22, 7);
-  for (let y = 128; y < SCENE.height + 4; y += 2 + (y - 128) / 9) {
-    const size = 0.8 + (y - 128) / 16;
-    if (Math.abs(y - 158) < 3) mound(field, [62, 149, 27, 16], INK.ground);
-    for (let x = 0; x < SCENE.width; x += 2 + size * 2.2) {
-      const [left, top] = [Math.round(x + 5 * grain(x, y)), Math.round(y + size * 2 * grain(y, x))];
-      const drift = swell(x / 38 + 3, y / 9);
-      const petals = petalsOf(Math.floor(drift * 7));
-      if (grain(left, top) < 0.72) paintFlower(field, left, top, size, petals);
-    }
-  }
-  return field;
 }

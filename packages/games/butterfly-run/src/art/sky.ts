@@ -1,7 +1,7 @@
+import { clamp } from '@pocket-arcade/core';
 import {
   blankSprite,
   ditherAt,
-  fillSprite,
   grain,
   oval,
   shade,
@@ -9,29 +9,28 @@ import {
   type Sprite,
   type Steps,
 } from '@pocket-arcade/stage';
-import { SCENE } from './frame.ts';
+import { SCENE, ZENITH } from './frame.ts';
 import { INK } from '../palette.ts';
-import { LOOP, makeLoop, type Layer } from './loop.ts';
+import { LOOP, makeLoop, makeSheet, type Layer } from './loop.ts';
 
 /** The dawn is already gathering on the right, where she is going, at the height of `horizon`. */
-export function makeNightSky(horizon: number): Sprite {
-  const sky = blankSprite(SCENE.width, SCENE.height);
-  fillSprite(sky, [0, 0, SCENE.width, SCENE.height], (x, y) => {
-    const height = Math.min(1, (y + 7 * ditherAt(x, y)) / horizon);
+export function makeNightSky(horizon: number): Steps<Sprite> {
+  return makeSheet(SCENE.width, SCENE.height - ZENITH, (x, row) => {
+    const y = row + ZENITH;
+    const height = clamp((y + 7 * ditherAt(x, y)) / horizon, 0, 1);
     const light = height * (0.44 + 0.6 * height * (x / SCENE.width) ** 1.3);
+    const luck = grain(x, y);
     const isStar =
-      grain(x, y) < 0.05 * swell(x / 30, y / 14) ** 2 * (1 - light / 0.3) * Math.max(0, 1 - x / 230);
+      luck < 0.05 &&
+      luck < 0.05 * swell(x / 30, y / 14) ** 2 * (1 - light / 0.3) * Math.max(0.1, 1 - x / 230);
     return isStar ? INK.star : shade(INK.nightSky, light);
   });
-  return sky;
 }
 
-export function makeDaySky(): Sprite {
-  const sky = blankSprite(SCENE.width, SCENE.height);
-  fillSprite(sky, [0, 0, SCENE.width, SCENE.height], (x, y) =>
-    shade(INK.sky, (y + 7 * ditherAt(x, y)) / 122),
+export function makeDaySky(): Steps<Sprite> {
+  return makeSheet(SCENE.width, SCENE.height - ZENITH, (x, row) =>
+    shade(INK.sky, (row + ZENITH + 7 * ditherAt(x, row)) / 122),
   );
-  return sky;
 }
 
 export function makeOrb(isMoon: boolean): Sprite {
@@ -42,9 +41,11 @@ export function makeOrb(isMoon: boolean): Sprite {
 }
 
 export function* makeClouds(): Steps<Layer> {
-  const sprite = yield* makeLoop(70, null, (clouds) => {
-    for (let left = 20; left < LOOP; left += 104) {
-      const [width, base] = [48 + 44 * grain(left, 1), Math.round(22 + 44 * grain(left, 9))];
+  const sprite = yield* makeLoop(150, null, (clouds) => {
+    for (let left = 20; left < LOOP; left += 52) {
+      // Every other one is too high for any but an upright frame.
+      const base = Math.round((left % 104 === 20 ? 102 : 22) + 44 * grain(left, 9));
+      const width = 48 + 44 * grain(left, 1);
       for (let x = 0; x < width; x += 7) {
         const up = 2 + 12 * Math.sin((Math.PI * x) / width) ** 2 * (0.4 + 0.6 * grain(x, left));
         oval(
@@ -55,5 +56,5 @@ export function* makeClouds(): Steps<Layer> {
       }
     }
   });
-  return { sprite, top: 4, pace: 1 / 32 };
+  return { sprite, top: -76, pace: 1 / 32 };
 }

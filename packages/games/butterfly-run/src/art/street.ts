@@ -13,12 +13,13 @@ import {
   type Steps,
 } from '@pocket-arcade/stage';
 import { INK } from '../palette.ts';
-import { GROUND_Y, SCENE } from './frame.ts';
+import { DEPTH, GROUND_Y } from './frame.ts';
 import { LOOP, block, makeLoop, roll, type Layer } from './loop.ts';
 
 const HEIGHT = 84;
 /** How far the pavement reaches behind her feet. */
 const BEHIND = 8;
+const ROAD_END = 56;
 
 const DARK = shade(INK.near, 0);
 const WALL = shade(INK.near, 0.3);
@@ -192,7 +193,19 @@ export function* makeStreet(): Steps<Layer> {
   return { sprite, top: GROUND_Y - BEHIND - HEIGHT, pace: 1 / 2 };
 }
 
+/** Beyond the road are a quay and a canal, in which the neon trembles. */
+function canalAt(x: number, y: number): string {
+  if (y < 4) return x % 32 === 12 ? shade(INK.ground, 0.3) : shade(INK.paving, y < 1 ? 0.3 : 0);
+  if (y < 16) return shade(INK.ground, y % 4 === 0 || (x + 2 * (y & 4)) % 16 === 5 ? 0 : y < 12 ? 0.6 : 0.3);
+  const along = (x + Math.round(14 * grain(y >> 1, 3))) % LOOP;
+  const gleam = roll(along, 7) - y / 260 - 0.4 * grain(along >> 3, y >> 1);
+  if (y % 3 === 0 || gleam < -0.3) return shade(INK.ground, y < 20 ? 0 : 0.3);
+  if (gleam < 0) return shade(INK.ground, 0.6);
+  return shade(roll(x, 3) > 0 ? INK.pink : INK.cyan, gleam > 0.38 ? 0.5 : 0);
+}
+
 function pavementAt(x: number, y: number): string {
+  if (y >= ROAD_END) return canalAt(x, y - ROAD_END);
   if (y < 2) return shade(INK.paving, y / 4);
   if (y < 19) {
     const along = x + y + (y > 9 ? 16 : 0);
@@ -210,5 +223,5 @@ function pavementAt(x: number, y: number): string {
 
 export function* makePavement(): Steps<Layer> {
   const top = GROUND_Y - BEHIND;
-  return { sprite: yield* makeLoop(SCENE.height - top, pavementAt), top, pace: 1 };
+  return { sprite: yield* makeLoop(DEPTH - top, pavementAt), top, pace: 1 };
 }

@@ -4,6 +4,7 @@ import {
   blankSprite,
   fillSprite,
   grain,
+  inkAt,
   limb,
   mound,
   outlined,
@@ -267,6 +268,22 @@ export function makeHearts(): Record<'full' | 'empty', Sprite> {
     full: edged(readSprite(HEART)),
     empty: edged(readSprite(HEART.replaceAll(/\w/g, PAINT.shadow)), shade(PAINT.metal, 0.5)),
   };
+}
+
+const NUMERALS = readSprite(`
+  wwwww.wwwwwww.wwwwwwwwwwwwwwww
+  w.w.w...w..ww.ww..w....ww.ww.w
+  w.w.w.www.wwwwwwwwwww.w.wwwwww
+  w.w.w.w....w..w..ww.w.w.w.w..w
+  wwwwwwwwwwww..wwwwwww.w.wwwwww`);
+
+/** From 0 to 9, for the score in play. */
+export function makeNumerals(): Sprite[] {
+  return Array.from({ length: 10 }, (_, digit) => {
+    const numeral = blankSprite(6, 10);
+    fillSprite(numeral, [0, 0, 6, 10], (x, y) => inkAt(NUMERALS, 3 * digit + (x >> 1), y >> 1));
+    return edged(numeral);
+  });
 }
 
 export function makeFlower(): Sprite {

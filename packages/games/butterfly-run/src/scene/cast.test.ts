@@ -2,6 +2,7 @@ import { CLEAR, inkAt } from '@pocket-arcade/stage';
 import { expect, test } from 'vitest';
 import { GIRL_X, GROUND_Y, UNITS_A_PIXEL } from '../art/frame.ts';
 import { FEET } from '../art/girl.ts';
+import { PAINT } from '../palette.ts';
 import { butterflyOf } from './cast.ts';
 import { KIT } from './kit.ts';
 
@@ -15,6 +16,17 @@ function isTouching(girl, height, startle) {
     ([column, row]) => inkAt(girl, column, row) !== CLEAR && inkAt(wings, column - left, row - top) !== CLEAR,
   );
 }
+
+test('no pose is cut off by the top or the sides of its sprite', () => {
+  const clipped = Object.entries(KIT.girl()).filter(([, frames]) =>
+    [frames]
+      .flat()
+      .some(({ width, inks }) =>
+        inks.some((ink, at) => (at < width || (at + 1) % width < 2) && ink !== CLEAR && ink !== PAINT.edge),
+      ),
+  );
+  expect(clipped.map(([name]) => name)).toEqual([]);
+});
 
 test('the butterfly rides on her back, running or jumping, and leaves it when startled', () => {
   const { run, rise } = KIT.girl();

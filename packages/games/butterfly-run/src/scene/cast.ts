@@ -1,8 +1,8 @@
-import type { Point } from '@pocket-arcade/core';
+import type { Point, Rectangle } from '@pocket-arcade/core';
 import { SIZES, isReward, type Thing } from '@pocket-arcade/core/butterfly-run';
 import { drawSprite, type Context, type Sprite } from '@pocket-arcade/stage';
 import { FEET } from '../art/girl.ts';
-import { GIRL_X, GROUND_Y, SCENE, UNITS_A_PIXEL } from '../art/frame.ts';
+import { GIRL_X, GROUND_Y, UNITS_A_PIXEL } from '../art/frame.ts';
 import { KIT, frameOf } from './kit.ts';
 import { drawCentred } from './lamp.ts';
 import { ACTORS, PAINT } from '../palette.ts';
@@ -26,11 +26,17 @@ function paintShadow(context: Context, x: number, radius: number): void {
   context.fillRect(x - half + 2, GROUND_Y + 2, 2 * half - 4, 1);
 }
 
-export function paintThings(context: Context, things: readonly Thing[], run: number, ticks: number): void {
+export function paintThings(
+  context: Context,
+  area: Rectangle,
+  things: readonly Thing[],
+  run: number,
+  ticks: number,
+): void {
   for (const thing of things) {
     const { x, y } = placeOf(thing, run);
     const isPrize = isReward(thing.kind);
-    if (x < -30 || x > SCENE.width + 30 || (isPrize && thing.spent)) continue;
+    if (x < area.x - 30 || x > area.x + area.width + 30 || (isPrize && thing.spent)) continue;
     const isFlyer = !isPrize && thing.y > 0;
     const sprite = frameOf(KIT.things()[thing.kind], ticks / (isFlyer ? 3 : 22));
     const top =

@@ -1,16 +1,16 @@
 import type { Kind } from '@pocket-arcade/core/butterfly-run';
 import { mapInSteps, once, onceInSteps, type Sprite } from '@pocket-arcade/stage';
-import { makeBedroom } from '../art/bedroom.ts';
+import { makeBedroom, makeWalls } from '../art/bedroom.ts';
 import { makeButterfly, makeGlow, makeRider } from '../art/butterfly.ts';
 import { makeCover, type Cover } from '../art/cover.ts';
 import { makeCity } from '../art/city.ts';
 import { makeCountry } from '../art/country.ts';
 import { makeGirlSprites, type GirlSprites } from '../art/girl.ts';
 import type { Layer } from '../art/loop.ts';
-import { makeCityWall, makeFlowerField, makeLastHouses } from '../art/outdoors.ts';
+import { makeCityWall, makeLastHouses } from '../art/outdoors.ts';
 import { BREEZES, makePortrait } from '../art/portrait.ts';
 import { makeDaySky, makeNightSky, makeOrb } from '../art/sky.ts';
-import { makeFlower, makeHearts, makeThings } from '../art/things.ts';
+import { makeFlower, makeHearts, makeNumerals, makeThings } from '../art/things.ts';
 
 interface Landscape {
   sky: Sprite;
@@ -19,7 +19,7 @@ interface Landscape {
 }
 
 interface Pictures extends Record<
-  'flower' | 'halo' | 'pool' | 'bedroom' | 'lastHouses' | 'cityWall' | 'flowerField',
+  'flower' | 'halo' | 'pool' | 'bedroom' | 'lastHouses' | 'cityWall' | 'walls',
   Sprite
 > {
   city: Landscape;
@@ -27,6 +27,7 @@ interface Pictures extends Record<
   girl: GirlSprites;
   portrait: Record<'open' | 'smiling', Sprite[]>;
   things: Record<Kind, Sprite[]>;
+  numerals: Sprite[];
   rider: Sprite[];
   butterfly: Sprite[];
   smallButterfly: Sprite[];
@@ -37,10 +38,10 @@ interface Pictures extends Record<
 /** Each picture is made when it is first needed, and then shared by every game on the page. */
 export const KIT: { [Name in keyof Pictures]: () => Pictures[Name] } = {
   city: onceInSteps(function* () {
-    return { sky: makeNightSky(112), orb: makeOrb(true), layers: yield* makeCity() };
+    return { sky: yield* makeNightSky(112), orb: makeOrb(true), layers: yield* makeCity() };
   }),
   forest: onceInSteps(function* () {
-    return { sky: makeDaySky(), orb: makeOrb(false), layers: yield* makeCountry() };
+    return { sky: yield* makeDaySky(), orb: makeOrb(false), layers: yield* makeCountry() };
   }),
   girl: onceInSteps(makeGirlSprites),
   portrait: onceInSteps(function* () {
@@ -60,8 +61,9 @@ export const KIT: { [Name in keyof Pictures]: () => Pictures[Name] } = {
   flower: once(makeFlower),
   bedroom: once(makeBedroom),
   lastHouses: once(makeLastHouses),
-  cityWall: once(makeCityWall),
-  flowerField: once(makeFlowerField),
+  cityWall: onceInSteps(makeCityWall),
+  walls: onceInSteps(makeWalls),
+  numerals: once(makeNumerals),
 };
 
 /** The frame of a looping animation, where `count` is how many frames have passed. */

@@ -42,7 +42,11 @@ test.each([
   [1001, 1],
 ])('no gap shows where a layer wraps, at %i px and a pixel ratio of %f', async (width, deviceScaleFactor) => {
   await using robot = await guest.visit({ width, deviceScaleFactor });
-  await robot.mount({ startAt: 'city', autoStart: true });
+  await robot.mount({
+    startAt: 'city',
+    autoStart: true,
+    style: { height: Math.round((2 * width) / 3) + 44 },
+  });
   for (const { pace, top } of KIT.city().layers) {
     const { lefts, spread } = await robot.page.evaluate(
       (layer) => {
@@ -53,7 +57,7 @@ test.each([
         host.state.girl.x = layer.run;
         host.frames(2);
         prototype.drawImage = function (image, ...place) {
-          if (this.canvas.width === layer.bufferWidth && image.width === layer.loop && place[1] === layer.top)
+          if (this.canvas.width >= layer.bufferWidth && image.width === layer.loop && place[1] === layer.top)
             drawn.add(place[0]);
           drawImage.call(this, image, ...place);
         };

@@ -1,8 +1,9 @@
-import { lerp, type Point } from '@pocket-arcade/core';
+import { lerp, type Point, type Rectangle } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/core/butterfly-run';
 import { drawSprite, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
 import { LOOP, type Layer } from '../art/loop.ts';
-import { SCENE } from '../art/frame.ts';
+import { ZENITH } from '../art/frame.ts';
+import { spread } from './camera.ts';
 import { KIT } from './kit.ts';
 import { DAWN, LAMPLIT, MIDNIGHT, MORNING, SMALL_HOURS } from '../palette.ts';
 
@@ -17,6 +18,8 @@ const WOODED_SHARE = 0.55;
 
 export interface Outlook {
   level: Level;
+  /** All that is in view. */
+  area: Rectangle;
   /** From 0 to 1, as the hours of the level pass. */
   progress: number;
   /** How far the ground has moved, and how far it will, in pixels. */
@@ -32,31 +35,35 @@ export interface Outlook {
 
 function tile(
   layers: readonly Layer[],
-  { travel, length = Infinity, flat }: Outlook,
+  { area, travel, length = Infinity, flat }: Outlook,
   draw: (sprite: Sprite, x: number, y: number) => void,
 ): void {
   for (const { sprite, later = sprite, top, pace } of layers) {
     const shift = flat && pace < 1 ? 0 : Math.round(travel * pace);
-    for (let start = Math.floor(shift / LOOP) * LOOP; start < shift + SCENE.width; start += LOOP)
+    for (
+      let start = Math.floor((shift + area.x) / LOOP) * LOOP;
+      start < shift + area.x + area.width;
+      start += LOOP
+    )
       draw(start > length * pace * WOODED_SHARE ? later : sprite, start - shift, top);
   }
 }
 
 export function paintScenery(context: Context, outlook: Outlook): void {
-  const { level, progress, depth, orbAt } = outlook;
+  const { level, area, progress, depth, orbAt } = outlook;
   const { from, to, orbX, orbY } = HOURS[level];
   const { sky, orb, layers } = KIT[level]();
 
   // The later light is laid thinly over the earlier, so no picture is coloured again during play.
-  function draw(sprite: Sprite, x: number, y: number): void {
-    if (progress < 1) drawSprite(context, sprite, from, x, y);
+  function draw(sprite: Sprite, x: number, y: number, mirrored?: boolean): void {
+    if (progress < 1) drawSprite(context, sprite, from, x, y, mirrored);
     context.globalAlpha = progress;
-    if (progress > 0) drawSprite(context, sprite, to, x, y);
+    if (progress > 0) drawSprite(context, sprite, to, x, y, mirrored);
     context.globalAlpha = 1;
   }
 
-  draw(sky, 0, 0);
-  draw(orb, orbAt?.x ?? orbX, orbAt?.y ?? lerp(...orbY, progress));
+  spread(area, sky.width, (x, mirrored) => draw(sky, x, ZENITH, mirrored));
+  draw(orb, orbAt?.x ?? Math.min(orbX, area.x + area.width - orb.width), orbAt?.y ?? lerp(...orbY, progress));
   tile(layers.slice(0, depth), outlook, draw);
 }
 

@@ -1,0 +1,77 @@
+import { css, shade } from '@pocket-arcade/stage';
+import { PAINT, THEME } from '../palette.ts';
+import { SIGN, SIGNS } from './art.ts';
+
+const [GLOW, TUBE] = SIGN.neon.split('').map((ink) => SIGNS[ink]);
+const STEEL = SIGNS[shade(SIGN.steel, 1)];
+
+// The list is a shop in her street: a neon fascia, a striped awning, and the works in its windows.
+export const OWNER_CSS: string = css`
+  .pa-badge {
+    right: auto;
+    left: 0.5em;
+    max-width: 26%;
+    font-weight: 400;
+  }
+  &[data-tall] {
+    .pa-badge {
+      inset: auto calc(50% - 96 * var(--dot)) calc(50% - 108 * var(--dot)) auto;
+      width: calc(72 * var(--dot));
+      max-width: none;
+      padding: 0 0.4em;
+    }
+    .cover .pa-primary {
+      right: 2%;
+      width: 36%;
+      padding: 0;
+    }
+  }
+  .pa-owner {
+    background: color-mix(in srgb, ${THEME.background} 65%, transparent);
+  }
+  .pa-panel {
+    border: solid ${STEEL};
+    border-width: 6px 4px 8px;
+    box-shadow: 0 0 0 2px ${SIGNS[PAINT.edge]};
+  }
+  .pa-panel-head {
+    position: relative;
+    flex: none;
+    margin: 4px 4px 30px;
+    border: 2px solid ${TUBE};
+    box-shadow:
+      0 0 0 2px ${GLOW},
+      inset 0 0 0 2px ${GLOW};
+    .pa-heading {
+      font-weight: 400;
+    }
+    &::after {
+      content: '';
+      position: absolute;
+      inset: calc(100% + 6px) -14px auto;
+      height: 22px;
+      background:
+        linear-gradient(${SIGNS[SIGN.haze]} 6px, transparent 0),
+        repeating-linear-gradient(90deg, ${TUBE} 0 16px, ${SIGNS[SIGN.paper]} 0 32px);
+      mask:
+        linear-gradient(#000 18px, transparent 0),
+        repeating-linear-gradient(90deg, transparent 0 3px, #000 0 13px, transparent 0 16px);
+    }
+  }
+  .pa-portrait {
+    border-radius: 0;
+  }
+  .pa-work {
+    font-weight: 400;
+  }
+  .pa-work-picture {
+    border: solid ${STEEL};
+    border-width: 3px 3px 6px;
+    & canvas {
+      image-rendering: pixelated;
+    }
+  }
+  .pa-tags li {
+    border: 2px solid ${GLOW};
+  }
+`;
