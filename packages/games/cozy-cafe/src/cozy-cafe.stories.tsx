@@ -1,5 +1,6 @@
 import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
+import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { CozyCafe } from './index.ts';
 import { CAST } from './poses.ts';
@@ -25,6 +26,8 @@ export const Gallery: Story = { args: { scene: 'gallery', autoStart: true } };
 export const CoffeeMachine: Story = { args: { scene: 'coffee', autoStart: true } };
 export const JapaneseTree: Story = { args: { scene: 'tree', autoStart: true } };
 export const Menu: Story = { args: { scene: 'menu', autoStart: true } };
+export const Keepsake: Story = { args: { scene: 'keepsake', autoStart: true } };
+export const WithProfile: Story = { args: { profile: SAMPLE_PROFILE } };
 export const Demo: Story = { args: { demo: true } };
 
 export const OwnQuotes: Story = {

@@ -33,6 +33,7 @@ const heard = async (robot: Robot, type: string) =>
 const soundsStarted = (robot: Robot) => robot.page.evaluate(() => host.probes.soundsStarted);
 
 async function click(robot: Robot, id: string, ticks = 1) {
+  await robot.rest();
   await target(robot, id).click();
   await wait(robot, ticks);
 }
@@ -131,7 +132,12 @@ test('a quote of 400 characters fits at any width, and a far longer one can be r
   const words = robot.root.locator('.words:visible');
   const measure = () =>
     words.evaluate((element) => ({
-      hidden: element.scrollHeight - element.clientHeight - Math.ceil(element.scrollTop),
+      hidden:
+        element.scrollHeight -
+        element.clientHeight -
+        Math.ceil(element.scrollTop) +
+        element.scrollWidth -
+        element.clientWidth,
       pixels: Number.parseFloat(getComputedStyle(element).fontSize),
     }));
   await open(robot, { scene: 'room', quotes: `${LONG_QUOTE};The night book` });
@@ -141,7 +147,7 @@ test('a quote of 400 characters fits at any width, and a far longer one can be r
     await robot.page.setViewportSize({ width, height: 900 });
     await robot.settle();
     const { hidden, pixels } = await measure();
-    expect({ width, hidden, legible: pixels >= 10 }).toEqual({ width, hidden: 0, legible: true });
+    expect({ width, hidden, legible: pixels >= 12 }).toEqual({ width, hidden: 0, legible: true });
   }
   await open(robot, { scene: 'books', quotes: [LONG_QUOTE.repeat(2)] });
   expect((await measure()).hidden).toBeGreaterThan(0);
@@ -184,7 +190,10 @@ const PAD_BUTTONS = {
 };
 
 test.each(['keyboard', 'gamepad', 'finger'])('a %s alone comes in and tries everything', async (device) => {
-  await using robot = await guest.visit({ width: 360, touch: device === 'finger' });
+  await using robot = await guest.visit({
+    width: device === 'finger' ? 360 : 480,
+    touch: device === 'finger',
+  });
   const press = (key: keyof typeof PAD_BUTTONS) =>
     device === 'keyboard' ? robot.page.keyboard.press(key) : robot.pressPad(PAD_BUTTONS[key]);
   await robot.mount({ speed: 32 });
@@ -192,7 +201,7 @@ test.each(['keyboard', 'gamepad', 'finger'])('a %s alone comes in and tries ever
   else await robot.root.focus().then(() => press('Enter'));
   await robot.frames(1, 0);
   for (const [id, ...arrows] of TOUR) {
-    if (device === 'finger') await target(robot, id).tap();
+    if (device === 'finger') await robot.rest().then(() => target(robot, id).tap());
     else if (id === 'back') await press('Backspace');
     else {
       for (const arrow of arrows) await press(`Arrow${arrow}`);
@@ -208,8 +217,8 @@ test.each(['keyboard', 'gamepad', 'finger'])('a %s alone comes in and tries ever
 });
 
 test('each beacon lies on the thing that it points out, and a picture lights up under the pointer', async () => {
-  await using robot = await guest.visit({ width: 360, reducedMotion: 'reduce' });
-  const hint = () => robot.root.locator('.hint').textContent();
+  await using robot = await guest.visit({ width: 480, reducedMotion: 'reduce' });
+  const lesson = () => robot.root.locator('.pa-lesson').allTextContents();
   const wallBesidePicture = () =>
     robot.page.evaluate(() => host.pixels(96, 60)[4 * (5 * 96 + 46) + 2] ?? NaN);
   await open(robot, { scene: 'room' });
@@ -217,8 +226,9 @@ test('each beacon lies on the thing that it points out, and a picture lights up 
   await target(robot, 'picture1').hover();
   await wait(robot);
   expect(await wallBesidePicture()).toBeGreaterThan(unlit + 10);
-  expect(await hint()).toBe(TEXT.exploreHint);
+  expect(await lesson()).toEqual([TEXT.exploreHint]);
   for (const beacon of BEACONS) {
+    await robot.rest();
     await robot.moveMouse(beacon);
     await robot.page.mouse.down();
     await robot.page.mouse.up();
@@ -226,14 +236,14 @@ test('each beacon lies on the thing that it points out, and a picture lights up 
     expect((await state(robot)).scene).toBe(beacon.scene);
     await click(robot, 'back');
   }
-  expect(await hint()).toBe(TEXT.roomHint);
+  expect(await lesson()).toEqual([]);
   await robot.page.keyboard.press('KeyG');
   await wait(robot);
   expect((await state(robot)).scene).toBe('menu');
 });
 
-test('the arrows reach every target of every scene', async () => {
-  await using robot = await guest.visit({ width: 360 });
+test.each([360, 480])('the arrows reach every target of every scene at %i px', async (width) => {
+  await using robot = await guest.visit({ width });
   for (const scene of ['room', 'boombox', 'books', 'gallery', 'coffee', 'tree', 'menu']) {
     await open(robot, { scene });
     const all = await robot.root
@@ -274,7 +284,7 @@ test("a host's picture hangs on the wall and links out, and a broken one leaves 
     scene: 'room',
     artworks: [
       { src: '/green.svg', title: 'Lawn', link: '/lawn' },
-      { src: '/nothing.png', title: 'Lost' },
+      { src: '/nothing.png', title: 'Lost', link: 'example.org/x' },
     ],
   });
   await robot.until(() => isGreen(46, 12), 'the picture was not hung');
@@ -285,7 +295,10 @@ test("a host's picture hangs on the wall and links out, and a broken one leaves 
   expect(await robot.root.getByRole('link', { name: /Lawn/ }).getAttribute('href')).toBe('/lawn');
   expect([await isGreen(48, 25), await axeViolations(robot)]).toEqual([true, []]);
   await click(robot, 'later', 40);
-  expect(await robot.root.locator('.caption:visible').textContent()).toBe('Lost');
+  expect(await robot.root.locator('.caption:visible .title').textContent()).toBe('Lost');
+  expect(await robot.root.getByRole('link', { name: /Lost/ }).getAttribute('href')).toBe(
+    'https://example.org/x',
+  );
   expect([await isGreen(48, 25), await robot.phase()]).toEqual([false, 'playing']);
 });
 

@@ -1,12 +1,12 @@
 import { startRun } from '@pocket-arcade/core';
-import { TICKS, rules, type LatteArt, type State } from '@pocket-arcade/core/cozy-cafe';
+import { STAMPS, TICKS, rules, type LatteArt, type State } from '@pocket-arcade/core/cozy-cafe';
 import type { Pen } from '@pocket-arcade/stage';
 import { drawn, type Cast, type Pose } from '@pocket-arcade/tooling/cast';
 import { KEY_SIGNS, drawBoombox, drawBoomboxLife, drawKey } from './art/boombox.ts';
 import { drawBlanket, drawCat } from './art/cat.ts';
 import { DOODLES } from './art/chalk.ts';
 import { drawDoor } from './art/door.ts';
-import type { Easel } from './art/easel.ts';
+import { WHOLE, type Easel } from './art/easel.ts';
 import {
   LATTE_ART,
   drawBell,
@@ -29,6 +29,9 @@ import {
   drawTeapot,
 } from './art/props.ts';
 import { growTree, treeLayers } from './art/tree.ts';
+import { drawCard, drawStamp } from './ending/card.ts';
+import { exhibitionOf } from './exhibition.ts';
+import { paintCover } from './owner/cover.ts';
 import { COFFEE, DUSK, SEASONS, THEME, WALL, WOOD } from './palette.ts';
 import { TEXT } from './text.ts';
 
@@ -50,7 +53,13 @@ function acting(name: string, draw: (easel: Easel) => void, changes: Partial<Sta
       lift: () => lift,
       press: () => 0,
       still: (_name, _area, paint, onto = pen) => [paint].flat().forEach((layer) => layer(onto)),
-      photo: () => null,
+      view: WHOLE,
+      tall: false,
+      font: THEME.font,
+      owner: null,
+      exhibition: exhibitionOf([], null),
+      print: () => null,
+      spot: () => {},
     }),
   );
 }
@@ -151,6 +160,21 @@ export const CAST: Cast = {
       ground: WOOD.deep,
       poses: Object.entries(DOODLES).map(([dish, { colour, path }]) =>
         drawn(dish, (pen) => pen.line(colour, 4, path)),
+      ),
+    },
+    {
+      name: 'The stamp card',
+      zoom: 0.7,
+      poses: [
+        acting('half full', ({ pen, t }) => drawCard(pen, t, STAMPS.slice(0, 3), Infinity)),
+        ...STAMPS.map((stamp) => drawn(`${stamp} stamp`, (pen) => drawStamp(pen, stamp, 1))),
+      ],
+    },
+    {
+      name: 'Covers for works without a picture',
+      zoom: 0.5,
+      poses: ['Tide tables', 'Night bus', 'Dunes'].map((title) =>
+        drawn(title, ({ context }) => paintCover(context, { title }, CANVAS, THEME), PICTURE),
       ),
     },
     {

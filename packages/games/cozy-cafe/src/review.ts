@@ -13,8 +13,10 @@ export const LONG_QUOTE =
 export const review: Review = {
   // The tree is drawn afresh in every frame while it grows, and this is just before it is in full bloom.
   busiestOptions: { scene: 'room' },
-  busiestTick: 3470,
+  busiestTick: 3230,
+  showcase: { props: { scene: 'gallery' }, play: linger },
   moments: {
+    keepsake: { props: { scene: 'keepsake' }, play: linger },
     room: { props: { scene: 'room' }, play: linger },
     hover: {
       props: { scene: 'room' },

@@ -1,8 +1,19 @@
-import type { Cafe } from '@pocket-arcade/core/cozy-cafe';
-import { Keys, PlayButton, Targets, Tool, useDevice, type SlotProps } from '@pocket-arcade/stage';
-import type { ReactElement } from 'react';
-import { captionOf, hintOf, quoteOf } from './wording.ts';
-import { QuotePage } from './scene/quote-page.tsx';
+import { SIZE, type Cafe } from '@pocket-arcade/core/cozy-cafe';
+import {
+  Keys,
+  Lesson,
+  PlayButton,
+  Targets,
+  Tool,
+  placeIn,
+  useDevice,
+  type SlotProps,
+} from '@pocket-arcade/stage';
+import type { ReactElement, ReactNode } from 'react';
+import { WHOLE } from './art/easel.ts';
+import { cameraOf, inPicture } from './framing.ts';
+import { played } from './parts.ts';
+import { hintOf } from './wording.ts';
 import type { Text } from './text.ts';
 
 type Props = SlotProps<Cafe, Text>;
@@ -19,66 +30,63 @@ export function Start({ snapshot, t }: Props): ReactElement {
   );
 }
 
-function Caption({ snapshot, t, linked }: Props & { linked: boolean }): ReactElement {
-  const { title, description, link } = captionOf(snapshot.picture, t);
+/** Lies over the scene, wherever its camera has put it. */
+function Framed({ snapshot: { scene }, tall, children }: Props & { children: ReactNode }): ReactElement {
   return (
-    <div className="caption">
-      <div dir="auto">
-        <p className="title">{title}</p>
-        {description && <p className="note">{description}</p>}
-      </div>
-      {link && linked && (
-        <a
-          className="pa-button pa-primary"
-          href={link}
-          target="_blank"
-          rel="noopener noreferrer"
-          aria-label={t('visitNamed', { title })}
-        >
-          {t('visit')}
-        </a>
-      )}
+    <div data-scene={scene} style={placeIn(SIZE, inPicture(cameraOf(scene, tall), WHOLE))}>
+      {children}
     </div>
   );
 }
 
-/** The words in a close-up. */
-function Reading(props: Props & { linked: boolean }): ReactElement | null {
-  const { snapshot, t } = props;
-  if (snapshot.scene === 'gallery') return <Caption {...props} />;
-  if (snapshot.scene !== 'books') return null;
-  return <QuotePage key={snapshot.quote.index} {...quoteOf(snapshot.quote, t)} readOn={t('readOn')} />;
+/** A hand points at the door, and then at the coffee machine, until the visitor has tried something. */
+function Pointer({ snapshot: { scene, explored }, tall, t }: Props): ReactElement | null {
+  const byTouch = useDevice() === 'touch';
+  if (explored) return null;
+  return scene === 'street' ? (
+    <Lesson from={{ x: 668, y: 432 }} at={tall ? { x: 480, y: 640 } : { x: 664, y: 566 }}>
+      {t(byTouch ? 'doorTouchHint' : 'doorHint')}
+    </Lesson>
+  ) : (
+    <Lesson from={{ x: 800, y: 346 }} at={{ x: tall ? 675 : 700, y: 562 }}>
+      {t(byTouch ? 'exploreTouchHint' : 'exploreHint')}
+    </Lesson>
+  );
 }
 
 /** A demo, a replay or a pause has no Overlay, and would otherwise show blank pages. */
 export function Hud(props: Props): ReactElement {
+  const { Reading } = played.get() ?? {};
   return (
     <div className="watched">
-      <Reading {...props} linked={false} />
+      <Framed {...props}>{Reading && <Reading {...props} linked={false} />}</Framed>
     </div>
   );
 }
 
 export function Overlay(props: Props): ReactElement {
+  const { Reading, SaveKeepsake } = played.get() ?? {};
   return (
-    <>
+    <Framed {...props}>
       <Targets />
-      <Reading {...props} linked />
-    </>
+      <Pointer {...props} />
+      {Reading && <Reading {...props} linked />}
+      {SaveKeepsake && <SaveKeepsake {...props} />}
+    </Framed>
   );
 }
 
-export function Bar({ snapshot, t, send }: Props): ReactElement {
+export function Bar(props: Props): ReactElement {
+  const { snapshot, t, send } = props;
   const { scene } = snapshot;
   const closeUp = scene !== 'street' && scene !== 'room';
-  const device = useDevice();
-  const byKeys = device === 'keys';
+  const byKeys = useDevice() === 'keys';
   return (
     <>
       {scene === 'room' && (
         <Tool icon={MENU_ICON} label={t('guide')} onPress={() => send({ type: 'go', scene: 'menu' })} />
       )}
-      <span className="hint">{hintOf(snapshot, t, device === 'touch')}</span>
+      <span className="hint">{hintOf(props)}</span>
       {byKeys && scene === 'street' && <span className="pa-wide keys">{t('keysHint')}</span>}
       {byKeys && scene !== 'street' && (
         <span className="pa-row pa-wide keys">

@@ -1,7 +1,8 @@
 import { SIZE, autopilot, rules, type Cafe } from '@pocket-arcade/core/cozy-cafe';
 import { FREDOKA, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
-import { played } from './parts.ts';
+import { TALL } from './framing.ts';
+import { owned, played } from './parts.ts';
 import { describe } from './wording.ts';
 import { THEME } from './palette.ts';
 import { Bar, Hud, Overlay, Start } from './screens.tsx';
@@ -13,8 +14,10 @@ export const title: Title<Cafe, Text> = {
   rules,
   autopilot,
   size: SIZE,
+  tall: TALL,
   view,
   played,
+  owned,
   controls,
   text: TEXT,
   theme: THEME,

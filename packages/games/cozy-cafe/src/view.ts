@@ -1,12 +1,12 @@
 import { TICKS_A_SECOND, approach, type Rectangle } from '@pocket-arcade/core';
-import type { Cafe, Scene, State } from '@pocket-arcade/core/cozy-cafe';
+import { SIZE, stampsOf, type Cafe, type Stamp, type State } from '@pocket-arcade/core/cozy-cafe';
 import {
   bakeLater,
   canvasView,
   createLookahead,
   createPen,
-  createPhotos,
   easeOut,
+  exhibitsOf,
   type Baked,
   type Context,
   type Layers,
@@ -15,27 +15,19 @@ import {
   type Surface,
   type View,
 } from '@pocket-arcade/stage';
-import { WHOLE, pathOf, type Easel } from './art/easel.ts';
-import { paintBooks } from './scene/books.ts';
-import { paintBoombox } from './scene/boombox.ts';
-import { drawDisc } from './scene/close-up.ts';
-import { paintCoffee } from './scene/coffee.ts';
-import { paintGallery } from './scene/gallery.ts';
-import { paintMenu } from './scene/menu.ts';
+import { WHOLE, type Easel } from './art/easel.ts';
+import { exhibitionOf } from './exhibition.ts';
+import { cameraOf, inPicture, inScene } from './framing.ts';
+import { played } from './parts.ts';
 import { paintRoom } from './scene/room.ts';
-import { STREET, paintStreet } from './scene/street.ts';
-import { paintTree } from './scene/tree.ts';
+import { paintStreet } from './scene/street.ts';
 
-const SCENES: Record<Scene, (easel: Easel) => void> = {
-  street: paintStreet,
-  room: paintRoom,
-  boombox: paintBoombox,
-  books: paintBooks,
-  gallery: paintGallery,
-  coffee: paintCoffee,
-  tree: paintTree,
-  menu: paintMenu,
-};
+/** The longest side of a host's picture. */
+const PRINT_PIXELS = 760;
+/** To spare a phone's memory, what fills the picture is baked with no more pixels than this to a CSS pixel. */
+const DENSEST = { backdrop: 2, dissolve: 1.25 } as const;
+/** These are blank without their words, so a backdrop looks out at the street instead. */
+const WORDY = new Set(['books', 'menu', 'keepsake']);
 
 const TICKS = { dissolve: 16, lift: 9, press: 24 } as const;
 /** A scene that could not be baked ahead is baked while the last picture of the one before is held this long. */
@@ -58,16 +50,12 @@ function nameOf({ scene, tree }: Shot): string {
   return scene === 'tree' ? `tree ${tree.seed}` : scene;
 }
 
-function areaOf({ scene }: Shot): Rectangle {
-  return scene === 'street' ? STREET : WHOLE;
-}
-
 function createPainter(surface: Surface<Cafe>, first: State, store: Store): Painter<Cafe> {
   const { stills } = store;
   const isBackdrop = surface.isBackdrop();
   const lifts = new Map<string, number>();
   const pressedAt = new Map<string, number>();
-  const photos = createPhotos(() => surface.refresh());
+  const exhibits = exhibitsOf(surface, SIZE, PRINT_PIXELS);
   let lookAhead = createLookahead();
   let shown = shotOf(first);
   /** The scene that was just left, with its door as it stood, which dissolves into the new one from a tick. */
@@ -75,34 +63,45 @@ function createPainter(surface: Surface<Cafe>, first: State, store: Store): Pain
   let scale = 1;
   let density = 1;
   let visible = WHOLE;
+  let tall = false;
+  let stamps = stampsOf(first);
+  let newest: { stamp: Stamp; at: number } | undefined;
   let ticks = 0;
   let isNewFrame = false;
 
-  /** The book and the menu are blank without their words, so a backdrop looks out at the street instead. */
   function shotOf({ scene, opening, tree }: State): Shot {
-    return { scene: isBackdrop && (scene === 'books' || scene === 'menu') ? 'street' : scene, opening, tree };
+    return { scene: isBackdrop && WORDY.has(scene) ? 'street' : scene, opening, tree };
   }
 
-  /** A backdrop may show only a sliver of a scene, much enlarged. */
-  function bakeSeen(area: Rectangle, paint: Layers): Baked {
-    return bakeLater(isBackdrop && area.height >= WHOLE.height ? visible : area, scale, paint);
+  function scaleAt(densest: number): number {
+    return scale * Math.min(1, densest / density);
   }
 
   function createEasel(context: Context, state: State, now: number): Easel {
     const { reducedMotion } = surface;
+    const { font } = surface.theme;
     const shot = nameOf(state);
+    const camera = cameraOf(state.scene, tall);
+    const seen = inScene(camera, visible);
+    const owner = isBackdrop ? null : surface.owner();
     function still(name: string, area: Rectangle, paint: Layers, onto?: Pen): void {
       const key = `${shot} ${name}`;
-      const draw = stills.get(key)?.draw ?? bakeSeen(area, paint);
+      const fineness = camera.scale * (area.width >= seen.width ? scaleAt(DENSEST.backdrop) : scale);
+      const draw = stills.get(key)?.draw ?? bakeLater(area, fineness, paint, font);
       stills.set(key, { draw, shot, drawnAt: store.ticks });
       draw(onto?.context ?? context);
     }
     return {
-      pen: createPen(context, surface.theme.font),
+      pen: createPen(context, font),
       state,
+      view: seen,
+      tall,
+      font,
+      owner,
+      exhibition: exhibitionOf(state.artworks, owner),
       seconds: reducedMotion ? 0.6 : now / TICKS_A_SECOND,
       reducedMotion,
-      pixelsAUnit: scale / density,
+      pixelsAUnit: (camera.scale * scale) / density,
       inviting: surface.phase() === 'playing' && surface.pilot() === 'person',
       isBackdrop,
       t: (key, values) => surface.t(key, values),
@@ -111,17 +110,32 @@ function createPainter(surface: Surface<Cafe>, first: State, store: Store): Pain
         reducedMotion ? 0 : Math.max(0, 1 - (now - (pressedAt.get(name) ?? -Infinity)) / TICKS.press),
       still,
       // Baking ahead fetches none of a host's pictures.
-      photo: (src) => (state.visited.includes(state.scene) ? photos.get(src) : null),
+      print: (src) => (state.visited.includes(state.scene) ? exhibits.print(src) : null),
+      spot(work, area, inPlay) {
+        if (state.scene === shown.scene) exhibits.spot(work, inPicture(camera, area), inPlay);
+      },
     };
   }
 
   function paintScene(context: Context, state: State, shot: Shot, now: number): void {
-    const { scene } = shot;
-    const easel = createEasel(context, { ...state, ...shot }, now);
-    easel.pen.within(pathOf(areaOf(shot)), () => {
-      SCENES[scene](easel);
-      if (scene !== 'street' && scene !== 'room') drawDisc(easel, 'back', 'back');
+    const closeUps = played.get();
+    // The room stands in for a close-up whose art has not come.
+    const scene = closeUps || shot.scene === 'street' ? shot.scene : 'room';
+    const easel = createEasel(context, { ...state, ...shot, scene }, now);
+    easel.pen.at(cameraOf(scene, tall), () => {
+      if (scene === 'street') paintStreet(easel);
+      else if (scene === 'room') paintRoom(easel);
+      else closeUps?.paintCloseUp(easel, scene);
+      if (newest && !isBackdrop && shot === shown)
+        closeUps?.paintNewStamp(easel, newest.stamp, now - newest.at);
     });
+  }
+
+  function noteStamps(state: State): void {
+    const known = stamps;
+    stamps = stampsOf(state);
+    const stamp = stamps.find((each) => !known.includes(each));
+    if (stamp) newest = { stamp, at: ticks };
   }
 
   /** The room is always kept, as every way leads back to it. */
@@ -146,14 +160,25 @@ function createPainter(surface: Surface<Cafe>, first: State, store: Store): Pain
     lookAhead(nameOf(next), (context) => paintScene(context, state, next, ticks));
   }
 
+  // A cafe that opens on a close-up needs its art for the cover. If that fails, the shell reports it at the first press.
+  if (first.scene !== 'street' && first.scene !== 'room' && !played.get())
+    played.load().then(
+      () => surface.signal.aborted || surface.refresh(),
+      () => {},
+    );
+
   return {
     resize(layout) {
-      const fit = String([layout.scale, isBackdrop && [layout.width, layout.height]]);
-      ({ scale, density, visible } = layout);
-      if (fit === store.fit) return;
+      const fit = String([layout.width, layout.height, layout.scale]);
+      const isRefitted = fit !== store.fit;
+      ({ scale, density, visible, tall } = layout);
       store.fit = fit;
-      for (const { draw } of stills.values()) draw.release();
-      stills.clear();
+      for (const [key, { draw, shot }] of stills) {
+        if (!isRefitted && !key.startsWith(`${shot} host`)) continue;
+        draw.release();
+        stills.delete(key);
+      }
+      if (!isRefitted) return;
       forgetBefore();
       lookAhead = createLookahead();
     },
@@ -166,6 +191,7 @@ function createPainter(surface: Surface<Cafe>, first: State, store: Store): Pain
       ticks += 1;
       store.ticks += 1;
       shown = shotOf(state);
+      noteStamps(state);
       if (nameOf(shown) === nameOf(left)) {
         if (isNewFrame) bakeAhead(state);
         if (before?.hold && isNewFrame) before = { ...before, hold: before.hold - 1, from: ticks };
@@ -188,7 +214,7 @@ function createPainter(surface: Surface<Cafe>, first: State, store: Store): Pain
         const { shot, from } = before;
         const dissolves = !surface.reducedMotion && shot.scene !== shown.scene;
         const left = isHeld ? 1 : dissolves ? 1 - (now - from) / TICKS.dissolve : 0;
-        const picture = (before.picture ??= bakeSeen(areaOf(shot), (pen) =>
+        const picture = (before.picture ??= bakeLater(visible, scaleAt(DENSEST.dissolve), (pen) =>
           paintScene(pen.context, state, shot, now),
         ));
         createPen(context).faint(left, () => picture(context));
@@ -196,10 +222,7 @@ function createPainter(surface: Surface<Cafe>, first: State, store: Store): Pain
       }
       letGo();
     },
-    dispose() {
-      forgetBefore();
-      photos.dispose();
-    },
+    dispose: forgetBefore,
   };
 }
 

@@ -1,9 +1,10 @@
 import { wrap, type Driver } from '../../index.ts';
+import { isKeepsakeDue } from './stamps.ts';
 import type { Cafe, Command, Scene, State } from './types.ts';
 
 const TOUR: readonly Scene[] = ['coffee', 'boombox', 'books', 'gallery', 'tree'];
-/** The ticks into a scene at which the visitor reaches for something, uses it, and moves on. */
-const PACE = { reach: 110, use: 170, leave: 400 } as const;
+/** The ticks into a scene at which the visitor reaches for something, uses it, takes a full card, and moves on. */
+const PACE = { reach: 110, use: 170, collect: 240, leave: 320 } as const;
 
 const PASTIMES: Partial<Record<Scene, Command>> = {
   boombox: { type: 'skip', by: 1 },
@@ -34,6 +35,7 @@ function nextMove(state: State): Command | undefined {
       ? { type: 'back' }
       : { type: 'make', step: coffee.step };
   }
+  if (sceneTicks >= PACE.collect && isKeepsakeDue(state)) return { type: 'go', scene: 'keepsake' };
   if (sceneTicks >= PACE.leave) return { type: 'back' };
   return sceneTicks === PACE.use ? PASTIMES[scene] : undefined;
 }

@@ -1,4 +1,5 @@
 export { ABOUT } from './about.ts';
+export { addressOf } from './address.ts';
 export { autopilot } from './autopilot.ts';
 export { currentTrack, trackCount } from './boombox.ts';
 export { progressOf } from './coffee.ts';
@@ -6,6 +7,7 @@ export { readQuote } from './quotes.ts';
 export { OPTIONS } from './options.ts';
 export { rules } from './rules.ts';
 export * from './shapes.ts';
+export { isKeepsakeDue, keepsakeOf, stampsOf } from './stamps.ts';
 export { outlineAt } from './targets.ts';
-export { HOUSE, SIZE, STEPS, TICKS } from './tuning.ts';
+export { HOUSE, SCENES, SIZE, STAMPS, STEPS, TICKS } from './tuning.ts';
 export type * from './types.ts';

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boundsOf, check, startRun, stepRun, toInput } from '../../index.ts';
+import { addressOf } from './address.ts';
 import { autopilot } from './autopilot.ts';
 import { rules } from './rules.ts';
 import { targets } from './targets.ts';
@@ -152,6 +153,36 @@ test.each(SCENES)(
     expect([cramped, crowded]).toEqual([[], []]);
   },
 );
+
+test('six stamps fill the card, and the way back then leads to the keepsake, once', () => {
+  const cafe = visit({ scene: 'room' });
+  const wayBack = () => targets(cafe.state).find(({ id }) => id === 'back')?.activate;
+  cafe.send({ type: 'pet' });
+  for (const scene of ['boombox', 'books', 'gallery', 'tree', 'coffee', 'keepsake'] as const) cafe.go(scene);
+  expect(cafe.seen().keepsake?.stamps).toEqual(['boombox', 'books', 'gallery', 'cat', 'tree']);
+  cafe.go('coffee');
+  for (const step of STEPS) {
+    expect(wayBack()).toEqual({ type: 'back' });
+    cafe.send({ type: 'make', step });
+    cafe.wait(STEP_TICKS[step]);
+  }
+  expect(wayBack()).toEqual({ type: 'go', scene: 'keepsake' });
+  cafe.go('keepsake');
+  expect(cafe.seen().keepsake).toMatchObject({ served: 1, strokes: 1, treeSeed: cafe.state.tree.seed });
+  expect(wayBack()).toEqual({ type: 'back' });
+});
+
+test.each([
+  ['example.org/x', 'https://example.org/x'],
+  ['www.example.org', 'https://www.example.org'],
+  ['example.org:8080/x?y', 'https://example.org:8080/x?y'],
+  ...['/work/tides', 'work/tides', './a.b/c', 'tides.html', 'cv.pdf#2', '#top', 'mailto:a@example.org'].map(
+    (link) => [link, link],
+  ),
+])('the link %s leads to %s', (link, address) => {
+  expect(addressOf(link)).toBe(address);
+  expect(() => visit({ artworks: [{ src: 'a.png', title: 'A', link }] })).not.toThrow();
+});
 
 test('the autopilot comes in, makes a coffee and sees everything', () => {
   const cafe = visit();

@@ -5,6 +5,7 @@ import { beginStep, workOn } from './coffee.ts';
 import { OPTIONS } from './options.ts';
 import { readQuotes } from './quotes.ts';
 import { READERS, commands } from './schemas.ts';
+import { isKeepsakeDue, keepsakeOf } from './stamps.ts';
 import { targets } from './targets.ts';
 import { HOUSE, TICKS } from './tuning.ts';
 import type { Cafe, Command, Scene, State } from './types.ts';
@@ -38,6 +39,7 @@ function arrive(state: State, scene: Scene, random: Random): void {
   if (!state.visited.includes(scene)) state.visited.push(scene);
   if (scene === 'books') drawQuote(state, random);
   if (scene === 'tree') plantTree(state, random);
+  if (scene === 'keepsake' && isKeepsakeDue(state)) state.collected = true;
   state.scene = scene;
   state.sceneTicks = 0;
   state.opening = null;
@@ -78,9 +80,11 @@ function obey(state: State, command: Command, tick: Tick<Cafe>): void {
       return;
     case 'view':
       state.picture = wrap(command.picture, pictureCount(state));
+      state.leaf = command.picture;
       return go(state, 'gallery', tick);
     case 'browse':
       state.picture = wrap(state.picture + command.by, pictureCount(state));
+      state.leaf += command.by;
       return emit({ type: 'page' });
     case 'toggle':
       state.boombox.playing = !state.boombox.playing;
@@ -101,6 +105,7 @@ function obey(state: State, command: Command, tick: Tick<Cafe>): void {
       return emit({ type: 'bloom' });
     case 'pet':
       state.purrTicks = TICKS.purr;
+      state.strokes += 1;
       return emit({ type: 'purr' });
   }
 }
@@ -129,8 +134,11 @@ export const rules: Rules<Cafe> = {
       quote: -1,
       unread: [],
       picture: 0,
+      leaf: 0,
       tree: { seed: 0, ticks: 0 },
       purrTicks: 0,
+      strokes: 0,
+      collected: false,
     };
     arrive(state, scene, random);
     // Nothing grows behind the start screen, so a tree that opens the cafe is in bloom already.
@@ -168,6 +176,8 @@ export const rules: Rules<Cafe> = {
       step: coffee.step,
       working: coffee.ticksLeft > 0,
       served: coffee.served,
+      ...(scene === 'gallery' && { leaf: state.leaf }),
+      ...(scene === 'keepsake' && { keepsake: keepsakeOf(state) }),
     };
   },
 

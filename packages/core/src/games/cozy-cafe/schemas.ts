@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { linkKind, listOf, oneOf, such, text, wholeNumber, type Readers, type Schema } from '../../index.ts';
+import { addressOf } from './address.ts';
 import { OPTIONS } from './options.ts';
 import { readQuotes } from './quotes.ts';
 import { SCENES, STEPS } from './tuning.ts';
@@ -28,7 +29,7 @@ function quotes(): Schema<Quote[]> {
 
 const link: Schema<string> = such(
   'an https:, http:, mailto: or tel: address, or a path',
-  (value) => typeof value === 'string' && linkKind(value) !== null,
+  (value) => typeof value === 'string' && linkKind(addressOf(value)) !== null,
 );
 
 const artwork = v.object({

@@ -20,6 +20,8 @@ export const SHAPES = {
   disc: 'M-59 0C-59-79 59-79 59 0C59 79-59 79-59 0Z',
   /** The part of the counter that a step's label is on. */
   label: 'M-82-74H82V44H-82Z',
+  /** The stamp card, with the table that it stands on. */
+  card: 'M-60 62V-58H60V62Z',
   dish: 'M-180-60H180V60H-180Z',
 } as const;
 
@@ -31,6 +33,7 @@ export type SpotName =
   | 'door'
   | 'exit'
   | 'cat'
+  | 'card'
   | 'books'
   | 'boombox'
   | 'coffee'
@@ -53,6 +56,7 @@ export const SPOTS: Record<SpotName, Spot> = {
   door: { shape: 'door', x: 664, y: 508, scale: 1.06 },
   exit: { shape: 'door', x: 75, y: 470, scale: 1.16 },
   cat: { shape: 'cat', x: 268, y: 370, scale: 1 },
+  card: { shape: 'card', x: 268, y: 486, scale: 1 },
   books: { shape: 'bookcase', x: 530, y: 522, scale: 1 },
   boombox: { shape: 'boombox', x: 506, y: 404, scale: 0.25 },
   coffee: { shape: 'machine', x: 786, y: 392, scale: 0.37 },

@@ -9,6 +9,7 @@ import {
   type Spot,
   type SpotName,
 } from './shapes.ts';
+import { isKeepsakeDue } from './stamps.ts';
 import { FINGER, STEPS } from './tuning.ts';
 import type { Cafe, Command, State } from './types.ts';
 
@@ -46,17 +47,21 @@ function thing(name: SpotName, activate: Command, label: string = name): Target<
 }
 
 function pictures({ artworks }: State): Target<Cafe>[] {
-  return FRAMES.map((frame, picture) => {
+  return FRAMES.map((frame, picture): Target<Cafe> => {
     const title = artworks[picture]?.title;
     const id = `picture${picture + 1}`;
     const plain = target(id, cornersOf(frame), { type: 'view', picture });
-    return title ? { ...plain, label: 'artwork', values: { title } } : plain;
+    return title
+      ? { ...plain, label: 'artwork', values: { title } }
+      : { ...plain, label: 'wallPicture', values: { number: picture + 1 } };
   });
 }
 
 /** What can be used in the present scene. The first is where the keyboard lands. */
 export function targets(state: State): Target<Cafe>[] {
-  const back = thing('back', { type: 'back' });
+  const toKeepsake: Command = { type: 'go', scene: 'keepsake' };
+  // Once the card is full, the way back leads past the keepsake.
+  const back = isKeepsakeDue(state) ? thing('back', toKeepsake, 'collect') : thing('back', { type: 'back' });
   switch (state.scene) {
     case 'street':
       return [thing('door', { type: 'go', scene: 'room' })];
@@ -69,6 +74,7 @@ export function targets(state: State): Target<Cafe>[] {
         ...pictures(state),
         target('tree', cornersOf(TREE_FRAME), { type: 'go', scene: 'tree' }),
         thing('cat', { type: 'pet' }),
+        thing('card', toKeepsake),
         thing('exit', { type: 'go', scene: 'street' }),
       ];
     case 'boombox':
@@ -92,6 +98,8 @@ export function targets(state: State): Target<Cafe>[] {
       ];
     case 'tree':
       return [thing('again', { type: 'regrow' }, 'anotherTree'), back];
+    case 'keepsake':
+      return [back];
     case 'menu':
       return [
         ...DISHES.map((dish) =>

@@ -1,5 +1,5 @@
 import type { Size } from '../../index.ts';
-import type { LatteArt, Scene, Step } from './types.ts';
+import type { LatteArt, Scene, Stamp, Step } from './types.ts';
 
 export const SIZE: Size = { width: 960, height: 600 };
 
@@ -15,7 +15,9 @@ export const SCENES: readonly Scene[] = [
   'coffee',
   'tree',
   'menu',
+  'keepsake',
 ];
+export const STAMPS: readonly Stamp[] = ['coffee', 'boombox', 'books', 'gallery', 'cat', 'tree'];
 export const STEPS: readonly Step[] = ['grind', 'brew', 'pour', 'serve'];
 export const LATTE_ARTS: readonly LatteArt[] = ['heart', 'fern', 'cat'];
 

@@ -1,7 +1,17 @@
 import { type ValuesOf } from '../../index.ts';
 import type { OPTIONS } from './options.ts';
 
-export type Scene = 'street' | 'room' | 'boombox' | 'books' | 'gallery' | 'coffee' | 'tree' | 'menu';
+export type Scene =
+  | 'street'
+  | 'room'
+  | 'boombox'
+  | 'books'
+  | 'gallery'
+  | 'coffee'
+  | 'tree'
+  | 'menu'
+  | 'keepsake';
+export type Stamp = 'coffee' | 'boombox' | 'books' | 'gallery' | 'cat' | 'tree';
 export type Step = 'grind' | 'brew' | 'pour' | 'serve';
 export type LatteArt = 'heart' | 'fern' | 'cat';
 
@@ -16,7 +26,7 @@ export interface Artwork {
   title: string;
   /** A line or two under the title. */
   description?: string;
-  /** An `https:`, `http:`, `mailto:` or `tel:` address, or a path on your own site. */
+  /** An `https:`, `http:`, `mailto:` or `tel:` address, a site such as `example.org/x`, or a path on your own. */
   link?: string;
 }
 
@@ -50,6 +60,16 @@ export interface Coffee {
   served: number;
 }
 
+/** What a visit has come to, as the keepsake shows it. */
+export interface Keepsake {
+  stamps: Stamp[];
+  served: number;
+  art: LatteArt;
+  strokes: number;
+  /** The last tree that was grown. */
+  treeSeed: number;
+}
+
 export interface State {
   quotes: Quote[];
   artworks: readonly Artwork[];
@@ -67,8 +87,13 @@ export interface State {
   /** The quotes still to come before any is seen twice. */
   unread: number[];
   picture: number;
+  /** `picture` before it is wrapped, so that a view can leaf through more pictures than the rules know of. */
+  leaf: number;
   tree: { seed: number; ticks: number };
   purrTicks: number;
+  strokes: number;
+  /** Whether the keepsake has been seen with every stamp on its card. */
+  collected: boolean;
 }
 
 export interface Snapshot {
@@ -83,6 +108,10 @@ export interface Snapshot {
   step: Step;
   working: boolean;
   served: number;
+  /** In the gallery only: the picture's index before it is wrapped. */
+  leaf?: number;
+  /** At the keepsake only. */
+  keepsake?: Keepsake;
 }
 
 export type Command =

@@ -1,18 +1,9 @@
 import { SHAPES, SPOTS } from '@pocket-arcade/core/cozy-cafe';
 import { grain, type Drawing, type Pen } from '@pocket-arcade/stage';
-import { cycle, repeat } from './easel.ts';
+import { across, band, cycle, repeat, seenBy } from './easel.ts';
 import { AMBER, BERRY, COFFEE, CREAM, DUSK, ROSE, SAGE, WALL, WOOD } from '../palette.ts';
 import { drawFern, drawMonstera, drawVine } from './plants.ts';
-import {
-  drawCakeStand,
-  drawChair,
-  drawCroissant,
-  drawCup,
-  drawJar,
-  drawShadow,
-  drawShelf,
-  drawTeapot,
-} from './props.ts';
+import { drawCakeStand, drawChair, drawJar, drawShadow, drawShelf, drawTeapot } from './props.ts';
 import { drawSkyline } from './weather.ts';
 
 export const WINDOW = 'M178 330V170C178 60 358 60 358 170V330z';
@@ -26,17 +17,20 @@ const RUG = [
   [19, SAGE.shade],
 ] as const;
 
-/** Striped paper with sprigs on it, from the top of the scene. `scale` is how near it is. */
+/** Striped paper with sprigs on it, down to a height. `scale` is how near it is. */
 export function drawWallpaper(pen: Pen, height: number, scale: number): void {
-  pen.box(pen.ramp(0, height, [WALL.top, WALL.base, WALL.base, WALL.low]), 0, 0, 960, height);
-  repeat(Math.ceil(20 / scale), (stripe) => {
-    const x = stripe * 48 * scale;
-    pen.faint(0.13, () => pen.box(CREAM.light, x, 0, 24 * scale, height));
-    repeat(Math.floor(height / 56 / scale), (row) =>
-      pen.at({ x: x + 36 * scale, y: (row * 56 + 14 + (stripe % 2) * 28) * scale, scale }, () =>
-        pen.faint(0.24, () =>
-          pen.fill(ROSE.shade, 'M0 6Q-7 3-6-3Q-1-1 0 6Q1-1 6-3Q7 3 0 6M0 0Q-3-5 0-9Q3-5 0 0'),
-        ),
+  const top = seenBy(pen).y;
+  const firstRow = Math.floor(top / 56 / scale);
+  band(pen, pen.ramp(0, height, [WALL.top, WALL.base, WALL.base, WALL.low]), top, height);
+  across(pen, 48 * scale, (x, stripe) => {
+    pen.faint(0.13, () => pen.box(CREAM.light, x, top, 24 * scale, height - top));
+    repeat(Math.floor(height / 56 / scale) - firstRow, (row) =>
+      pen.at(
+        { x: x + 36 * scale, y: ((firstRow + row) * 56 + 14 + Math.abs(stripe % 2) * 28) * scale, scale },
+        () =>
+          pen.faint(0.24, () =>
+            pen.fill(ROSE.shade, 'M0 6Q-7 3-6-3Q-1-1 0 6Q1-1 6-3Q7 3 0 6M0 0Q-3-5 0-9Q3-5 0 0'),
+          ),
       ),
     );
   });
@@ -44,24 +38,40 @@ export function drawWallpaper(pen: Pen, height: number, scale: number): void {
 
 /** Darkens the corners, so that the lamps seem to be the only light. */
 export function drawDimCorners(pen: Pen): void {
-  for (const x of [-40, 1000]) for (const y of [-20, 640]) pen.glow(WOOD.deep, x, y, 420, 0.6);
+  const { x, y, width, height } = seenBy(pen);
+  const reach = 0.7 * Math.min(width, height);
+  for (const side of [x - 40, x + width + 40])
+    for (const end of [y - 20, y + height + 40]) pen.glow(WOOD.deep, side, end, reach, 0.6);
+}
+
+export function drawRug(pen: Pen, x: number, y: number, radius: number, upright: number): void {
+  for (const [inset, colour] of RUG) pen.oval(colour, x, y, radius - inset * 2.6, upright * (1 - inset / 34));
 }
 
 function drawFloor(pen: Pen): void {
-  pen.box(SAGE.shade, 0, 352, 960, 120);
-  repeat(40, (plank) => pen.box(SAGE.base, plank * 24 + 1, 358, 22, 104));
-  pen.box(CREAM.base, 0, 348, 960, 9);
-  pen.faint(0.15, () => pen.box(WOOD.deep, 0, 357, 960, 5));
-  pen.box(SAGE.deep, 0, 458, 960, 14);
-  pen.box(pen.ramp(470, 600, [WOOD.shade, WOOD.base, WOOD.base]), 0, 470, 960, 130);
-  for (const [row, y] of [470, 486, 506, 531, 562].entries()) {
-    pen.faint(0.5, () => pen.box(WOOD.shade, 0, y, 960, 1.6));
-    repeat(5, (joint) => {
-      const x = (joint + grain(row * 5 + joint, 0) * 0.6) * 200;
+  band(pen, SAGE.shade, 352, 472);
+  across(pen, 24, (x) => pen.box(SAGE.base, x + 1, 358, 22, 104));
+  band(pen, CREAM.base, 348, 357);
+  pen.faint(0.15, () => band(pen, WOOD.deep, 357, 362));
+  band(pen, SAGE.deep, 458, 472);
+  band(pen, pen.ramp(470, 600, [WOOD.shade, WOOD.base, WOOD.base]), 470);
+  repeat(14, (row) => {
+    const y = 470 + row * (13 + 2.5 * row);
+    pen.faint(0.5, () => band(pen, WOOD.shade, y, y + 1.6));
+    across(pen, 200, (left, joint) => {
+      const x = left + grain(row * 5 + joint, 0) * 120;
       pen.faint(0.16, () => pen.box(joint % 2 ? WOOD.pale : WOOD.deep, x, y + 1, 130, 15 + row * 5));
     });
-  }
-  for (const [inset, colour] of RUG) pen.oval(colour, 300, 562, 226 - inset * 2.6, 34 - inset);
+  });
+  drawRug(pen, 300, 562, 226, 34);
+}
+
+function drawCeiling(pen: Pen): void {
+  const top = Math.min(seenBy(pen).y, 0);
+  band(pen, WOOD.deep, top, 8);
+  across(pen, 96, (x) => pen.fill(WOOD.shade, `M${x} 0h20L${x + 24 + ((x - 675) * top) / -500} ${top}h-28z`));
+  band(pen, WOOD.shade, 8, 24);
+  pen.faint(0.2, () => band(pen, WOOD.deep, 24, 31));
 }
 
 function drawWindowSeat(pen: Pen): void {
@@ -112,10 +122,12 @@ export function drawWindowBars(pen: Pen): void {
 }
 
 export function drawTiles(pen: Pen, left: number, top: number, rows: number, size: number): void {
-  pen.box(CREAM.base, left, top, 960 - left, rows * size);
-  pen.within(`M${left} ${top}H960v${rows * size}H${left}z`, () =>
+  const seen = seenBy(pen);
+  const width = seen.x + seen.width - left;
+  pen.box(CREAM.base, left, top, width, rows * size);
+  pen.within(`M${left} ${top}h${width}v${rows * size}H${left}z`, () =>
     repeat(rows, (row) =>
-      repeat((960 - left) / size / 2 + 1, (tile) =>
+      repeat(width / size / 2 + 1, (tile) =>
         pen.box(
           grain(row * 31 + tile, 0) > 0.78 ? SAGE.base : SAGE.light,
           left + (tile * 2 - (row % 2)) * size + 1,
@@ -131,11 +143,11 @@ export function drawTiles(pen: Pen, left: number, top: number, rows: number, siz
 
 function drawCounter(pen: Pen): void {
   drawTiles(pen, 676, 256, 8, 17);
-  drawShelf(pen, 852, 146, 108);
-  drawShelf(pen, 852, 216, 108);
-  repeat(3, (jar) =>
+  drawShelf(pen, 852, 146, 200);
+  drawShelf(pen, 852, 216, 200);
+  repeat(6, (jar) =>
     pen.at({ x: 874 + jar * 31, y: 216 }, () =>
-      drawJar(pen, cycle([COFFEE.base, BERRY.base, SAGE.shade], jar), 42 - jar * 6),
+      drawJar(pen, cycle([COFFEE.base, BERRY.base, SAGE.shade], jar), 42 - (jar % 3) * 6),
     ),
   );
   pen.at({ x: 884, y: 146, scale: 0.85 }, () => drawTeapot(pen));
@@ -148,12 +160,16 @@ function drawCounter(pen: Pen): void {
     }),
   );
   drawShadow(pen, 830, 528, 180, 9);
-  pen.box(SAGE.deep, 678, 400, 282, 126);
-  repeat(20, (flute) => pen.box(SAGE.shade, 682 + flute * 14, 414, 10, 98, 5));
-  pen.faint(0.25, () => pen.box(WOOD.deep, 678, 404, 282, 16));
-  pen.box(WOOD.deep, 678, 516, 282, 10);
-  pen.box(WOOD.light, 664, 390, 296, 17, [6, 0, 0, 6]);
-  pen.box(WOOD.pale, 664, 390, 296, 6, [6, 0, 0, 0]);
+  pen.within('M664 380h9999v160H664z', () => {
+    band(pen, SAGE.deep, 400, 526);
+    across(pen, 14, (x) => pen.box(SAGE.shade, x + 10, 414, 10, 98, 5));
+    pen.faint(0.25, () => band(pen, WOOD.deep, 404, 420));
+    band(pen, WOOD.deep, 516, 526);
+    band(pen, WOOD.light, 390, 407);
+    band(pen, WOOD.pale, 390, 396);
+  });
+  pen.at({ x: 1040, y: 391, scale: 1.5 }, () => drawFern(pen));
+  pen.at({ x: 1130, y: 391, scale: 1.3 }, () => drawTeapot(pen));
   pen.at({ x: 906, y: 391, scale: 1.1 }, () => drawCakeStand(pen));
   repeat(3, (cup) =>
     pen.box(cycle([CREAM.light, ROSE.base, AMBER.base], cup), 682, 378 - cup * 11, 26, 12, [1, 1, 9, 9]),
@@ -187,23 +203,14 @@ export const INTERIOR: readonly Drawing[] = [
     drawVine(pen, 856, 30, 7);
     drawDimCorners(pen);
     pen.at({ x: 75, y: 152, scale: 0.85 }, () => drawClock(pen));
-    pen.box(WOOD.shade, 0, 0, 960, 24);
-    pen.box(WOOD.deep, 0, 0, 960, 8);
-    pen.faint(0.2, () => pen.box(WOOD.deep, 0, 24, 960, 7));
+    pen.at({ x: -110, y: 500, scale: 1.3 }, () => drawMonstera(pen));
+    drawCeiling(pen);
   },
 ];
 
-export function drawForeground(pen: Pen): void {
-  for (const [x, radius] of [
-    [268, 44],
-    [166, 40],
-    [372, 40],
-    [716, 34],
-    [796, 34],
-  ] as const)
-    drawShadow(pen, x, 574, radius);
-  pen.at({ x: 168, y: 574 }, () => drawChair(pen));
-  pen.at({ x: 370, y: 574, stretch: -1 }, () => drawChair(pen));
+/** The round table, which stands at 268, 574. */
+export function drawTable(pen: Pen): void {
+  drawShadow(pen, 268, 574, 44);
   pen.line(WOOD.deep, 7, 'M268 500v54M240 573q22-2 28-22q6 20 28 22');
   pen.fill(
     CREAM.base,
@@ -211,12 +218,19 @@ export function drawForeground(pen: Pen): void {
   );
   pen.line(ROSE.base, 2, 'M200 510q68 5 136 0');
   pen.oval(CREAM.light, 268, 484, 67, 8);
-  pen.at({ x: 228, y: 486, scale: 0.9 }, () => drawCup(pen, ROSE.base));
+}
+
+/** The chairs at the table, the stools at the counter and the plant beside them. */
+export function drawSeats(pen: Pen, hasChairs: boolean): void {
+  for (const stretch of hasChairs ? [1, -1] : []) {
+    drawShadow(pen, 269 - 102 * stretch, 574, 40);
+    pen.at({ x: 269 - 101 * stretch, y: 574, stretch }, () => drawChair(pen));
+  }
   for (const x of [716, 796]) {
+    drawShadow(pen, x, 574, 34);
     pen.line(WOOD.deep, 5, `M${x - 14} 484l-12 90M${x + 14} 484l12 90M${x - 20} 540h40`);
     pen.box(WOOD.shade, x - 28, 478, 56, 9, 4);
     pen.box(ROSE.base, x - 29, 466, 58, 15, [12, 12, 3, 3]);
   }
-  pen.at({ x: 934, y: 616, scale: 1 }, () => drawMonstera(pen));
-  pen.at({ x: 288, y: 489, scale: 0.55 }, () => drawCroissant(pen));
+  pen.at({ x: 934, y: 624, scale: 0.85 }, () => drawMonstera(pen));
 }

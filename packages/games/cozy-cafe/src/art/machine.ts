@@ -78,6 +78,22 @@ export function drawJug(pen: Pen): void {
   pen.fill(DUSK.light, 'M-6-100C6-82 12-74 12-66a18 16 0 0 1-36 0C-24-74-18-82-6-100');
 }
 
+/** The barista's hand on the jug's handle, with a sleeve long enough to leave the picture. */
+export function drawHand(pen: Pen): void {
+  pen.at({ x: 82, y: -78, angle: 0.95 }, () => {
+    pen.fill(ROSE.light, 'M-6-26Q22-36 62-19V21Q24 36 0 26z');
+    pen.line(ROSE.light, 15, 'M22-22Q2-42-20-34');
+    repeat(4, (finger) => {
+      pen.line(ROSE.base, 15, `M6 ${finger * 13 - 15}h-22`);
+      pen.line(ROSE.light, 12, `M12 ${finger * 13 - 16}h-28`);
+    });
+    pen.fill(DUSK.base, 'M76-28Q130-46 1200-70V70Q130 48 76 30z');
+    pen.fill(DUSK.shade, 'M76 18Q130 30 1200 44V70Q130 48 76 30z');
+    pen.box(DUSK.light, 54, -29, 30, 60, 8);
+    pen.line(DUSK.base, 2, 'M60-16h18M60-4h18M60 8h18M60 20h18');
+  });
+}
+
 export function drawBell(pen: Pen): void {
   pen.fill(AMBER.deep, SHAPES.bell);
   pen.fill(AMBER.base, 'M-50-16Q-48-68 0-72Q34-64 34-16z');

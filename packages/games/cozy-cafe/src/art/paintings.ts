@@ -1,7 +1,8 @@
 import type { Rectangle } from '@pocket-arcade/core';
-import { grain, type Drawing, type Pen } from '@pocket-arcade/stage';
+import { grain, paintPrint, type Drawing, type Pen } from '@pocket-arcade/stage';
 import { around, cycle, pathOf, repeat, type Easel } from './easel.ts';
-import { AMBER, BERRY, CREAM, DUSK, LEAF, PLUM, ROSE, SAGE, WOOD } from '../palette.ts';
+import { AMBER, BERRY, CREAM, DUSK, LEAF, PLUM, ROSE, SAGE, STEEL, WOOD } from '../palette.ts';
+import { owned } from '../parts.ts';
 import { drawLeaf } from './plants.ts';
 import { drawSparkle } from './weather.ts';
 
@@ -124,16 +125,11 @@ export function paintPurpleTree(pen: Pen): void {
 
 export const PAINTINGS: readonly Drawing[] = [paintHarbour, paintLemons, paintRooftops];
 
-/** Draws something of a size so that it covers an area, and crops it to that. */
-export function cover(
-  pen: Pen,
-  area: Rectangle,
-  draw: Drawing,
-  size: { width: number; height: number } = CANVAS,
-): void {
-  const scale = Math.max(area.width / size.width, area.height / size.height);
-  const x = area.x + (area.width - size.width * scale) / 2;
-  const y = area.y + (area.height - size.height * scale) / 2;
+/** Draws one of the cafe's own pictures so that it covers an area, and crops it to that. */
+export function cover(pen: Pen, area: Rectangle, draw: Drawing): void {
+  const scale = Math.max(area.width / CANVAS.width, area.height / CANVAS.height);
+  const x = area.x + (area.width - CANVAS.width * scale) / 2;
+  const y = area.y + (area.height - CANVAS.height * scale) / 2;
   pen.within(pathOf(area), () => pen.at({ x, y, scale }, () => draw(pen)));
 }
 
@@ -148,20 +144,20 @@ export function drawFrame(pen: Pen, area: Rectangle, border: number, gilded: boo
   box(CREAM.light, around(area, -border * 0.58));
 }
 
-/** The host's picture of an index, if there is one and it has loaded. */
-export function photoOf({ state, photo }: Easel, index: number): HTMLImageElement | null {
-  const artwork = state.artworks[index];
-  return artwork ? photo(artwork.src) : null;
-}
-
-/** A framed picture. One of the cafe's own stands in for a host's that has not loaded. */
-export function drawPicture(easel: Easel, index: number, area: Rectangle, border: number): void {
-  const photo = photoOf(easel, index);
-  easel.still(`picture ${index} ${photo !== null}`, around(area, border), (pen) => {
-    drawFrame(pen, area, border, false);
+/** A framed picture. Until a host's has loaded, a work has its cover and an artwork one of the cafe's own. */
+export function drawPicture(easel: Easel, place: number, area: Rectangle, border: number): void {
+  const { exhibition, font } = easel;
+  const print = easel.print(exhibition.pictureAt(place));
+  const work = exhibition.workAt(place);
+  easel.still(`host picture ${place} ${print !== null}`, around(area, border), (pen) => {
     const inside = around(area, -border);
-    if (!photo) return cover(pen, inside, cycle(PAINTINGS, index));
-    pen.context.imageSmoothingQuality = 'high';
-    cover(pen, inside, () => pen.context.drawImage(photo, 0, 0, photo.width, photo.height), photo);
+    drawFrame(pen, area, border, false);
+    if (print) {
+      // Neither a black logo nor a white one is lost on this mount.
+      pen.fill(STEEL.shade, pathOf(inside));
+      pen.context.imageSmoothingQuality = 'high';
+      paintPrint(pen.context, print, inside);
+    } else if (work) pen.at(inside, () => owned.get()?.paintCover(pen.context, work, inside, { font }));
+    else cover(pen, inside, cycle(PAINTINGS, place));
   });
 }

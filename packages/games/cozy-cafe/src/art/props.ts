@@ -1,6 +1,6 @@
 import { SHAPES } from '@pocket-arcade/core/cozy-cafe';
 import { grain, type Pen } from '@pocket-arcade/stage';
-import { cycle, repeat } from './easel.ts';
+import { cycle, repeat, seenBy } from './easel.ts';
 import { AMBER, BERRY, COFFEE, CREAM, ROSE, SAGE, SPINES, WOOD } from '../palette.ts';
 import { drawPothos } from './plants.ts';
 
@@ -103,10 +103,10 @@ export function drawCroissant(pen: Pen): void {
   pen.line(AMBER.deep, 1.4, 'M-4-3Q-8-10-6-17M4-3Q8-10 6-17');
 }
 
-/** A lamp that hangs from the top of the scene, with the light that it casts. */
+/** A lamp that hangs from the top of the picture, with the light that it casts. */
 export function drawPendant(pen: Pen, x: number, y: number, scale = 1): void {
   pen.glow(AMBER.pale, x, y + 24 * scale, 150 * scale, 0.7);
-  pen.line(WOOD.deep, 2 * scale, `M${x} 0V${y - 20 * scale}`);
+  pen.line(WOOD.deep, 2 * scale, `M${x} ${seenBy(pen).y}V${y - 20 * scale}`);
   pen.at({ x, y, scale }, () => {
     pen.oval(CREAM.light, 0, 2, 10);
     pen.box(AMBER.deep, -5, -33, 10, 10, 2);

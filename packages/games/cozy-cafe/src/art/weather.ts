@@ -1,6 +1,6 @@
 import { lerp, wrap, type Point, type Rectangle } from '@pocket-arcade/core';
 import { grain, type Pen } from '@pocket-arcade/stage';
-import { cycle, repeat, type Easel } from './easel.ts';
+import { across, cycle, repeat, type Easel } from './easel.ts';
 import { AMBER, CREAM, DUSK, ROSE, WOOD } from '../palette.ts';
 
 const SPARKLE = 'M0-10Q1.5-1.5 10 0Q1.5 1.5 0 10Q-1.5 1.5-10 0Q-1.5-1.5 0-10';
@@ -62,9 +62,9 @@ export function drawSparkle(pen: Pen, x: number, y: number, scale: number): void
   pen.at({ x, y, scale }, () => pen.fill(CREAM.light, SPARKLE));
 }
 
-/** A glint on the corner of something that can be used. Those of a later `turn` twinkle later. */
-export function drawBeacon({ pen, seconds }: Easel, { x, y }: Point, turn: number): void {
-  const swell = Math.sin(seconds * 3 - turn);
+/** A glint on the corner of something that can be used. */
+export function drawBeacon({ pen, seconds }: Easel, { x, y }: Point): void {
+  const swell = Math.sin(seconds * 3);
   pen.glow(AMBER.pale, x, y, 30, 0.7 + 0.2 * swell);
   pen.at({ x, y, scale: 1.45 + 0.2 * swell }, () => {
     pen.line(AMBER.deep, 2.2, SPARKLE);
@@ -100,8 +100,8 @@ export function drawSkyline(
   tallest: number,
   variety: number,
 ): void {
-  repeat(17, (house) => {
-    const x = house * 58 - 14;
+  across(pen, 58, (left, house) => {
+    const x = left - 14;
     const top = ground - tallest * (0.5 + 0.5 * grain(house, variety));
     const roof = cycle(
       ['l30-22 30 22', 'h8v-14h9v14h43', 'l10-15h40l10 15', 'h18l12-40 12 40h18'],

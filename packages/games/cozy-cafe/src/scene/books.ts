@@ -3,16 +3,17 @@ import { easeOut, type Layers, type Pen } from '@pocket-arcade/stage';
 import { drawDimCorners } from '../art/interior.ts';
 import { drawBean, drawLatteFromAbove } from '../art/machine.ts';
 import { drawLeaf } from '../art/plants.ts';
-import { WHOLE, cycle, repeat, type Easel } from '../art/easel.ts';
+import { band, cycle, repeat, type Easel } from '../art/easel.ts';
 import { AMBER, BERRY, CREAM, DUSK, LEAF, PLUM, ROSE, SAGE, WOOD } from '../palette.ts';
+import { fillsSpread, quoteOf } from '../wording.ts';
 import { drawDisc, drawWood } from './close-up.ts';
 
 const FLOWERS = [ROSE.base, PLUM.light, AMBER.base, DUSK.light, BERRY.base];
 
 const BACKDROP: Layers = [
   (pen) => {
-    drawWood(pen, 0);
-    repeat(4, (plank) => pen.faint(0.5, () => pen.box(WOOD.shade, 0, 70 + plank * 150, 960, 2.5)));
+    drawWood(pen);
+    repeat(8, (plank) => pen.faint(0.5, () => band(pen, WOOD.shade, plank * 150 - 230, plank * 150 - 227.5)));
   },
   (pen) => pen.glow(AMBER.light, 520, 260, 560, 0.6),
   (pen) => {
@@ -100,9 +101,14 @@ function drawSprig(pen: Pen, page: number): void {
 export function paintBooks(easel: Easel): void {
   const { pen, state } = easel;
   const page = state.quote % (FLOWERS.length * 3);
-  easel.still('desk', WHOLE, BACKDROP);
-  easel.still(`sprig ${page}`, { x: 210, y: 150, width: 270, height: 320 }, (baking) =>
-    baking.at({ x: 342, y: 452 }, () => drawSprig(baking, page)),
+  easel.still('desk', easel.view, BACKDROP);
+  if (easel.tall) pen.at({ x: 690, y: 672, scale: 0.85, angle: 0.3 }, () => drawLatteFromAbove(pen, 'heart'));
+  const quote = quoteOf({ index: state.quote, own: state.quotes[state.quote] ?? null }, easel.t);
+  // Under a long quote, only the flower's stain is left.
+  pen.faint(fillsSpread(quote.text) ? 0.14 : 1, () =>
+    easel.still(`sprig ${page}`, { x: 210, y: 150, width: 270, height: 320 }, (baking) =>
+      baking.at({ x: 342, y: 452 }, () => drawSprig(baking, page)),
+    ),
   );
   const fold = 40 + 26 * easel.lift('page');
   pen.fill(CREAM.shade, `M870 533v${-fold}L${870 - fold} ${533 - fold * 0.13}z`);

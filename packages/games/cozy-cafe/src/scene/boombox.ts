@@ -3,9 +3,9 @@ import type { Layers } from '@pocket-arcade/stage';
 import { drawBoombox, drawBoomboxLife, drawKey } from '../art/boombox.ts';
 import { drawDimCorners, drawWallpaper } from '../art/interior.ts';
 import { drawFern } from '../art/plants.ts';
-import { drawCup, drawShadow } from '../art/props.ts';
+import { drawBooks, drawCup, drawShadow } from '../art/props.ts';
 import { drawLights, drawNotes, drawSteam } from '../art/weather.ts';
-import { WHOLE, cycle, repeat, type Easel } from '../art/easel.ts';
+import { across, band, cycle, repeat, type Easel } from '../art/easel.ts';
 import { trackTitle } from '../wording.ts';
 import { AMBER, CREAM, ROSE, SAGE, SPINES, WOOD } from '../palette.ts';
 import { drawWood } from './close-up.ts';
@@ -19,7 +19,11 @@ const BACKDROP: Layers = [
   (pen) => pen.glow(AMBER.pale, 480, 240, 480, 0.6),
   (pen) => {
     drawWood(pen, 506);
-    pen.box(WOOD.shade, 0, 580, 960, 20);
+    band(pen, WOOD.shade, 580, 606);
+    band(pen, WOOD.deep, 606, 740);
+    across(pen, 330, (x) => pen.at({ x: x - 30, y: 740, scale: 2.7 }, () => drawBooks(pen, 0, 0, 10, 42)));
+    pen.faint(0.45, () => band(pen, WOOD.deep, 606, 740));
+    band(pen, WOOD.shade, 740, 752);
     drawShadow(pen, 480, 540, 330, 14);
     drawShadow(pen, 880, 536, 60);
     drawShadow(pen, 84, 552, 76);
@@ -44,9 +48,11 @@ function shorten(title: string): string {
 export function paintBoombox(easel: Easel): void {
   const { pen, state, t } = easel;
   const { playing, track } = state.boombox;
-  easel.still('shelf', WHOLE, BACKDROP);
-  drawLights(easel, { x: -10, y: 96 }, { x: 480, y: -14 }, 30, 9);
-  drawLights(easel, { x: 480, y: -14 }, { x: 970, y: 60 }, 36, 9);
+  easel.still('shelf', easel.view, BACKDROP);
+  const { x, width } = easel.view;
+  const nail = { x: 480, y: easel.tall ? -90 : -14 };
+  drawLights(easel, { x: x - 10, y: nail.y + 110 }, nail, 30, 9);
+  drawLights(easel, nail, { x: x + width + 10, y: nail.y + 74 }, 36, 9);
   for (const key of ['previous', 'toggle', 'next'] as const) {
     const sign = key === 'toggle' ? (playing ? 'pause' : 'play') : key;
     const sunk = (key === 'toggle' && playing ? 6 : 0) + 5 * easel.lift(key) + 12 * easel.press(key);
@@ -75,5 +81,5 @@ export function paintBoombox(easel: Easel): void {
     );
   });
   drawSteam(easel, 80, 416, 1.9);
-  if (playing) drawNotes(easel, 812, 270, 2.3, WOOD.shade);
+  if (playing) drawNotes(easel, easel.tall ? 752 : 812, easel.tall ? 170 : 270, 2.3, WOOD.shade);
 }

@@ -1,4 +1,4 @@
-import { clamp, lerp, wrap } from '@pocket-arcade/core';
+import { clamp, lerp, wrap, type Point } from '@pocket-arcade/core';
 import { SPOTS, STEPS, STEP_LABELS, progressOf, type Step } from '@pocket-arcade/core/cozy-cafe';
 import { easeOut, grain, type Layers } from '@pocket-arcade/stage';
 import { drawDimCorners, drawTiles, drawWallpaper } from '../art/interior.ts';
@@ -6,6 +6,7 @@ import {
   drawBean,
   drawBell,
   drawGrinder,
+  drawHand,
   drawJug,
   drawLatte,
   drawLatteFromAbove,
@@ -14,18 +15,27 @@ import {
 import { drawPothos } from '../art/plants.ts';
 import { drawJar, drawPendant, drawShadow, drawShelf, drawTeapot } from '../art/props.ts';
 import { drawSparkle, drawSteam } from '../art/weather.ts';
-import { LIFT, WHOLE, cycle, drawThing, repeat, type Easel } from '../art/easel.ts';
+import { LIFT, across, band, cycle, drawThing, pathOf, repeat, seenBy, type Easel } from '../art/easel.ts';
+import { middleOf, movedIn } from '../framing.ts';
 import { AMBER, BERRY, COFFEE, CREAM, SAGE, STEEL, WOOD } from '../palette.ts';
 import { drawWood } from './close-up.ts';
 
 /** The cup is drawn forward from under the spouts to take its milk. */
 const CUP = { brewing: { x: 450, y: 428 }, pouring: { x: 560, y: 492 } };
 
-const BACKDROP: Layers = [
+const UNMOVED = { x: 0, y: 0 };
+/** In an upright frame the counter is deeper, and the jug and the bell stand in front of the machines. */
+const FORWARD: Partial<Record<Step, Point>> = { pour: { x: -350, y: 190 }, serve: { x: -308, y: 186 } };
+
+function shiftOf(step: Step, tall: boolean): Point {
+  return (tall && FORWARD[step]) || UNMOVED;
+}
+
+const backdropOf = (tall: boolean): Layers => [
   (pen) => {
     drawWallpaper(pen, 210, 2);
-    drawTiles(pen, 0, 190, 7, 38);
-    pen.box(SAGE.shade, 0, 184, 960, 10);
+    drawTiles(pen, seenBy(pen).x, 190, 7, 38);
+    band(pen, SAGE.shade, 184, 194);
 
     pen.at({ x: 676, y: 140, scale: 1.6 }, () => {
       drawShelf(pen, 0, 0, 180);
@@ -41,15 +51,17 @@ const BACKDROP: Layers = [
   (pen) => pen.glow(AMBER.base, 480, 330, 520, 0.3),
   (pen) => {
     drawWood(pen, 450);
-    pen.box(SAGE.deep, 0, 512, 960, 88);
-    pen.box(WOOD.shade, 0, 500, 960, 14);
+    const edge = tall ? 694 : 500;
+    band(pen, SAGE.deep, edge);
+    across(pen, 40, (x) => pen.faint(0.3, () => pen.box(SAGE.shade, x, edge + 104, 28, 600, 14)));
+    band(pen, WOOD.shade, edge, edge + 14);
     for (const [step, radius] of [
       ['grind', 84],
       ['brew', 204],
       ['pour', 66],
       ['serve', 68],
     ] as const)
-      drawShadow(pen, SPOTS[step].x, SPOTS[step].y, radius, 8);
+      pen.at(shiftOf(step, tall), () => drawShadow(pen, SPOTS[step].x, SPOTS[step].y, radius, 8));
     for (const [index, x] of [40, 226, 246].entries()) drawBean(pen, x, 482 + (index % 2) * 7, index * 2.2);
   },
   (pen) => {
@@ -101,8 +113,9 @@ function drawCupAndJug(easel: Easel): void {
   const { coffee } = state;
   const [brewed, poured] = [progressOf(coffee, 'brew'), progressOf(coffee, 'pour')];
   const forward = easeOut(poured / 0.2);
-  const x = lerp(CUP.brewing.x, CUP.pouring.x, forward);
-  const y = lerp(CUP.brewing.y - LIFT * easel.lift('brew'), CUP.pouring.y, forward);
+  const shift = shiftOf('pour', easel.tall);
+  const x = lerp(CUP.brewing.x, CUP.pouring.x + shift.x, forward);
+  const y = lerp(CUP.brewing.y - LIFT * easel.lift('brew'), CUP.pouring.y + shift.y, forward);
   if (progressOf(coffee, 'serve') === 0) {
     pen.faint(forward, () => drawShadow(pen, x, y, 52, 6));
     pen.at({ x, y }, () => drawLatte(pen, coffee.art, brewed, clamp((poured - 0.2) / 0.6, 0, 1)));
@@ -111,8 +124,11 @@ function drawCupAndJug(easel: Easel): void {
   const flow = swell(brewed, 0.12);
   if (flow > 0)
     pen.line(COFFEE.base, flow * (4.5 + Math.sin(seconds * 20)), 'M438 330q1 24 6 44M462 330q-1 24-6 44');
+  pen.at(shift, () => drawPouring(easel, swell(poured, 0.22)));
+}
 
-  const tilt = swell(poured, 0.22);
+function drawPouring(easel: Easel, tilt: number): void {
+  const { pen, seconds } = easel;
   if (tilt === 0) return drawThing(easel, 'pour', drawJug);
   if (tilt > 0.97)
     pen.line(
@@ -120,9 +136,10 @@ function drawCupAndJug(easel: Easel): void {
       6,
       `M592 336Q${568 + 3 * Math.sin(seconds * 12)} 350 ${560 + 5 * Math.sin(seconds * 9)} 434`,
     );
-  pen.at({ x: lerp(SPOTS.pour.x, 738, tilt), y: lerp(SPOTS.pour.y, 340, tilt), angle: -1.1 * tilt }, () =>
-    drawJug(pen),
-  );
+  pen.at({ x: lerp(SPOTS.pour.x, 738, tilt), y: lerp(SPOTS.pour.y, 340, tilt), angle: -1.1 * tilt }, () => {
+    drawJug(pen);
+    pen.faint(tilt * 5, () => drawHand(pen));
+  });
 }
 
 function drawLabel(easel: Easel, step: Step, number: number): void {
@@ -130,47 +147,48 @@ function drawLabel(easel: Easel, step: Step, number: number): void {
   const due = state.coffee.step === step;
   const done = progressOf(state.coffee, step);
   const nudge = due ? 7 * Math.sin(easel.press('notYet') * 3 * Math.PI) : 0;
-  pen.at(
-    { ...STEP_LABELS[step], x: STEP_LABELS[step].x + nudge, scale: 1 + 0.06 * easel.lift(`${step}Step`) },
-    () => {
-      pen.box(due ? AMBER.base : WOOD.deep, -78, -28, 156, 56, 28);
-      if (due) pen.within(`M-78-28h${156 * done}v56H-78z`, () => pen.box(AMBER.pale, -78, -28, 156, 56, 28));
-      pen.oval(due ? WOOD.deep : done ? SAGE.base : WOOD.shade, -50, 0, 19);
-      if (done === 1) pen.line(WOOD.deep, 4.5, 'M-59 1l6 7 12-15');
-      else pen.write(CREAM.light, String(number), -50, 1, 28);
-      pen.write(due ? WOOD.deep : CREAM.shade, t(`${step}Step`), 21, 0, 32, 92);
-    },
-  );
+  const moved = easel.tall ? movedIn('coffee')[`${step}Step`] : undefined;
+  const { x, y } = moved ? middleOf(moved) : STEP_LABELS[step];
+  pen.at({ x: x + nudge, y, scale: (moved ? 0.9 : 1) + 0.06 * easel.lift(`${step}Step`) }, () => {
+    pen.box(due ? AMBER.base : WOOD.deep, -78, -28, 156, 56, 28);
+    if (due) pen.within(`M-78-28h${156 * done}v56H-78z`, () => pen.box(AMBER.pale, -78, -28, 156, 56, 28));
+    pen.oval(due ? WOOD.deep : done ? SAGE.base : WOOD.shade, -50, 0, 19);
+    if (done === 1) pen.line(WOOD.deep, 4.5, 'M-59 1l6 7 12-15');
+    else pen.write(CREAM.light, String(number), -50, 1, 28);
+    pen.write(due ? WOOD.deep : CREAM.shade, t(`${step}Step`), 21, 0, 32, 92);
+  });
 }
 
 function drawServing(easel: Easel, shown: number): void {
   const { pen, state, seconds, t, reducedMotion } = easel;
 
   const arrived = reducedMotion ? 1 : shown;
-  pen.faint(shown, () => {
-    pen.faint(0.8, () => pen.box(WOOD.deep, 0, 0, 960, 600));
-    pen.glow(AMBER.base, 480, 262, 400, 0.7);
-    pen.at(
-      { x: 480, y: lerp(420, 262, arrived), scale: lerp(0.6, 2.05, arrived), angle: (1 - arrived) * 0.8 },
-      () => drawLatteFromAbove(pen, state.coffee.art),
-    );
-    repeat(7, (star) =>
-      drawSparkle(
-        pen,
-        480 + 280 * Math.cos(star * 0.9 + 0.3),
-        262 + 210 * Math.sin(star * 0.9 + 0.3),
-        2 * Math.sin(Math.PI * wrap(seconds * 0.6 + grain(star, 0), 1)),
-      ),
-    );
-    pen.write(CREAM.light, t('enjoy'), 480, 532, 52, 800);
-  });
+  pen.faint(0.8 * shown, () => pen.fill(WOOD.deep, pathOf(easel.view)));
+  pen.at(easel.tall ? { x: -128, y: 160 } : UNMOVED, () =>
+    pen.faint(shown, () => {
+      pen.glow(AMBER.base, 480, 262, 400, 0.7);
+      pen.at(
+        { x: 480, y: lerp(420, 262, arrived), scale: lerp(0.6, 2.05, arrived), angle: (1 - arrived) * 0.8 },
+        () => drawLatteFromAbove(pen, state.coffee.art),
+      );
+      repeat(7, (star) =>
+        drawSparkle(
+          pen,
+          480 + 280 * Math.cos(star * 0.9 + 0.3),
+          262 + 210 * Math.sin(star * 0.9 + 0.3),
+          2 * Math.sin(Math.PI * wrap(seconds * 0.6 + grain(star, 0), 1)),
+        ),
+      );
+      pen.write(CREAM.light, t('enjoy'), 480, 532, 52, easel.tall ? 550 : 800);
+    }),
+  );
 }
 
 export function paintCoffee(easel: Easel): void {
-  easel.still('counter', WHOLE, BACKDROP);
+  easel.still('counter', easel.view, backdropOf(easel.tall));
   drawThing(easel, 'grind', drawGrinder, () => drawGrinding(easel));
   drawThing(easel, 'brew', drawMachine, () => drawBrewing(easel));
-  drawThing(easel, 'serve', drawBell);
+  easel.pen.at(shiftOf('serve', easel.tall), () => drawThing(easel, 'serve', drawBell));
   drawCupAndJug(easel);
   const served = swell(progressOf(easel.state.coffee, 'serve'), 0.16);
   easel.pen.faint(easel.isBackdrop ? 0 : 1 - served, () => {

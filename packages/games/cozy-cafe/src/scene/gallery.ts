@@ -1,10 +1,12 @@
 import { clamp, type Rectangle } from '@pocket-arcade/core';
 import type { Layers } from '@pocket-arcade/stage';
 import { drawDimCorners } from '../art/interior.ts';
-import { CANVAS, drawPicture, photoOf } from '../art/paintings.ts';
+import { CANVAS, drawPicture } from '../art/paintings.ts';
 import { drawMonstera, drawVine } from '../art/plants.ts';
-import { WHOLE, repeat, type Easel } from '../art/easel.ts';
+import { drawLights } from '../art/weather.ts';
+import { across, band, repeat, seenBy, type Easel } from '../art/easel.ts';
 import { AMBER, CREAM, SAGE, WOOD } from '../palette.ts';
+import { owned } from '../parts.ts';
 import { drawDisc } from './close-up.ts';
 
 const BORDER = 30;
@@ -13,20 +15,23 @@ const ROOM = { width: 580, height: 340 };
 
 const BACKDROP: Layers = [
   (pen) => {
-    pen.box(SAGE.deep, 0, 0, 960, 600);
-    repeat(10, (stripe) => pen.faint(0.16, () => pen.box(SAGE.shade, stripe * 100 + 5, 0, 50, 520)));
+    const { y } = seenBy(pen);
+    band(pen, SAGE.deep);
+    across(pen, 100, (x) => pen.faint(0.16, () => pen.box(SAGE.shade, x + 5, y, 50, 520 - y)));
   },
   (pen) => pen.glow(AMBER.light, 480, 150, 520, 0.75),
   (pen) => {
-    pen.box(WOOD.base, 0, 520, 960, 80);
-    repeat(6, (panel) => pen.line(WOOD.shade, 3, `M${panel * 160 + 16} 552h128v60h-128z`));
-    pen.box(WOOD.light, 0, 514, 960, 16);
-    pen.faint(0.25, () => pen.box(WOOD.deep, 0, 530, 960, 7));
+    band(pen, WOOD.base, 520);
+    across(pen, 160, (x) => pen.line(WOOD.shade, 3, `M${x + 16} 552h128v120h-128z`));
+    band(pen, WOOD.light, 514, 530);
+    pen.faint(0.25, () => band(pen, WOOD.deep, 530, 537));
+    band(pen, WOOD.shade, 696);
+    band(pen, WOOD.deep, 690, 704);
     drawDimCorners(pen);
   },
   (pen) => {
     pen.at({ x: 46, y: 660, scale: 1.45 }, () => drawMonstera(pen));
-    pen.at({ x: 880, y: -6, scale: 1.7 }, () =>
+    pen.at({ x: 880, y: seenBy(pen).y - 6, scale: 1.7 }, () =>
       repeat(3, (vine) => drawVine(pen, vine * 19, 0, 5 + ((vine * 5) % 7))),
     );
     pen.line(AMBER.deep, 6, 'M440 60V26M520 60V26');
@@ -41,15 +46,22 @@ function frameFor({ width, height }: { width: number; height: number }): Rectang
   const aspect = clamp(width / height, 0.3, 6);
   const inside = Math.min(ROOM.height, ROOM.width / aspect);
   const size = { width: inside * aspect + 2 * BORDER, height: inside + 2 * BORDER };
-  return { x: 480 - size.width / 2, y: 52 + (ROOM.height - inside) / 4, ...size };
+  return { x: 480 - size.width / 2, y: 52 + (ROOM.height - inside) / 2, ...size };
 }
 
 export function paintGallery(easel: Easel): void {
-  const { pen, state } = easel;
-  const frame = frameFor(photoOf(easel, state.picture) ?? CANVAS);
-  easel.still('wall', WHOLE, BACKDROP);
+  const { pen, state, exhibition, owner, tall } = easel;
+  const place = exhibition.placeOf(state.picture, state.leaf);
+  const frame = frameFor(easel.print(exhibition.pictureAt(place))?.canvas ?? CANVAS);
+  // The next picture is about to be seen.
+  easel.print(exhibition.pictureAt((place + 1) % exhibition.count));
+  easel.still('wall', easel.view, BACKDROP);
+  if (owner?.works.length) owned.get()?.paintBanner(easel, owner);
+  else if (tall) drawLights(easel, { x: 130, y: -110 }, { x: 830, y: -110 }, 44, 13);
   pen.line(AMBER.deep, 3, `M440 50V${frame.y}M520 50V${frame.y}`);
-  pen.faint(1 - easel.press('page') ** 2, () => drawPicture(easel, state.picture, frame, BORDER));
+  pen.faint(1 - easel.press('page') ** 2, () => drawPicture(easel, place, frame, BORDER));
+  const work = exhibition.workAt(place);
+  if (work) easel.spot(work, frame);
   drawDisc(easel, 'earlier', 'earlier');
   drawDisc(easel, 'later', 'later');
 }

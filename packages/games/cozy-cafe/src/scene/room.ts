@@ -1,36 +1,34 @@
 import type { Point, Rectangle } from '@pocket-arcade/core';
-import { FRAMES, SHAPES, SPOTS, TREE_FRAME, type Scene } from '@pocket-arcade/core/cozy-cafe';
+import { FRAMES, SPOTS, TREE_FRAME, type Scene } from '@pocket-arcade/core/cozy-cafe';
 import type { Drawing, Layers } from '@pocket-arcade/stage';
 import { drawBoombox, drawBoomboxLife, drawKey } from '../art/boombox.ts';
-import { drawBlanket, drawCat } from '../art/cat.ts';
 import { drawChalkboard, writeChalkboard } from '../art/chalk.ts';
 import { drawDoor, swingOf } from '../art/door.ts';
-import { INTERIOR, WINDOW, drawForeground, drawWindowBars } from '../art/interior.ts';
+import { INTERIOR, WINDOW, drawSeats, drawWindowBars } from '../art/interior.ts';
 import { drawLatte, drawMachine } from '../art/machine.ts';
 import { cover, drawFrame, drawPicture, paintPurpleTree } from '../art/paintings.ts';
-import { drawBookcase, drawCandle, drawPendant, drawShadow } from '../art/props.ts';
+import { drawBookcase, drawPendant, drawShadow } from '../art/props.ts';
 import { drawBeacon, drawLights, drawNotes, drawRain, drawSteam } from '../art/weather.ts';
-import { LIFT, WHOLE, around, drawThing, pathOf, repeat, type Easel } from '../art/easel.ts';
+import { LIFT, around, band, drawThing, pathOf, type Easel } from '../art/easel.ts';
 import { AMBER, PLUM, WALL, WOOD } from '../palette.ts';
+import { owned } from '../parts.ts';
+import { drawCatCorner, drawDoormat, drawFloorCushion, drawVisitorsTable } from './foreground.ts';
 
 const BORDER = 10;
 
-const CAT_SCALE = 0.66;
-
-/** A finger cannot hover, so a beacon marks the way to each scene until it has been seen. */
+/** A finger cannot hover, so a beacon marks the way to the first scene that has not been seen. */
 export const BEACONS: readonly (Point & { scene: Scene })[] = [
+  { scene: 'coffee', x: 842, y: 279 },
   { scene: 'gallery', x: 526, y: 158 },
   { scene: 'boombox', x: 555, y: 306 },
   { scene: 'books', x: 420, y: 408 },
-  { scene: 'coffee', x: 842, y: 279 },
 ];
 
-/** The lamplight behind the pictures, the boombox, the coffee machine and the menu: where, and how wide. */
+/** The lamplight behind the pictures, the boombox and the coffee machine: where, and how wide. */
 const POOLS = [
   [532, 166, 270],
   [516, 370, 220],
   [780, 330, 190],
-  [764, 150, 180],
 ] as const;
 
 /** The furnishings are in a warm shade, so that what can be used stands out from them. */
@@ -39,7 +37,7 @@ function inShade(draw: Drawing): Drawing {
     draw(pen);
     pen.faint(0.2, () => {
       pen.context.globalCompositeOperation = 'source-atop';
-      pen.fill(WOOD.deep, pathOf(WHOLE));
+      band(pen, WOOD.deep);
     });
   };
 }
@@ -49,23 +47,15 @@ const BACKDROP: Layers = [
   (pen) => {
     pen.faint(0.6, () => {
       pen.context.globalCompositeOperation = 'multiply';
-      pen.fill(WALL.shade, pathOf(WHOLE));
+      band(pen, WALL.shade);
     });
   },
   ...POOLS.map(
     ([x, y, radius]): Drawing =>
       (pen) =>
-        pen.glow(AMBER.light, x, y, radius, 0.9),
+        pen.glow(AMBER.light, x, y, radius, 0.6),
   ),
   (pen) => {
-    for (const name of ['books', 'boombox', 'coffee', 'menu'] as const) {
-      const spot = SPOTS[name];
-      repeat(6, (ring) =>
-        pen.faint(0.11, () =>
-          pen.at(spot, () => pen.line(AMBER.light, (4 + 5 * ring) / spot.scale, SHAPES[spot.shape])),
-        ),
-      );
-    }
     for (const radius of [126, 120, 114])
       drawShadow(pen, SPOTS.books.x, SPOTS.books.y + 3, radius, radius / 10);
     drawPendant(pen, SPOTS.exit.x, 88, 0.9);
@@ -101,15 +91,18 @@ function drawSecretFrame(easel: Easel): void {
 function drawWallArt(easel: Easel): void {
   const { pen, lift } = easel;
   const dim = lift('tree') + FRAMES.reduce((sum, _, index) => sum + lift(`picture${index + 1}`), 0);
-  pen.faint(0.2 * Math.min(dim, 1), () => pen.fill(WOOD.deep, pathOf(WHOLE)));
+  pen.faint(0.2 * Math.min(dim, 1), () => pen.fill(WOOD.deep, pathOf(easel.view)));
   for (const [index, frame] of FRAMES.entries())
     drawLit(easel, `picture${index + 1}`, frame, () => drawPicture(easel, index, frame, BORDER));
   drawLit(easel, 'tree', TREE_FRAME, () => drawSecretFrame(easel));
 }
 
 function drawThings(easel: Easel): void {
-  const { pen, state } = easel;
-  drawThing(easel, 'menu', drawChalkboard, () => writeChalkboard(easel));
+  const { pen, state, owner } = easel;
+  drawThing(easel, 'menu', drawChalkboard, () => {
+    writeChalkboard(easel);
+    if (owner?.skills.length) owned.get()?.paintSpecials(easel, owner);
+  });
   drawThing(easel, 'books', drawBookcase);
   pen.at({ x: 0, y: -LIFT * easel.lift('books') }, () =>
     drawThing(
@@ -129,27 +122,40 @@ function drawThings(easel: Easel): void {
   drawThing(easel, 'coffee', drawMachine, () =>
     pen.at({ x: 0, y: -42 }, () => drawLatte(pen, state.coffee.art, 0, 0)),
   );
-  drawThing(easel, 'cat', drawBlanket, () => pen.at({ x: 0, y: 0, scale: CAT_SCALE }, () => drawCat(easel)));
+}
+
+/** The door and the window seat, which an upright frame leaves out. */
+function drawStreetSide(easel: Easel): void {
+  easel.pen.within(WINDOW, () => drawRain(easel, { x: 176, y: 80, width: 184, height: 250 }, 26));
+  easel.still('bars', { x: 140, y: 60, width: 256, height: 330 }, inShade(drawWindowBars));
+  drawDoor(easel, 'exit');
+  drawCatCorner(easel);
 }
 
 export function paintRoom(easel: Easel): void {
-  const { pen, state, seconds } = easel;
-  easel.still('room', WHOLE, BACKDROP);
-  pen.within(WINDOW, () => drawRain(easel, { x: 176, y: 80, width: 184, height: 250 }, 26));
-  easel.still('bars', { x: 140, y: 60, width: 256, height: 330 }, inShade(drawWindowBars));
-  drawDoor(easel, 'exit');
+  const { state, view, tall, owner } = easel;
+  easel.still('room', view, BACKDROP);
+  if (!tall) drawStreetSide(easel);
   drawThings(easel);
-  easel.still('foreground', { x: 0, y: 340, width: 960, height: 260 }, inShade(drawForeground));
-  pen.at({ x: 268, y: 484 }, () => drawCandle(pen, seconds));
-  drawSteam(easel, 228, 462, 0.7);
-  drawSteam(easel, 826, 268, 0.8, 0.8);
-  if (state.coffee.served > 0) {
-    pen.at({ x: 308, y: 485, scale: 0.34 }, () => drawLatte(pen, state.coffee.art, 1, 1));
-    drawSteam(easel, 308, 462, 0.7);
+  if (owner) owned.get()?.paintCorner(easel, owner);
+  const seats = tall
+    ? { x: 670, y: 450, width: 340, height: 180 }
+    : { x: 110, y: 450, width: 900, height: 180 };
+  easel.still(
+    'seats',
+    seats,
+    inShade((pen) => drawSeats(pen, !tall)),
+  );
+  if (tall) {
+    drawFloorCushion(easel);
+    drawDoormat(easel);
   }
+  drawVisitorsTable(easel);
+  drawSteam(easel, 826, 268, 0.8, 0.8);
   if (state.boombox.playing) drawNotes(easel, 592, 350, 0.9, WOOD.deep);
   drawWallArt(easel);
-  repeat(4, (swag) => drawLights(easel, { x: swag * 240, y: 24 }, { x: swag * 240 + 240, y: 24 }, 17, 7));
-  for (const [turn, beacon] of easel.inviting ? BEACONS.entries() : [])
-    if (!state.visited.includes(beacon.scene)) drawBeacon(easel, beacon, turn);
+  for (let x = 240 * Math.floor(view.x / 240); x < view.x + view.width; x += 240)
+    drawLights(easel, { x, y: 24 }, { x: x + 240, y: 24 }, 17, 7);
+  const beacon = BEACONS.find(({ scene }) => !state.visited.includes(scene));
+  if (beacon && easel.inviting) drawBeacon(easel, beacon);
 }

@@ -1,13 +1,14 @@
-import { wrap, type Rectangle } from '@pocket-arcade/core';
+import { wrap } from '@pocket-arcade/core';
 import { SHAPES, SPOTS } from '@pocket-arcade/core/cozy-cafe';
-import { grain, type Layers, type Pen } from '@pocket-arcade/stage';
+import { grain, type Drawing, type Pen } from '@pocket-arcade/stage';
 import { drawDoor } from '../art/door.ts';
 import { drawBush, drawLeaf, drawPot, drawVine } from '../art/plants.ts';
 import { drawCup } from '../art/props.ts';
 import { drawShopfront, drawUpperFloor } from '../art/shopfront.ts';
-import { drawBeacon, drawLights, drawRain, drawSkyline, drawSteam } from '../art/weather.ts';
-import { WHOLE, repeat, type Easel } from '../art/easel.ts';
+import { drawLights, drawRain, drawSkyline, drawSteam } from '../art/weather.ts';
+import { across, band, repeat, seenBy, type Easel } from '../art/easel.ts';
 import { AMBER, BERRY, CREAM, DUSK, LEAF, ROSE, SAGE, WOOD } from '../palette.ts';
+import { owned } from '../parts.ts';
 
 /** The masses of the tree's crown, from the back: where each is, and its radius. */
 const CLUMPS = [
@@ -19,13 +20,7 @@ const CLUMPS = [
   [852, 332, 34],
 ] as const;
 
-/** The street has some sky and road to spare, so that it fills a frame of 3 × 2. */
-export const STREET: Rectangle = { ...WHOLE, y: -21, height: WHOLE.height + 42 };
-
-const DOOR_HANDLE = { x: SPOTS.door.x - 48, y: SPOTS.door.y - 98 };
-
-function drawSky(pen: Pen): void {
-  pen.box(pen.ramp(0, 440, [DUSK.deep, DUSK.base, DUSK.light, DUSK.haze]), 0, STREET.y, 960, 540);
+function drawMoon(pen: Pen): void {
   pen.glow(DUSK.rain, 868, 76, 130, 0.4);
   pen.oval(CREAM.base, 868, 76, 28);
   pen.oval(CREAM.shade, 858, 68, 5);
@@ -34,21 +29,41 @@ function drawSky(pen: Pen): void {
   pen.faint(0.85, () => {
     pen.at({ x: 846, y: 110 }, () => pen.fill(DUSK.light, cloud));
     pen.at({ x: -20, y: 84, scale: 1.4 }, () => pen.fill(DUSK.base, cloud));
+    pen.at({ x: 380, y: 70, scale: 1.2 }, () => pen.fill(DUSK.shade, cloud));
     pen.at({ x: 760, y: 46, scale: 0.7 }, () => pen.fill(DUSK.base, cloud));
   });
+}
+
+/** In an upright frame the moon stands over the roof. */
+function drawSky(pen: Pen, tall: boolean): void {
+  band(pen, pen.ramp(0, 440, [DUSK.deep, DUSK.base, DUSK.light, DUSK.haze]));
+  pen.at(tall ? { x: -190, y: -136 } : { x: 0, y: 0 }, () => drawMoon(pen));
   drawSkyline(pen, DUSK.far, 510, 270, 3);
   drawSkyline(pen, DUSK.shade, 510, 190, 20);
 }
 
 function drawGround(pen: Pen): void {
-  pen.box(DUSK.base, 0, 504, 960, 40);
-  repeat(15, (slab) => pen.line(DUSK.shade, 1.5, `M${slab * 68} 505l${(slab - 7) * 3} 36`));
-  pen.box(DUSK.light, 0, 538, 960, 4);
-  pen.box(DUSK.shade, 0, 542, 960, 9);
-  pen.box(pen.ramp(551, 600, [DUSK.night, DUSK.deep]), 0, 551, 960, 70);
-  repeat(46, (cobble) =>
-    pen.faint(0.5, () => pen.box(DUSK.shade, grain(cobble, 0) * 960, 556 + (cobble % 4) * 11, 26, 7, 4)),
-  );
+  const { y, height } = seenBy(pen);
+  band(pen, DUSK.base, 504, 544);
+  across(pen, 68, (x, slab) => pen.line(DUSK.shade, 1.5, `M${x} 505l${(slab - 7) * 3} 36`));
+  band(pen, DUSK.light, 538, 542);
+  band(pen, DUSK.shade, 542, 551);
+  band(pen, pen.ramp(551, 600, [DUSK.night, DUSK.deep]), 551);
+  repeat(Math.min(24, (y + height - 556) / 11), (row) => {
+    const near = 1 + row * 0.08;
+    across(pen, 84 * near, (x, cobble) =>
+      pen.faint(0.5, () =>
+        pen.box(
+          DUSK.shade,
+          x + 50 * grain(cobble, row),
+          556 + row * 11 * near,
+          26 * near,
+          7 * near,
+          4 * near,
+        ),
+      ),
+    );
+  });
   pen.faint(0.42, () => {
     const spill = pen.ramp(504, 540, [AMBER.base, AMBER.deep]);
     pen.fill(spill, 'M236 505h330l14 36H196zM612 505h104l30 36H606z');
@@ -103,11 +118,10 @@ function drawStreetTree(pen: Pen): void {
   }
 }
 
-const BACKDROP: Layers = [
-  drawSky,
+const BUILDINGS: readonly Drawing[] = [
   (pen) => {
-    pen.line(DUSK.night, 3, 'M0 456h960M0 492h960');
-    repeat(70, (rail) => pen.fill(DUSK.night, `M${rail * 14} 506v-58l-2-2 3.5-7 3.5 7-2 2v58z`));
+    for (const y of [455, 491]) band(pen, DUSK.night, y, y + 3);
+    across(pen, 14, (x) => pen.fill(DUSK.night, `M${x} 506v-58l-2-2 3.5-7 3.5 7-2 2v58z`));
     drawGround(pen);
     drawUpperFloor(pen);
   },
@@ -138,17 +152,18 @@ const BACKDROP: Layers = [
   },
 ];
 
-function drawPuddles({ pen, seconds }: Easel): void {
+function drawPuddles({ pen, seconds, tall }: Easel): void {
+  const rows = tall ? 15 : 7;
   for (const [x, width] of [
     [390, 300],
     [670, 110],
     [84, 50],
   ] as const) {
-    repeat(7, (row) => {
-      const span = width * (0.45 + 0.55 * grain(row, x)) * (1 - row * 0.06);
+    repeat(rows, (row) => {
+      const span = width * (0.45 + 0.55 * grain(row, x)) * (1 - (0.42 * row) / rows);
       const drift = 7 * Math.sin(seconds * 1.1 + row * 1.9);
-      pen.faint(0.5 - row * 0.06, () =>
-        pen.box(AMBER.shade, x - span / 2 + drift, 555 + row * 6.5, span, 3.2, 2),
+      pen.faint(0.5 - (0.42 * row) / rows, () =>
+        pen.box(AMBER.shade, x - span / 2 + drift, 555 + row * (tall ? 9 : 6.5), span, 3.2, 2),
       );
     });
   }
@@ -161,7 +176,7 @@ function drawPuddles({ pen, seconds }: Easel): void {
         DUSK.rain,
         1.1,
         grain(place, 0) * 960,
-        558 + grain(place, 5) * 38,
+        558 + grain(place, 5) * (tall ? 180 : 38),
         2 + 17 * life,
         0.5 + 3.5 * life,
       ),
@@ -170,20 +185,21 @@ function drawPuddles({ pen, seconds }: Easel): void {
 }
 
 export function paintStreet(easel: Easel): void {
-  const { pen, t } = easel;
-  easel.still('street', STREET, BACKDROP);
-  pen.write(WOOD.deep, t('name'), 482, 226, 44, 330);
-  pen.write(AMBER.light, t('name'), 480, 223, 44, 330);
+  const { pen, t, view, owner } = easel;
+  easel.still('street', view, [(baking) => drawSky(baking, easel.tall), ...BUILDINGS]);
   drawSteam(easel, 278, 218, 0.5);
   drawSteam(easel, 470, 420, 0.55);
-
+  if (owner) owned.get()?.paintShopfront(easel, owner);
+  else {
+    pen.write(WOOD.deep, t('name'), 482, 226, 44, 330);
+    pen.write(AMBER.light, t('name'), 480, 223, 44, 330);
+  }
   drawDoor(easel, 'door');
   drawPuddles(easel);
-  drawLights(easel, { x: 0, y: 150 }, { x: 190, y: 176 }, 24, 6);
-  drawLights(easel, { x: 770, y: 176 }, { x: 960, y: 150 }, 24, 6);
+  drawLights(easel, { x: Math.min(0, view.x), y: 150 }, { x: 190, y: 176 }, 24, 6);
+  drawLights(easel, { x: 770, y: 176 }, { x: Math.max(960, view.x + view.width), y: 150 }, 24, 6);
   repeat(3, (swag) =>
     drawLights(easel, { x: 190 + swag * 193.3, y: 176 }, { x: 383.3 + swag * 193.3, y: 176 }, 12, 7),
   );
-  drawRain(easel, STREET, 170);
-  if (easel.inviting && !easel.state.opening) drawBeacon(easel, DOOR_HANDLE, 0);
+  drawRain(easel, view, 170);
 }

@@ -1,13 +1,13 @@
-import { wrap } from '@pocket-arcade/core';
-import { TICKS } from '@pocket-arcade/core/cozy-cafe';
-import { grain, type Layers, type Pen } from '@pocket-arcade/stage';
+import { wrap, type Point } from '@pocket-arcade/core';
+import { TICKS, type State } from '@pocket-arcade/core/cozy-cafe';
+import { grain, type Drawing, type Pen } from '@pocket-arcade/stage';
 import { growTree, treeLayers, type Tree } from '../art/tree.ts';
 import { drawSparkle } from '../art/weather.ts';
-import { WHOLE, cycle, repeat, type Easel } from '../art/easel.ts';
+import { band, cycle, repeat, seenBy, type Easel } from '../art/easel.ts';
 import { AMBER, BERRY, CREAM, PLUM, type Season } from '../palette.ts';
 import { drawDisc } from './close-up.ts';
 
-const ROOT = { x: 450, y: 506 };
+export const ROOT: Point = { x: 450, y: 506 };
 const SHORE = 450;
 const MOON = { x: 590, y: 286, radius: 132 };
 const ISLAND = 'M236 540q26-16 70-20q60-22 144-21t136 20q62 0 92 22q-90 12-220 12t-222-13';
@@ -18,9 +18,17 @@ const FLOATS = [
   [742, 528, 0.7],
   [800, 566, 1],
   [890, 544, 0.8],
+  [300, 660, 1.4],
+  [590, 700, 1.7],
 ] as const;
 
 const trees = new WeakMap<object, Tree>();
+
+export function treeOf(planted: State['tree']): Tree {
+  const tree = trees.get(planted) ?? growTree(planted.seed);
+  trees.set(planted, tree);
+  return tree;
+}
 
 function drawLantern(pen: Pen): void {
   pen.glow(AMBER.base, 0, -50, 70, 0.7);
@@ -74,14 +82,20 @@ function drawIsland(pen: Pen, { hills, blossom }: Season): void {
   pen.at({ x: 612, y: 530, scale: 0.85 }, () => drawLantern(pen));
 }
 
-function landscapeIn(season: Season): Layers {
+export function landscapeIn(season: Season): Drawing[] {
   const { sky, hills } = season;
   return [
     (pen) => {
-      pen.box(pen.ramp(0, SHORE, sky), 0, 0, 960, SHORE);
+      const { x, y, width } = seenBy(pen);
+      band(pen, pen.ramp(0, SHORE, sky));
       repeat(44, (star) =>
         pen.faint(0.8, () =>
-          drawSparkle(pen, grain(star, 0) * 960, grain(star, 1) ** 2 * 240, 0.12 + 0.4 * grain(star, 2) ** 3),
+          drawSparkle(
+            pen,
+            x + grain(star, 0) * width,
+            y + grain(star, 1) ** 2 * (240 - y),
+            0.12 + 0.4 * grain(star, 2) ** 3,
+          ),
         ),
       );
     },
@@ -96,7 +110,7 @@ function landscapeIn(season: Season): Layers {
     },
     (pen) => {
       const mist = pen.ramp(340, 500, [hills[0], hills[0], cycle(sky, 3)]);
-      pen.fill(mist, 'M560 451Q720 410 790 300h44Q890 400 1000 430v21z');
+      pen.fill(mist, 'M560 451Q720 410 790 300h44Q890 400 1000 430l200 21z');
       pen.fill(CREAM.light, 'M790 300h44q12 22 28 42l-22-8-8 18-16-20-18 22-6-22-34 12q18-20 32-44');
       pen.faint(0.22, () => pen.fill(hills[1], 'M818 300h16Q890 400 1000 430v21H880Q826 380 818 300'));
       for (const [x, y] of [
@@ -107,11 +121,17 @@ function landscapeIn(season: Season): Layers {
         pen.faint(0.3, () =>
           pen.fill(CREAM.light, `M${x} ${y}q40-12 70-9q24-13 56-3q40-2 84 12q-100 6-210 0`),
         );
-      pen.fill(mist, 'M0 451V380q70-50 140 0q70-20 130 30q100 10 160 41z');
-      pen.fill(hills[1], 'M0 451V420q90-30 170 12q60 0 110 19zM660 451q120-34 190-14q60-24 110-16v30z');
-      pen.box(pen.ramp(SHORE, 600, sky.toReversed().slice(0, 3)), 0, SHORE, 960, 150);
+      pen.fill(mist, 'M-300 451Q-110 440 0 380q70-50 140 0q70-20 130 30q100 10 160 41z');
+      pen.fill(
+        hills[1],
+        'M-200 451L0 420q90-30 170 12q60 0 110 19zM660 451q120-34 190-14q60-24 110-16l220 30z',
+      );
+      band(pen, pen.ramp(SHORE, 675, sky.toReversed()), SHORE);
       pen.faint(0.4, () =>
-        pen.fill(hills[1], 'M0 450v26q90 22 170-10q60 0 110-16zM660 450q120 28 190 12q60 20 110 12v-24z'),
+        pen.fill(
+          hills[1],
+          'M-200 450L0 476q90 22 170-10q60 0 110-16zM660 450q120 28 190 12q60 20 110 12l220-24z',
+        ),
       );
       repeat(22, (ripple) =>
         pen.faint(0.85 - ripple / 34, () =>
@@ -139,11 +159,9 @@ function landscapeIn(season: Season): Layers {
 
 export function paintTree(easel: Easel): void {
   const { pen, state, seconds } = easel;
-  const { seed, ticks } = state.tree;
-  const tree = trees.get(state.tree) ?? growTree(seed);
-  const growth = easel.reducedMotion ? 1 : ticks / TICKS.growth;
-  trees.set(state.tree, tree);
-  easel.still('landscape', WHOLE, landscapeIn(tree.season));
+  const tree = treeOf(state.tree);
+  const growth = easel.reducedMotion ? 1 : state.tree.ticks / TICKS.growth;
+  easel.still('landscape', easel.view, landscapeIn(tree.season));
   for (const [index, [x, y, scale]] of FLOATS.entries())
     pen.at({ x: x + 8 * Math.sin(seconds * 0.25 + index * 2), y: y + Math.sin(seconds + index), scale }, () =>
       easel.still('float', { x: -46, y: -56, width: 92, height: 92 }, drawFloat),
