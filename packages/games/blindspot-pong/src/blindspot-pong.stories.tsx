@@ -2,6 +2,7 @@ import { record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/blindspot-pong';
 import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
+import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { BlindspotPong, createBlindspotPongStore, useBlindspotPong } from './index.ts';
@@ -18,6 +19,8 @@ type Story = StoryObj<typeof BlindspotPong>;
 
 export const Play: Story = {};
 export const TwoPlayers: Story = { args: { opponent: 'human', names: ['Home', 'Away'] } };
+export const WithProfile: Story = { args: { profile: SAMPLE_PROFILE } };
+export const Upright: Story = { args: { style: { maxWidth: 360 } } };
 export const MovingBlindspot: Story = { args: { blindspot: 'moving', opponent: 'hard' } };
 export const RandomBlindspot: Story = { args: { blindspot: 'random' } };
 export const Classic: Story = { args: { classic: true, target: 11 } };

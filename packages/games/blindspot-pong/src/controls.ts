@@ -5,10 +5,10 @@ export type Action = 'leftUp' | 'leftDown' | 'rightUp' | 'rightDown';
 
 export const controls: Controls<Pong, Action> = {
   bindings: {
-    leftUp: { keys: ['KeyW'], button: 'up' },
-    leftDown: { keys: ['KeyS'], button: 'down' },
-    rightUp: { keys: ['ArrowUp'], button: 'up', second: true },
-    rightDown: { keys: ['ArrowDown'], button: 'down', second: true },
+    leftUp: { keys: ['KeyW'], tallKeys: ['KeyA', 'KeyW'], button: 'up' },
+    leftDown: { keys: ['KeyS'], tallKeys: ['KeyD', 'KeyS'], button: 'down' },
+    rightUp: { keys: ['ArrowUp'], tallKeys: ['ArrowLeft', 'ArrowUp'], button: 'up', second: true },
+    rightDown: { keys: ['ArrowDown'], tallKeys: ['ArrowRight', 'ArrowDown'], button: 'down', second: true },
   },
   players: ({ opponent }) => (opponent === 'human' ? 2 : 1),
 };

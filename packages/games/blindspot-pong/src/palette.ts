@@ -1,11 +1,13 @@
 import { createContext, type Theme } from '@pocket-arcade/stage';
 
+export const FAMILY = 'Pocket Arcade Blindspot';
+
 /** Everything is drawn in the theme's ink and background. */
 export const THEME: Theme = {
   background: '#000',
   ink: '#fff',
   accent: '#fff',
-  font: '"Helvetica Neue", Helvetica, Arial, sans-serif',
+  font: `"${FAMILY}", "${FAMILY} Text", Arial, sans-serif`,
 };
 
 export type Inks = Pick<Theme, 'ink' | 'background'>;

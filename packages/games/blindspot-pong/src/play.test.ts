@@ -1,9 +1,13 @@
 import { fold, playBack } from '@pocket-arcade/core';
 import { rules } from '@pocket-arcade/core/blindspot-pong';
+import { serve } from '@pocket-arcade/tooling/browser/serve';
 import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
 
 const guest = inviteGuest(import.meta.dirname);
+
+/** The white of the eye, wherever the ball can be seen against it. */
+const VEILED = expect.closeTo(115, -1);
 
 /** Where the left paddle should be, to meet the ball off centre. */
 const aim = ({ ball }) =>
@@ -28,11 +32,12 @@ const place = (robot, ball, bandWidth, ticks) =>
   );
 
 async function checkTrophy(robot, heading = 'You win') {
+  await robot.settled();
   expect(await robot.root.locator('.outcome p').first().textContent()).toBe(heading);
-  // The cup is dark, with a light eye on it, and stands in the winner's half.
-  expect(await brightnessAt(robot, [180, 245], [145, 190], [540, 190])).toEqual([0, 255, 0]);
+  const total = await robot.root.locator('.total').textContent();
   const { endings, starts } = await robot.log();
   expect([starts, endings.length, endings[0].result.left]).toEqual([1, 1, 2]);
+  expect(total).toBe(String(endings[0].result.score));
   expect(playBack(rules, endings[0].replay).result).toEqual(endings[0].result);
 }
 
@@ -51,42 +56,184 @@ test('a match is won with real key presses, and another begun', async () => {
     await robot.ticks(15);
   }
   await checkTrophy(robot);
+  // The cup is dark, with a light eye on it, and stands beside the chart.
+  expect(await brightnessAt(robot, [190, 95], [150, 184], [190, 300])).toEqual([0, 255, 0]);
   expect(await robot.page.evaluate(() => host.probes.soundsStarted)).toBeGreaterThan(2);
   await robot.page.keyboard.press('Enter');
   expect([await robot.phase(), (await robot.state()).left.points]).toEqual(['playing', 0]);
 });
 
-test('a match is won by touch on a phone', async () => {
-  await using robot = await guest.visit({ width: 360, touch: true });
+/** The place in an upright picture that is level with a place along the paddles' rails. */
+const across = (y) => y + 120;
+
+test('a match is won by a thumb below the turned court', async () => {
+  await using robot = await guest.visit({ width: 360, height: 640, touch: true });
   await robot.mount({ target: 2 });
   await robot.button('Easy').tap();
   await robot.button('Play').tap();
-  expect(await robot.root.getByText('Drag to move').isVisible()).toBe(true);
-  await robot.touch('Start', { x: 500, y: 240 });
+  await robot.frames(1, 0);
+  await robot.root.getByText('Drag to move').waitFor();
+  await robot.touch('Start', { x: 360, y: 550 });
   for (let state = await robot.state(); !state.winner; state = await robot.state()) {
-    await robot.touch('Move', { x: 500, y: aim(state) });
+    await robot.touch('Move', { x: across(aim(state)), y: 550 });
     await robot.ticks(20);
+    expect(await robot.root.getByText('Drag to move').count()).toBe(0);
   }
   await robot.touch('End');
   await checkTrophy(robot);
   expect((await robot.log()).endings[0].replay.options.opponent).toBe('easy');
 });
 
-test('two people each move their own paddle, by keys and by fingers at once', async () => {
-  await using robot = await guest.visit({ width: 360, touch: true });
-  const paddles = async () => {
-    const { left, right } = await robot.state();
-    return [left.y, right.y];
-  };
-  await robot.mount({ opponent: 'human' });
+test('on a phone on its side, a thumb steers from behind the goal', async () => {
+  await using robot = await guest.visit({ width: 844, height: 390, touch: true });
+  await robot.mount();
+  await robot.button('Play').tap();
+  await robot.frames(1, 0);
+  await robot.touch('Start', { x: -110, y: 120 });
+  await robot.ticks(20);
+  expect((await robot.state()).left.y).toBeCloseTo(120, -0.5);
+});
+
+test.each([
+  {
+    width: 640,
+    keys: ['KeyW', 'ArrowDown'],
+    fingers: [
+      { x: 100, y: 400 },
+      { x: 600, y: 100 },
+    ],
+  },
+  {
+    width: 360,
+    keys: ['KeyA', 'ArrowRight'],
+    fingers: [
+      { x: across(400), y: 570 },
+      { x: across(100), y: -90 },
+    ],
+  },
+])(
+  'two people each move their own paddle at $width px, by keys and by fingers at once',
+  async ({ width, keys, fingers }) => {
+    await using robot = await guest.visit({ width, touch: true });
+    const paddles = async () => {
+      const { left, right } = await robot.state();
+      return [left.y, right.y];
+    };
+    await robot.mount({ opponent: 'human' });
+    await robot.start();
+    for (const key of keys) await robot.page.keyboard.down(key);
+    await robot.ticks(5);
+    for (const key of keys) await robot.page.keyboard.up(key);
+    expect(await paddles()).toEqual([190, 290]);
+    await robot.touch('Start', ...fingers);
+    await robot.ticks(30);
+    expect(await paddles()).toEqual([expect.closeTo(400, -0.5), expect.closeTo(100, -0.5)]);
+  },
+);
+
+test('it says that the ball vanishes and that a mouse can drag, until one does', async () => {
+  await using robot = await guest.visit();
+  await robot.mount();
+  expect(await robot.root.getByText('The ball vanishes in the band').isVisible()).toBe(true);
   await robot.start();
-  for (const key of ['KeyW', 'ArrowDown']) await robot.page.keyboard.down(key);
-  await robot.ticks(5);
-  for (const key of ['KeyW', 'ArrowDown']) await robot.page.keyboard.up(key);
-  expect(await paddles()).toEqual([190, 290]);
-  await robot.touch('Start', { x: 100, y: 400 }, { x: 600, y: 100 });
-  await robot.ticks(30);
-  expect(await paddles()).toEqual([expect.closeTo(400, -0.5), expect.closeTo(100, -0.5)]);
+  await robot.ticks(60);
+  expect(await robot.root.locator('.pa-lesson').textContent()).toBe('WSor drag');
+  await robot.moveMouse({ x: 200, y: 100 });
+  await robot.page.mouse.down();
+  await robot.ticks(20);
+  await robot.root.locator('.pa-lesson').waitFor({ state: 'detached' });
+  expect((await robot.state()).left.y).toBeCloseTo(100, -0.5);
+});
+
+test('two players who park their paddles enter no board of games against the computer', async () => {
+  await using robot = await guest.visit();
+  await robot.mount();
+  await robot.button('2 players').click();
+  await robot.start();
+  for (const key of ['KeyW', 'ArrowUp']) await robot.page.keyboard.down(key);
+  while ((await robot.phase()) !== 'ended') await robot.ticks(200);
+  await robot.settled();
+  await robot.sign('Parked');
+  const boards = {};
+  for (let turn = 0; turn < 4; turn++) {
+    const name = await robot.root.locator('.pa-boards > p').textContent();
+    boards[name] = await robot.root.locator('.pa-scores bdi').allTextContents();
+    await robot.button('Next board').press('Enter');
+  }
+  expect(boards).toEqual({
+    '2 players · First to 5': ['Parked'],
+    'Easy · First to 5': [],
+    'Normal · First to 5': [],
+    'Hard · First to 5': [],
+  });
+});
+
+test("the browser takes the title's typeface", async () => {
+  await using robot = await guest.visit();
+  await robot.mount({ profile: { name: 'Your Name' } });
+  const statuses = await robot.page.evaluate(() =>
+    Promise.all([...document.fonts].map(async (face) => (await face.loaded).status)),
+  );
+  expect(statuses).toEqual(['loaded', 'loaded']);
+});
+
+test('a picture from another origin opens in the iris as the same two-colour halftone as one of the site', async () => {
+  using elsewhere = await serve(guest.site.files);
+  await using robot = await guest.visit({ width: 720 });
+  const irisWith = async (picture) => {
+    await robot.page.evaluate(() => host.unmount());
+    await robot.mount({ profile: { name: 'Your Name', works: [{ title: 'A work', picture }] } });
+    await robot.start();
+    await robot.ticks(30);
+    await robot.pictures();
+    const corner = await robot.locate({ x: 280, y: 160 });
+    return (await robot.page.screenshot({ clip: { ...corner, width: 160, height: 160 } })).toString('base64');
+  };
+  const own = await irisWith('/pictures/portrait.svg');
+  const foreign = await irisWith(`${elsewhere.origin}/pictures/portrait.svg`);
+  expect([foreign === own, foreign === (await irisWith(undefined))]).toEqual([true, false]);
+  const shares = await robot.page.evaluate(async (shot) => {
+    const context = new OffscreenCanvas(160, 160).getContext('2d');
+    context.drawImage(
+      await createImageBitmap(new Blob([Uint8Array.from(atob(shot), (byte) => byte.charCodeAt(0))])),
+      0,
+      0,
+    );
+    const reds = context.getImageData(0, 0, 160, 160).data.filter((_, index) => index % 4 === 0);
+    return [0, 255].map((tone) => reds.filter((red) => red === tone).length / reds.length);
+  }, foreign);
+  expect(Math.min(...shares)).toBeGreaterThan(0.2);
+  expect(shares[0] + shares[1]).toBeGreaterThan(0.85);
+});
+
+test('with sixty works a phone at 3× keeps under 25 MB of canvas', async () => {
+  await using robot = await guest.visit({
+    width: 390,
+    height: 844,
+    deviceScaleFactor: 3,
+    before() {
+      const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
+      window.canvases = new Set();
+      HTMLCanvasElement.prototype.getContext = function (...given) {
+        window.canvases.add(this);
+        return getContext.apply(this, given);
+      };
+    },
+  });
+  const works = Array.from({ length: 60 }, (_, index) => ({
+    title: `Work ${index}`,
+    picture: `/pictures/ballz.jpg?${index}`,
+  }));
+  await robot.mount({ target: 99, style: { height: '100svh' }, profile: { name: 'Your Name', works } });
+  await robot.start();
+  for (let point = 0; point < 10; point++) {
+    await place(robot, { x: 725, y: 400, vx: 9 }, 50, 4);
+    await robot.pictures();
+  }
+  const bytes = await robot.page.evaluate(() =>
+    [...window.canvases].reduce((sum, { width, height }) => sum + 4 * width * height, 0),
+  );
+  expect(bytes).toBeLessThan(25e6);
 });
 
 test('a gamepad chooses the opponent and wins a match, for a name that goes into the top ten', async () => {
@@ -124,7 +271,7 @@ test('the start screen has the controls of each side in its own half, and a ball
   expect(Object.fromEntries(keycaps)).toEqual({ W: true, S: true, '↑': false, '↓': false });
   const places = [
     [190, 296],
-    [82, 353],
+    [82, 319],
   ];
   expect(await brightnessAt(robot, ...places)).toEqual([255, 0]);
   await robot.ticks(31);
@@ -140,6 +287,9 @@ test("on a French keyboard the key in W's place raises the paddle, and the hint 
   ).send('Input.dispatchKeyEvent', { type: 'rawKeyDown', code: 'KeyW', key: 'z' });
   await robot.ticks(3);
   expect((await robot.state()).left.y).toBe(210);
+  await robot.page.keyboard.press('KeyP');
+  await robot.button('Start screen').click();
+  await robot.button('Give it up').click();
   expect(await robot.root.locator('kbd').first().textContent()).toBe('Z');
 });
 
@@ -164,13 +314,13 @@ test('the eye follows the ball and shuts when it hides, and the ball is plain wh
   await using robot = await guest.visit();
   await robot.mount({ opponent: 'human', autoStart: true });
   const pupils = [
-    [328, 240],
-    [392, 240],
+    [326, 240],
+    [394, 240],
   ];
   await place(robot, { x: 80, y: 240 }, 50, 20);
-  expect(await brightnessAt(robot, ...pupils)).toEqual([0, 255]);
+  expect(await brightnessAt(robot, ...pupils)).toEqual([0, VEILED]);
   await place(robot, { x: 640, y: 240 }, 50, 20);
-  expect(await brightnessAt(robot, ...pupils)).toEqual([255, 0]);
+  expect(await brightnessAt(robot, ...pupils)).toEqual([VEILED, 0]);
   await place(robot, { x: 360, y: 60 }, 50, 20);
   expect(await brightnessAt(robot, ...pupils)).toEqual([0, 0]);
 
@@ -190,8 +340,8 @@ test('the eye follows the ball and shuts when it hides, and the ball is plain wh
 
 test('the stripes are bold on the start screen, and faint in a match', async () => {
   await using robot = await guest.visit();
-  const across = Array.from({ length: 30 }, (_, step) => [220, 300 + 2 * step]);
-  const brightest = async () => Math.max(...(await brightnessAt(robot, ...across)));
+  const places = Array.from({ length: 30 }, (_, step) => [220, 300 + 2 * step]);
+  const brightest = async () => Math.max(...(await brightnessAt(robot, ...places)));
   await robot.mount();
   expect(await brightest()).toBeGreaterThan(200);
   await robot.start();
@@ -206,7 +356,7 @@ test.each([
   "a point floods the scorer's half until the serve, unless motion is reduced: %s",
   async (reducedMotion, flood) => {
     await using robot = await guest.visit({ reducedMotion });
-    const corners = () => brightnessAt(robot, [10, 30], [710, 30]);
+    const corners = () => brightnessAt(robot, [10, 240], [710, 240]);
     await robot.mount({ autoStart: true });
     await place(robot, { x: 725, y: 400, vx: 9 }, 50, 25);
     expect(await corners()).toEqual([flood, 0]);
@@ -219,6 +369,8 @@ test('in a light theme the court turns light, and the eye keeps its dark pupil',
   await using robot = await guest.visit();
   await robot.mount({ autoStart: true });
   await robot.render({ autoStart: true, theme: { background: 'oklch(1 0 0)', ink: 'black' } });
-  await robot.until(async () => (await brightnessAt(robot, [10, 30]))[0] === 255, 'the court stayed dark');
-  expect(await brightnessAt(robot, [386, 240], [430, 240], [360, 240])).toEqual([0, 255, 0]);
+  await robot.until(async () => (await brightnessAt(robot, [10, 240]))[0] === 255, 'the court stayed dark');
+  expect(await brightnessAt(robot, [386, 240], [440, 240], [334, 240])).toEqual(
+    [140, 255, 140].map((grey) => expect.closeTo(grey, -1)),
+  );
 });

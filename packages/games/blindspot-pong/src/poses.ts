@@ -2,12 +2,17 @@ import type { Player } from '@pocket-arcade/core/blindspot-pong';
 import type { Context } from '@pocket-arcade/stage';
 import type { Cast, Pose } from '@pocket-arcade/tooling/cast';
 import { paintEyeball, paintLashes, type Look } from './art/eye.ts';
-import { GLYPHS, paintLettering } from './art/lettering.ts';
-import { paintBall, paintFlake, paintPaddle, paintRipple } from './art/pieces.ts';
-import { paintTrophy } from './art/trophy.ts';
+import { CAPITALS } from './art/glyphs.ts';
+import { paintFlake, paintFrost } from './art/ice.ts';
+import { paintLettering } from './art/lettering.ts';
+import { paintBall, paintPaddle } from './art/pieces.ts';
+import { paintRipple } from './art/ripple.ts';
+import { ORIGIN } from './art/strokes.ts';
+import { paintTrophy } from './ending/trophy.ts';
+import { paintBlades } from './owner/lenses.ts';
 import { THEME, negative, type Inks } from './palette.ts';
+import { paintKnob } from './scene/grips.ts';
 
-const ORIGIN = { x: 0, y: 0 };
 const AROUND_THE_EYE = { x: -205, y: -145, width: 410, height: 290 };
 const AHEAD: Look = { x: 0, y: 0, shut: 0, smile: 0, pupilRadius: 52 };
 const PLAYER: Player = { y: 0, points: 0, returns: 0, charged: false, frozenTicks: 0 };
@@ -33,7 +38,10 @@ function eye(name: string, look: Partial<Look>, inks: Inks = THEME): Pose {
 }
 
 function paddle(name: string, player: Partial<Player>, recoil = 0): Pose {
-  return pose(name, (context) => paintPaddle(context, THEME, 'left', { ...PLAYER, ...player }, recoil));
+  return pose(name, (context) => {
+    paintPaddle(context, THEME, { ...PLAYER, ...player }, recoil);
+    paintFrost(context, THEME, { ...PLAYER, ...player });
+  });
 }
 
 export const CAST: Cast = {
@@ -78,6 +86,11 @@ export const CAST: Cast = {
       poses: [
         pose('ball', (context) => paintBall(context, THEME, TRAIL)),
         pose('flake', (context) => paintFlake(context, THEME, ORIGIN, 1.15, 0)),
+        {
+          ...pose('grip', (context) => paintKnob(context, THEME, 36)),
+          area: { x: -60, y: -80, width: 120, height: 160 },
+        },
+        pose('open iris', (context) => paintBlades(context, THEME, 42, 7)),
         pose('ripple', (context) => paintRipple(context, THEME, ORIGIN, 30, 0.2)),
       ],
     },
@@ -85,7 +98,7 @@ export const CAST: Cast = {
       name: 'Lettering',
       poses: [
         pose('every glyph', (context) =>
-          paintLettering(context, THEME, Object.keys(GLYPHS).join(''), ORIGIN, 3.3),
+          paintLettering(context, THEME, Object.keys(CAPITALS).join(''), ORIGIN, 2.2),
         ),
       ],
     },

@@ -2,12 +2,13 @@ import { ABOUT } from '@pocket-arcade/core/blindspot-pong';
 
 export const TEXT = {
   name: ABOUT.name as string,
-  instructions:
-    'Enter starts. Move with W and S, or the up and down arrows. The band hides the ball. P pauses.',
+  instructions: 'Enter starts. Move with W and S or the arrows, or drag. The band hides the ball. P pauses.',
   you: 'You',
   computer: 'Computer',
   leftPlayer: 'Left',
   rightPlayer: 'Right',
+  leftUpright: 'Bottom',
+  rightUpright: 'Top',
   opponent: 'Opponent',
   easy: 'Easy',
   normal: 'Normal',
@@ -15,12 +16,19 @@ export const TEXT = {
   human: '2 players',
   drag: 'Drag',
   dragHint: 'Drag to move',
+  keysHint: 'or drag',
+  vanishes: 'The ball vanishes in the band',
+  catchFlake: 'Catch it',
+  charged: 'Next hit freezes',
+  frozen: 'Frozen',
   goal: 'First to {target}',
   rally: 'Rally {rally}',
   stake: '{stake} points',
   youWin: 'You win',
   wins: '{name} wins',
   score: 'Score {score}',
+  longestRally: 'Longest rally {rally}',
+  examiner: 'Eyes tested by {name}',
   standing: '{leftName} {left}, {rightName} {right}',
 } as const;
 

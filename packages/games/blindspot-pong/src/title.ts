@@ -1,10 +1,13 @@
 import { COURT, autopilot, rules, scoring, type Pong } from '@pocket-arcade/core/blindspot-pong';
 import { topTen, type Title } from '@pocket-arcade/stage';
 import { FLOOR } from './art/court.ts';
+import { CAPITALS } from './art/glyphs.ts';
+import { typeface } from './art/typeface.ts';
 import { controls } from './controls.ts';
-import { THEME } from './palette.ts';
-import { played } from './parts.ts';
-import { Bar, End, Start } from './screens.tsx';
+import { FAMILY, THEME } from './palette.ts';
+import { owned, played } from './parts.ts';
+import { TALL } from './scene/frame.ts';
+import { Bar, Overlay, Start } from './screens.tsx';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
@@ -15,14 +18,18 @@ export const title: Title<Pong, Text> = {
   autopilot,
   size: COURT,
   backdrop: FLOOR,
+  tall: TALL,
   view,
   played,
+  owned,
   controls,
   text: TEXT,
   theme: THEME,
+  fonts: [typeface(FAMILY, CAPITALS)],
   css: CSS,
   scoring: topTen({
     ...scoring,
+    boardName: ({ opponent, target }, t) => `${t(opponent)} · ${t('goal', { target })}`,
     name: ({ winner }, options) => givenName(options, options.opponent === 'human' ? winner : 'left'),
   }),
   describe: ({ left, right }, t, options) =>
@@ -34,5 +41,5 @@ export const title: Title<Pong, Text> = {
     }),
   Start,
   Bar,
-  End,
+  Overlay,
 };

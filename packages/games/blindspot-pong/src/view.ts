@@ -1,141 +1,164 @@
-import { COURT, SIDES, facing, type Pong, type Side, type State } from '@pocket-arcade/core/blindspot-pong';
+import { COURT, SIDES, facing, paddleBox, type Pong, type State } from '@pocket-arcade/core/blindspot-pong';
 import {
   canvasView,
-  isBlinking,
   type Baked,
   type Context,
+  type Layout,
   type Painter,
   type Surface,
   type View,
 } from '@pocket-arcade/stage';
-import { MIDDLE, paintGround, paintWalls } from './art/court.ts';
+import { FAR, MIDDLE, paintGround, paintWalls } from './art/court.ts';
 import { paintEyeball, paintLashes } from './art/eye.ts';
-import { paintBall, paintFlake, paintPaddle } from './art/pieces.ts';
+import { paintBall, paintPaddle } from './art/pieces.ts';
 import { at } from './art/strokes.ts';
-import { paintRays, paintTrophy } from './art/trophy.ts';
+import type { Gallery } from './owner/gallery.ts';
 import { lightOnDark, negative, type Inks } from './palette.ts';
+import { owned, played } from './parts.ts';
 import { createCast } from './scene/cast.ts';
 import { createEffects } from './scene/effects.ts';
-import { paintRallyNote, paintScores } from './scene/overlays.ts';
-import { BAND_WIDTH, paintMasthead, posterState } from './scene/poster.ts';
-import { createScenery, within, type Column, type Scenery } from './scene/scenery.ts';
+import { createFrame, facingFrom, within, type Column, type Frame } from './scene/frame.ts';
+import { paintScores } from './scene/overlays.ts';
+import { paintMasthead, posterState } from './scene/poster.ts';
+import { createScenery } from './scene/scenery.ts';
 
-const POSTER_EYE_SCALE = 0.96;
-const MATCH_EYE_SCALE = 0.66;
-/** In a match the stripes fade, so that the ball and the paddles stand out. */
-const MATCH_STRIPES = 0.17;
+const POSTER_EYE_SCALE = 0.94;
+const MATCH_EYE_SCALE = 0.74;
+/** In a match all that the ball can be seen against is veiled, and the stripes twice. Only the band is bright. */
+const VEIL = 0.55;
+const STRIPES_VEIL = 0.5;
 /** Labels grow on a small screen, to stay readable. */
-const LABEL_SIZE = 14;
-const LEAST_LABEL_PIXELS = 10;
-const BAKING_TICKS = { court: 20, band: 30 } as const;
-const TROPHY_Y = 186;
-const TROPHY_SCALE = 1.08;
-
-/** A share of one side's half, measured from mid-court. */
-function halfOf(side: Side, share: number): Column {
-  return [MIDDLE.x, -facing(side) * MIDDLE.x * share];
-}
+const LABEL_SIZE = 16;
+const LEAST_LABEL_PIXELS = 13;
+/** What an upright frame keeps free of the court: for thumbs, and on the cover for the title and the menu. */
+const ROOM = { thumb: 120, eachThumb: 80, masthead: 190, menuPixels: 122 } as const;
 
 function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
   const effects = createEffects(surface);
   const posterCast = createCast(posterState(first, 0));
   const matchCast = createCast(first);
-  let posterScenery: Scenery | undefined;
-  let matchScenery: Scenery | undefined;
+  const isPair = first.options.opponent === 'human';
+  let layout: Layout | undefined;
+  let scenery: Baked[] = [];
+  let gallery: Gallery | undefined;
   let eyeInks: Inks = surface.theme;
-  let labelSize = LABEL_SIZE;
   let ticks = 0;
 
-  function paintRally(context: Context, state: State, blend: number): void {
-    const { theme } = surface;
-    const { flake } = state;
-    const cast = surface.showsCover() ? posterCast : matchCast;
-    const scenery = surface.showsCover() ? posterScenery : matchScenery;
-    const eyeScale = surface.showsCover() ? POSTER_EYE_SCALE : MATCH_EYE_SCALE;
-    const cheer = effects.cheer();
-    const flood = surface.reducedMotion ? null : cheer;
-    const look = { ...cast.look, smile: cheer?.strength ?? 0 };
-    const left = cast.band.x - cast.band.width / 2;
-    const right = left + cast.band.width;
-
-    /** Paints a ground in one column, and over it all that turns negative with its ground. */
-    function paintLayer(column: Column, inks: Inks, ground?: Baked): void {
-      within(context, [column], () => {
-        if (ground) ground(context);
-        else paintGround(context, inks);
-        if (surface.showsCover()) paintMasthead(context, inks, !surface.isRenamed());
-        at(context, MIDDLE.x, MIDDLE.y, eyeScale, () => paintLashes(context, inks, look));
-        if (!surface.showsCover() && !surface.isBackdrop()) paintScores(context, inks, surface, state, cheer);
-        effects.paint(context, inks);
-      });
-    }
-
-    paintLayer([0, COURT.width], theme, scenery?.court);
-    if (right - left > 1) paintLayer([left, right - left], negative(theme), scenery?.band);
-    if (flood) paintLayer(halfOf(flood.side, flood.strength), negative(theme));
-    at(context, MIDDLE.x, MIDDLE.y, eyeScale, () => paintEyeball(context, eyeInks, look));
-    if (!surface.isBackdrop()) paintRallyNote(context, surface, state);
-    if (flake) paintFlake(context, theme, { ...flake, x: flake.x + flake.vx * blend }, 1.15, ticks / 30);
-    const inPlainView: Column[] = [
-      [0, left],
-      [right, COURT.width],
-    ];
-    // After a point the ball waits behind the winking lid.
-    if (!cheer) within(context, inPlainView, () => paintBall(context, theme, cast.trail(blend)));
-    for (const side of SIDES) {
-      const { y } = cast.paddles[side].at(blend);
-      const inks = flood?.side === side && flood.strength > 0.9 ? negative(theme) : theme;
-      paintPaddle(context, inks, side, { ...state[side], y }, effects.recoil(side));
-    }
+  function frameOf(now: Layout): Frame {
+    if (surface.showsCover())
+      return createFrame(now, (ROOM.menuPixels * now.density) / now.scale, ROOM.masthead);
+    return isPair ? createFrame(now, ROOM.eachThumb, ROOM.eachThumb) : createFrame(now, ROOM.thumb, 0);
   }
 
-  function paintEnding(context: Context, winner: Side, blend: number): void {
-    const time = ticks + blend;
-    const look = { x: facing(winner) * 30, y: 0, shut: Number(isBlinking(ticks)), smile: 0, pupilRadius: 40 };
-    within(context, [halfOf(winner, 1)], () => {
-      paintGround(context, negative(eyeInks));
-      at(context, MIDDLE.x - (facing(winner) * MIDDLE.x) / 2, TROPHY_Y, TROPHY_SCALE, () => {
-        paintRays(context, eyeInks, time / 500);
-        context.translate(0, 4 * Math.sin(time / 40));
-        paintTrophy(context, eyeInks, look);
+  function paintRally(context: Context, frame: Frame, state: State, blend: number): void {
+    const { theme } = surface;
+    const { flake } = state;
+    const extras = played.get();
+    const isCover = surface.showsCover();
+    const isMatch = !isCover && !surface.isBackdrop();
+    const cast = isCover ? posterCast : matchCast;
+    const cheer = effects.cheer();
+    const flood = surface.reducedMotion ? null : cheer;
+    const look = { ...cast.look, smile: cheer?.strength ?? 0, paintPupil: gallery?.paintPupil };
+    const left = cast.band.x - cast.band.width / 2;
+    const right = left + cast.band.width;
+    /** Between points the eye has the stage, and the ball waits behind it. */
+    const limelight = isMatch ? Math.max(look.smile, gallery?.limelight(state) ?? 0) : 1;
+
+    /** Paints a ground in one column, and over it all that turns negative with its ground. */
+    function paintLayer(column: Column, inks: Inks, stripes?: Baked, isVeiled?: boolean): void {
+      within(context, frame, [column], () => {
+        if (stripes) at(context, frame.middle, 1, () => stripes(context));
+        else paintGround(context, inks);
+        if (isVeiled) paintGround(context, inks, 1 - (1 - STRIPES_VEIL) * (1 - VEIL * limelight));
+        if (isCover && !frame.tall) paintMasthead(context, inks, frame, !surface.isRenamed());
+        at(context, frame.middle, isCover ? POSTER_EYE_SCALE : MATCH_EYE_SCALE, () => {
+          paintLashes(context, inks, look);
+          paintEyeball(context, eyeInks, look);
+        });
+        if (isMatch) gallery?.paintLens(context, frame, state);
+        if (isVeiled) paintGround(context, inks, VEIL * (1 - limelight));
+        if (isMatch) paintScores(context, inks, surface, frame, state, cheer);
+        effects.paint(context, inks, frame);
       });
-    });
+    }
+
+    paintLayer(frame.tall || isMatch ? [0, COURT.width] : [-FAR, 2 * FAR], theme, scenery[0], isMatch);
+    if (right - left > 1) paintLayer([left, right - left], negative(theme), scenery[1]);
+    if (flood) paintLayer([MIDDLE.x, -facing(flood.side) * MIDDLE.x * flood.strength], negative(theme));
+    if (isMatch) extras?.paintGrips(context, theme, frame, state);
+    if (isCover && frame.tall) paintMasthead(context, theme, frame, !surface.isRenamed());
+    else paintWalls(context, theme, frame.turn);
+    if (isMatch) {
+      gallery?.paintCaptions(context, frame, state);
+      extras?.paintCoaching(context, surface, frame, state, ticks + blend);
+    }
+    if (flake)
+      extras?.paintFlake(
+        context,
+        theme,
+        frame.place({ ...flake, x: flake.x + flake.vx * blend }),
+        1.3,
+        ticks / 30,
+      );
+    const inPlainView: Column[] = [
+      [0, left],
+      [right, COURT.width - right],
+    ];
+    const trail = cast.trail(blend).map((place) => place && frame.place(place));
+    if (!cheer && (!isMatch || limelight < 1))
+      within(context, frame, inPlainView, () => paintBall(context, theme, trail));
+    for (const side of SIDES) {
+      const { x, width } = paddleBox(side, 0);
+      const inks = flood?.side === side && flood.strength > 0.9 ? negative(theme) : theme;
+      facingFrom(context, frame, side, { x: x + width / 2, y: cast.paddles[side].at(blend).y }, () => {
+        paintPaddle(context, inks, state[side], effects.recoil(side));
+        extras?.paintFrost(context, inks, state[side]);
+      });
+    }
   }
 
   function release(): void {
-    posterScenery?.release();
-    matchScenery?.release();
+    for (const stripes of scenery) stripes.release();
+    gallery?.release();
   }
 
   return {
-    resize(layout) {
+    resize(next) {
       release();
-      posterScenery = createScenery(surface.theme, layout, 1, BAND_WIDTH / 2);
-      matchScenery = createScenery(surface.theme, layout, surface.isBackdrop() ? 1 : MATCH_STRIPES, MIDDLE.x);
-      labelSize = Math.max(LABEL_SIZE, (LEAST_LABEL_PIXELS * layout.density) / layout.scale);
+      const owner = surface.isBackdrop() ? null : surface.owner();
+      layout = next;
+      scenery = createScenery(surface.theme, layout);
       eyeInks = lightOnDark(surface.theme);
+      gallery = owner ? owned.get()?.createGallery(surface, owner, layout, eyeInks) : undefined;
     },
 
-    event: (event) => effects.event(event),
+    event(event) {
+      effects.event(event);
+      gallery?.event(event);
+    },
 
     tick(state) {
       ticks += 1;
       effects.tick();
+      gallery?.tick(state);
       if (surface.showsCover()) posterCast.follow(posterState(state, ticks));
       else matchCast.follow(state);
-      // The match's stripes are baked behind the cover, and the cover's let go once it is left.
-      if (ticks === BAKING_TICKS.court) matchScenery?.court.prepare();
-      if (ticks === BAKING_TICKS.band) matchScenery?.band.prepare();
-      if (!surface.showsCover()) posterScenery?.release();
     },
 
     paint(context, state, blend) {
+      if (!layout) return;
+      const frame = frameOf(layout);
+      const paintPodium = surface.phase() === 'ended' && state.winner && played.get()?.paintPodium;
+      const labelSize = Math.max(LABEL_SIZE, (LEAST_LABEL_PIXELS * layout.density) / layout.scale);
       context.font = `700 ${labelSize}px ${surface.theme.font}`;
       context.lineCap = context.lineJoin = 'round';
-      if (state.winner && surface.phase() === 'ended') paintEnding(context, state.winner, blend);
-      else paintRally(context, state, blend);
-      paintWalls(context, surface.theme);
+      if (paintPodium)
+        paintPodium(context, eyeInks, frame, state, surface.reducedMotion ? 0 : ticks + blend, gallery);
+      else paintRally(context, frame, state, blend);
     },
+
+    aim: (point) => (layout ? frameOf(layout).turn.inverse().transformPoint(point) : point),
 
     dispose: release,
   };

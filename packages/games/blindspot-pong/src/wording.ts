@@ -1,25 +1,23 @@
-import type { Options, PlayedOptions, Side, Snapshot } from '@pocket-arcade/core/blindspot-pong';
-import type { Translate } from '@pocket-arcade/stage';
-import type { Text } from './text.ts';
-
-const SHORTEST_NOTED_RALLY = 3;
+import type { Options, Side } from '@pocket-arcade/core/blindspot-pong';
+import type { Owner, Translate } from '@pocket-arcade/stage';
+import { owned } from './parts.ts';
+import { TEXT, type Text } from './text.ts';
 
 /** The name that the host gave a side, if any. */
 export function givenName({ names }: Options, side: Side): string | undefined {
   return names[side === 'left' ? 0 : 1] || undefined;
 }
 
-export function nameOf(options: Options, side: Side, t: Translate<Text>): string {
-  const alone = side === 'left' ? 'you' : 'computer';
-  return givenName(options, side) ?? t(options.opponent === 'human' ? `${side}Player` : alone);
-}
-
-/** The length of a rally that is worth mentioning, and what is at stake in it. */
-export function rallyNote(
-  { rally, stake }: Snapshot,
-  { classic }: PlayedOptions,
+/** The owner plays in the computer's place. On a turned court, left and right are bottom and top. */
+export function nameOf(
+  options: Options,
+  side: Side,
   t: Translate<Text>,
-): string | null {
-  if (classic || rally < SHORTEST_NOTED_RALLY) return null;
-  return t('rally', { rally }) + (stake > 1 ? ` · ${t('stake', { stake })}` : '');
+  { tall, owner }: { tall?: boolean; owner?: Owner | null } = {},
+): string {
+  const given = givenName(options, side);
+  if (given) return given;
+  const key = `${side}Player` as const;
+  if (options.opponent === 'human') return t(tall && t(key) === TEXT[key] ? `${side}Upright` : key);
+  return side === 'left' ? t('you') : (owner && owned.get()?.shortened(owner.name)) || t('computer');
 }

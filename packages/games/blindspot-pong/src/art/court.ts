@@ -3,7 +3,7 @@ import { COURT } from '@pocket-arcade/core/blindspot-pong';
 import type { Context } from '@pocket-arcade/stage';
 import type { Inks } from '../palette.ts';
 import { EYE, lidCurve } from './eye.ts';
-import { fill } from './strokes.ts';
+import { fill, stroke } from './strokes.ts';
 
 export const MIDDLE: Point = { x: COURT.width / 2, y: COURT.height / 2 };
 export const FLOOR: Rectangle = {
@@ -13,21 +13,30 @@ export const FLOOR: Rectangle = {
   height: COURT.height - 2 * COURT.wall,
 };
 
+/** Further than any frame reaches. */
+export const FAR = 4000;
+
 const WALL_LINE = 6;
 const STRIPE_GAP = 21;
 const STRIPES_ON_LID = 4;
-const STRIPES_BEYOND = 12;
+const STRIPES_BEYOND = 16;
 const STEP = 10;
 
-export function paintGround(context: Context, { background }: Inks, height: number = COURT.height): void {
+/** Fills all that is not clipped away. */
+export function paintGround(context: Context, { background }: Inks, opacity = 1): void {
+  context.globalAlpha = opacity;
   context.fillStyle = background;
-  context.fillRect(0, 0, COURT.width, height);
+  context.fillRect(-FAR, -FAR, 2 * FAR, 2 * FAR);
+  context.globalAlpha = 1;
 }
 
-export function paintWalls(context: Context, { ink }: Inks): void {
-  context.fillStyle = ink;
-  context.fillRect(0, COURT.wall - WALL_LINE, COURT.width, WALL_LINE);
-  context.fillRect(0, COURT.height - COURT.wall, COURT.width, WALL_LINE);
+/** `turn` takes the court to its place in the picture. */
+export function paintWalls(context: Context, { ink, background }: Inks, turn: DOMMatrix): void {
+  const walls = new Path2D();
+  for (const y of [COURT.wall - WALL_LINE / 2, COURT.height - COURT.wall + WALL_LINE / 2])
+    walls.addPath(new Path2D(`M${-FAR} ${y}H${FAR}`), turn);
+  stroke(context, walls, background, 3 * WALL_LINE);
+  stroke(context, walls, ink, WALL_LINE);
 }
 
 /** How far a stripe lies from the eye's axis. The first few cover the lid, and the rest flatten and begin to wave. */
@@ -39,7 +48,7 @@ function stripeHeight(stripe: number, x: number): number {
 }
 
 /**
- * Stripes out to `span` on each side of mid-court. `weightAt` is the share of the gap between two of them that
+ * Stripes out to `span` on each side of the origin. `weightAt` is the share of the gap between two of them that
  * ink fills, by the distance from the eye.
  */
 export function paintStripes(
@@ -48,7 +57,6 @@ export function paintStripes(
   span: number,
   weightAt: (distance: number) => number,
 ): void {
-  context.translate(MIDDLE.x, MIDDLE.y);
   for (let stripe = 0.5; stripe < STRIPES_ON_LID + STRIPES_BEYOND; stripe++) {
     const half = new Path2D();
     const returnEdge: [number, number][] = [];

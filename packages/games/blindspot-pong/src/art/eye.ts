@@ -1,7 +1,7 @@
 import { TURN, lerp, type Point } from '@pocket-arcade/core';
 import type { Context } from '@pocket-arcade/stage';
 import type { Inks } from '../palette.ts';
-import { at, circle, fill, stroke } from './strokes.ts';
+import { ORIGIN, at, circle, fill, stroke } from './strokes.ts';
 
 /** From the eye's centre to a corner, and to the top of its open lid. */
 export const EYE = { width: 168, height: 76 } as const;
@@ -18,6 +18,8 @@ export interface Look extends Point {
   /** From 0 to 1, as the lower lid comes up. */
   smile: number;
   pupilRadius: number;
+  /** Draws what the pupil reflects, about the origin. */
+  paintPupil?: (context: Context) => void;
 }
 
 /** The lid's height from 0 to 1, between its corners at -1 and 1. */
@@ -63,7 +65,7 @@ export function paintLashes(context: Context, { ink, background }: Inks, look: L
 }
 
 function paintIris(context: Context, { ink, background }: Inks, pupilRadius: number): void {
-  fill(context, circle(0, 0, IRIS_RADIUS), background);
+  fill(context, circle(ORIGIN, IRIS_RADIUS), background);
   const rays = new Path2D();
   const ray = (turns: number, radius: number): void => {
     const angle = (turns * TURN) / IRIS_RAYS;
@@ -76,10 +78,10 @@ function paintIris(context: Context, { ink, background }: Inks, pupilRadius: num
     ray(index, pupilRadius);
   }
   fill(context, rays, ink);
-  fill(context, circle(0, 0, pupilRadius + 1), background);
+  fill(context, circle(ORIGIN, pupilRadius + 1), background);
   // The glint is a crescent, since a spot could be taken for the ball.
-  fill(context, circle(-3, -3, pupilRadius - 10), ink);
-  fill(context, circle(2, 2, pupilRadius - 9), background);
+  fill(context, circle({ x: -3, y: -3 }, pupilRadius - 10), ink);
+  fill(context, circle({ x: 2, y: 2 }, pupilRadius - 9), background);
 }
 
 /** What shows between the lids, with `ink` as its white. */
@@ -88,7 +90,10 @@ export function paintEyeball(context: Context, inks: Inks, look: Look): void {
   fill(context, opening, inks.ink);
   context.save();
   context.clip(opening);
-  at(context, look.x, look.y, 1, () => paintIris(context, inks, look.pupilRadius));
+  at(context, look, 1, () => {
+    paintIris(context, inks, look.pupilRadius);
+    look.paintPupil?.(context);
+  });
   context.restore();
   stroke(context, opening, inks.background, LINER);
 }

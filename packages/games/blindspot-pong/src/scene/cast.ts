@@ -4,7 +4,7 @@ import { createTween, type Tween } from '@pocket-arcade/stage';
 import { MIDDLE } from '../art/court.ts';
 import type { Look } from '../art/eye.ts';
 
-const TRAIL_TICKS = 18;
+const TRAIL_TICKS = 24;
 /** The share of the way to their true shapes that the drawn band and the eye go each tick. */
 const EASING = 0.3;
 /** The pupil is wide while the ball can be seen against it, and narrows as the band grows over it. */

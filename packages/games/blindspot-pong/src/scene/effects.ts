@@ -1,8 +1,9 @@
 import type { Point } from '@pocket-arcade/core';
 import { COURT, PADDLE, type Event, type Pong, type Side } from '@pocket-arcade/core/blindspot-pong';
 import { easeOut, type Context, type Surface } from '@pocket-arcade/stage';
-import { paintRipple } from '../art/pieces.ts';
 import type { Inks } from '../palette.ts';
+import { played } from '../parts.ts';
+import type { Frame } from './frame.ts';
 
 const RECOIL_TICKS = 9;
 const RIPPLE_TICKS = 22;
@@ -26,7 +27,7 @@ export interface Effects {
   /** From 1 at a hit to 0. */
   recoil(side: Side): number;
   cheer(): Cheer | null;
-  paint(context: Context, inks: Inks): void;
+  paint(context: Context, inks: Inks, frame: Frame): void;
 }
 
 export function createEffects(surface: Surface<Pong>): Effects {
@@ -64,9 +65,11 @@ export function createEffects(surface: Surface<Pong>): Effects {
       return strength > 0 ? { ...point, strength: surface.reducedMotion ? 1 : strength } : null;
     },
 
-    paint(context, inks) {
+    paint(context, inks, frame) {
       for (const each of ripples)
-        paintRipple(context, inks, each, each.radius, (now - each.at) / RIPPLE_TICKS);
+        played
+          .get()
+          ?.paintRipple(context, inks, frame.place(each), each.radius, (now - each.at) / RIPPLE_TICKS);
     },
   };
 }

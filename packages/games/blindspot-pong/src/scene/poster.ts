@@ -1,12 +1,14 @@
 import { clamp, fold, lerp } from '@pocket-arcade/core';
 import { COURT, facing, type Player, type Side, type State } from '@pocket-arcade/core/blindspot-pong';
 import type { Context } from '@pocket-arcade/stage';
-import { MIDDLE, paintGround } from '../art/court.ts';
+import { FAR, MIDDLE } from '../art/court.ts';
 import { paintLettering } from '../art/lettering.ts';
+import { fill } from '../art/strokes.ts';
 import type { Inks } from '../palette.ts';
+import type { Frame } from './frame.ts';
 
 /** The title's middle word fills the band. */
-export const BAND_WIDTH = 232;
+const BAND_WIDTH = 232;
 const WORDS = [
   ['BLIND', 124],
   ['SPOT', 360],
@@ -14,7 +16,7 @@ const WORDS = [
 ] as const;
 const MASTHEAD_HEIGHT = 107;
 /** As high as the menu reaches on a phone. */
-const MENU_TOP = 360;
+const MENU_TOP = 336;
 
 /** The rally behind the start screen, in which a ball roams in and out of the band. */
 export function posterState(state: State, ticks: number): State {
@@ -35,7 +37,16 @@ export function posterState(state: State, ticks: number): State {
   };
 }
 
-export function paintMasthead(context: Context, inks: Inks, withTitle: boolean): void {
-  paintGround(context, inks, MASTHEAD_HEIGHT);
-  if (withTitle) for (const [word, x] of WORDS) paintLettering(context, inks, word, { x, y: 58 }, 7);
+export function paintMasthead(
+  context: Context,
+  inks: Inks,
+  { tall, visible }: Frame,
+  withTitle: boolean,
+): void {
+  if (!tall) fill(context, new Path2D(`M${-FAR} 0H${FAR}V${MASTHEAD_HEIGHT}H${-FAR}`), inks.background);
+  if (!withTitle) return;
+  if (tall) {
+    paintLettering(context, inks, 'BLINDSPOT', { x: MIDDLE.x, y: visible.y + 54 }, 7.4);
+    paintLettering(context, inks, 'PONG', { x: MIDDLE.x, y: visible.y + 142 }, 7.4);
+  } else for (const [word, x] of WORDS) paintLettering(context, inks, word, { x, y: 58 }, 7);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { TEXT } from './text.ts';
-import { rallyNote } from './wording.ts';
+import { TEXT } from '../text.ts';
+import { rallyNote } from './coaching.ts';
 
 const t = (key, values) => TEXT[key].replace(/\{(\w+)\}/, (_, name) => values[name]);
 

@@ -1,0 +1,59 @@
+import type { Pong } from '@pocket-arcade/core/blindspot-pong';
+import type { EndProps } from '@pocket-arcade/stage';
+import type { ReactElement } from 'react';
+import { setWord } from '../art/lettering.ts';
+import { owned } from '../parts.ts';
+import type { Text } from '../text.ts';
+import { nameOf } from '../wording.ts';
+
+/** The way that each E on the chart's last line is turned, in quarters. */
+const TUMBLES = [0, 1, 2, 0, 3, 1, 0, 2, 3];
+/** A longer line would be too small to carry an inline. */
+const LONGEST_DRAWN = 14;
+
+/** A line of the chart, in capitals with an inline or, where those will not do, in the theme's font. */
+function Line({ className, text }: { className: string; text: string }): ReactElement {
+  const line = text.length > LONGEST_DRAWN ? null : setWord(text);
+  return (
+    <p className={className}>
+      {line && (
+        <svg aria-hidden viewBox={`-1.5 -1.5 ${line.width + 3} 11`}>
+          <path d={line.path} />
+          <path d={line.path} />
+        </svg>
+      )}
+      <bdi className={line ? 'pa-hidden' : undefined}>{text}</bdi>
+    </p>
+  );
+}
+
+/** The result, as an optician's chart. */
+export function End(props: EndProps<Pong, Text>): ReactElement {
+  const { result, options, owner, t } = props;
+  const name = nameOf(options, result.winner, t, props);
+  const examiner = owner && owned.get()?.shortened(owner.name);
+  return (
+    <div className="outcome">
+      <Line className="verdict" text={name === t('you') ? t('youWin') : t('wins', { name })} />
+      <div>
+        <p>{t('score', { score: '' })}</p>
+        <Line className="total" text={String(result.score)} />
+      </div>
+      <Line className="points" text={`${result.left} – ${result.right}`} />
+      <p>{t('longestRally', { rally: result.longestRally })}</p>
+      {examiner ? (
+        <p className="examiner">{t('examiner', { name: `\u2068${examiner}\u2069` })}</p>
+      ) : (
+        <svg className="tumbles" aria-hidden viewBox={`-5 -3 ${10 * TUMBLES.length} 6`}>
+          {TUMBLES.map((quarters, place) => (
+            <path
+              key={place}
+              d="M2-2h-4v4h4M-2 0h4"
+              transform={`translate(${10 * place}) rotate(${90 * quarters})`}
+            />
+          ))}
+        </svg>
+      )}
+    </div>
+  );
+}
