@@ -1,5 +1,6 @@
 import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
+import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { OuterExperience, createOuterExperienceStore, useOuterExperience } from './index.ts';
@@ -15,6 +16,7 @@ export default meta;
 type Story = StoryObj<typeof OuterExperience>;
 
 export const Play: Story = {};
+export const WithAProfile: Story = { args: { profile: SAMPLE_PROFILE } };
 export const GuidedTour: Story = { args: { tour: true, autoStart: true } };
 export const TheMoons: Story = { args: { start: 'moons', autoStart: true } };
 export const Io: Story = { args: { start: 'io' } };

@@ -4,7 +4,8 @@ export const THEME: Theme = {
   background: '#03040c',
   ink: '#f3ebdc',
   accent: '#ffd9a0',
-  font: 'system-ui, sans-serif',
+  // The scene brings this face. Importing its name from the stage would put all of it in the first load.
+  font: '"Pocket Arcade Fredoka", ui-rounded, system-ui, sans-serif',
 };
 
 /** Colours at places from 0 to 100, which blend into each other. */
@@ -41,5 +42,8 @@ export const JUPITER_BANDS: Ramp = [
   [84, '#8d8378'],
   [100, '#565c6c'],
 ];
+
+/** The cockpit's buttons. */
+export const CONSOLE = '#252c5c';
 
 export const RED_SPOT = '#c4643e';

@@ -1,6 +1,6 @@
-import { distance } from '@pocket-arcade/core';
 import {
   BODIES,
+  PLACES,
   SCENE,
   centreOf,
   separation,
@@ -8,7 +8,7 @@ import {
   type BodyId,
   type State,
 } from '@pocket-arcade/core/outer-experience';
-import { axeViolations, inviteGuest, type Robot, type VisitSettings } from '@pocket-arcade/tooling/test-kit';
+import { PROFILES, axeViolations, inviteGuest, type Robot, type VisitSettings } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
 import { TEXT } from './text.ts';
 
@@ -55,7 +55,7 @@ async function find(robot: Robot, body: BodyId) {
 }
 
 test('flies to Jupiter and fails to fly through it', async () => {
-  await using robot = await launch({ start: 'moons', timeScale: 0, speed: 10 }, { width: 280 });
+  await using robot = await launch({ start: 'moons', timeScale: 0, speed: 10 }, { width: 480 });
   const { mouse, keyboard } = robot.page;
   await robot.moveMouse(await find(robot, 'jupiter'));
   await mouse.down();
@@ -90,45 +90,56 @@ test('flies to Jupiter and fails to fly through it', async () => {
   expect(await robot.root.locator('.hint').textContent()).toBe(TEXT.tooClose);
 });
 
-test('looks, flies and strafes with two thumbs at 360 px, with nothing over Jupiter until then', async () => {
-  await using robot = await launch({ timeScale: 0 }, { touch: true });
+/** Where the middle of a button is, in the scene's units. */
+async function placeOf(robot: Robot, name: string) {
   const scene = (await robot.root.locator('.pa-scene').boundingBox())!;
-  const jupiter = await find(robot, 'jupiter');
-  const caption = (await robot.root.locator('.caption').boundingBox())!;
-  const corner = {
-    x: 2 * (caption.x + caption.width - scene.x),
-    y: 2 * (caption.y + caption.height - scene.y),
-  };
-  expect(distance(corner, jupiter)).toBeGreaterThan(jupiter.radius);
-  expect(await robot.root.locator('.pa-stage button').count()).toBe(0);
+  const { x, y, width, height } = (await robot.button(name).boundingBox())!;
+  const unit = scene.width / SCENE.width;
+  return { x: (x + width / 2 - scene.x) / unit, y: (y + height / 2 - scene.y) / unit };
+}
+
+test.each([
+  [360, 640],
+  [844, 390],
+])('teaches a drag, then looks, flies, rises and sinks with two thumbs at %i by %i', async (width, height) => {
+  await using robot = await launch({ timeScale: 0 }, { touch: true, width, height });
+  const lesson = robot.root.locator('.pa-lesson');
+  await robot.ticks(10);
+  expect([await lesson.textContent(), await lesson.locator('svg').count()]).toEqual([TEXT.touchHint, 1]);
 
   const before = (await stateOf(robot)).ship;
   const looking = { x: 560, y: 300 };
   await robot.touch('Start', { x: 600, y: 300 });
   await robot.touch('Move', looking);
   await robot.frames(3);
-  for (const [name, move] of [
-    ['Forward', { x: 0, y: -1 }],
-    ['Left', { x: -1, y: 0 }],
+  for (const [name, seat] of [
+    [TEXT.forward, { move: { x: 0, y: -1 } }],
+    [TEXT.left, { move: { x: -1, y: 0 } }],
+    [TEXT.rise, { held: ['rise'] }],
+    [TEXT.sink, { held: ['sink'] }],
   ] as const) {
-    const { x, y, width, height } = (await robot.button(name).boundingBox())!;
-    await robot.touch('Start', looking, { x: 2 * (x - scene.x) + width, y: 2 * (y - scene.y) + height });
+    await robot.touch('Start', looking, await placeOf(robot, name));
     await robot.ticks(15);
-    expect((await robot.seat())?.move).toEqual(move);
+    expect(await robot.seat()).toMatchObject(seat);
     await robot.touch('End');
     await robot.frames(1);
   }
   const { ship } = await stateOf(robot);
   expect(ship.yaw).toBeGreaterThan(before.yaw + 0.08);
   expect(separation(ship.position, before.position)).toBeGreaterThan(2);
-  expect((await robot.seat())?.held).toEqual([]);
+  expect([(await robot.seat())?.held, await lesson.count()]).toEqual([[], 0]);
+  // Flown by hand, Jupiter keeps its description.
+  expect(await robot.root.locator('.about').textContent()).toBe(TEXT.jupiterAbout);
 });
 
 test('has worlds, time, labels and the tour by touch', async () => {
-  await using robot = await launch({ timeScale: 0 }, { touch: true });
-  await robot.root.getByText(TEXT.io, { exact: true }).tap({ force: true });
+  await using robot = await launch({ timeScale: 0 }, { touch: true, width: 520 });
+  await robot.touch('Start', await find(robot, 'io'));
+  await robot.touch('End');
   await robot.frames(3);
-  for (const name of ['0×', TEXT.faster, '0×', TEXT.labels, TEXT.tour, TEXT.next])
+  // Jupiter still fills the picture.
+  expect(await robot.root.locator('.caption').textContent()).toBe('Flying to Io');
+  for (const name of [TEXT.settings, TEXT.faster, TEXT.labels, TEXT.settings, TEXT.tour, /^Next world/])
     await robot.button(name).tap();
   await robot.frames(1);
   expect(await eventsOf(robot)).toEqual([
@@ -138,6 +149,42 @@ test('has worlds, time, labels and the tour by touch', async () => {
     { type: 'tour', on: true },
     { type: 'depart', place: 'europa' },
   ]);
+});
+
+test('is toured by touch to its golden record, which outlasts a pause, is saved, and leads anywhere', async () => {
+  await using robot = await launch({ speed: 32, profile: PROFILES.three }, { touch: true, height: 640 });
+  const count = () => robot.root.locator('.count b').textContent();
+  await robot.frames(1);
+  await robot.root.locator('.tally').tap();
+  expect([await count(), await robot.button(/^Fly to/).count()]).toEqual(['1/11', PLACES.length - 1]);
+  await robot.button(TEXT.flyOn).tap();
+  await robot.button(TEXT.tour).tap();
+  await robot.ticks(270);
+  expect(await stateOf(robot)).toMatchObject({ last: 'sun', touring: false });
+  await robot.button('Pause').tap();
+  await robot.rest();
+  await robot.root.locator('.pa-paused .pa-primary').tap();
+  expect([await count(), await axeViolations(robot)]).toEqual(['11/11', []]);
+
+  await robot.rest();
+  const download = robot.page.waitForEvent('download');
+  await robot.button(TEXT.keep).tap();
+  expect((await download).suggestedFilename()).toBe('outer-experience.png');
+  await robot.button('Return to Europa').tap();
+  await robot.ticks(30);
+  expect([(await stateOf(robot)).last, await robot.root.locator('.keepsake').count()]).toEqual(['europa', 0]);
+  expect(robot.complaints).toEqual([]);
+});
+
+test('moors the next work at each place, and opens its card from its sail', async () => {
+  await using robot = await launch({ speed: 32, profile: PROFILES.three }, { touch: true, height: 640 });
+  const [first, second] = PROFILES.three.works;
+  await robot.frames(1);
+  expect(await robot.button(`Open ${first?.title}`).count()).toBe(1);
+  await robot.button(/^Next world/).tap();
+  await robot.ticks(10);
+  await robot.button(`Open ${second?.title}`).tap();
+  expect(await robot.root.locator('.pa-work-card .pa-heading').textContent()).toBe(second?.title);
 });
 
 test('has flying, looking, worlds, time, labels and the tour on both keyboard and gamepad', async () => {
@@ -163,8 +210,9 @@ test('has flying, looking, worlds, time, labels and the tour on both keyboard an
 test('locks the pointer only on request, looks with it, and lets go on pausing', async () => {
   await using robot = await launch({ timeScale: 0 }, { width: 420 });
   const isLocked = () => robot.page.evaluate(() => document.pointerLockElement !== null);
-  await robot.root.locator('.pa-stage').click({ position: { x: 20, y: 260 } });
+  await robot.root.locator('.pa-stage').click({ position: { x: 20, y: 130 } });
   expect(await isLocked()).toBe(false);
+  await robot.button(TEXT.settings).click();
   await robot.button(TEXT.lock).click();
   await robot.until(isLocked, 'the pointer was never locked');
   await robot.moveMouse(MIDDLE);
@@ -179,7 +227,7 @@ test('locks the pointer only on request, looks with it, and lets go on pausing',
 
 test('keeps its hints as text on a plate that no bright world can show through', async () => {
   await using robot = await launch({ timeScale: 0 }, { width: 280 });
-  const hint = robot.root.locator('.pa-layer .hint');
+  const hint = robot.root.locator('.pa-lesson p');
   expect(await hint.innerText()).toMatch(/^W\s*A\s*S\s*D\s*Fly\s*Drag to look/);
   const overWhite = await hint.evaluate((element) => {
     const context = new OffscreenCanvas(1, 1).getContext('2d')!;

@@ -1,5 +1,5 @@
-import { BODIES, BODY_IDS, SCENE, centreOf, type BodyId } from '@pocket-arcade/core/outer-experience';
-import type { Context } from '@pocket-arcade/stage';
+import { BODIES, BODY_IDS, PLACES, SCENE, centreOf, type BodyId } from '@pocket-arcade/core/outer-experience';
+import { createPen, type Context } from '@pocket-arcade/stage';
 import type { Cast, Pose } from '@pocket-arcade/tooling/cast';
 import {
   Frustum,
@@ -12,6 +12,8 @@ import {
   WebGLRenderer,
 } from 'three';
 import { WORLDS } from './art/worlds.ts';
+import { RECORD, recordSteps } from './ending/record.ts';
+import { PROBE_AREA, paintProbe } from './owner/probe.ts';
 import { THEME } from './palette.ts';
 import { createAtlas, type Atlas } from './scene/atlas.ts';
 import { MOONS, createRig, flatRing, hullRadii } from './scene/body.ts';
@@ -83,6 +85,20 @@ function world(id: BodyId): Pose {
   };
 }
 
+const GOLDEN_RECORD: Pose = {
+  name: TEXT.record,
+  area: { x: -RECORD / 2, y: -RECORD / 2, width: RECORD, height: RECORD },
+  paint(context) {
+    const engraving = { visited: PLACES.slice(0, -2), font: THEME.font };
+    for (const step of recordSteps(createPen(context), engraving)) step();
+  },
+};
+
+function probe(title: string): Pose {
+  const cargo = { work: { title }, print: null, caption: TEXT.probe, theme: THEME, least: 12 };
+  return { name: title, area: PROBE_AREA, paint: (context) => paintProbe(context, cargo) };
+}
+
 export const CAST: Cast = {
   theme: THEME,
   groups: [
@@ -92,5 +108,7 @@ export const CAST: Cast = {
       poses: BODY_IDS.filter((id) => !MOONS.includes(id)).map(world),
     },
     { name: "Jupiter's moons", poses: MOONS.map(world) },
+    { name: 'The keepsake', poses: [GOLDEN_RECORD] },
+    { name: 'Probes', poses: ['A first work', 'Another', 'One more'].map(probe) },
   ],
 };

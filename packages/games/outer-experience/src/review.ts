@@ -5,6 +5,9 @@ export const review: Review = {
   // The tour, as it closes on a ringed world, with as many stars as there can be.
   busiestOptions: { start: 'moons', stars: 50_000 },
   busiestTick: 720,
+  // By the time that an ending is pictured, the tour has reached the sun.
+  quickOptions: { speed: 2.2 },
+  showcase: { play: (robot) => robot.frames(2) },
   moments: {
     ...Object.fromEntries(
       PLACES.map((start) => [start, { props: { start }, play: (robot) => robot.frames(2) }]),

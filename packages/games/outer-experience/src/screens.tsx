@@ -1,36 +1,11 @@
 import type { Outer } from '@pocket-arcade/core/outer-experience';
-import {
-  Button,
-  HoldButton,
-  Keys,
-  PlayButton,
-  PointerLockTool,
-  Tool,
-  useDevice,
-  type SlotProps,
-} from '@pocket-arcade/stage';
-import { useState, type ReactElement } from 'react';
-import { RING, letter } from './art/logo.ts';
+import { PlayButton, type SlotProps } from '@pocket-arcade/stage';
+import type { ReactElement } from 'react';
+import { Lettering, RING, letter } from './art/lettering.ts';
+import { owned } from './parts.ts';
 import type { Text } from './text.ts';
 
-type Props = SlotProps<Outer, Text>;
-
-const ICONS = {
-  previous: 'M12 4l-6 6 6 6',
-  next: 'M8 4l6 6-6 6',
-  thrust: 'M4 13l6-6 6 6',
-  slower: 'M5 10h10',
-  faster: 'M5 10h10M10 5v10',
-  labels: 'M3 3h7l7 7-7 7-7-7zM7 7h.01',
-} as const;
-
-/** Clockwise from the top of the touch pad: the seat's button, and its name in the text. */
-const THRUSTS = [
-  ['up', 'forward'],
-  ['right', 'right'],
-  ['down', 'back'],
-  ['left', 'left'],
-] as const;
+export type Props = SlotProps<Outer, Text>;
 
 /** The styles show this when the view has marked its still picture as `final`. */
 function Notice({ t }: Props): ReactElement {
@@ -38,7 +13,8 @@ function Notice({ t }: Props): ReactElement {
 }
 
 export function Start(props: Props): ReactElement {
-  const { t, renamed } = props;
+  const { t, renamed, owner } = props;
+  const Crew = owned.get()?.Crew;
   return (
     <>
       {!renamed ? (
@@ -50,7 +26,10 @@ export function Start(props: Props): ReactElement {
       ) : (
         <p className="caption name">{t('name')}</p>
       )}
-      <PlayButton>{t('launch')}</PlayButton>
+      {owner && Crew && <Crew owner={owner} t={t} />}
+      <PlayButton>
+        <Lettering text={t('launch')} />
+      </PlayButton>
       <Notice {...props} />
     </>
   );
@@ -62,95 +41,20 @@ export function Hud(props: Props): ReactElement {
   return (
     <>
       {place && labels && (
-        <div key={place} className="caption">
-          <p className="name">{t(place)}</p>
-          {motion === 'arrived' && <p className="about">{t(`${place}About`)}</p>}
+        <div key={place + String(motion === 'travelling')} className="caption">
+          {motion === 'travelling' ? (
+            <p className="bound">{t('flyingTo', { name: t(place) })}</p>
+          ) : (
+            <>
+              <p className="name">
+                <Lettering text={t(place)} />
+              </p>
+              <p className="about">{t(`${place}About`)}</p>
+            </>
+          )}
         </div>
       )}
       <Notice {...props} />
     </>
-  );
-}
-
-function Hint({ snapshot, t }: Props): ReactElement | false {
-  const { barrier, touring, labels } = snapshot;
-  const device = useDevice();
-  if (barrier) return <p className="hint">{t(barrier === 'sky' ? 'edge' : 'tooClose')}</p>;
-  return (
-    labels &&
-    !touring && (
-      <p className="hint brief">
-        {device === 'keys' && (
-          <span className="keys pa-row">
-            <Keys actions={['forward', 'left', 'back', 'right']} />
-            {t('fly')}
-            <span className="look pa-row">
-              <Keys actions={['lookLeft', 'lookUp', 'lookDown', 'lookRight']} />
-              {t('look')}
-            </span>
-          </span>
-        )}
-        {t(`${device}Hint`)}
-      </p>
-    )
-  );
-}
-
-/** The touch pad comes with the first drag, so that it never covers a world that is being admired. */
-export function Overlay(props: Props): ReactElement {
-  const { snapshot, t } = props;
-  const flyingByTouch = useDevice() === 'touch' && snapshot.motion === 'free';
-  return (
-    <>
-      <Hint {...props} />
-      {flyingByTouch && (
-        <div className="thrust">
-          {THRUSTS.map(([button, name]) => (
-            <HoldButton key={button} button={button} label={t(name)} icon={ICONS.thrust} />
-          ))}
-        </div>
-      )}
-    </>
-  );
-}
-
-/** A narrow bar has room for the places or for time, and the pace is then the button that swaps them. */
-export function Bar({ snapshot, t, send }: Props): ReactElement {
-  const byKeys = useDevice() === 'keys';
-  const [timing, setTiming] = useState(false);
-  const pace = t('timeScale', { timeScale: snapshot.timeScale });
-
-  function tool(type: Exclude<keyof typeof ICONS, 'thrust'>, pressed?: boolean): ReactElement {
-    return (
-      <span className={type}>
-        <Tool icon={ICONS[type]} label={t(type)} aria-pressed={pressed} onPress={() => send({ type })} />
-      </span>
-    );
-  }
-
-  return (
-    <div className="tools pa-row">
-      {tool('previous')}
-      <Button className="tour" aria-pressed={snapshot.touring} onPress={() => send({ type: 'tour' })}>
-        {t('tour')}
-      </Button>
-      {tool('next')}
-      <div className="time pa-row">
-        {tool('slower')}
-        <span className="pa-wide">
-          {t('time')} {pace}
-        </span>
-        <Button className="pace" title={t('time')} aria-expanded={timing} onPress={() => setTiming(!timing)}>
-          {pace}
-        </Button>
-        {tool('faster')}
-      </div>
-      {tool('labels', snapshot.labels)}
-      {byKeys && (
-        <span className="lock">
-          <PointerLockTool label={t('lock')} />
-        </span>
-      )}
-    </div>
   );
 }

@@ -1,23 +1,41 @@
 import { css } from '@pocket-arcade/stage';
+import { COCKPIT_CSS } from './cockpit/styles.ts';
 import { THEME } from './palette.ts';
 
 // The layers reach over the whole stage, so that in full screen the controls leave the view clear.
 // Words lie on a shade with no edge, which shows only when a bright world passes behind them.
 export const CSS: string = css`
+  .pa-stage {
+    contain: layout;
+  }
   .pa-scene {
     container-type: normal;
   }
   .pa-layer {
-    left: calc(50% - 50cqw);
-    top: calc(50% - 50cqh);
-    width: 100cqw;
-    height: 100cqh;
+    position: fixed;
   }
   .pa-picture > svg {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
+  }
+  .logo,
+  .lettering svg {
+    overflow: visible;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .lettering svg {
+    height: 0.75em;
+    max-width: 100%;
+    margin: 0.2em 0 0.2em -0.1em;
+  }
+  .pa-button {
+    border-radius: 2em;
   }
 
   /* The start */
@@ -32,205 +50,81 @@ export const CSS: string = css`
     .caption {
       max-width: 100%;
     }
+    .pa-primary {
+      font-size: 1.1em;
+    }
+  }
+  &[data-tall] .pa-start {
+    align-items: center;
+    padding: 3cqh 5cqw 4cqh;
+    gap: 2cqh;
+    > :first-child {
+      margin-bottom: auto;
+    }
   }
   .logo {
     width: min(33cqw, 54cqh);
-    fill: none;
-    stroke: ${THEME.ink};
-    stroke-width: 2.2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
+  }
+  &[data-tall] .logo {
+    width: min(80cqw, 33cqh);
   }
   .large {
     scale: 2.25;
-    stroke: ${THEME.accent};
-  }
-  .name {
-    font-size: 1.5em;
-    font-weight: 300;
-    letter-spacing: 0.3em;
-    text-transform: uppercase;
-    color: var(--pa-accent);
-  }
-  .pa-button {
-    border-radius: 2em;
+    stroke: var(--pa-accent);
   }
 
   /* Words in flight. Space is dark under any theme, so they keep its colours. */
   .pa-picture,
-  .hint,
-  .notice,
-  .caption,
-  .thrust {
+  .pa-layer,
+  .pa-start > :not(button) {
     --pa-background: ${THEME.background};
     --pa-ink: ${THEME.ink};
     --pa-soft: ${THEME.ink};
     --pa-accent: ${THEME.accent};
+    --pa-on-accent: ${THEME.background};
     --pa-line: color-mix(in srgb, var(--pa-ink) 22%, var(--pa-background));
+    --shade: color-mix(in srgb, var(--pa-background) 70%, transparent);
     color: var(--pa-ink);
   }
   .hint,
   .notice,
   .caption {
-    --shade: color-mix(in srgb, var(--pa-background) 70%, transparent);
     background: var(--shade);
     box-shadow: 0 0 1em 0.8em var(--shade);
   }
   .caption {
     width: fit-content;
-    max-width: 34%;
-    margin: 3%;
+    max-width: 33%;
+    margin: 3cqh 3cqw;
     text-align: left;
     animation: pa-enter 1s;
   }
+  &[data-tall] .pa-layer .caption {
+    max-width: 76%;
+    margin-left: 4cqw;
+  }
+  .name {
+    font-size: 1.9em;
+    color: var(--pa-accent);
+    & svg {
+      stroke-width: 1.7;
+    }
+  }
   .about {
-    margin-top: 0.4em;
-    padding-top: 0.4em;
-    border-top: 1px solid var(--pa-line);
-    font:
-      italic max(11px, 0.95em) Georgia,
-      serif;
-    max-width: 13em;
+    margin-top: 0.3em;
+    font-size: max(13px, 0.9em);
+    text-wrap: balance;
   }
   .hint,
   .notice {
     position: absolute;
     left: 50%;
-    bottom: 2%;
+    bottom: 26%;
     translate: -50%;
     width: max-content;
     max-width: 92%;
-    font-size: max(11px, 0.7em);
   }
-
-  /* Controls */
-  .thrust {
-    position: absolute;
-    left: 4px;
-    bottom: 4px;
-    width: 88px;
-    height: 88px;
-    .pa-button {
-      position: absolute;
-      left: 0;
-      width: 88px;
-      height: 44px;
-      padding: 0 0 12px;
-      border: 0;
-      border-radius: 44px 44px 0 0;
-      clip-path: polygon(2% 0, 98% 0, 50% 96%);
-      transform-origin: bottom;
-      background: color-mix(in srgb, var(--pa-line) 60%, transparent);
-    }
-    .pa-button:active {
-      background: var(--pa-accent);
-      color: var(--pa-background);
-    }
-    > :nth-child(2) {
-      rotate: 90deg;
-    }
-    > :nth-child(3) {
-      rotate: 180deg;
-    }
-    > :nth-child(4) {
-      rotate: 270deg;
-    }
-  }
-  .tools,
-  .time {
-    gap: 0;
-  }
-  .tools {
-    margin-left: -8px;
-  }
-  .tour,
-  .pace {
-    width: 44px;
-    overflow: clip;
-    height: 44px;
-    outline-offset: -4px;
-  }
-  .tour[aria-pressed='true'],
-  .pace[aria-expanded='true'] {
-    color: var(--pa-accent-ink);
-    text-decoration-line: underline;
-    text-decoration-thickness: 2px;
-    text-underline-offset: 0.5em;
-  }
-  .keys,
-  .look {
-    margin: 0 0.6em;
-    font-size: 11px;
-  }
-
-  @container (width > 560px) {
-    .hint {
-      display: flex;
-      align-items: center;
-    }
-    .pace {
-      display: none;
-    }
-    .time {
-      margin: 0 0.6em;
-      height: 20px;
-      border-inline: 1px solid var(--pa-line);
-    }
-  }
-  @container (width > 800px) {
-    :is(.next, .labels, .lock) .pa-tool {
-      display: flex;
-      gap: 6px;
-      width: auto;
-      padding: 0 12px;
-      &::after {
-        content: attr(title);
-        font-size: 13px;
-      }
-    }
-    .next svg {
-      order: 1;
-    }
-  }
-  @container (max-width: 1100px) {
-    .look {
-      display: none;
-    }
-  }
-  @container (max-width: 560px) {
-    .caption .name {
-      font-size: 1em;
-      letter-spacing: 0.16em;
-    }
-    .brief {
-      animation: pa-enter 1s 9s reverse forwards;
-    }
-    .hint {
-      left: auto;
-      right: 1.5%;
-      translate: none;
-      max-width: calc(96% - 88px);
-    }
-    .tools:has([aria-expanded='true']) > :not(.time),
-    .time:has([aria-expanded='false']) > span {
-      display: none;
-    }
-  }
-  @container (max-width: 400px) {
-    .lock {
-      display: none;
-    }
-  }
-  @container (max-width: 355px) {
-    .labels {
-      display: none;
-    }
-  }
-  @container (max-width: 311px) {
-    .previous {
-      display: none;
-    }
-  }
+  ${COCKPIT_CSS}
 
   /* Without 3D */
   .notice {
@@ -242,8 +136,7 @@ export const CSS: string = css`
     }
     .pa-start .pa-primary,
     .pa-layer .caption,
-    .hint,
-    .thrust,
+    .cockpit,
     .tools {
       display: none;
     }

@@ -1,9 +1,12 @@
 import { SCENE, autopilot, rules, type Outer } from '@pocket-arcade/core/outer-experience';
 import type { Title } from '@pocket-arcade/stage';
+import { Overlay } from './cockpit/overlay.tsx';
+import { Bar } from './cockpit/bar.tsx';
 import { controls } from './controls.ts';
+import { TALL } from './framing.ts';
 import { THEME } from './palette.ts';
-import { played } from './parts.ts';
-import { Bar, Hud, Overlay, Start } from './screens.tsx';
+import { owned, played } from './parts.ts';
+import { Hud, Start } from './screens.tsx';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
@@ -14,8 +17,10 @@ export const title: Title<Outer, Text> = {
   size: SCENE,
   // Space has no edge, so a wide box shows more of it. The tour frames its worlds right of the middle.
   backdrop: { x: -270, y: 0, width: 1440, height: SCENE.height },
+  tall: TALL,
   view,
   played,
+  owned,
   controls,
   text: TEXT,
   theme: THEME,

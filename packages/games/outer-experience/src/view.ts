@@ -1,6 +1,7 @@
 import type { Outer, State } from '@pocket-arcade/core/outer-experience';
 import type { View } from '@pocket-arcade/stage';
 import { createStill } from './art/still.ts';
+import { BLANK, logbookOf } from './logbook.ts';
 import type { Flight } from './scene/flight.tsx';
 import type { Moment } from './scene/moment.ts';
 
@@ -40,10 +41,12 @@ export const view: View<Outer> = (surface) => {
   return {
     reset(state) {
       moments = [momentOf(state, 0), momentOf(state, 0)];
+      logbookOf(surface).write(BLANK);
+      flight?.reset();
     },
     resize(layout) {
       const { x, y, width, height } = layout.visible;
-      if (surface.isBackdrop()) still.setAttribute('viewBox', [x, y, width, height].join(' '));
+      still.setAttribute('viewBox', [x, y, width, height].join(' '));
       flight?.resize(layout);
     },
     event() {},
@@ -51,10 +54,12 @@ export const view: View<Outer> = (surface) => {
       if (!moments) return;
       const idle = surface.showsCover();
       moments = [moments[1], momentOf(state, moments[1].idleTicks + Number(idle))];
+      flight?.tick(state);
     },
     render(state, blend, frameMilliseconds) {
       if (moments) flight?.draw(state, moments, blend, frameMilliseconds);
     },
+    aim: (point) => flight?.aim(point) ?? point,
     dispose() {
       life.abort();
     },

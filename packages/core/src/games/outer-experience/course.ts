@@ -6,7 +6,7 @@ import { PLACES } from './tuning.ts';
 import type { BodyId, Course, Place, Pose } from './types.ts';
 import { direction, moved, offsetOf } from './vectors.ts';
 
-function bodyOf(place: Place): BodyId {
+export function bodyOf(place: Place): BodyId {
   return place === 'moons' ? 'jupiter' : place;
 }
 

@@ -1,9 +1,10 @@
 export { ABOUT } from './about.ts';
 export { autopilot } from './autopilot.ts';
+export { bodyOf, isTravelling, placeAfter } from './course.ts';
 export { BODY_IDS, centreOf, orbitAngle, spinAngle } from './orbits.ts';
 export { OPTIONS } from './options.ts';
 export { rules } from './rules.ts';
-export { sightings } from './sight.ts';
-export { BODIES, PLACES, SCENE, TIME } from './tuning.ts';
+export { axesOf, sightings, whereabouts } from './sight.ts';
+export { BODIES, PLACES, SCENE, TIME, VIEWPOINTS } from './tuning.ts';
 export type * from './types.ts';
-export { separation } from './vectors.ts';
+export { dot, separation } from './vectors.ts';

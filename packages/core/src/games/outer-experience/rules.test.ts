@@ -227,6 +227,29 @@ describe('flying to a place', () => {
     expect(send(run, { type: 'next' })).toEqual([{ type: 'depart', place: 'jupiter' }]);
   });
 
+  test.each(['next', 'tour'] as const)(
+    '%s counts from a world reached by hand, if it is asked to',
+    (type) => {
+      const goals = [true, undefined].map((fromHere) => {
+        const run = begin({ start: 'aurelia' });
+        Object.assign(run.state, { course: null, last: 'io' });
+        send(run, { type, fromHere });
+        return run.state.last;
+      });
+      expect(goals).toEqual(['vesper', 'europa']);
+    },
+  );
+
+  test('beside Io, the place is whichever of Io and Jupiter is being looked at', () => {
+    const run = begin({ start: 'io', timeScale: 0 });
+    run.state.course = null;
+    expect(rules.snapshot(run.state).place).toBe('io');
+    const [io, jupiter] = [centreOf('io', 0), centreOf('jupiter', 0)];
+    run.state.ship.position = moved(io, moved(jupiter, io, -1), 0.1);
+    face(run, 'jupiter');
+    expect(rules.snapshot(run.state).place).toBe('jupiter');
+  });
+
   test('the tour calls at every place and comes home', () => {
     const run = begin();
     const calls: string[] = [];

@@ -14,8 +14,8 @@ import { ABOUT } from './about.ts';
 import { isTravelling, placeAfter, plotCourse, poseOn, stayAt } from './course.ts';
 import { fly, keepClear, readHelm } from './flight.ts';
 import { OPTIONS } from './options.ts';
-import { carrierOf, centresAt } from './orbits.ts';
-import { bodyAt } from './sight.ts';
+import { centresAt } from './orbits.ts';
+import { bodyAt, whereabouts } from './sight.ts';
 import { COURSE, LOOK, PLACES, TIME } from './tuning.ts';
 import type { Command, Course, Outer, Place, State } from './types.ts';
 import { ORIGIN, moved } from './vectors.ts';
@@ -36,6 +36,7 @@ function setTouring(state: State, on: boolean, { emit }: Tick<Outer>): void {
 
 function obey(state: State, command: Command, tick: Tick<Outer>): void {
   const { type } = command;
+  if ('fromHere' in command && command.fromHere) state.last = whereabouts(state) ?? state.last;
   if (type === 'flyTo') {
     setTouring(state, false, tick);
     flyTo(state, command.place, tick);
@@ -85,6 +86,7 @@ const commands = v.pipe(
   v.object({
     type: oneOf(['flyTo', 'next', 'previous', 'tour', 'slower', 'faster', 'labels']),
     place: v.optional(oneOf(PLACES)),
+    fromHere: v.optional(v.boolean()),
   }),
   v.check(({ type, place }) => type !== 'flyTo' || place !== undefined, 'a "flyTo" with a place'),
 ) as Schema<Command>;
@@ -146,13 +148,13 @@ export const rules: Rules<Outer> = {
     keepClear(state, centres, tick);
   },
 
-  snapshot: ({ course, ship, seconds, touring, timeScale, labels, barrier }) => ({
-    place: course?.place ?? carrierOf(ship.position, centresAt(seconds)),
-    motion: isTravelling(course) ? 'travelling' : course ? 'arrived' : 'free',
-    touring,
-    timeScale,
-    labels,
-    barrier: barrier?.by ?? null,
+  snapshot: (state) => ({
+    place: whereabouts(state),
+    motion: isTravelling(state.course) ? 'travelling' : state.course ? 'arrived' : 'free',
+    touring: state.touring,
+    timeScale: state.timeScale,
+    labels: state.labels,
+    barrier: state.barrier?.by ?? null,
   }),
 
   result: () => null,

@@ -1,7 +1,7 @@
 import { distance, type Point } from '../../index.ts';
-import { BODY_IDS, centresAt } from './orbits.ts';
-import { BODIES, LOOK, SCENE } from './tuning.ts';
-import type { BodyId, Pose, Vector } from './types.ts';
+import { BODY_IDS, carrierOf, centresAt } from './orbits.ts';
+import { BODIES, LOOK, LOOMING, SCENE } from './tuning.ts';
+import type { BodyId, Place, Pose, State, Vector } from './types.ts';
 import { direction, dot, moved, separation } from './vectors.ts';
 
 /** A body as it appears in the picture, in the scene's units. */
@@ -49,4 +49,16 @@ export function bodyAt(point: Point, ship: Pose, seconds: number): BodyId | unde
   return sightings(ship, seconds)
     .filter((sighting) => miss(sighting) < sighting.radius + LOOK.reachUnits)
     .toSorted((a, b) => miss(a) - miss(b))[0]?.id;
+}
+
+function looms({ id, radius, ...centre }: Sighting): boolean {
+  const offCentre = distance(centre, { x: SCENE.width / 2, y: SCENE.height / 2 });
+  return radius > LOOMING[BODIES[id].parent ? 'moon' : 'planet'] && offCentre < (SCENE.height + radius) / 2;
+}
+
+/** Where the ship is bound or, flown by hand, the nearest body that looms ahead, or else the one that carries it. */
+export function whereabouts({ course, ship, seconds }: State): Place | null {
+  return (
+    course?.place ?? sightings(ship, seconds).find(looms)?.id ?? carrierOf(ship.position, centresAt(seconds))
+  );
 }

@@ -89,6 +89,9 @@ export const LOOK = {
   reachUnits: 44,
 } as const;
 
+/** A body that is seen with a larger radius than this is the one being looked at. */
+export const LOOMING = { planet: 66, moon: 100 } as const;
+
 export const COURSE = {
   shortestTicks: 200,
   ticksPerRootDistance: 7,

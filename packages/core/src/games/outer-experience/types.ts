@@ -100,7 +100,9 @@ export interface Snapshot {
 
 export type Command =
   | { type: 'flyTo'; place: Place }
-  | { type: 'next' | 'previous' | 'tour' | 'slower' | 'faster' | 'labels' };
+  /** With `fromHere` these count from a world that was reached by hand, and not from the last one flown to. */
+  | { type: 'next' | 'previous' | 'tour'; fromHere?: boolean }
+  | { type: 'slower' | 'faster' | 'labels' };
 
 export type Event =
   | { type: 'depart' | 'arrive'; place: Place }

@@ -1,14 +1,16 @@
 // The entry of the lazy chunk. Only this folder imports three and fiber.
-import { TICKS_A_SECOND, lerp } from '@pocket-arcade/core';
+import { TICKS_A_SECOND, lerp, type Point } from '@pocket-arcade/core';
 import { BODY_IDS, SCENE, type Outer, type State } from '@pocket-arcade/core/outer-experience';
-import { FIRST_PICTURE_MILLISECONDS, type Layout, type Surface } from '@pocket-arcade/stage';
+import { FIRST_PICTURE_MILLISECONDS, FREDOKA, type Layout, type Surface } from '@pocket-arcade/stage';
 import { useFrame, type RootState } from '@react-three/fiber';
 import { Frustum, MathUtils, Vector3, type PerspectiveCamera } from 'three';
 
 import { createAtlas } from './atlas.ts';
 import { createDisplay } from './display.ts';
 import { later, whenCompiled, whenIdle } from './gpu.ts';
+import { createJourney } from './journey.ts';
 import { createLabels } from './labels.ts';
+import { createLayer } from './layer.ts';
 import type { Moment } from './moment.ts';
 import { Orbits } from './orbits.tsx';
 import { createResolution } from './resolution.ts';
@@ -22,7 +24,11 @@ import { World } from './world.tsx';
 const IDLE_PACE = 0.3;
 
 export interface Flight {
+  /** A new run has begun. */
+  reset(): void;
   resize(layout: Layout): void;
+  tick(state: State): void;
+  aim(point: Point): Point;
   draw(state: State, moments: [Moment, Moment], blend: number, frameMilliseconds?: number): void;
 }
 
@@ -89,6 +95,7 @@ export async function openFlight(
 ): Promise<Flight | null> {
   // The cabinet opened before this, so its timer for the sound is due first.
   const soundStarted = later(signal, undefined, FIRST_PICTURE_MILLISECONDS);
+  if (!surface.isBackdrop() && !signal.aborted) FREDOKA.lend(surface.element.ownerDocument, signal);
   const root = await openRoot(signal);
   if (!root) return null;
   const { canvas, gl, renderer } = root;
@@ -125,6 +132,10 @@ export async function openFlight(
   const most = display.isCopy ? SMALL_STRIPS : WHOLE;
   const resolution = createResolution();
   const labels = createLabels(surface);
+  const layer = createLayer(surface, signal);
+  let journey = createJourney(surface);
+  let frame: Layout | undefined;
+  /** The frame, slid as it was for the picture that was given. */
   let layout: Layout | undefined;
   let asked: { state: State; moments: [Moment, Moment]; blend: number } | undefined;
   /** What the GPU was last given, and what the page shows. */
@@ -139,6 +150,13 @@ export async function openFlight(
 
   const hasLabels = (state: State): boolean => state.labels && !surface.showsCover() && !surface.isBackdrop();
 
+  const slide = (): number => (frame?.tall ? journey.slide() : 0);
+
+  function hideLabels(): void {
+    labels.hide();
+    layer.clear();
+  }
+
   function present(): void {
     drawing = null;
     if (gl.isContextLost()) return;
@@ -146,7 +164,8 @@ export async function openFlight(
     shown = given;
     if (!display.canvas.parentNode) still.before(display.canvas);
     still.remove();
-    if (layout && asked && hasLabels(asked.state)) labels.show(shot, layout, asked.state.course?.place);
+    if (!layout || !asked || !hasLabels(asked.state)) return;
+    labels.show(shot, layout, asked.state.course?.place, layer.draw(shot, layout));
   }
 
   async function goOnWhenIdle(): Promise<void> {
@@ -170,7 +189,8 @@ export async function openFlight(
 
   /** Draws the latest that was asked for. What came between is skipped. */
   function catchUp(atOnce: boolean): void {
-    if (!layout || !asked || gl.isContextLost()) return;
+    if (!frame || !asked || gl.isContextLost()) return;
+    layout = { ...frame, visible: { ...frame.visible, x: frame.visible.x - slide() } };
     if (milliseconds) resolution.time(milliseconds);
     milliseconds = 0;
     const { state, moments, blend } = asked;
@@ -200,7 +220,7 @@ export async function openFlight(
   function onLost(): void {
     strokes = [];
     surface.element.append(still);
-    labels.hide();
+    hideLabels();
   }
 
   function showAgain(): void {
@@ -219,16 +239,21 @@ export async function openFlight(
   display.canvas.addEventListener('contextrestored', showAgain, { signal });
 
   return {
-    resize(next) {
-      layout = next;
+    reset() {
+      journey = createJourney(surface);
     },
+    resize(next) {
+      frame = next;
+    },
+    tick: (state) => journey.tick(state),
+    aim: ({ x, y }) => ({ x: x - slide(), y }),
     draw(state, moments, blend, frameMilliseconds) {
       // Only a clock that is turned by hand gives two frames at one time, and then the picture must be exact.
       const atOnce = wasInLoop && frameMilliseconds === 0;
       wasInLoop = frameMilliseconds !== undefined;
       asked = { state, moments, blend };
       milliseconds += frameMilliseconds ?? 0;
-      if (!hasLabels(state)) labels.hide();
+      if (!hasLabels(state)) hideLabels();
       if (!drawing || atOnce) catchUp(atOnce);
     },
   };

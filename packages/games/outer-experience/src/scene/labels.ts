@@ -1,4 +1,4 @@
-import { clamp, distanceToRectangle, type Point, type Rectangle } from '@pocket-arcade/core';
+import { clamp, distanceToRectangle, type Point, type Rectangle, type Size } from '@pocket-arcade/core';
 import {
   BODIES,
   BODY_IDS,
@@ -14,7 +14,7 @@ import type { Shot } from './shot.ts';
 /** A body this large has the caption instead. */
 const LARGEST_RADIUS = SCENE.height / 5;
 /** The room that a label needs, in CSS pixels. */
-const ROOM = { widthALetter: 9, height: 14 };
+const ROOM = { widthALetter: 8, height: 15 };
 const GAP_PIXELS = 5;
 /** The moons' orbits are seen at a slant, so the way out of one is this much steeper than the way from Jupiter. */
 const SLANT = 4;
@@ -27,11 +27,8 @@ const LOOK = css`
   top: 0;
   white-space: nowrap;
   color: var(--pa-accent);
-  font-size: clamp(9px, 0.58em, 11px);
+  font-size: clamp(13px, 0.7em, 15px);
   line-height: ${ROOM.height}px;
-  letter-spacing: 0.2em;
-  text-indent: 0.2em;
-  text-transform: uppercase;
   text-shadow: ${[1, 2, 3, 6].map((blur) => `0 0 ${blur}px var(--pa-background)`).join()};
 `;
 
@@ -41,19 +38,26 @@ interface Disc extends Point {
 }
 
 export interface Labels {
-  /** `except` is the place that the caption names. */
-  show(shot: Shot, layout: Layout, except: Place | undefined): void;
+  /** `except` is the place that the caption names, and `covered` is what the flat layer has drawn. */
+  show(shot: Shot, layout: Layout, except: Place | undefined, covered: Rectangle[]): void;
   hide(): void;
 }
 
-/** Whether a label would be under the caption, in the top left corner of the stage. */
-function isCovered({ x, y }: Rectangle, stageWidth: number): boolean {
-  return x < stageWidth * 0.38 && y < Math.max(stageWidth * 0.17, 84);
+/** Where the caption, the record's button and the dock lie, in CSS pixels. */
+function cockpitOf({ width, height }: Size, tall: boolean): Rectangle[] {
+  return [
+    { x: 0, y: 0, width: width * (tall ? 1 : 0.38), height: Math.max(height * 0.22, 84) },
+    { x: width - 80, y: 0, width: 80, height: 80 },
+    { x: 0, y: height - (tall ? 118 : 80), width: tall ? width : 280, height: 118 },
+  ];
 }
 
 function areApart(one: Rectangle, other: Rectangle): boolean {
   return (
-    one.x > other.x + other.width || other.x > one.x + one.width || Math.abs(one.y - other.y) > ROOM.height
+    one.x > other.x + other.width ||
+    other.x > one.x + one.width ||
+    one.y > other.y + other.height ||
+    other.y > one.y + one.height
   );
 }
 
@@ -83,7 +87,7 @@ export function createLabels(surface: Surface<Outer>): Labels {
   surface.element.append(...labels.values());
 
   return {
-    show({ ship, seconds }, { visible, scale, density }, except) {
+    show({ ship, seconds }, { visible, scale, density, tall }, except, covered) {
       const pixelsAUnit = scale / density;
       const placed = new Map<string, Rectangle>();
       const seen = sightings(ship, seconds).map(({ id, x, y, radius }) => ({
@@ -94,14 +98,22 @@ export function createLabels(surface: Surface<Outer>): Labels {
         radius: (radius / BODIES[id].radius) * drawnRadius(id, { ship, seconds }) * pixelsAUnit,
       }));
       const stageWidth = visible.width * pixelsAUnit;
+      const taken = [
+        ...cockpitOf({ width: stageWidth, height: visible.height * pixelsAUnit }, tall),
+        ...covered.map(({ x, y, width, height }) => ({
+          x: (x - visible.x) * pixelsAUnit,
+          y: (y - visible.y) * pixelsAUnit,
+          width: width * pixelsAUnit,
+          height: height * pixelsAUnit,
+        })),
+      ];
       const isFree = (room: Rectangle): boolean =>
         room.x > 0 &&
         room.x < stageWidth - room.width &&
         room.y > 0 &&
         room.y < visible.height * pixelsAUnit - room.height &&
-        !isCovered(room, stageWidth) &&
         seen.every((body) => distanceToRectangle(body, room) > body.radius) &&
-        [...placed.values()].every((other) => areApart(room, other));
+        [...taken, ...placed.values()].every((other) => areApart(room, other));
       // Nearer bodies choose first. A moon's name goes outside its orbit if it can, clear of its wake.
       for (const body of seen.filter(({ named }) => named)) {
         const parent = seen.find(({ id }) => id === BODIES[body.id].parent);
