@@ -1,11 +1,11 @@
 // What loads at the visitor's first press.
 export { soundtrack } from './sounds.ts';
 export { paintFlake, paintFrost } from './art/ice.ts';
-export { paintRipple } from './art/ripple.ts';
 export { Crest } from './ending/crest.tsx';
 export { End } from './ending/end.tsx';
 export { paintPodium } from './ending/podium.ts';
 export { CSS as css } from './ending/styles.ts';
 export { paintCoaching } from './scene/coaching.ts';
 export { MoveLesson } from './scene/move-lesson.tsx';
+export { createEffects } from './scene/effects.ts';
 export { paintGrips } from './scene/grips.ts';

@@ -16,7 +16,7 @@ import type { Gallery } from './owner/gallery.ts';
 import { lightOnDark, negative, type Inks } from './palette.ts';
 import { owned, played } from './parts.ts';
 import { createCast } from './scene/cast.ts';
-import { createEffects } from './scene/effects.ts';
+import type { Effects } from './scene/effects.ts';
 import { createFrame, facingFrom, within, type Column, type Frame } from './scene/frame.ts';
 import { paintScores } from './scene/overlays.ts';
 import { paintMasthead, posterState } from './scene/poster.ts';
@@ -34,12 +34,12 @@ const LEAST_LABEL_PIXELS = 13;
 const ROOM = { thumb: 120, eachThumb: 80, masthead: 190, menuPixels: 122 } as const;
 
 function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
-  const effects = createEffects(surface);
   const posterCast = createCast(posterState(first, 0));
   const matchCast = createCast(first);
   const isPair = first.options.opponent === 'human';
   let layout: Layout | undefined;
   let scenery: Baked[] = [];
+  let effects: Effects | undefined;
   let gallery: Gallery | undefined;
   let eyeInks: Inks = surface.theme;
   let ticks = 0;
@@ -57,7 +57,7 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
     const isCover = surface.showsCover();
     const isMatch = !isCover && !surface.isBackdrop();
     const cast = isCover ? posterCast : matchCast;
-    const cheer = effects.cheer();
+    const cheer = effects?.cheer() ?? null;
     const flood = surface.reducedMotion ? null : cheer;
     const look = { ...cast.look, smile: cheer?.strength ?? 0, paintPupil: gallery?.paintPupil };
     const left = cast.band.x - cast.band.width / 2;
@@ -79,7 +79,7 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
         if (isMatch) gallery?.paintLens(context, frame, state);
         if (isVeiled) paintGround(context, inks, VEIL * (1 - limelight));
         if (isMatch) paintScores(context, inks, surface, frame, state, cheer);
-        effects.paint(context, inks, frame);
+        effects?.paint(context, inks, frame);
       });
     }
 
@@ -112,7 +112,7 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
       const { x, width } = paddleBox(side, 0);
       const inks = flood?.side === side && flood.strength > 0.9 ? negative(theme) : theme;
       facingFrom(context, frame, side, { x: x + width / 2, y: cast.paddles[side].at(blend).y }, () => {
-        paintPaddle(context, inks, state[side], effects.recoil(side));
+        paintPaddle(context, inks, state[side], effects?.recoil(side) ?? 0);
         extras?.paintFrost(context, inks, state[side]);
       });
     }
@@ -134,13 +134,14 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
     },
 
     event(event) {
-      effects.event(event);
+      effects?.event(event);
       gallery?.event(event);
     },
 
     tick(state) {
       ticks += 1;
-      effects.tick();
+      effects ??= played.get()?.createEffects(surface);
+      effects?.tick();
       gallery?.tick(state);
       if (surface.showsCover()) posterCast.follow(posterState(state, ticks));
       else matchCast.follow(state);

@@ -59,7 +59,7 @@ function outlineOf(glyph: string): number[] {
 function tablesOf(glyphs: Glyphs): Record<string, number[]> {
   const characters = Object.keys(glyphs).toSorted();
   // The first glyph stands for a missing one.
-  const paths = ['M0 0', ...characters.map((character) => glyphs[character] ?? '')];
+  const paths = ['M0 0L4 0L4 8L0 8L0 0', ...characters.map((character) => glyphs[character] ?? '')];
   const outlines = paths.map(outlineOf);
   const groups = characters.flatMap((character, index) => {
     const code = character.charCodeAt(0);

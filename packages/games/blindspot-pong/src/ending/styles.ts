@@ -130,6 +130,15 @@ export const CSS: string = css`
     }
   }
 
+  @container (max-width: 320px) or (max-height: 350px) {
+    .tumbles {
+      display: none;
+    }
+    .outcome:has(.examiner) .total {
+      font-size: calc(76 * var(--unit));
+    }
+  }
+
   .pa-top-ten {
     padding: 12px 20px;
     background: repeating-radial-gradient(

@@ -1,10 +1,11 @@
 import { clamp, lerp, type Point, type Rectangle, type Work } from '@pocket-arcade/core';
 import { COURT, type Event, type Pong, type State } from '@pocket-arcade/core/blindspot-pong';
 import type { Context, Layout, Owner, Surface } from '@pocket-arcade/stage';
+import { MIDDLE } from '../art/court.ts';
 import { paintLabel } from '../art/lettering.ts';
 import { at, stroke } from '../art/strokes.ts';
 import { negative, type Inks } from '../palette.ts';
-import type { Frame } from '../scene/frame.ts';
+import { TALL, type Frame } from '../scene/frame.ts';
 import { createLenses, paintBlades } from './lenses.ts';
 import { shortened } from './shortened.ts';
 import { SMALL_LETTERS } from './small-letters.ts';
@@ -61,11 +62,12 @@ export function createGallery(
     if (!skill || shot.ticksLeft <= 0) return;
     const words = `${shortened(skill, 20)}!`;
     const half = context.measureText(words.toUpperCase()).width / 2 + 14;
-    // It stays where the shot was struck, and the ball passes in front of it.
-    const { x, y } = frame.place({ x: COURT.width - 64, y: shot.y });
+    // It stands beside the place of the shot, on the side that has more room, and so clear of the ball's trail.
+    const aside = shot.y > MIDDLE.y ? -1 : 1;
+    const { x, y } = frame.place({ x: COURT.width - 70, y: shot.y });
     const place = frame.tall
-      ? { x: clamp(x, 140 + half, 580 - half), y }
-      : { x: x - half + 10, y: clamp(y, 180, 440) };
+      ? { x: clamp(x + aside * (half + 30), TALL.x + 20 + half, TALL.x + TALL.width - 20 - half), y }
+      : { x: x - half + 10, y: Math.max(y + aside * 56, 176) };
     context.globalAlpha = Math.min(1, shot.ticksLeft / 10);
     paintLabel(context, surface.theme, words, place);
     context.globalAlpha = 1;

@@ -58,7 +58,9 @@ export function paintHalftone(
   context.resetTransform();
   // Neither a black logo nor a white one is lost on this mat.
   blend(context, 'source-over', GREYS.middle);
-  paintPrint(context, print, { x: 0, y: 0, width, height });
+  // Of a long page, the top is what tells.
+  const depth = Math.max(height, (width * print.canvas.height) / print.canvas.width);
+  paintPrint(context, print, { x: 0, y: 0, width, height: depth });
   blend(context, 'saturation', GREYS.middle);
   level(context);
   screen(context, pitch);

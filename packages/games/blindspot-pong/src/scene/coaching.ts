@@ -40,7 +40,7 @@ export function rallyNote(
 
 /** A label that is kept between the walls and the goals. */
 function paintTag(context: Context, inks: Inks, frame: Frame, text: string, { x, y }: Point): void {
-  const [left, width] = frame.tall ? [TALL.x + 30, TALL.width - 60] : [60, COURT.width - 120];
+  const [left, width] = frame.tall ? [TALL.x + 30, TALL.width - 60] : [72, COURT.width - 144];
   const half = context.measureText(text.toUpperCase()).width / 2;
   paintLabel(context, inks, text, { x: clamp(x, left + half, left + width - half), y });
 }
@@ -56,7 +56,7 @@ function paintHands(
   const sway = 70 * (surface.reducedMotion ? 1 : Math.sin(time / 22));
   for (const side of state.options.opponent === 'human' ? SIDES : (['left'] as const)) {
     const depth = frame.behind[side];
-    const fromGoal = depth > 60 ? -thumbDepth(depth) : 76;
+    const fromGoal = depth > 60 ? -thumbDepth(depth) : 84;
     const place = frame.place({ x: MIDDLE.x - facing(side) * (MIDDLE.x - fromGoal), y: MIDDLE.y + sway });
     at(context, { x: place.x, y: place.y - 12 }, 1.35, () => {
       const hand = new Path2D(HAND);
@@ -75,7 +75,7 @@ function paintFreezeTags(context: Context, { theme, t }: Surface<Pong>, frame: F
   }
   for (const side of SIDES) {
     const { charged, frozenTicks, y } = state[side];
-    const place = frame.place({ x: MIDDLE.x - facing(side) * (MIDDLE.x - 84), y });
+    const place = frame.place({ x: MIDDLE.x - facing(side) * (MIDDLE.x - 92), y });
     if (charged || frozenTicks > 0)
       paintTag(context, theme, frame, t(frozenTicks > 0 ? 'frozen' : 'charged'), place);
   }

@@ -1,8 +1,8 @@
 import type { Point } from '@pocket-arcade/core';
 import { COURT, PADDLE, type Event, type Pong, type Side } from '@pocket-arcade/core/blindspot-pong';
 import { easeOut, type Context, type Surface } from '@pocket-arcade/stage';
+import { paintRipple } from '../art/ripple.ts';
 import type { Inks } from '../palette.ts';
-import { played } from '../parts.ts';
 import type { Frame } from './frame.ts';
 
 const RECOIL_TICKS = 9;
@@ -67,9 +67,7 @@ export function createEffects(surface: Surface<Pong>): Effects {
 
     paint(context, inks, frame) {
       for (const each of ripples)
-        played
-          .get()
-          ?.paintRipple(context, inks, frame.place(each), each.radius, (now - each.at) / RIPPLE_TICKS);
+        paintRipple(context, inks, frame.place(each), each.radius, (now - each.at) / RIPPLE_TICKS);
     },
   };
 }
