@@ -9,7 +9,7 @@ import { ALPHABET, NAME } from './art/lettering.ts';
 import { seaLayers } from './art/sea.ts';
 import { paintDish, paintLid, paintPearl } from './art/shell.ts';
 import { WON } from './ending/lettering.ts';
-import { paintClam } from './owner/clam.ts';
+import { paintClam, paintShutClam } from './owner/clam.ts';
 import { paintRibbon } from './owner/ribbon.ts';
 import { ASLEEP, BLOCKS, DAWN, DAY, INKS, NIGHT, THEME, touchedInk } from './palette.ts';
 import { RESIDENTS } from './scene/reef.ts';
@@ -68,8 +68,8 @@ export const CAST: Cast = {
           paintDish(pen, BLOCKS.red);
         }),
         drawn('pearl', (pen) => paintPearl(pen, 20)),
-        drawn('clam, shut', (pen) => paintClam(pen, 0, () => {})),
-        drawn('clam, open', (pen) => paintClam(pen, 1, () => {})),
+        drawn('clam, shut', paintShutClam),
+        drawn('clam, open', (pen) => paintClam(pen, () => {})),
         drawn('ribbon', (pen) => paintRibbon(pen, BLOCKS.pale, 90, 22)),
       ],
     },

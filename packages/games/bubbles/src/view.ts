@@ -1,5 +1,5 @@
 import { TICKS_A_SECOND, approach, isSame, type Point } from '@pocket-arcade/core';
-import { FIELD, type Bubbles, type State } from '@pocket-arcade/core/bubbles';
+import { FIELD, REST_TICKS, type Bubbles, type State } from '@pocket-arcade/core/bubbles';
 import {
   canvasView,
   createLookahead,
@@ -92,19 +92,19 @@ function createPainter(
     const { layout, scenery, portraits } = shown;
     const { x, y, width, height } = layout.visible;
     const camera = cameraOn(shown);
-    const whale = whaleAt(seconds);
+    const whale = whaleAt(layout.visible, seconds);
     const night = Math.min(1, DAYLIGHT.day - daylight);
+    const ending = wonTicks > 0 && !surface.isBackdrop() ? played.get() : undefined;
     scenery(pen, daylight, seconds);
+    ending?.paintSunrise(pen, layout, wonTicks, seconds);
     pen.faint(0.75 * night, () => paintDistantWhale(pen, whale, daylight, seconds));
     for (const [index, { light, bounce }] of waking.sleepers.entries())
       portraits[index]?.(pen, { light, bounce: surface.reducedMotion ? 0 : bounce }, seconds);
     pen.faint(HAZE * night, () => pen.box(INKS.indigo, x, y, width, height));
     pen.faint(night, () => gallery?.paintInPlay(pen, whale));
     paintLights(pen, shown, blend);
-    if (wonTicks > 0 && !surface.isBackdrop()) {
-      played.get()?.paintFinale(pen, layout, wonTicks, seconds, touchedInk(surface.theme));
-      pen.faint(1 - night, () => gallery?.paintAtEnd(pen));
-    }
+    ending?.paintFinale(pen, layout, wonTicks, seconds, touchedInk(surface.theme));
+    if (ending) pen.faint(1 - night, () => gallery?.paintAtEnd(pen));
     drift.paint(pen, state, camera, blend, seconds, true);
     hero.paint(pen, camera, blend);
     // Clear bubbles go on top, so that none can hide.
@@ -150,6 +150,9 @@ function createPainter(
 
     paint(context, state, blend) {
       if (!set) return;
+      // The ending's words need the pearl and the day behind them, however few ticks the view has seen.
+      if (state.restTicks >= REST_TICKS)
+        [wonTicks, daylight] = [Math.max(wonTicks, REST_TICKS), DAYLIGHT.day];
       const pen = createPen(context);
       const seconds = surface.reducedMotion ? 0 : (ticks + blend) / TICKS_A_SECOND;
       if (surface.showsCover()) paintCover(pen, set, seconds);

@@ -30,18 +30,28 @@ function paintRisingBubbles(pen: Pen, { visible }: Layout, accent: string, secon
   }
 }
 
+function openness(ticks: number): number {
+  return easeOut((ticks - TICKS.opensAt) / TICKS.opening);
+}
+
+/** The pearl's rays, which lie behind the reef. */
+export function paintSunrise(pen: Pen, { tall }: Layout, ticks: number, seconds: number): void {
+  pen.at({ ...placesOf(tall).pearl, angle: seconds / 30 }, () =>
+    pen.faint(0.35 * openness(ticks), () =>
+      fanOut(pen, 18, TURN / 18, () => pen.fill(GLINT, 'M0 0L-44-520H44')),
+    ),
+  );
+}
+
 /** The reef's thanks: a great scallop rises, and opens on the pearl that bears the time. */
 export function paintFinale(pen: Pen, layout: Layout, ticks: number, seconds: number, accent: string): void {
   const { tall, visible } = layout;
   const { hinge, pearl } = placesOf(tall);
   const risen = easeOut(ticks / TICKS.rising);
-  const open = easeOut((ticks - TICKS.opensAt) / TICKS.opening);
+  const open = openness(ticks);
   const sunk = (1 - risen) * (visible.y + visible.height + 60 - hinge.y);
 
   pen.faint(open, () => {
-    pen.at({ ...pearl, angle: seconds / 30 }, () =>
-      pen.faint(0.3, () => fanOut(pen, 18, TURN / 18, () => pen.fill(GLINT, 'M0 0L-44-520H44'))),
-    );
     if (!tall)
       pen.at({ x: 392, y: 84 + 3 * Math.sin(seconds), scale: 0.72, angle: -0.25 }, () =>
         paintWhale(pen, true, 2 * seconds),

@@ -1,4 +1,4 @@
-import { clamp, type Point, type Rectangle, type Work } from '@pocket-arcade/core';
+import { clamp, lerp, type Point, type Rectangle, type Work } from '@pocket-arcade/core';
 import { FIELD, type Bubbles, type State } from '@pocket-arcade/core/bubbles';
 import {
   bakeLater,
@@ -12,7 +12,7 @@ import {
 } from '@pocket-arcade/stage';
 import { placesOf } from '../ending/places.ts';
 import { MIDDLE } from '../scene/camera.ts';
-import { paintClam } from './clam.ts';
+import { SHUT_HEIGHT, paintShutClam } from './clam.ts';
 import { AREAS, paintLabel, paintName, paintOpenClam, paintSkill, type Type } from './pieces.ts';
 import { createRota, type Rota } from './rota.ts';
 
@@ -89,9 +89,9 @@ export function createGallery(surface: Surface<Bubbles>): Gallery {
     const work = workAt(showing);
     const picture = print(work?.picture);
     pen.at(place, () => {
-      if (!work || open === 0) return draw(pen, 'shut', AREAS.clam, (sheet) => paintClam(sheet, 0, () => {}));
+      if (!work || open === 0) return draw(pen, 'shut', AREAS.clam, paintShutClam);
       pen.at({ x: 0, y: 0 }, () => {
-        pen.context.scale(1, 0.35 + 0.65 * easeOut(open));
+        pen.context.scale(1, lerp(SHUT_HEIGHT, 1, easeOut(open)));
         draw(pen, `clam ${showing} ${!picture}`, AREAS.clam, (sheet) =>
           paintOpenClam(sheet, work, picture, type),
         );
@@ -151,7 +151,7 @@ export function createGallery(surface: Surface<Bubbles>): Gallery {
 
     paintInPlay(pen, whale) {
       if (!surface.owner() || !rota) return;
-      showName(pen, { x: whale.x + 8, y: whale.y - (layout.tall ? 70 : -62) }, true);
+      showName(pen, { x: whale.x - 14, y: whale.y + 58 }, true);
       const places = spread()[rota.clams.length] ?? [];
       for (const [index, { showing, open }] of rota.clams.entries())
         showClam(pen, { x: MIDDLE.x + (places[index] ?? 0), y: bed() }, showing, open);
@@ -169,7 +169,7 @@ export function createGallery(surface: Surface<Bubbles>): Gallery {
 
     paintAtEnd(pen) {
       const { hinge } = placesOf(layout.tall);
-      const [side, y] = layout.tall ? [106, bed() - 52] : [178, bed()];
+      const [side, y] = layout.tall ? [101, bed() - 52] : [178, bed()];
       const works = surface.owner()?.works.length ?? 0;
       for (const [showing, x] of [MIDDLE.x - side, MIDDLE.x + side].slice(0, works).entries())
         showClam(pen, { x, y }, showing, 1);

@@ -23,7 +23,7 @@ export interface Type {
 }
 
 export const AREAS: Record<'name' | 'clam' | 'label' | 'skill', Rectangle> = {
-  name: { x: -120, y: -28, width: 240, height: 56 },
+  name: { x: -120, y: -36, width: 240, height: 64 },
   clam: { x: -54, y: -72, width: 108, height: 88 },
   label: { x: -64, y: -22, width: 128, height: 48 },
   skill: { x: -75, y: -18, width: 150, height: 36 },
@@ -40,13 +40,14 @@ function measure(pen: Pen, text: string, widest: number, size: number, { theme, 
   return { x: -width / 2, y: -height / 2 - 1, width, height };
 }
 
-/** The name on a ribbon, pinned by a pearl that holds the portrait. In the distance it is printed in blues. */
+/** The name on a ribbon, pinned by a pearl that holds the portrait. In the distance it is printed in blues, and hangs from the whale. */
 export function paintName(pen: Pen, { name }: Owner, portrait: Print | null, type: Type, far: boolean): void {
   const { context } = pen;
   const { font } = type.theme;
   const size = Math.max(17, type.least);
   const words = measure(pen, name, 150, size, type);
   const width = words.width + 2 * MEDALLION + 18;
+  if (far) for (const x of [-26, 30]) pen.line(ASLEEP.blue[1], 0.9, `M${x} 0L${0.8 * x} -34`);
   paintRibbon(pen, far ? ASLEEP.blue : BLOCKS.red, width, words.height + 10);
   context.fillStyle = far ? INKS.foam : INKS.indigo;
   paintWords(context, name, { ...words, x: words.x + MEDALLION }, { font, size, least: type.least });
@@ -63,7 +64,7 @@ export function paintName(pen: Pen, { name }: Owner, portrait: Print | null, typ
 }
 
 export function paintOpenClam(pen: Pen, work: Work, print: Print | null, { theme }: Type): void {
-  paintClam(pen, 1, () =>
+  paintClam(pen, () =>
     pen.within(PAINTING_EDGE, () => {
       if (!print) return pen.at(PAINTING, () => paintCover(pen.context, work, PAINTING, theme));
       pen.fill(MAT, PAINTING_EDGE);
@@ -75,7 +76,7 @@ export function paintOpenClam(pen: Pen, work: Work, print: Print | null, { theme
 export function paintLabel(pen: Pen, { title }: Work, type: Type): void {
   const size = Math.max(9, type.least);
   const words = measure(pen, title, AREAS.label.width - 2 * TAIL - 12, size, type);
-  paintRibbon(pen, BLOCKS.pale, words.width + 9, words.height + 6);
+  paintRibbon(pen, [INKS.cream, INKS.teal], words.width + 9, words.height + 6);
   pen.context.fillStyle = INKS.indigo;
   paintWords(pen.context, title, words, { font: type.theme.font, size, least: type.least });
 }

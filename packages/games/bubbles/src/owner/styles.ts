@@ -14,6 +14,11 @@ export const OWNER_CSS: string = css`
     color: ${INKS.indigo};
     box-shadow: 0 3px ${INKS.indigo};
   }
+  @container (max-width: 420px) {
+    .tally .round {
+      display: none;
+    }
+  }
   .pa-owner {
     padding-top: 1.5em;
     background: color-mix(in srgb, ${INKS.indigo} 72%, transparent);
@@ -63,7 +68,7 @@ export const OWNER_CSS: string = css`
   .pa-work {
     text-align: center;
     .pa-work-picture {
-      border-radius: 42% 42% 14% 14% / 56% 56% 24% 24%;
+      border-radius: 30% 30% 8% 8% / 45% 45% 12% 12%;
     }
   }
   .pa-tags li {

@@ -46,8 +46,8 @@ export function createScenery(area: Rectangle, scale: number): Scenery {
   return (pen, daylight, seconds) => pen.at(area, () => paint(pen, daylight, seconds));
 }
 
-export function whaleAt(seconds: number): Point {
-  return { x: 230 + 30 * Math.sin(seconds / 14), y: 96 + 4 * Math.sin(seconds / 2) };
+export function whaleAt({ y, height }: Rectangle, seconds: number): Point {
+  return { x: 230 + 30 * Math.sin(seconds / 14), y: y + 0.26 * height + 4 * Math.sin(seconds / 2) };
 }
 
 /** The whale dozes in open water until dawn. */
