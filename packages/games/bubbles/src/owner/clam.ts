@@ -15,13 +15,13 @@ function paintBase(pen: Pen, blocks: Blocks): void {
   pen.at({ x: 0, y: 0, scale: 0.95 }, () => paintDish(pen, blocks));
 }
 
-/** An open clam about its hinge. Its lid is gilded and painted within, and its rim is blue, unlike the fish. */
+/** An open clam about its hinge. Its lid is gilded and painted within, and its rim is not the fish's coral. */
 export function paintClam(pen: Pen, paintPainting: () => void): void {
-  pen.at({ x: 0, y: 0, scale: 1.34, stretch: 0.8 }, () => paintLid(pen, BLOCKS.blue));
+  pen.at({ x: 0, y: 0, scale: 1.34, stretch: 0.8 }, () => paintLid(pen, BLOCKS.sandy));
   pen.line(INKS.cream, 4, PAINTING_EDGE);
   cut(pen, INKS.gold, PAINTING_EDGE);
   paintPainting();
-  paintBase(pen, BLOCKS.blue);
+  paintBase(pen, BLOCKS.sandy);
 }
 
 export function paintShutClam(pen: Pen): void {

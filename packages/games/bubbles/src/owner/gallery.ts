@@ -40,7 +40,7 @@ export interface Gallery {
 const seen = new WeakMap<object, number>();
 
 export function createGallery(surface: Surface<Bubbles>): Gallery {
-  const { print, spot } = exhibitsOf(surface, FIELD, PRINT_PIXELS);
+  const exhibits = exhibitsOf(surface, FIELD, PRINT_PIXELS);
   const pieces = new Map<string, { copy: Baked; drawnAt: number }>();
   const firstWork = seen.get(surface) ?? 0;
   let layout: Layout;
@@ -76,18 +76,18 @@ export function createGallery(surface: Surface<Bubbles>): Gallery {
   function showName(pen: Pen, place: Point, far: boolean): void {
     const owner = surface.owner();
     if (!owner) return;
-    const portrait = print(owner.portrait);
+    const portrait = exhibits.print(owner.portrait);
     pen.at(place, () =>
       draw(pen, `name ${far} ${!portrait}`, AREAS.name, (sheet) =>
         paintName(sheet, owner, portrait, type, far),
       ),
     );
-    if (!far) spot(undefined, around(place, AREAS.name));
+    if (!far) exhibits.spot(undefined, around(place, AREAS.name));
   }
 
   function showClam(pen: Pen, place: Point, showing: number | null, open: number): void {
     const work = workAt(showing);
-    const picture = print(work?.picture);
+    const picture = exhibits.print(work?.picture);
     pen.at(place, () => {
       if (!work || open === 0) return draw(pen, 'shut', AREAS.clam, paintShutClam);
       pen.at({ x: 0, y: 0 }, () => {
@@ -101,7 +101,7 @@ export function createGallery(surface: Surface<Bubbles>): Gallery {
           draw(pen, `label ${showing}`, AREAS.label, (sheet) => paintLabel(sheet, work, type)),
         ),
       );
-      if (pen.context.globalAlpha === 1) spot(work, around(place, AREAS.clam));
+      if (pen.context.globalAlpha === 1) exhibits.spot(work, around(place, AREAS.clam));
     });
   }
 
@@ -156,7 +156,7 @@ export function createGallery(surface: Surface<Bubbles>): Gallery {
       for (const [index, { showing, open }] of rota.clams.entries())
         showClam(pen, { x: MIDDLE.x + (places[index] ?? 0), y: bed() }, showing, open);
       // The next picture is fetched while its clam is still shut.
-      print(workAt(rota.shown())?.picture);
+      exhibits.print(workAt(rota.shown())?.picture);
       for (const { skill, age, x, y } of rising) {
         const share = age / SKILL.ticks;
         pen.faint(4 * (1 - share), () =>

@@ -33,7 +33,7 @@ const MEDALLION = 21;
 
 /** The width and height of the ribbon that some words need. */
 function measure(pen: Pen, text: string, widest: number, size: number, { theme, least }: Type): Rectangle {
-  const room = { width: widest, height: 2.4 * least };
+  const room = { width: widest, height: Math.max(2.4 * least, 1.5 * size) };
   const fitted = fitWords(pen.context, text, room, { font: theme.font, size, least });
   const width = 1 + Math.max(...fitted.lines.map((line) => pen.context.measureText(line).width), 24);
   const height = 1.18 * fitted.size * fitted.lines.length;
@@ -47,7 +47,7 @@ export function paintName(pen: Pen, { name }: Owner, portrait: Print | null, typ
   const size = Math.max(17, type.least);
   const words = measure(pen, name, 150, size, type);
   const width = words.width + 2 * MEDALLION + 18;
-  if (far) for (const x of [-26, 30]) pen.line(ASLEEP.blue[1], 0.9, `M${x} 0L${0.8 * x} -34`);
+  if (far) for (const x of [-26, 30]) pen.line(INKS.foam, 1.2, `M${x} 0L${0.8 * x} -34`);
   paintRibbon(pen, far ? ASLEEP.blue : BLOCKS.red, width, words.height + 10);
   context.fillStyle = far ? INKS.foam : INKS.indigo;
   paintWords(context, name, { ...words, x: words.x + MEDALLION }, { font, size, least: type.least });
