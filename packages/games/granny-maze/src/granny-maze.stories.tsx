@@ -2,6 +2,7 @@ import { record, type MazeFile } from '@pocket-arcade/core';
 import { CASTLE_MAZES, autopilot, rules } from '@pocket-arcade/core/granny-maze';
 import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
+import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { GrannyMaze } from './index.ts';
 import { CAST } from './poses.ts';
@@ -46,6 +47,8 @@ export const YourOwnMaze: Story = { args: { levels: [KITCHEN_GARDEN] } };
 export const MazeWithErrors: Story = {
   args: { levels: [{ ...KITCHEN_GARDEN, bear: null, granny: [0, 0] }] },
 };
+export const WithAProfile: Story = { args: { profile: SAMPLE_PROFILE } };
+export const OnAPhone: Story = { args: { style: { maxWidth: 360 } } };
 export const Demo: Story = { args: { demo: true, fresh: true } };
 export const Replay: Story = { args: { replay: record(rules, autopilot, { seed: 3, ticks: 20_000 }) } };
 export const Cast: Story = castStory(CAST);

@@ -198,5 +198,17 @@ export const SKY: Palette = paletteOf(
 );
 
 export const CONFETTI = ['#ffd84f', '#ff9db0', '#7cc4f5', '#a3d65a'] as const;
-/** The banner behind an ending's heading. */
-export const RIBBON = '#96244a';
+
+/** What Granny's needlework, her book and her signs are made of. */
+export const CRAFT = {
+  outline: '#1f1428',
+  linen: '#fff3d9',
+  weave: '#efdcb8',
+  thread: '#96244a',
+  wood: '#b0733e',
+  darkWood: '#5e3429',
+  gilt: '#ffd84f',
+  apron: '#2b1d57',
+  check: '#6b449933',
+  violet: '#6b4499',
+} as const;

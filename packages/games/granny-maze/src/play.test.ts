@@ -3,6 +3,7 @@ import { CASTLE_MAZES, MATCH, rules } from '@pocket-arcade/core/granny-maze';
 import { channelsOf } from '@pocket-arcade/stage';
 import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
+import { TALL } from './scene/cameras.ts';
 import { MIST, SIDE_COLOURS } from './palette.ts';
 
 const guest = inviteGuest(import.meta.dirname);
@@ -32,6 +33,7 @@ async function winRound(robot, side) {
 }
 
 async function checkEnding(robot, heading, result) {
+  await robot.settled();
   expect(await robot.root.locator('.pa-heading').textContent()).toBe(heading);
   const { endings } = await robot.log();
   expect(endings.map((ending) => ending.result)).toEqual([result]);
@@ -60,17 +62,25 @@ test('two people on one keyboard play to 2–1', async () => {
   expect(await robot.button('Play as 2 players').isVisible()).toBe(true);
 });
 
-test('one person beats the computer by touch', async () => {
-  await using robot = await guest.visit({ width: 320, touch: true });
-  await robot.mount({ levels: [RING] });
+async function tapPlay(robot, props) {
+  await robot.mount(props);
   await robot.button('Play').tap();
   await robot.frames(1, 0);
+  await robot.ticks(3);
+  await robot.rest();
+}
+
+test('one person beats the computer by touch on an upright phone', async () => {
+  await using robot = await guest.visit({ width: 360, height: 640, touch: true });
+  await tapPlay(robot, { levels: [RING] });
+  const { height } = await robot.root.locator('.pa-stage').boundingBox();
+  expect(height).toBeCloseTo((360 * TALL.height) / TALL.width, -2);
   for (let round = 0; round < 2; round++) {
-    await robot.touch('Start', { x: 200, y: 120 });
+    await robot.touch('Start', { x: 160, y: 190 });
     await robot.ticks(1);
-    await robot.touch('Move', { x: 240, y: 120 });
-    await robot.ticks(MATCH.openingTicks + 10);
-    await robot.touch('Move', { x: 240, y: 170 });
+    await robot.touch('Move', { x: 200, y: 190 });
+    await robot.ticks(10);
+    await robot.touch('Move', { x: 200, y: 235 });
     await robot.ticks(60);
     await robot.touch('End');
     const { ticks, bear } = (await robot.state()).round;
@@ -80,21 +90,98 @@ test('one person beats the computer by touch', async () => {
   await checkEnding(robot, 'Kitty wins!', { winner: 'kitty', kitty: 2, bear: 0 });
 });
 
-test('two fingers steer the two at once, one in each half', async () => {
-  await using robot = await guest.visit({ width: 320, touch: true });
-  await robot.mount({ levels: [RING] });
-  await robot.button('Play as Kitty').tap();
-  await robot.button('Play as Bear').tap();
-  await robot.button('Play').tap();
-  await robot.touch('Start', { x: 60, y: 150 }, { x: 260, y: 150 });
+test('a phone on its side is steered from beyond the scene', async () => {
+  await using robot = await guest.visit({ width: 844, height: 390, touch: true });
+  await tapPlay(robot, { levels: [RING] });
+  await robot.touch('Start', { x: 380, y: 180 });
+  await robot.ticks(1);
+  await robot.touch('Move', { x: 340, y: 180 });
   await robot.ticks(5);
-  await robot.touch('Move', { x: 20, y: 150 }, { x: 260, y: 110 });
-  await robot.ticks(MATCH.openingTicks + 10);
-  const { kitty, bear } = (await robot.state()).round;
-  expect([kitty, bear]).toMatchObject([
-    { heading: 'left', moving: true },
-    { heading: 'up', moving: true },
-  ]);
+  expect((await robot.state()).round.kitty).toMatchObject({ heading: 'left', moving: true });
+});
+
+test('a tap of a key begins a round at once', async () => {
+  await using robot = await guest.visit({ width: 320 });
+  await robot.mount();
+  await robot.start();
+  await robot.ticks(5);
+  expect(await robot.root.locator('.goals').textContent()).toContain('Move to begin');
+  await robot.page.keyboard.press('KeyW');
+  await robot.ticks(1);
+  expect((await robot.state()).round.stage).toBe('chase');
+});
+
+// In the ring the Bear starts to the left of Kitty, and below him.
+test.each([
+  { width: 844, height: 390, kitty: { x: 60, y: 150 }, bear: { x: 260, y: 150 }, across: { x: 150, y: 20 } },
+  {
+    width: 360,
+    height: 640,
+    kitty: { x: 220, y: 200 },
+    bear: { x: 100, y: 100 },
+    across: { x: 100, y: 120 },
+  },
+])(
+  'two fingers each steer from their own view at $width × $height',
+  async ({ kitty, bear, across, ...size }) => {
+    await using robot = await guest.visit({ ...size, touch: true });
+    await tapPlay(robot, { levels: [RING], computer: 'none' });
+    await robot.touch('Start', kitty, bear);
+    await robot.ticks(5);
+    const leftwards = { ...kitty, x: kitty.x - 40 };
+    await robot.touch('Move', leftwards, { ...bear, y: bear.y - 40 });
+    await robot.ticks(MATCH.openingTicks);
+    const { round } = await robot.state();
+    expect([round.kitty, round.bear]).toMatchObject([
+      { heading: 'left', moving: true },
+      { heading: 'up', moving: true },
+    ]);
+    for (const finger of [{ x: across.x + 15, y: across.y - 15 }, across]) {
+      await robot.touch('Move', leftwards, finger);
+      await robot.ticks(1);
+    }
+    expect((await robot.state()).round.bear.stick.base.x).toBeGreaterThan(1000);
+  },
+);
+
+test.each([
+  { width: 360, height: 640 },
+  { width: 844, height: 390 },
+])('no banner covers a name tag at $width × $height', async (size) => {
+  await using robot = await guest.visit({ ...size, touch: true, reducedMotion: 'reduce' });
+  await robot.page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.tags = {};
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+      const place = this.getTransform().transformPoint({ x, y });
+      window.tags[text] = (place.y + 3) / this.canvas.height;
+      fillText.call(this, text, x, y);
+    };
+  });
+  await tapPlay(robot, { computer: 'none' });
+  const tags = await robot.page.evaluate(() => window.tags);
+  const [stage, top, bottom] = await Promise.all(
+    ['.pa-stage', '.banner:not(.goals)', '.goals'].map((part) => robot.root.locator(part).boundingBox()),
+  );
+  for (const name of ['Kitty', 'Bear']) {
+    const foot = stage.y + tags[name] * stage.height;
+    expect([foot - 24 > top.y + top.height, foot < bottom.y]).toEqual([true, true]);
+  }
+});
+
+test('Granny brags of a work and a skill as a round closes, and her snapshots open their cards', async () => {
+  await using robot = await guest.visit({ width: 640 });
+  const profile = { name: 'Your Name', skills: ['Knitting'], works: [{ title: 'A scarf' }] };
+  await robot.mount({ levels: [RING], profile });
+  expect(await robot.root.locator('.dedication bdi').textContent()).toBe('Your Name');
+  await robot.start();
+  await robot.page.keyboard.down('KeyD');
+  await robot.page.keyboard.down('KeyS');
+  await robot.ticks(90);
+  expect(await robot.root.locator('.brag-book').textContent()).toMatch(/Your Name.*Knitting.*A scarf/);
+  await robot.finish();
+  await robot.button('A scarf').click();
+  expect(await robot.root.locator('.pa-work-card').textContent()).toContain('A scarf');
 });
 
 test('a gamepad chooses fresh mazes or the usual ones, and beats the computer', async () => {
@@ -113,7 +200,7 @@ test('a gamepad chooses fresh mazes or the usual ones, and beats the computer', 
 });
 
 test('each view has a frame in its colour while the two are apart, and mist hides what is far', async () => {
-  await using robot = await guest.visit({ width: 320 });
+  await using robot = await guest.visit({ width: 640 });
   const pixelsOf = (colour) =>
     robot.page.evaluate((wanted) => {
       const bytes = host.pixels(320, 224);
@@ -123,7 +210,7 @@ test('each view has a frame in its colour while the two are apart, and mist hide
     }, channelsOf(colour));
   const shows = async (colour) => (await pixelsOf(colour)) > 500;
   const framesIn = async (maze) => {
-    await robot.mount({ levels: [maze] });
+    await robot.mount({ levels: [maze], computer: 'none' });
     await robot.start();
     await robot.ticks(40);
     return [await shows(SIDE_COLOURS.kitty), await shows(SIDE_COLOURS.bear)];
@@ -131,6 +218,10 @@ test('each view has a frame in its colour while the two are apart, and mist hide
   expect(await framesIn(RING)).toEqual([false, false]);
   expect(await framesIn({ ...CASTLE_MAZES[2], kitty: [11, 19], bear: [35, 19] })).toEqual([true, true]);
   expect(await shows(MIST[1])).toBe(true);
+  await robot.mount({ levels: [CASTLE_MAZES[2]] });
+  await robot.start();
+  await robot.ticks(40);
+  expect(await shows(SIDE_COLOURS.bear)).toBe(false);
 });
 
 test('a maze with errors shows them in the frame, by its name, until it is mended', async () => {

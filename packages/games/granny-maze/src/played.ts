@@ -1,2 +1,8 @@
 // What loads at the visitor's first press.
 export { soundtrack } from './sounds.ts';
+export { paintEnding } from './ending/hugs.ts';
+export { End } from './ending/sampler.tsx';
+export { ENDING_CSS as css } from './ending/styles.ts';
+export { createEffects } from './scene/effects.ts';
+export { Closing } from './ending/closing.tsx';
+export { paintCurtain } from './ending/curtain.ts';

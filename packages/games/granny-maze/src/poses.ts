@@ -4,6 +4,7 @@ import {
   brushOn,
   drawSprite,
   type Brush,
+  type Coat,
   type Palette,
   type Sprite,
 } from '@pocket-arcade/stage';
@@ -15,6 +16,9 @@ import * as bear from './art/portraits/bear.ts';
 import * as granny from './art/portraits/granny.ts';
 import * as kitty from './art/portraits/kitty.ts';
 import { PAW_PRINT, SIGN_GRIDS, paintSign, type Sign } from './art/signs.ts';
+import * as endingBear from './ending/bear.ts';
+import * as endingGranny from './ending/granny.ts';
+import * as endingKitty from './ending/kitty.ts';
 import { COVER, GARDEN, INK, PAVING, PAW_PRINTS, THEME } from './palette.ts';
 
 const ORIGIN = { x: 0, y: 0 };
@@ -43,8 +47,9 @@ function runner(side: Side): Group {
   };
 }
 
-function portraits(name: string, parts: Record<string, (brush: Brush) => void>): Group {
-  const poses = Object.entries(parts).map(([part, paint]) => {
+function portraits(name: string, parts: Record<string, Coat | ((brush: Brush) => void)>): Group {
+  const poses = Object.entries(parts).flatMap(([part, paint]) => {
+    if (typeof paint !== 'function') return [];
     const make = (): Sprite => {
       const easel = blankSprite(EASEL_PIXELS, EASEL_PIXELS);
       paint(brushOn(easel, INK.outline, { x: EASEL_PIXELS / 2, y: EASEL_PIXELS / 2 }));
@@ -79,9 +84,9 @@ export const CAST: Cast = {
         ...SIDES.map((side) => shown(`${side}'s print`, () => PAW_PRINT, PAW_PRINTS[side])),
       ],
     },
-    portraits('Kitty, close up', kitty),
-    portraits('The Bear, close up', bear),
-    portraits('Granny, close up', granny),
+    portraits('Kitty, close up', { ...kitty, ...endingKitty }),
+    portraits('The Bear, close up', { ...bear, ...endingBear }),
+    portraits('Granny, close up', { ...granny, ...endingGranny }),
     {
       name: 'Ornaments',
       zoom: 2,

@@ -4,7 +4,9 @@ import type { Review, Robot } from '@pocket-arcade/tooling/test-kit';
 
 /** Waits for the chase to begin, and puts the two in these cells. */
 async function arrange(robot: Robot, kitty: Cell, bear: Cell, ticks = 2): Promise<void> {
-  await robot.ticks(100);
+  await robot.page.evaluate(() => (host.autopilot = true));
+  await robot.ticks(MATCH.openingTicks);
+  await robot.page.evaluate(() => (host.autopilot = false));
   await robot.page.evaluate(
     (cells) => {
       const { round } = host.state as State;
@@ -16,6 +18,10 @@ async function arrange(robot: Robot, kitty: Cell, bear: Cell, ticks = 2): Promis
   await robot.ticks(ticks);
 }
 
+const WORKS = ['ballz', 'bubbles', 'a quilt', 'cozy-cafe', 'no picture'].map((title) => ({
+  title,
+  picture: `/pictures/${title}.jpg`,
+}));
 const [, court] = CASTLE_MAZES;
 const inTheCourt = { computer: 'none', levels: [{ ...court, granny: [15, 9] }] };
 
@@ -23,7 +29,13 @@ export const review: Review = {
   quickOptions: { fresh: true, freshSize: [11, 11] },
   busiestOptions: { levels: CASTLE_MAZES.slice(2) },
   busiestTick: 420,
+  showcase: {
+    props: { ...inTheCourt, computer: 'bear' },
+    play: (robot) => arrange(robot, [14.5, 9], [5, 13], 25),
+  },
   moments: {
+    gallery: { props: { profile: { name: 'Your Name', works: WORKS } }, play: (robot) => robot.ticks(40) },
+    bear: { props: { computer: 'kitty' }, play: (robot) => arrange(robot, [17, 9], [5, 5]) },
     opening: { props: { computer: 'none' }, play: (robot) => robot.ticks(60) },
     fountain: { props: inTheCourt, play: (robot) => arrange(robot, [13, 13], [19, 13]) },
     asleep: { props: inTheCourt, play: (robot) => arrange(robot, [11, 11], [17, 9], 160) },

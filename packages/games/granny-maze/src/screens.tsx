@@ -1,9 +1,9 @@
 import { SIDES, type Chase } from '@pocket-arcade/core/granny-maze';
-import { Button, Keys, PlayButton, useDevice, type EndProps, type SlotProps } from '@pocket-arcade/stage';
+import { Button, Keys, PlayButton, useDevice, type SlotProps } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
 import { actionsOf } from './controls.ts';
+import { owned, played } from './parts.ts';
 import type { Text } from './text.ts';
-import { tallyOf } from './wording.ts';
 
 type Props = SlotProps<Chase, Text>;
 
@@ -26,17 +26,20 @@ function Dial({
 }): ReactElement {
   return (
     <Button className="pa-button dial" onPress={onPress}>
-      <small className="pa-note">{label}</small> <span>{value}</span>
+      <small>{label}</small> <span>{value}</span>
     </Button>
   );
 }
 
-export function Start({ options, t, choose, renamed }: Props): ReactElement {
+export function Start(props: Props): ReactElement {
+  const { options, t, choose, renamed } = props;
+  const { Dedication } = owned.get() ?? {};
   const { person, next } = CASTINGS[options.computer];
   const usual = options.levels.length > 0 ? 'own' : 'castle';
   return (
     <>
       <p className={renamed ? 'logo' : 'pa-hidden'}>{t('name')}</p>
+      {Dedication && <Dedication {...props} />}
       <div className="pa-row menu">
         <Dial label={t('playAs')} value={t(person)} onPress={() => choose({ computer: next })} />
         <PlayButton />
@@ -50,32 +53,36 @@ export function Start({ options, t, choose, renamed }: Props): ReactElement {
   );
 }
 
+/** What to press or do, in the scene. */
+function Prompt({ t }: Props): ReactElement {
+  const device = useDevice();
+  return (
+    <span className="pa-row prompt">
+      {device === 'keys' && <Keys actions={actionsOf('kitty')} />}
+      <span>{t(device === 'touch' ? 'dragToBegin' : 'moveToBegin')}</span>
+    </span>
+  );
+}
+
 /** Speaks only between chases, so that no score is shown during play. */
-export function Hud({ snapshot, options, t }: Props): ReactElement | null {
-  const { stage, round, mazeName, winners } = snapshot;
+export function Hud(props: Props): ReactElement | null {
+  const { snapshot, options, t } = props;
+  const { stage, round, mazeName } = snapshot;
   const { person } = CASTINGS[options.computer];
-  const byTouch = useDevice() === 'touch';
-  const winner = winners.at(-1);
+  const { Closing } = played.get() ?? {};
   if (stage === 'chase') return null;
-  if (stage === 'closing' && winner) {
-    return (
-      <p key={stage} className="banner">
-        <b>{t(`${winner}Round`)}</b>
-        {tallyOf(snapshot, t)}
-      </p>
-    );
-  }
+  if (stage === 'closing') return Closing ? <Closing {...props} /> : null;
   return (
     <>
-      <p key={stage} className="banner">
+      <p className="banner">
         {t('round', { round })}
         <b>
           <bdi>{mazeName}</bdi>
         </b>
       </p>
-      <p className="banner goals">
+      <p className={`banner goals ${person}`}>
         <span>{t(person === 'both' ? 'kittyGoal' : `${person}Tip`)}</span>
-        <span>{t(person === 'both' ? 'bearGoal' : byTouch ? 'dragToBegin' : 'moveToBegin')}</span>
+        {person === 'both' ? <span>{t('bearGoal')}</span> : <Prompt {...props} />}
       </p>
     </>
   );
@@ -85,24 +92,15 @@ export function Bar({ options, t }: Props): ReactElement {
   const byTouch = useDevice() === 'touch';
   const { person } = CASTINGS[options.computer];
   if (byTouch) return <>{t(person === 'both' ? 'dragSides' : 'drag')}</>;
+  if (person !== 'both') return <>{t(`${person}Goal`)}</>;
   return (
     <>
-      {person !== 'both' && t(`${person}Goal`)}
       {SIDES.map((side) => (
-        <span key={side} className={person === 'both' ? 'pa-row hint' : 'pa-row hint pa-wide'}>
-          {person === 'both' && <span className="pa-wide">{t(side)}</span>}
+        <span key={side} className="pa-row">
+          <span className="pa-wide">{t(side)}</span>
           <Keys actions={actionsOf(side)} />
         </span>
       ))}
     </>
-  );
-}
-
-export function End({ result, snapshot, t }: EndProps<Chase, Text>): ReactElement {
-  return (
-    <div className="outcome">
-      <p className="pa-heading logo">{t(`${result.winner}Wins`)}</p>
-      <p>{tallyOf(snapshot, t)}</p>
-    </div>
   );
 }

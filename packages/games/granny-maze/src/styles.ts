@@ -1,68 +1,75 @@
 import { PIXEL_TYPE_CSS, css } from '@pocket-arcade/stage';
-import { NIGHT, RIBBON, THEME } from './palette.ts';
+import { CRAFT, NIGHT, SIDE_COLOURS, THEME } from './palette.ts';
 
-// The headings are part of the picture, so a host's theme cannot sink them into the night sky.
+// The name, the signs and the banners are part of the picture, so a host's theme does not recolour them.
 export const CSS: string = css`
   --pa-radius: 0px;
   ${PIXEL_TYPE_CSS}
 
-  /* The start and the ending */
+  /* The start. A dot is one unit of the scene. */
   .pa-start,
   .pa-ended {
     --dot: min(100cqw / 320, 100cqh / 224);
     background: none;
     justify-content: end;
-    padding-bottom: max(4px, 3cqh);
+    padding: 4px 4px 3cqh;
   }
-  .pa-start .logo,
-  .outcome {
+  .logo {
     position: absolute;
     left: calc(50% - 62 * var(--dot));
     top: calc(50% - 108 * var(--dot));
     width: calc(176 * var(--dot));
     color: ${THEME.ink};
     text-shadow: 0 0.125em ${NIGHT};
-  }
-  .logo {
     font-size: calc(21 * var(--dot));
     line-height: var(--hosts-leading, 0.95);
-    letter-spacing: calc(-0.08em * var(--tight));
     overflow-wrap: anywhere;
   }
-  .pa-ended {
-    align-items: start;
-  }
-  .outcome {
-    padding: 0 0.6em 0.4em;
-    background: ${RIBBON};
-    clip-path: polygon(0 0, 100% 0, 96% 50%, 100% 100%, 0 100%, 4% 50%);
-    .logo {
-      color: ${THEME.accent};
-    }
+  .logo,
+  .banner,
+  .menu,
+  .pa-hints {
+    letter-spacing: calc(-0.08em * var(--tight));
   }
   .pa-demo {
     align-items: end;
     padding: 5cqmin;
   }
-  .pa-button {
-    box-shadow: 0 0.25em var(--pa-background);
+  .pa-button,
+  .banner {
+    box-shadow:
+      inset 0 -0.2em ${CRAFT.outline}33,
+      0 0 0 0.15em ${CRAFT.outline};
   }
   .menu {
-    gap: max(4px, 2cqw);
+    gap: 2.5cqw;
+    .pa-primary {
+      padding: 0 0.6em;
+      font-size: 1.3em;
+    }
   }
   .dial {
     flex-direction: column;
     gap: 0;
-    width: 8.6em;
-    padding: 0;
-    font-size: max(10px, 0.85em);
-    min-height: max(44px, 3.06em);
-    line-height: 1.15;
-    & small {
-      font-size: max(10px, 0.75em);
+    min-width: 7em;
+    padding: 0 0.3em 0.2em;
+    border-color: transparent;
+    background: ${SIDE_COLOURS.kitty};
+    color: ${CRAFT.outline};
+    line-height: 1.1;
+    &:last-child {
+      background: ${SIDE_COLOURS.bear};
     }
-    & span {
-      color: var(--pa-accent-ink);
+    & small {
+      font-size: max(12px, 0.7em);
+    }
+    & span::after {
+      content: '';
+      display: inline-block;
+      margin-left: 0.3em;
+      border: 0.33em solid transparent;
+      border-right: 0;
+      border-left-color: inherit;
     }
   }
 
@@ -70,70 +77,66 @@ export const CSS: string = css`
   .banner {
     position: absolute;
     left: 50%;
-    top: 4%;
+    top: 3%;
     translate: -50%;
     width: max-content;
     max-width: 94%;
-    padding: 0.25em 0.9em 0.35em;
-    font-size: max(10px, 0.85em);
-    background: var(--pa-background);
-    border: 2px solid var(--pa-line);
+    padding: 0.2em 0.8em 0.5em;
+    font-size: max(12px, 0.85em);
+    background: ${CRAFT.linen};
+    color: ${CRAFT.outline};
     animation: pa-rise 0.2s ease-out;
     & b {
       display: block;
-      font-size: 1.6em;
+      font-size: 1.5em;
       line-height: 1.1;
-      color: var(--pa-accent-ink);
       overflow: hidden;
       text-overflow: ellipsis;
       white-space: nowrap;
     }
+    & b,
+    .prompt {
+      color: ${CRAFT.thread};
+    }
   }
   .goals {
     top: auto;
-    bottom: 4%;
+    bottom: 3%;
     display: grid;
-    font-size: max(11px, 1em);
-    letter-spacing: calc(-0.06em * var(--tight));
-    > :last-child {
-      color: var(--pa-accent-ink);
-    }
   }
-  .hint {
-    margin-right: 0.6em;
-    font-size: 12px;
-  }
-  .hint kbd {
+  .pa-keys kbd {
     min-width: 1.6em;
     padding: 0.1em 0.2em;
-    font-family: system-ui, sans-serif;
-    font-weight: 700;
   }
 
-  @container (max-width: 400px) {
+  &[data-tall] {
+    .pa-start,
+    .pa-ended {
+      --dot: min(100cqw / 176, 100cqh / 256);
+    }
+    .logo {
+      left: calc(50% - 88 * var(--dot));
+      top: calc(50% - 120 * var(--dot));
+    }
+    .menu .pa-primary {
+      padding: 0 0.3em;
+      gap: 0.1em;
+      font-size: 5.2cqw;
+    }
+    .dial {
+      min-width: 29cqw;
+      font-size: max(12px, 4cqw);
+    }
     .banner {
-      top: 2%;
-      padding: 0.1em 0.5em 0.2em;
-      & b {
-        font-size: 1.2em;
-      }
+      max-width: 53%;
+      top: -5.5%;
     }
     .goals {
       top: auto;
-      bottom: 2%;
-      font-size: 10px;
+      bottom: 19%;
     }
-    .pa-button:not(.dial) {
-      padding: 0 0.5em;
-      letter-spacing: calc(-0.08em * var(--tight));
-    }
-    .pa-bar {
-      font-size: 10px;
-      letter-spacing: calc(-0.08em * var(--tight));
-    }
-    .hint {
-      font-size: 10px;
-      margin: 0;
+    .goals.both {
+      bottom: -4%;
     }
   }
 `;

@@ -1,10 +1,10 @@
 import { autopilot, rules, type Chase } from '@pocket-arcade/core/granny-maze';
 import { SILKSCREEN, type Title } from '@pocket-arcade/stage';
-import { played } from './parts.ts';
-import { SCENE } from './scene/cameras.ts';
+import { owned, played } from './parts.ts';
+import { SCENE, TALL } from './scene/cameras.ts';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
-import { Bar, End, Hud, Start } from './screens.tsx';
+import { Bar, Hud, Start } from './screens.tsx';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
@@ -14,8 +14,10 @@ export const title: Title<Chase, Text> = {
   rules,
   autopilot,
   size: SCENE,
+  tall: TALL,
   view,
   played,
+  owned,
   controls,
   text: TEXT,
   theme: THEME,
@@ -25,5 +27,4 @@ export const title: Title<Chase, Text> = {
   Start,
   Hud,
   Bar,
-  End,
 };

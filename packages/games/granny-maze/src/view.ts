@@ -1,10 +1,7 @@
-import { clamp, distance, type Point } from '@pocket-arcade/core';
+import { clamp, type Point } from '@pocket-arcade/core';
 import {
-  CELL_PIXELS,
-  LIGHT_CELLS,
   MATCH,
   SIDES,
-  placeOf,
   type Chase,
   type Event,
   type Round,
@@ -13,44 +10,79 @@ import {
 } from '@pocket-arcade/core/granny-maze';
 import {
   createTween,
-  easeOut,
   pixelView,
   type Context,
   type Easel,
-  type Painter,
+  type Layout,
+  type PixelPainter,
   type Surface,
   type Tween,
   type View,
 } from '@pocket-arcade/stage';
-import { shine, type Lantern } from './art/lantern.ts';
-import { paintFireflies, paintMist } from './art/mist.ts';
+import { owned, played } from './parts.ts';
+import { SCENE } from './scene/cameras.ts';
+import type { Effects } from './scene/effects.ts';
+import { paintChase, paintLogo, type Picture } from './scene/poster.ts';
+import { paintRound, shoot, type Shot } from './scene/round.ts';
 import { createNight, type Night } from './scene/scenery.ts';
-import { SCENE, frame, spanOf } from './scene/cameras.ts';
-import { isAlone, paintCast, paintCompass, type Moment } from './scene/cast.ts';
-import { createEffects, type Effects } from './scene/effects.ts';
-import { flickerAt } from './scene/motion.ts';
-import { paintPanel, paintStick } from './scene/overlays.ts';
-import { NIGHT, nightColours } from './palette.ts';
-import { paintLogo, paintPoster } from './scene/poster.ts';
+import { seatTouch } from './scene/thumbs.ts';
 
 /** The lanterns take this long to be lit as a round opens, and to go out as it closes. */
 const KINDLING_TICKS = 30;
+const MOST_ZOOM = 1.4;
 
 /** What the view keeps for one round. */
 interface Staging {
   round: Round;
+  /** Ticks since it opened. */
+  age: number;
   night: Night;
-  effects: Effects;
+  /** They join in once they have loaded. */
+  effects?: Effects;
   tweens: Record<Side, Tween>;
 }
 
-function stage(round: Round, surface: Surface<Chase>): Staging {
+function stage(round: Round, picture: Picture): Staging {
   const tweens = { kitty: createTween(round.kitty), bear: createTween(round.bear) };
-  return { round, night: createNight(SCENE, round.garden.rows), effects: createEffects(surface), tweens };
+  const night = createNight(picture, round.garden.rows);
+  return {
+    round,
+    age: round.stage === 'opening' ? round.ticks : KINDLING_TICKS,
+    night,
+    tweens,
+  };
 }
 
-function middleOf({ x, y }: Point): Point {
-  return { x: x + CELL_PIXELS / 2, y: y + CELL_PIXELS / 2 };
+function pictureOf({ visible, tall }: Layout): Picture {
+  const [x, y] = [Math.floor(visible.x), Math.floor(visible.y)];
+  return {
+    x,
+    y,
+    width: SCENE.width - 2 * x,
+    height: SCENE.height - 2 * y,
+    shape: tall ? 'tall' : 'wide',
+    zoom: 1,
+  };
+}
+
+/** One who plays alone in a wide frame sees the maze from closer by, at a whole number of device pixels. */
+function closerPictureOf(layout: Layout): Picture {
+  const picture = pictureOf(layout);
+  const zoom = layout.tall ? 1 : Math.max(1, Math.floor(MOST_ZOOM * layout.scale) / layout.scale);
+  return {
+    ...picture,
+    width: Math.ceil(picture.width / zoom),
+    height: Math.ceil(picture.height / zoom),
+    zoom,
+  };
+}
+
+/** Paints a picture again, enlarged, and leaves the context in its pixels. */
+function enlarge(context: Context, pixels: HTMLCanvasElement, { x, y, zoom }: Picture): void {
+  context.transform(zoom, 0, 0, zoom, x - zoom * x, y - zoom * y);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(pixels, x, y);
+  context.imageSmoothingEnabled = true;
 }
 
 function snap({ x, y }: Point): Point {
@@ -58,132 +90,80 @@ function snap({ x, y }: Point): Point {
 }
 
 /** How far the lanterns are turned up, from 0 to 1. The cameras move to a new maze only in the dark. */
-function flameOf({ stage: now, ticks }: Round): number {
-  if (now === 'chase') return 1;
-  return clamp((now === 'opening' ? ticks : MATCH.closingTicks - ticks) / KINDLING_TICKS, 0, 1);
+function flameOf({ round, age }: Staging): number {
+  return clamp((round.stage === 'closing' ? MATCH.closingTicks - round.ticks : age) / KINDLING_TICKS, 0, 1);
 }
 
-function lightLanterns({ round, places, ticks, still }: Moment, night: Night, flame: number): Lantern[] {
-  const all = { ...places, granny: placeOf(round.garden.granny) };
-  return (['granny', ...SIDES] as const).map((figure, index) => {
-    const cells = LIGHT_CELLS[figure] + (still ? 0 : flickerAt(ticks, index));
-    return shine(middleOf(all[figure]), cells * (0.3 + 0.7 * easeOut(flame)), night.shadeAt);
-  });
-}
-
-/** Keeps what is painted next on the side of the divider that `normal` points to. */
-function clipTo(context: Context, { x, y }: Point): void {
-  const far = SCENE.width;
-  context.translate(SCENE.width / 2, SCENE.height / 2);
-  context.beginPath();
-  for (const [along, out] of [
-    [-1, 0],
-    [1, 0],
-    [1, 1],
-    [-1, 1],
-  ] as const)
-    context.lineTo(far * (out * x - along * y), far * (out * y + along * x));
-  context.clip();
-  context.translate(-SCENE.width / 2, -SCENE.height / 2);
-}
-
-/** A demo's views have no names, since its Play button stands where one of them would. */
-function nameOf(side: Side, { computer }: Moment, surface: Surface<Chase>): string | null {
-  if (surface.pilot() === 'demo') return null;
-  return surface.t(isAlone(computer, side) && surface.pilot() === 'person' ? 'you' : side);
-}
-
-function paintRound(
-  context: Context,
-  { night, effects }: Staging,
-  moment: Moment,
-  blend: number,
-  surface: Surface<Chase>,
-): void {
-  const { round, places, ticks, still } = moment;
-  // A backdrop may be too narrow for two views, so it follows Kitty alone.
-  const other = surface.isBackdrop() ? places.kitty : places.bear;
-  const { cameras, towardsBear, parted } = frame(middleOf(places.kitty), middleOf(other));
-  const time = still ? 0 : ticks;
-  // A still backdrop never leaves its first tick, at which the lanterns are not yet lit.
-  const lanterns = lightLanterns(moment, night, still && surface.isBackdrop() ? 1 : flameOf(round));
-  const normals = { bear: towardsBear, kitty: { x: -towardsBear.x, y: -towardsBear.y } };
-  const split = parted > 0;
-  const views = (split ? SIDES : SIDES.slice(0, 1)).map((side) => ({
-    side,
-    camera: cameras[side],
-    lanterns,
-    ...nightColours(side === 'bear' ? parted : 0),
-    // The halves overlap by a pixel, so that rounding leaves no gap between them.
-    span: split ? (row: number) => spanOf(normals[side], row, -1) : undefined,
-  }));
-  const isLit = (place: Point): boolean =>
-    lanterns.some((lantern) => distance(lantern, middleOf(place)) < 0.75 * lantern.reachPixels);
-
-  night.paint(context, views, time);
-  for (const { side, camera, mist } of views) {
-    context.save();
-    if (split) clipTo(context, normals[side]);
-    paintMist(context, SCENE, camera, time, mist);
-    paintFireflies(context, SCENE, camera, time);
-    context.translate(-camera.x, -camera.y);
-    effects.paintGround(context, isLit);
-    paintCast(context, moment);
-    if (!surface.isBackdrop()) for (const each of split ? [side] : SIDES) paintCompass(context, moment, each);
-    effects.paintAir(context, places, blend);
-    context.restore();
-  }
-  for (const side of SIDES) {
-    const name = nameOf(side, moment, surface);
-    if (split) paintPanel(context, { side, name, normal: normals[side], parted }, surface.theme);
-  }
-  for (const side of SIDES) if (round[side].stick) paintStick(context, round[side].stick, side);
-}
-
-function paintCurtain(context: Context, round: Round): void {
-  context.fillStyle = NIGHT;
-  context.globalAlpha = 1 - Math.min(1, 2 * flameOf(round));
-  context.fillRect(0, 0, SCENE.width, SCENE.height);
-  context.globalAlpha = 1;
-}
-
-function createPainter(surface: Surface<Chase>, first: State, { foresee }: Easel): Painter<Chase> {
+function createPainter(surface: Surface<Chase>, first: State, { foresee }: Easel): PixelPainter<Chase> {
   const events: Event[] = [];
-  let staging = stage(first.round, surface);
+  let picture: Picture = { x: 0, y: 0, ...SCENE, shape: 'wide', zoom: 1 };
+  let mazePicture = picture;
+  let pixels: HTMLCanvasElement;
+  let staging = stage(first.round, picture);
+  /** The maze as it was last shown. Null behind the cover and the ending. */
+  let shown: Shot | null = null;
   let ticks = 0;
 
+  function shotOf({ winners }: State, blend: number): Shot {
+    const { round, tweens } = staging;
+    const still = surface.reducedMotion;
+    const places = { kitty: snap(tweens.kitty.at(blend)), bear: snap(tweens.bear.at(blend)) };
+    const winner = round.stage === 'closing' ? (winners.at(-1) ?? null) : null;
+    // A still backdrop never leaves its first tick, at which the lanterns are not yet lit.
+    const flame = still && surface.isBackdrop() ? 1 : flameOf(staging);
+    return shoot({ round, winner, places, ticks, still }, mazePicture, flame, surface);
+  }
+
   return {
+    area: pictureOf,
+    resize(layout) {
+      picture = pictureOf(layout);
+      mazePicture =
+        first.options.computer === 'none' || surface.isBackdrop() ? picture : closerPictureOf(layout);
+      staging.night = createNight(mazePicture, staging.round.garden.rows);
+    },
     event: (event) => void events.push(event),
 
-    tick({ round }) {
-      if (round !== staging.round) staging = stage(round, surface);
+    tick({ round, revised }) {
+      if (!revised && surface.pilot() === 'person' && surface.phase() === 'playing')
+        surface.send({ type: 'revise' });
+      if (round !== staging.round) staging = stage(round, mazePicture);
       ticks += 1;
-      staging.effects.tick();
-      for (const event of events.splice(0)) staging.effects.event(event, round);
+      if (!surface.showsCover()) staging.age += 1;
+      staging.effects ??= played.get()?.createEffects(surface);
+      staging.effects?.tick();
+      for (const event of events.splice(0)) staging.effects?.event(event, round);
       for (const side of SIDES) staging.tweens[side].follow(round[side]);
     },
 
-    paint(context, { champion, winners, options }, blend) {
-      const { round, tweens } = staging;
-      const still = surface.reducedMotion;
-      const places = { kitty: snap(tweens.kitty.at(blend)), bear: snap(tweens.bear.at(blend)) };
-      const winner = round.stage === 'closing' ? (winners.at(-1) ?? null) : null;
-      // With nobody playing alone, no arrow points anyone out.
-      const computer = surface.isBackdrop() ? 'none' : options.computer;
-      const moment = { round, computer, winner, places, ticks, still };
-      const paintMaze = (onto: Context): void => paintRound(onto, staging, moment, blend, surface);
-      if (champion || surface.showsCover()) {
-        paintPoster(context, champion ?? 'chase', still ? 0 : ticks);
+    paint(context, state, blend) {
+      const { champion, winners } = state;
+      const { paintCurtain, paintEnding } = played.get() ?? {};
+      const time = surface.reducedMotion ? 0 : ticks;
+      const shot = shotOf(state, blend);
+      const paintMaze = (onto: Context): void => paintRound(onto, staging, shot, blend, surface);
+      shown = champion || surface.showsCover() ? null : shot;
+      if (champion && paintEnding) return paintEnding(context, picture, champion, time);
+      if (!shown) {
+        paintChase(context, picture, time);
         if (champion || surface.isBackdrop()) return;
-        if (!surface.isRenamed()) paintLogo(context);
+        if (!surface.isRenamed()) paintLogo(context, picture);
         return foresee('cover', () => [paintMaze]);
       }
+      pixels = context.canvas;
       paintMaze(context);
       // The first maze has no other to hide, and a game that waits at its first tick must show something.
-      if (winners.length > 0) paintCurtain(context, round);
+      if (winners.length > 0) paintCurtain?.(context, shot);
       // A round takes long enough to close for its winner's ending to be made meanwhile.
-      if (winner) foresee(winner, () => [(onto) => paintPoster(onto, winner, 0)]);
+      const { winner } = shot;
+      if (winner) foresee(winner, () => [(onto) => paintEnding?.(onto, picture, winner, 0)]);
     },
+
+    overpaint(context) {
+      if (shown && mazePicture.zoom > 1) enlarge(context, pixels, mazePicture);
+      if (shown && surface.owner()) owned.get()?.paintGallery(context, shown, surface);
+    },
+    aim: (point) => (shown && !shown.alone ? seatTouch(point, shown.round, shown.towardsBear) : point),
   };
 }
 

@@ -10,3 +10,8 @@ export function describe(snapshot: Snapshot, t: Translate<Text>): string {
   const { stage, round, mazeName } = snapshot;
   return stage === 'closing' ? tallyOf(snapshot, t) : t('standing', { round, maze: mazeName });
 }
+
+/** A host's words, set apart so that they run in their own direction inside a sentence. */
+export function isolated(words: string): string {
+  return `\u2068${words}\u2069`;
+}

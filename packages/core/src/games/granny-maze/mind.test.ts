@@ -59,6 +59,20 @@ describe('the computer', () => {
     expect(shareOf(winners, 'kitty')).toBeLessThanOrEqual(0.65);
   });
 
+  test.each([
+    [31, 23],
+    [31, 11],
+    [61, 11],
+    [11, 61],
+    [61, 21],
+  ])('wins 35–65%% of 100 fresh mazes of %i × %i as either side against itself', (...freshSize) => {
+    const winners = Array.from({ length: 100 }, (_, seed) =>
+      winnerOf(startRun(rules, { seed, options: { fresh: true, freshSize } }), autopilot),
+    );
+    expect(shareOf(winners, 'kitty')).toBeGreaterThanOrEqual(0.35);
+    expect(shareOf(winners, 'kitty')).toBeLessThanOrEqual(0.65);
+  });
+
   test.each([0, 2, 4, 6])(
     'beats a Bear who knows the way to Granny and waits %i steps from her',
     (stepsAway) => {

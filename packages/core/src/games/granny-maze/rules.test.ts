@@ -31,7 +31,7 @@ function match(options, seed = 1) {
     while (run.state.round.stage !== 'closing') step(1, moves);
     step(MATCH.closingTicks);
   };
-  step(MATCH.openingTicks, autopilot(run.state));
+  step(MATCH.openingTicks, { seat: { move: STEPS.down } });
   return { run, state: run.state, step, playRound };
 }
 
@@ -80,6 +80,27 @@ describe('a match', () => {
 });
 
 describe('a round', () => {
+  test.each(['bear', 'kitty'])(
+    'against the computer as %s begins at the first move once revised',
+    (computer) => {
+      const run = startRun(rules, { seed: 1, options: { computer } });
+      stepRun(rules, run, toInput({ commands: [{ type: 'revise' }] }));
+      expect(run.state.round.stage).toBe('opening');
+      stepRun(rules, run, toInput({ seat: { pressed: ['up'], move: STEPS.up } }));
+      expect(run.state.round.stage).toBe('chase');
+    },
+  );
+
+  test('in a long fresh maze moves nobody but the Bear, and him only once revised', () => {
+    const run = startRun(rules, { seed: 1, options: { fresh: true, freshSize: [61, 11] } });
+    const before = structuredClone(run.state.round.garden);
+    stepRun(rules, run, toInput({}));
+    expect(run.state.round.garden).toEqual(before);
+    stepRun(rules, run, toInput({ commands: [{ type: 'revise' }] }));
+    expect(run.state.round.garden.bear).not.toEqual(before.bear);
+    expect({ ...run.state.round.garden, bear: before.bear }).toEqual(before);
+  });
+
   test.each(['bear', 'kitty'])(
     'against the computer as %s waits for the first move, but not for ever',
     (computer) => {

@@ -1,6 +1,8 @@
-import { DIRECTIONS, optionsOf, type Direction, type Rules, type Tick } from '../../index.ts';
+import * as v from 'valibot';
+import { DIRECTIONS, oneOf, optionsOf, type Direction, type Rules, type Tick } from '../../index.ts';
 import { ABOUT } from './about.ts';
-import { rivalOf } from './garden.ts';
+import { placeOf, rivalOf } from './garden.ts';
+import { bearStartOf } from './handicap.ts';
 import { gardenAt, levelList } from './levels.ts';
 import { OPTIONS } from './options.ts';
 import { chase, newRound, wishesOf } from './round.ts';
@@ -14,9 +16,16 @@ export function winsOf(winners: readonly Side[], side: Side): number {
 }
 
 /** The computer lets a person find their bearings before it sets off. */
-function isOpeningOver({ options, round }: State, wishes: Record<Side, Direction[]>): boolean {
-  const ready = options.computer === 'none' || wishes[rivalOf(options.computer)].length > 0;
-  return round.ticks >= (ready ? MATCH.openingTicks : PATIENCE_TICKS);
+function isOpeningOver({ options, round, revised }: State, wishes: Record<Side, Direction[]>): boolean {
+  if (options.computer === 'none') return round.ticks >= MATCH.openingTicks;
+  const moves = wishes[rivalOf(options.computer)].length > 0;
+  return moves ? revised || round.ticks >= MATCH.openingTicks : round.ticks >= PATIENCE_TICKS;
+}
+
+function placeBear({ options, round, revised }: State): void {
+  if (!revised || !options.fresh || round.stage !== 'opening') return;
+  round.garden.bear = bearStartOf(round.garden);
+  Object.assign(round.bear, placeOf(round.garden.bear));
 }
 
 function moveOn(state: State, { random, emit }: Tick<Chase>): void {
@@ -27,6 +36,7 @@ function moveOn(state: State, { random, emit }: Tick<Chase>): void {
     emit({ type: 'over', winner, cheer: winner !== options.computer });
   } else {
     state.round = newRound(gardenAt(options, state.firstLevel + winners.length, random));
+    placeBear(state);
   }
 }
 
@@ -40,6 +50,7 @@ export const rules: Rules<Chase> = {
     move: ['x', 'y'],
     pointer: ['x', 'y', 'down', 'pressed'],
   },
+  commands: v.object({ type: oneOf(['revise']) }),
 
   init({ options, random }) {
     // With more mazes than rounds, starting anywhere gives each of them its turn.
@@ -47,6 +58,7 @@ export const rules: Rules<Chase> = {
     return {
       options,
       firstLevel,
+      revised: false,
       round: newRound(gardenAt(options, firstLevel, random)),
       winners: [],
       champion: null,
@@ -55,6 +67,10 @@ export const rules: Rules<Chase> = {
 
   step(state, tick) {
     const { round } = state;
+    if (tick.commands.length > 0 && !state.revised) {
+      state.revised = true;
+      placeBear(state);
+    }
     const wishes = { kitty: wishesOf(state, 'kitty', tick), bear: wishesOf(state, 'bear', tick) };
     round.ticks += 1;
     if (round.stage === 'opening' && isOpeningOver(state, wishes)) {

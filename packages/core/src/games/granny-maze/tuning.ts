@@ -16,6 +16,9 @@ export const MATCH = { roundsToWin: 2, openingTicks: 100, closingTicks: 170 } as
 /** Against the computer the opening lasts until the person moves, or at most this long. */
 export const PATIENCE_TICKS = 900;
 
+/** In a fresh maze the Bear's way to Granny is at most this share of Kitty's, and these steps more. */
+export const HANDICAP = { share: 1.12, steps: 5 } as const;
+
 /** This often Kitty's crown catches the moon, and shows above the hedges. */
 export const GLINT_TICKS = 150;
 

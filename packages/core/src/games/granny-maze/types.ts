@@ -52,6 +52,8 @@ export interface State {
   options: Options;
   /** Which of the levels the first round is played in. */
   firstLevel: number;
+  /** Whether `revise` has been sent. */
+  revised: boolean;
   round: Round;
   /** Who won each round so far. */
   winners: Side[];
@@ -78,13 +80,21 @@ export type Event =
   | { type: 'bump'; side: Side }
   | { type: 'round' | 'over'; winner: Side; cheer: boolean };
 
+/**
+ * Every run sends this as it opens, which older replays did not. From then on a person's first
+ * move begins a round at once, and the Bear starts within reach in a fresh maze of any shape.
+ */
+export interface Command {
+  type: 'revise';
+}
+
 export interface Chase extends Types {
   options: Options;
   state: State;
   snapshot: Snapshot;
   result: Result;
   event: Event;
-  command: never;
+  command: Command;
   button: Direction;
   save: never;
 }

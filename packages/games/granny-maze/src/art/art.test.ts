@@ -2,13 +2,16 @@ import { LIGHT_CELLS, hedgesOf } from '@pocket-arcade/core/granny-maze';
 import { CLEAR, onceInSteps } from '@pocket-arcade/stage';
 import { expect, test } from 'vitest';
 import { SCENE } from '../scene/cameras.ts';
-import { cutConfetti } from '../scene/confetti.ts';
+import { cutConfetti } from '../ending/confetti.ts';
+import { HUGS } from '../ending/hugs.ts';
 import { COVER, LIGHT } from '../palette.ts';
 import { grannyFrameAt, grannySprite } from './figures.ts';
+import { makeGrounds, makeNearHedges } from './grounds.ts';
+import { LANDSCAPES } from './landscape.ts';
 import { ornamentAt } from './hedges.ts';
 import { SHADES_A_STEP, lightRow, shine } from './lantern.ts';
 import { logoSprite } from './logo.ts';
-import { makeTableau } from './tableaux.ts';
+import { CHASE, makeTableau } from './tableaux.ts';
 
 /** Whether lamplight, and not only the moon's, falls on the ground so far from a lantern at 200, 200. */
 function isLampLit(lantern, x, y) {
@@ -41,10 +44,13 @@ test('only a hedge that stands alone becomes an ornament', () => {
 });
 
 test('every ink of the cover, the endings and the name has a colour', () => {
-  const layers = ['chase', 'kitty', 'bear'].flatMap((story) =>
-    Object.values(onceInSteps(() => makeTableau(story, SCENE))()),
+  const layers = [CHASE, HUGS.kitty, HUGS.bear]
+    .flatMap(Object.values)
+    .flatMap((plan) => Object.values(onceInSteps(() => makeTableau(plan, SCENE))()));
+  const grounds = [makeGrounds, makeNearHedges].map((make) =>
+    onceInSteps(() => make({ x: 0, y: 0, ...SCENE }, LANDSCAPES.wide))(),
   );
-  const inks = new Set([...layers, logoSprite()].flatMap((sprite) => sprite.inks));
+  const inks = new Set([...layers, ...grounds, logoSprite()].flatMap((sprite) => sprite.inks));
   expect([...inks].filter((ink) => !(ink in COVER))).toEqual([CLEAR]);
 });
 

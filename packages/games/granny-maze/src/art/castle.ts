@@ -1,4 +1,4 @@
-import type { Size } from '@pocket-arcade/core';
+import type { Rectangle } from '@pocket-arcade/core';
 import {
   CLEAR,
   blankSprite,
@@ -13,31 +13,37 @@ import {
   shade,
   stroke,
   type Brush,
-  type Placing,
   type Sprite,
 } from '@pocket-arcade/stage';
 import { AIR, CASTLE, MOON, STAR } from '../palette.ts';
+import { within, type Landscape } from './landscape.ts';
 
 const HORIZON = 96;
-const DISC = { x: 52, y: 50, radius: 43 } as const;
-const TOWERS: readonly Placing[] = [
-  { x: 299, y: 33 },
-  { x: 283, y: 50, scale: 0.8 },
-  { x: 313, y: 54, scale: 0.8 },
+const MOON_RADIUS = 43;
+/** From the eaves of the tallest. */
+const TOWERS = [
+  { x: 0, y: 0, scale: 1 },
+  { x: -16, y: 17, scale: 0.8 },
+  { x: 14, y: 21, scale: 0.8 },
 ];
 
-function distance({ mark }: Brush): void {
+function seas({ mark }: Brush): void {
   mark(
     MOON.sea,
-    ellipse(30, 22, 7, 5),
-    ellipse(66, 17, 4, 3),
-    ellipse(15, 50, 3, 5),
-    ellipse(62, 52, 11, 9),
-    ellipse(40, 68, 6, 5),
+    ellipse(-22, -28, 7, 5),
+    ellipse(14, -33, 4, 3),
+    ellipse(-37, 0, 3, 5),
+    ellipse(10, 2, 11, 9),
+    ellipse(-12, 18, 6, 5),
   );
-  // The hill.
-  mark(AIR.high, blob([80, 110], [110, 92], [150, 94], [200, 88], [250, 82], [320, 76], [340, 110]));
-  mark(CASTLE.wall, polygon([280, 58], [320, 58], [320, 96], [280, 96]));
+}
+
+function hill({ mark }: Brush): void {
+  mark(AIR.high, blob([80, 110], [110, 92], [150, 94], [200, 88], [250, 82], [320, 76], [420, 110]));
+}
+
+function keep({ mark }: Brush): void {
+  mark(CASTLE.wall, polygon([-19, 25], [19, 25], [19, 70], [-19, 70]));
 }
 
 /** About the middle of its eaves. */
@@ -51,17 +57,21 @@ function tower({ mark }: Brush): void {
 }
 
 /** The castle on its hill and the moon, in the inks of `SKY`. */
-export function castleSprite({ width, height }: Size): Sprite {
+export function castleSprite(area: Rectangle, { moon, castle }: Landscape): Sprite {
   const air = rampOf(AIR);
-  const sky = blankSprite(width, height);
-  fillSprite(sky, [0, 0, width, HORIZON], (x, y) => {
-    const fromMoon = Math.hypot(x - DISC.x, y - DISC.y) - DISC.radius;
+  const sky = blankSprite(area.width, HORIZON - area.y);
+  fillSprite(sky, [0, 0, sky.width, sky.height], (column, row) => {
+    const [x, y] = [column + area.x, row + area.y];
+    const fromMoon = Math.hypot(x - moon.x, y - moon.y) - MOON_RADIUS * moon.scale;
     if (fromMoon < 0) return MOON.face;
-    const glow = Math.max((y / HORIZON) ** 2 + ditherAt(x, y) / 16, 0.7 - fromMoon / 34);
+    const glow = Math.max((Math.max(0, y) / HORIZON) ** 2 + ditherAt(x, y) / 16, 0.7 - fromMoon / 34);
     if (glow < 0.5 && grain(x, y) < 0.002) return STAR;
     return shade(air, glow);
   });
-  distance(brushOn(sky, CLEAR));
-  for (const placing of TOWERS) tower(brushOn(sky, CLEAR, placing));
+  const origin = { x: -area.x, y: -area.y };
+  seas(brushOn(sky, CLEAR, within(origin, moon)));
+  hill(brushOn(sky, CLEAR, origin));
+  keep(brushOn(sky, CLEAR, within(origin, castle)));
+  for (const placing of TOWERS) tower(brushOn(sky, CLEAR, within(origin, within(castle, placing))));
   return sky;
 }

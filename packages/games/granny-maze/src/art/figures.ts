@@ -129,6 +129,10 @@ function stand(context: Context, sprite: Sprite, { x, y }: Point, hop: number, m
   );
 }
 
+export function runnerSprite(side: Side, pose: Pose): Sprite {
+  return assemble([side, pose.heading, pose.mood, pose.stride].join(), () => runnerGroups(side, pose));
+}
+
 const AT_REST: Pose = { heading: 'down', mood: 'open', stride: 0 };
 
 /** Paints Kitty or the Bear in the cell whose top left corner is at a place, `hop` pixels off the ground. */
@@ -139,14 +143,7 @@ export function paintRunner(
   pose: Pose = AT_REST,
   hop: number = 0,
 ): void {
-  const name = [side, pose.heading, pose.mood, pose.stride].join();
-  stand(
-    context,
-    assemble(name, () => runnerGroups(side, pose)),
-    place,
-    hop,
-    pose.heading === 'left',
-  );
+  stand(context, runnerSprite(side, pose), place, hop, pose.heading === 'left');
 }
 
 /** Paints Granny in the cell whose top left corner is at a place, in one of her six frames. */

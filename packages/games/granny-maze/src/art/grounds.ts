@@ -1,5 +1,7 @@
 // The hedges and the path of the cover and the endings, seen from the ground, in the inks of `COVER`.
+import type { Point, Rectangle } from '@pocket-arcade/core';
 import {
+  blankSprite,
   ditherAt,
   fillSprite,
   grain,
@@ -12,18 +14,23 @@ import {
   type Steps,
 } from '@pocket-arcade/stage';
 import { HEDGE, PATH } from '../palette.ts';
+import type { Landscape } from './landscape.ts';
 
 const HEDGE_RAMP = rampOf(HEDGE);
 const PATH_RAMP = rampOf(PATH);
 const MAZE_Y = 96;
 const PATH_Y = 158;
-const LAMP = { x: 245, y: 138, reachPixels: 120 } as const;
-/** The top left corner of each rose. */
+const FRONT_Y = 222;
+/** So many rows are inked in one step. */
+const BAND_PIXELS = 32;
+const LAMP_REACH_PIXELS = 120;
+/** The top left corner of each rose, from that of the tall hedge's end. */
 const ROSES = [
-  [9, 131],
-  [20, 138],
-  [57, 127],
-  [308, 137],
+  [-85, 19],
+  [-74, 26],
+  [-37, 15],
+  [-140, 12],
+  [-172, 27],
 ] as const;
 
 const ROSE = readSprite(`
@@ -42,6 +49,8 @@ const ROSE = readSprite(`
 /** A wall of leafy clumps, each `clump` pixels in radius. The moon lights its top, and the lamp its face. */
 function inkHedge(
   sprite: Sprite,
+  area: Rectangle,
+  lamp: Point,
   [left, top, right, bottom]: readonly [number, number, number, number],
   clump: number,
   light: number,
@@ -49,9 +58,9 @@ function inkHedge(
   for (let y = top; y <= bottom; y += clump) {
     for (let column = left; column <= right; column += 1.2 * clump) {
       const x = column + clump * grain(column, y);
-      const glow = Math.max(0, 1 - Math.hypot(x - LAMP.x, y - LAMP.y) / LAMP.reachPixels);
+      const glow = Math.max(0, 1 - Math.hypot(x - lamp.x, y - lamp.y) / LAMP_REACH_PIXELS);
       const lit = light + 0.7 * glow ** 1.5 - (y - top) / 260;
-      oval(sprite, [x, y + 4 * grain(y, column), 1.2 * clump, clump], (u, v) => {
+      oval(sprite, [x - area.x, y - area.y + 4 * grain(y, column), 1.2 * clump, clump], (u, v) => {
         const lobe = 0.2 * Math.abs(Math.sin(4 * Math.atan2(v, u) + x));
         return (
           Math.hypot(u, v) < 0.8 + lobe &&
@@ -77,23 +86,33 @@ function isFarHedge(x: number, y: number): boolean {
   return row & 1 ? grain(column, row) < 0.8 : column % 2 === 0 && grain(column, row) < 0.5;
 }
 
-/** The maze runs back towards the castle, behind a path on which the lamp throws its pool. */
-export function* inkGrounds(sprite: Sprite): Steps<void> {
-  fillSprite(sprite, [0, MAZE_Y, sprite.width, PATH_Y - MAZE_Y], (x, y) =>
-    isFarHedge(x, y) ? HEDGE.far : isFarHedge(x, y - 2) ? HEDGE.night : PATH.far,
-  );
-  yield;
-  fillSprite(sprite, [0, PATH_Y, sprite.width, sprite.height], (x, y) => {
-    const joint = columnAt(x, y, 110) !== columnAt(x + 1, y + 1, 110) || rowAt(y, 110) !== rowAt(y + 1, 110);
-    const pool = 1.12 - Math.hypot((x - 233) / 170, (y - 180) / 46);
-    return shade(PATH_RAMP, Math.max(0.16, pool + ditherAt(x, y) / 24) - (joint ? 0.1 : 0));
-  });
-  yield;
-  inkHedge(sprite, [90, 132, 330, PATH_Y], 6, 0.2);
+function groundAt(x: number, y: number, lamp: Point): string {
+  if (y < PATH_Y) return isFarHedge(x, y) ? HEDGE.far : isFarHedge(x, y - 2) ? HEDGE.night : PATH.far;
+  const joint = columnAt(x, y, 110) !== columnAt(x + 1, y + 1, 110) || rowAt(y, 110) !== rowAt(y + 1, 110);
+  const pool = 1.12 - Math.hypot((x - lamp.x + 12) / 170, (y - 180) / 46);
+  return shade(PATH_RAMP, Math.max(0.16, pool + ditherAt(x, y) / 24) - (joint ? 0.1 : 0));
 }
 
-/** The tall hedge that the Bear looks over. */
-export function inkNearHedges(sprite: Sprite): void {
-  inkHedge(sprite, [-10, 112, 94, 166], 9, 0.4);
-  for (const [x, y] of ROSES) stampSprite(sprite, ROSE, x, y);
+/** The maze runs back towards the castle, behind a path on which the lamp throws its pool. */
+export function* makeGrounds(area: Rectangle, { lamp }: Landscape): Steps<Sprite> {
+  const sprite = blankSprite(area.width, area.height);
+  for (let top = MAZE_Y; top < area.y + area.height; top += BAND_PIXELS) {
+    fillSprite(sprite, [0, top - area.y, area.width, BAND_PIXELS], (x, y) =>
+      groundAt(x + area.x, y + area.y, lamp),
+    );
+    yield;
+  }
+  inkHedge(sprite, area, lamp, [90, 132, area.x + area.width + 10, PATH_Y], 6, 0.2);
+  return sprite;
+}
+
+/** The tall hedge that the Bear looks over, and the dark one at the onlooker's feet. */
+export function* makeNearHedges(area: Rectangle, { lamp, hedge }: Landscape): Steps<Sprite> {
+  const sprite = blankSprite(area.width, area.height);
+  const [left, bottom] = [area.x - 10, area.y + area.height];
+  inkHedge(sprite, area, lamp, [left, hedge.y, hedge.x, 166], 9, 0.4);
+  for (const [x, y] of ROSES) stampSprite(sprite, ROSE, hedge.x + x - area.x, hedge.y + y - area.y);
+  yield;
+  inkHedge(sprite, area, lamp, [left, FRONT_Y, area.x + area.width + 10, bottom + 12], 11, 0.3);
+  return sprite;
 }

@@ -11,27 +11,56 @@ export const SIGN_GRIDS = {
     .RrrrR.
     ..RrR..
     ...R...`,
+  greatHeart: `
+    ..rrr...rrr..
+    .rwwrr.rrrrr.
+    rwwrrrrrrrrrR
+    rwrrrrrrrrrrR
+    rrrrrrrrrrrrR
+    rrrrrrrrrrrRR
+    .rrrrrrrrrRR.
+    ..rrrrrrrRR..
+    ...rrrrrRR...
+    ....rrrRR....
+    .....rRR.....
+    ......R......`,
+  bear: `
+    .cb.......bb.
+    ctbccccbbbbtb
+    .bccbbbbbbbb.
+    .ckkbbbbbkkb.
+    cbwkkbbbkkwbB
+    bbwkbtttbkwbB
+    bbbbtkkktbbbB
+    bbbbttkttbbBB
+    .BbbtwtwtbBB.
+    ..BBBtttBBB..`,
+  hand: `
+    ...ww......
+    ...ww......
+    ...ww......
+    ...wwWww...
+    ...wwWwwWww
+    ww.wwwwwwww
+    wwwwwwwwwww
+    .wwwwwwwwww
+    ..wwwwwwwwW
+    ...wwwwwwW.
+    ...ppppppp.`,
   smallHeart: `
     pp.pp
     ppppp
     .ppp.
     ..p..`,
   crown: `
-    y..y..y
-    yy.y.yy
-    yyyryyy
-    yyyyyyy
-    YYYYYYY`,
-  arrow: `
-    ...www...
-    ...www...
-    ...www...
-    ...www...
-    wwwwwwwww
-    .wwwwwww.
-    ..wwwww..
-    ...www...
-    ....w....`,
+    l.....l.....l
+    yy...yyy...yy
+    yyy.yyyyy.yyy
+    yyyyyyyyyyyyy
+    ylyyyyryyyyyY
+    ylyyyrrryyyyY
+    yyyyyyryyyyyY
+    .YYYYYYYYYYY.`,
   alarm: `
     yy
     yy
@@ -58,9 +87,6 @@ export const SIGN_GRIDS = {
     ..l..
     ..l..`,
   dot: 'w',
-  pip: `
-    pp
-    pp`,
 } as const;
 
 export type Sign = keyof typeof SIGN_GRIDS;

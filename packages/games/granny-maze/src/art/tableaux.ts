@@ -1,6 +1,5 @@
-// The cover and the two endings. They share a garden, and each has its own cast in front of it.
+// The cast of the cover, and how any such cast is inked.
 import type { Size } from '@pocket-arcade/core';
-import type { Side } from '@pocket-arcade/core/granny-maze';
 import {
   blankSprite,
   brushOn,
@@ -13,112 +12,63 @@ import {
   type Steps,
 } from '@pocket-arcade/stage';
 import { INK } from '../palette.ts';
-import { inkGrounds, inkNearHedges } from './grounds.ts';
-import {
-  bearArms,
-  bearGladFace,
-  bearGlumFace,
-  bearPaw,
-  bearShoulders,
-  bearSitting,
-  bearSlyFace,
-} from './portraits/bear.ts';
-import {
-  grannyArms,
-  grannyBeckoning,
-  grannyGladFace,
-  grannyStanding,
-  grannyWatchingFace,
-  greatLantern,
-} from './portraits/granny.ts';
-import {
-  kittyEagerFace,
-  kittyGladFace,
-  kittyHeld,
-  kittyLeaping,
-  kittySqueezedFace,
-} from './portraits/kitty.ts';
-
-/** The cover, or the side whose win an ending shows. */
-export type Story = Side | 'chase';
+import { within, type Shape } from './landscape.ts';
+import { bearPaw, bearShoulders, bearSlyFace } from './portraits/bear.ts';
+import { grannyBeckoning, grannyStanding, grannyWatchingFace, greatLantern } from './portraits/granny.ts';
+import { kittyEagerFace, kittyLeaping } from './portraits/kitty.ts';
 
 type Part = (brush: Brush) => void;
 /** From the back to the front. */
-type Layers = readonly (readonly [Part, Placing])[];
+export type Layers = readonly (readonly [Part, Placing])[];
 
-interface Plan {
-  /** The Bear's face, when he is looking over the hedge. */
-  peering?: Part;
+export interface Plan {
+  /** The Bear's face and place, when he is looking over the hedge. */
+  peering?: readonly [Part, Placing];
   shadows: readonly Oval[];
   standing: Layers;
   /** These bob up and down together. */
   moving: Layers;
 }
 
+export function placed(group: Placing, layers: Layers): Layers {
+  return layers.map(([part, placing]) => [part, within(group, placing)]);
+}
+
 const GRANNY_WAITING: Layers = [
-  [grannyBeckoning, { x: 282, y: 104, mirrored: true }],
-  [grannyStanding, { x: 282, y: 104, mirrored: true }],
-  [greatLantern, { x: 245, y: 135 }],
+  [grannyBeckoning, { x: 0, y: 0, mirrored: true }],
+  [grannyStanding, { x: 0, y: 0, mirrored: true }],
+  [greatLantern, { x: -37, y: 31 }],
+  [grannyWatchingFace, { x: -2, y: -1, scale: 1.1, tilt: -0.1, mirrored: true }],
 ];
 
-const PLANS: Record<Story, Plan> = {
-  chase: {
-    peering: bearSlyFace,
+const KITTY_LEAPING: Layers = [
+  [kittyLeaping, { x: 0, y: 0, tilt: -0.12 }],
+  [kittyEagerFace, { x: 24, y: -22, tilt: -0.08 }],
+];
+
+export const CHASE: Record<Shape, Plan> = {
+  wide: {
+    peering: [bearSlyFace, { x: 52, y: 64 }],
     shadows: [
       [286, 181, 30, 5],
       [150, 174, 34, 3.5],
     ],
-    standing: [
-      ...GRANNY_WAITING,
-      [grannyWatchingFace, { x: 280, y: 103, scale: 1.1, tilt: -0.1, mirrored: true }],
-    ],
-    moving: [
-      [kittyLeaping, { x: 156, y: 139, tilt: -0.12 }],
-      [kittyEagerFace, { x: 180, y: 117, tilt: -0.08 }],
-    ],
+    standing: placed({ x: 282, y: 104 }, GRANNY_WAITING),
+    moving: placed({ x: 156, y: 139 }, KITTY_LEAPING),
   },
-  kitty: {
-    peering: bearGlumFace,
+  tall: {
+    peering: [bearSlyFace, { x: 108, y: 90, scale: 0.8 }],
     shadows: [
-      [165, 191, 44, 6],
-      [256, 182, 12, 3],
+      [226, 178, 24, 4],
+      [136, 187, 30, 3],
     ],
-    standing: [
-      [greatLantern, { x: 256, y: 168, scale: 1.2 }],
-      [grannyStanding, { x: 164, y: 92, scale: 1.3 }],
-    ],
-    moving: [
-      [grannyGladFace, { x: 159, y: 91, scale: 1.35, tilt: 0.15 }],
-      [kittyHeld, { x: 198, y: 126, scale: 1.1, mirrored: true }],
-      [kittyGladFace, { x: 209, y: 111, scale: 1.05, tilt: -0.05, mirrored: true }],
-      [grannyArms, { x: 164, y: 92, scale: 1.3 }],
-    ],
-  },
-  bear: {
-    shadows: [
-      [286, 181, 30, 5],
-      [152, 186, 62, 7],
-    ],
-    standing: [
-      ...GRANNY_WAITING,
-      [grannyGladFace, { x: 280, y: 103, scale: 1.1, tilt: 0.1, mirrored: true }],
-      [bearSitting, { x: 152, y: 88, scale: 1.05 }],
-    ],
-    moving: [
-      [bearGladFace, { x: 148, y: 86, tilt: 0.16 }],
-      [kittyHeld, { x: 174, y: 142, scale: 0.95, mirrored: true }],
-      [bearArms, { x: 152, y: 92, scale: 1.05 }],
-      [kittySqueezedFace, { x: 183, y: 128, scale: 0.95, tilt: 0.3 }],
-    ],
+    standing: placed({ x: 224, y: 108, scale: 0.9 }, GRANNY_WAITING),
+    moving: placed({ x: 136, y: 164, scale: 0.85 }, KITTY_LEAPING),
   },
 };
 
-/** Sprites in the inks of `COVER`, from the back to the front. */
-export interface Tableau {
-  garden: Sprite;
-  standing: Sprite;
-  moving: Sprite;
-}
+/** Sprites in the inks of `COVER`, from the back to the front. The tall hedge stands after the first. */
+export type Tableau = Record<'hiding' | 'standing' | 'moving', Sprite>;
 
 /** A step for each figure. */
 function* inked(sprite: Sprite, layers: Layers): Steps<Sprite> {
@@ -129,25 +79,20 @@ function* inked(sprite: Sprite, layers: Layers): Steps<Sprite> {
   return sprite;
 }
 
-export function* makeTableau(story: Story, { width, height }: Size): Steps<Tableau> {
-  const { peering, shadows, standing, moving } = PLANS[story];
-  const garden = blankSprite(width, height);
-  yield* inkGrounds(garden);
-  if (peering) yield* inked(garden, [[bearShoulders, { x: 52, y: 64 }]]);
-  yield;
-  inkNearHedges(garden);
-  const bear: Layers = peering
-    ? [
-        [peering, { x: 56, y: 66, tilt: 0.14 }],
-        [bearPaw, { x: 16, y: 107, tilt: 0.1 }],
-        [bearPaw, { x: 92, y: 108, tilt: -0.3 }],
-      ]
+export function* makeTableau({ peering, shadows, standing, moving }: Plan, size: Size): Steps<Tableau> {
+  const blank = (): Sprite => blankSprite(size.width, size.height);
+  const bear = peering
+    ? placed(peering[1], [
+        [peering[0], { x: 4, y: 2, tilt: 0.14 }],
+        [bearPaw, { x: -36, y: 43, tilt: 0.1 }],
+        [bearPaw, { x: 40, y: 44, tilt: -0.3 }],
+      ])
     : [];
-  const floor = blankSprite(width, height);
+  const floor = blank();
   for (const shadow of shadows) fillShape(floor, ellipse(...shadow), () => INK.shadow);
   return {
-    garden,
+    hiding: yield* inked(blank(), peering ? [[bearShoulders, peering[1]]] : []),
     standing: yield* inked(floor, [...bear, ...standing]),
-    moving: yield* inked(blankSprite(width, height), moving),
+    moving: yield* inked(blank(), moving),
   };
 }

@@ -4,16 +4,16 @@ import { BROWN, GOLD, INK, PINK, RED, SILVER, SKIN, VIOLET, WHITE } from '../../
 
 const HAIR: Coat = [SILVER.dark, SILVER.mid, WHITE.mid];
 const HAIRPIN: Coat = [GOLD.dark, GOLD.dark, GOLD.mid];
-const COMPLEXION: Coat = [SKIN.dark, SKIN.mid, SKIN.mid];
+export const COMPLEXION: Coat = [SKIN.dark, SKIN.mid, SKIN.mid];
 const SHOES: Coat = [BROWN.dark, BROWN.dark, BROWN.mid];
-const DRESS: Coat = [VIOLET.dark, VIOLET.mid, VIOLET.mid];
+export const DRESS: Coat = [VIOLET.dark, VIOLET.mid, VIOLET.mid];
 const APRON: Coat = [WHITE.dark, WHITE.mid, WHITE.mid];
 const SHAWL: Coat = [PINK.dark, PINK.mid, PINK.mid];
 const BROOCH: Coat = [GOLD.dark, GOLD.mid, GOLD.light];
 const HANDLE: Coat = [BROWN.dark, GOLD.dark, GOLD.dark];
 const BRASS: Coat = [BROWN.dark, GOLD.dark, GOLD.mid];
 
-function head({ form, mark }: Brush): void {
+export function head({ form, mark }: Brush): void {
   form(HAIRPIN, stroke(0.8, [-18, -19], [9, -32]), ellipse(10, -32, 2));
   // Her bun.
   form(HAIR, ellipse(-4, -23, 10, 9));
@@ -58,13 +58,6 @@ export function grannyWatchingFace(brush: Brush): void {
   mark(WHITE.mid, ellipse(-2, 2, 0.8), ellipse(13, 2, 0.8));
 }
 
-export function grannyGladFace(brush: Brush): void {
-  const { mark } = brush;
-  head(brush);
-  // Shut eyes.
-  mark(INK.outline, stroke(0.7, [-7, 4], [-4, 1.5], [-1, 4]), stroke(0.7, [8, 4], [11, 1.5], [14, 4]));
-}
-
 /** About the middle of her head, as are her arms. */
 export function grannyStanding({ form, mark }: Brush): void {
   form(SHOES, ellipse(-7, 76, 7, 3), ellipse(11, 76, 7, 3));
@@ -89,13 +82,6 @@ export function grannyStanding({ form, mark }: Brush): void {
 export function grannyBeckoning({ form }: Brush): void {
   form(DRESS, stroke(4.4, [16, 27], [26, 28], [33, 17]));
   form(COMPLEXION, ellipse(36, 11, 4.4));
-}
-
-export function grannyArms({ form }: Brush): void {
-  form(DRESS, stroke(4.2, [40, 36], [38, 42], [32, 44]));
-  form(COMPLEXION, ellipse(29, 44, 4));
-  form(DRESS, stroke(4.6, [-14, 30], [-8, 40], [10, 40]));
-  form(COMPLEXION, ellipse(16, 38, 4.6, 4));
 }
 
 /** About its flame. */

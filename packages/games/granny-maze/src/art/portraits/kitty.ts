@@ -2,14 +2,14 @@
 import { blob, ellipse, polygon, stroke, type Brush, type Coat } from '@pocket-arcade/stage';
 import { BLUE, GOLD, INK, PINK, RED, SILVER, WHITE } from '../../palette.ts';
 
-const FUR: Coat = [WHITE.dark, WHITE.mid, WHITE.mid];
+export const FUR: Coat = [WHITE.dark, WHITE.mid, WHITE.mid];
 const FAR_FUR: Coat = [SILVER.dark, WHITE.dark, WHITE.dark];
-const GINGER: Coat = [GOLD.dark, INK.ginger, INK.ginger];
+export const GINGER: Coat = [GOLD.dark, INK.ginger, INK.ginger];
 const STRIPE: Coat = [GOLD.dark, GOLD.dark, GOLD.dark];
 const CROWN: Coat = [GOLD.dark, GOLD.mid, GOLD.light];
-const CAPE: Coat = [RED.dark, RED.mid, RED.mid];
+export const CAPE: Coat = [RED.dark, RED.mid, RED.mid];
 
-function head({ form, patch, mark }: Brush): void {
+export function head({ form, patch, mark }: Brush): void {
   // Two ears and the face.
   const skull = form(
     FUR,
@@ -48,7 +48,7 @@ function head({ form, patch, mark }: Brush): void {
   mark(RED.mid, ellipse(1, -19, 2.2, 2.6));
 }
 
-function laugh({ mark }: Brush): void {
+export function laugh({ mark }: Brush): void {
   mark(
     INK.outline,
     blob([-1, 9], [-1, 9], [2, 9], [4, 8], [6, 9], [9, 9], [9, 9], [7, 14], [4, 15.5], [1, 14]),
@@ -65,30 +65,6 @@ export function kittyEagerFace(brush: Brush): void {
   mark(BLUE.mid, ellipse(-6.5, 2.4, 3, 2.4), ellipse(13.4, 2.4, 2.7, 2.4));
   mark(INK.outline, ellipse(-6, 0, 2.4, 3), ellipse(14, 0, 2.2, 3));
   mark(WHITE.mid, ellipse(-5.5, -2.5, 1.7), ellipse(14.5, -2.5, 1.7));
-}
-
-export function kittyGladFace(brush: Brush): void {
-  const { mark } = brush;
-  head(brush);
-  laugh(brush);
-  // Shut eyes.
-  mark(
-    INK.outline,
-    stroke(0.9, [-12, 2], [-10, -1], [-7, -2], [-4, -1], [-2, 2]),
-    stroke(0.9, [9, 2], [11, -1], [13, -2], [16, -1], [18, 2]),
-  );
-}
-
-export function kittySqueezedFace(brush: Brush): void {
-  const { mark } = brush;
-  head(brush);
-  // Screwed-up eyes and a wobbly mouth.
-  mark(
-    INK.outline,
-    stroke(0.9, [-11, -4], [-3, 0], [-3, 0], [-11, 3]),
-    stroke(0.9, [18, -4], [10, 0], [10, 0], [18, 3]),
-    stroke(0.6, [-2, 12], [1, 10], [4, 12], [7, 10], [10, 12]),
-  );
 }
 
 export function kittyLeaping({ form, patch, mark }: Brush): void {
@@ -130,14 +106,4 @@ export function kittyLeaping({ form, patch, mark }: Brush): void {
   // Its hem of ermine.
   form(FUR, stroke(2.4, [-30, -25], [-26, -16], [-27, -7]));
   mark(INK.outline, ellipse(-28, -21, 0.9), ellipse(-26, -12, 0.9));
-}
-
-/** Held up in someone's arms, with his neck at the origin. */
-export function kittyHeld({ form, patch, mark }: Brush): void {
-  const tail = form(FUR, stroke(3, [-6, 26], [-19, 31], [-28, 25], [-28, 15]));
-  patch(tail, GINGER, ellipse(-29, 14, 7));
-  form(CAPE, blob([-10, -2], [10, -2], [17, 24], [17, 24], [0, 22], [-19, 24], [-19, 24]));
-  // The body, the hind legs and their pads.
-  form(FUR, ellipse(0, 16, 11, 16), stroke(3.8, [-5, 26], [-7, 37]), stroke(3.8, [6, 26], [10, 35]));
-  mark(PINK.mid, ellipse(-7, 38, 1.8), ellipse(10.5, 36, 1.8));
 }

@@ -1,7 +1,7 @@
-import { TURN, createRandom, wrap, type Point, type Size } from '@pocket-arcade/core';
+import { TURN, createRandom, wrap, type Point, type Rectangle, type Size } from '@pocket-arcade/core';
 import type { Context } from '@pocket-arcade/stage';
 import { CONFETTI, NIGHT } from '../palette.ts';
-import { SCENE } from './cameras.ts';
+import { SCENE } from '../scene/cameras.ts';
 
 const PIECES = 26;
 const WIDEST = 20;
@@ -46,9 +46,17 @@ function paintPiece(context: Context, { width, height }: Size, middle: Point, an
 }
 
 /** Each piece flutters as it falls, and is outlined like the figures. */
-export function paintConfetti(context: Context, pieces: readonly Piece[], ticks: number): void {
+export function paintConfetti(
+  context: Context,
+  area: Rectangle,
+  pieces: readonly Piece[],
+  ticks: number,
+): void {
   for (const { x, y, width, height, fall, spin, colour } of pieces) {
-    const middle = { x, y: wrap(y + fall * ticks, SCENE.height + 2 * WIDEST) - WIDEST };
+    const middle = {
+      x: area.x + x * Math.max(1, area.width / SCENE.width),
+      y: area.y + wrap(y + fall * ticks, area.height + 2 * WIDEST) - WIDEST,
+    };
     const seen = height * (0.2 + 0.8 * Math.cos(x + ticks / 14) ** 4);
     for (const edge of [2, 0]) {
       context.fillStyle = edge ? NIGHT : colour;
