@@ -7,11 +7,16 @@ export const THEME: Theme = {
   font: SILKSCREEN_FAMILY,
 };
 
-/** The shadow of the name, and the edges of the Play button. */
+/** For buttons and panels, to match the art. */
 export const TRIM = {
   dark: '#2b1e27',
   gleam: '#ffffff80',
   shade: '#2b1e2740',
+  paper: '#f6edd4',
+  gold: '#f3c95a',
+  bark: '#6a4532',
+  lacquer: '#a02c34',
+  brocade: '#28305c',
 } as const;
 
 // The legend. Each character in a grid is an ink, and is named here. `MATERIALS` gives the colours.
@@ -40,6 +45,10 @@ export const INK = {
   snow: 'TU',
   ridge: 'vw',
   forest: 'xyz',
+  /** The walls indoors. */
+  cloth: '+-',
+  gilt: '(|)^',
+  shadedGilt: '[:];',
   /** The colours of these come from the hour. */
   sky: '01234567',
   cloud: '89',
@@ -63,6 +72,9 @@ export const MATERIALS: readonly (readonly [inks: Material | string, colours: st
   [BLUE, '#262f7a #3e5cc8 #86a8f4'],
   [GOLD, '#c67c28 #f3b935 #ffe98a'],
   [WATER, '#25516c #35798c #5aa8ac #b4e4de'],
+  [INK.cloth, '#1b2142 #262e58'],
+  [INK.gilt, '#dfae52 #ecc468 #f3d37e #f8e29a'],
+  [INK.shadedGilt, '#c08a3c #d2a24e #ddb360 #e6c478'],
   [INK.white, '#fffaf0'],
   [INK.shadow, '#2a244838'],
   [INK.peak, '#4a5c9c #6a80b8', 0.38],

@@ -2,13 +2,16 @@ import { readFile } from 'node:fs/promises';
 import { TOOLS, slotOf, soilOf, stageOf, type State, type Tool } from '@pocket-arcade/core/zen-garden';
 import { inviteGuest, type Robot } from '@pocket-arcade/tooling/test-kit';
 import { describe, expect, test } from 'vitest';
+import { TALL, bedOf, middleOf } from './scene/plans.ts';
 
 const guest = inviteGuest(import.meta.dirname);
 /** At this speed a frame holds eight ticks. */
 const BARE = { garden: 'bare', speed: 8 };
+const WIDE = { width: 480 };
 const PHONE = { width: 360, touch: true };
 
 const packetOf = (tool: Tool) => ({ x: slotOf(tool).x + 20, y: 198 });
+const tallPacketOf = (tool: Tool) => middleOf(TALL.slotOf(tool));
 const target = ({ root }: Pick<Robot, 'root'>, id: string) => root.locator(`[data-target=${id}]`);
 
 async function pass(robot: Robot, ticks: number) {
@@ -41,7 +44,7 @@ async function reload(robot: Robot, props: object = BARE) {
 
 describe('tending', () => {
   test('a seed is dragged, watered to full bloom by mouse, and the garden is whole after a reload', async () => {
-    await using robot = await guest.visit({ width: 320 });
+    await using robot = await guest.visit(WIDE);
     await begin(robot);
     await robot.moveMouse(packetOf('wisteria'));
     await robot.page.mouse.down();
@@ -69,16 +72,17 @@ describe('tending', () => {
     await robot.mount(BARE);
     const hint = () => robot.root.locator('.hint').textContent();
     await robot.button('Play').tap();
+    await robot.rest();
     expect(await hint()).toBe('Tap a seed packet');
     for (const tool of TOOLS) {
-      const { x, y } = await robot.locate(packetOf(tool));
+      const { x, y } = await robot.locate(tallPacketOf(tool));
       await robot.page.touchscreen.tap(x, y);
       await robot.frames(1);
       expect((await robot.state<State>()).hand.tool).toBe(tool);
     }
-    await robot.touch('Start', packetOf('lotus'));
+    await robot.touch('Start', tallPacketOf('lotus'));
     await robot.touch('Move', { x: 100, y: 150 });
-    await robot.touch('Move', soilOf(3));
+    await robot.touch('Move', middleOf(bedOf(3)));
     await robot.touch('End');
     await pass(robot, 40);
     for (const id of ['maple', 'planter-1', 'planter-1', 'planter-1']) {
@@ -111,7 +115,7 @@ describe('tending', () => {
   test.each(['keyboard', 'gamepad'])(
     'a %s alone plants, waters, befriends and uproots, and each step is labelled',
     async (device) => {
-      await using robot = await guest.visit({ width: 320 });
+      await using robot = await guest.visit(WIDE);
       const press = (key: string) =>
         device === 'keyboard' ? robot.page.keyboard.press(key) : robot.pressPad(PAD_BUTTONS[key] ?? NaN);
       await robot.mount(BARE);
@@ -147,7 +151,7 @@ describe('tending', () => {
   );
 
   test('the arrow keys reach every target', async () => {
-    await using robot = await guest.visit({ width: 320 });
+    await using robot = await guest.visit(WIDE);
     await begin(robot);
     const reached = new Set<string | null>();
     const route = [...Array(8).fill('Right'), 'Up', ...Array(5).fill('Left'), 'Up'];
@@ -164,7 +168,7 @@ describe('tending', () => {
 
 describe('saves', () => {
   test('two tabs add to one garden, and reloading the one that is behind costs nothing', async () => {
-    await using first = await guest.visit({ width: 320 });
+    await using first = await guest.visit(WIDE);
     const second = await guest.visit({ beside: first });
     await begin(first);
     await begin(second);
@@ -184,7 +188,7 @@ describe('saves', () => {
   });
 
   test('two instances add to one garden, and a third with its own storageKey keeps apart', async () => {
-    await using robot = await guest.visit({ width: 320 });
+    await using robot = await guest.visit(WIDE);
     await robot.render(BARE, BARE, { ...BARE, storageKey: 'other' });
     for (const [planter, [index, tool]] of (
       [
@@ -196,6 +200,7 @@ describe('saves', () => {
     ).entries()) {
       const root = robot.page.locator('[data-arcade]').nth(index);
       await root.locator('.pa-primary').click();
+      await robot.rest();
       await sow(robot, tool, planter + 1, root);
     }
     await reload(robot);
@@ -203,7 +208,7 @@ describe('saves', () => {
   });
 
   test("another hour, a garden in bloom and a demo all leave the visitor's garden as it was", async () => {
-    await using robot = await guest.visit({ width: 320 });
+    await using robot = await guest.visit(WIDE);
     await begin(robot, {});
     await sow(robot, 'lotus', 1);
     await begin(robot, { garden: 'blooming' });
@@ -216,7 +221,7 @@ describe('saves', () => {
   });
 
   test("a later release's save is left as it is, and a damaged one does not cost the garden in play", async () => {
-    await using robot = await guest.visit({ width: 320 });
+    await using robot = await guest.visit(WIDE);
     const key = 'pocket-arcade:default:zen-garden:save:bare';
     const store = (text: string) =>
       robot.page.evaluate(([name = '', value = '']) => localStorage.setItem(name, value), [key, text]);
@@ -238,7 +243,7 @@ describe('saves', () => {
 
 describe('the picture', () => {
   test("follows the visitor's clock into the night, unless the host fixes the hour", async () => {
-    await using robot = await guest.visit({ width: 320, reducedMotion: 'reduce' });
+    await using robot = await guest.visit({ ...WIDE, reducedMotion: 'reduce' });
     async function skyAt(hour: number) {
       await robot.page.evaluate((time) => (host.probes.date = time), new Date(2030, 5, 15, hour).getTime());
       const [red = 0, , blue = 0] = await robot.page.evaluate(() => host.pixels(8, 8).slice(4 * 11));
@@ -285,7 +290,7 @@ describe('the picture', () => {
   });
 
   test('colours no sprite and reads no pixel in a frame, even in a full garden with water pouring', async () => {
-    await using robot = await guest.visit({ width: 320 });
+    await using robot = await guest.visit(WIDE);
     await begin(robot, { garden: 'blooming', hour: 22, speed: 8 });
     await target(robot, 'planter-3').click();
     await robot.page.mouse.down();

@@ -2,12 +2,16 @@ import { GROWTH, PLANTERS, SPECIES, TOOLS } from '@pocket-arcade/core/zen-garden
 import { drawSprite, type Sprite } from '@pocket-arcade/stage';
 import type { Cast, Pose } from '@pocket-arcade/tooling/cast';
 import { FIREFLY, KOI, makeWingbeat } from './art/creatures.ts';
+import { CARRIED_SEED, HEART, PERCH_HAND } from './art/in-hand.ts';
 import { PAPER_LANTERN } from './art/lamplight.ts';
+import { makeName } from './art/lettering.ts';
 import { lightAt } from './art/light.ts';
 import { CAT, LILIES, STONE_LANTERN } from './art/ornaments.ts';
 import { plantSprite } from './art/plants.ts';
-import { CARRIED_SEED, HEART, PERCH_HAND, TEA, THIRST, makeCan, makePot, makeTool } from './art/things.ts';
-import { SAND, THEME, WATER } from './palette.ts';
+import { TEA, THIRST, makeCan, makePot, makeTool } from './art/things.ts';
+import { makeLeaves } from './ending/folding-screen.ts';
+import { WIDE_SHOWING } from './ending/places.ts';
+import { INK, SAND, THEME, WATER } from './palette.ts';
 
 const NOON = lightAt(12 * 60).open;
 
@@ -56,6 +60,12 @@ export const CAST: Cast = {
         shown('seed', CARRIED_SEED),
         shown('perch', PERCH_HAND),
       ],
+    },
+    { name: 'The name', zoom: 2, ground: NOON[INK.cloth.charAt(0)], poses: [shown('name', makeName())] },
+    {
+      name: 'The keepsake',
+      zoom: 2,
+      poses: framesOf('leaf', makeLeaves(SPECIES, ['kiku', 'sora'], WIDE_SHOWING.leaf)),
     },
     {
       name: 'Props',

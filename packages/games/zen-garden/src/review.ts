@@ -24,7 +24,15 @@ function atStage(stage: number): NonNullable<Review['moments']>[string] {
 export const review: Review = {
   busiestOptions: { garden: 'blooming', hour: 22 },
   busiestTick: 425,
+  showcase: { props: { garden: 'blooming', hour: 10.5 }, play: (robot) => robot.ticks(20) },
   moments: {
+    keepsake: {
+      props: { garden: 'blooming', speed: 8 },
+      async play(robot) {
+        await send(robot, { type: 'rest' }, 150);
+        await send(robot, { type: 'admire' }, 10);
+      },
+    },
     dawn: { props: { garden: 'blooming', hour: 6.1 }, play: (robot) => robot.ticks(200) },
     noon: { props: { garden: 'blooming', hour: 12 }, play: (robot) => robot.ticks(200) },
     sunset: {

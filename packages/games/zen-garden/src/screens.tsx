@@ -1,20 +1,30 @@
 import type { Garden } from '@pocket-arcade/core/zen-garden';
-import { PlayButton, SavePicture, useDevice, type SlotProps } from '@pocket-arcade/stage';
+import { PlayButton, SavePicture, Targets, useDevice, type SlotProps } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
-import { hintOf } from './wording.ts';
+import { played } from './parts.ts';
 import type { Text } from './text.ts';
+import { hintOf } from './wording.ts';
 
-type Props = SlotProps<Garden, Text>;
+export type Props = SlotProps<Garden, Text>;
 
-/** The planters whose plants would grow up behind the name. */
-const UNDER_THE_NAME = [2, 3, 4];
-
-export function Start({ snapshot: { plants }, t }: Props): ReactElement {
-  const isOvergrown = UNDER_THE_NAME.some((planter) => plants[planter]);
+/** The picture has the name in brush strokes, unless the host has given another. */
+export function Start({ renamed, t }: Props): ReactElement {
   return (
     <>
-      <p className={`pa-heading sign ${isOvergrown ? 'raised' : ''}`}>{t('name')}</p>
+      <p className={renamed ? 'pa-heading sign' : 'pa-hidden'}>{t('name')}</p>
       <PlayButton />
+    </>
+  );
+}
+
+export function Overlay(props: Props): ReactElement {
+  const parts = played.get();
+  if (parts && props.snapshot.keepsake) return <parts.Keepsake {...props} />;
+  return (
+    <>
+      <Targets />
+      {parts && <parts.Lessons {...props} />}
+      {parts && <parts.KeepsakeButton {...props} />}
     </>
   );
 }

@@ -46,6 +46,15 @@ export const TEXT = {
   restTouchHint: 'Tap the tall stone',
   waitHint: 'Keep still…',
   guestHint: '{name} is your friend',
+  sowLesson: 'Drag a seed to a pot',
+  waterLesson: 'Tap or hold to water',
+  keepsake: 'Keepsake',
+  keepsakeTitle: 'In full bloom',
+  keepsakeTally: '{blooms} blooms · {date}',
+  keepsakeFriends: 'with {names}',
+  keepsakeSave: 'Save it',
+  keepsakeClose: 'Go back',
+  keepsakeHint: 'Yours to keep',
   standing: 'Planted: {planted}. In bloom: {blooming}. Butterfly friends: {friends}.',
 } as const;
 

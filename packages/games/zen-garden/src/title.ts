@@ -1,10 +1,10 @@
 import { SCENE, autopilot, rules, type Garden } from '@pocket-arcade/core/zen-garden';
-import { SILKSCREEN, Targets, type Title } from '@pocket-arcade/stage';
-import { VERANDA_Y } from './art/grounds.ts';
+import { SILKSCREEN, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
-import { played } from './parts.ts';
-import { Bar, Start } from './screens.tsx';
+import { owned, played } from './parts.ts';
+import { TALL_AREA, WIDE } from './scene/plans.ts';
+import { Bar, Overlay, Start } from './screens.tsx';
 import { describe } from './wording.ts';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
@@ -15,9 +15,11 @@ export const title: Title<Garden, Text> = {
   autopilot,
   size: SCENE,
   // All that lies beyond the veranda, whose shelf is only for a player.
-  backdrop: { x: 0, y: 0, width: SCENE.width, height: VERANDA_Y },
+  backdrop: { x: 0, y: 0, width: SCENE.width, height: WIDE.verandaY },
+  tall: TALL_AREA,
   view,
   played,
+  owned,
   controls,
   text: TEXT,
   theme: THEME,
@@ -25,6 +27,6 @@ export const title: Title<Garden, Text> = {
   css: CSS,
   describe,
   Start,
-  Overlay: Targets,
+  Overlay,
   Bar,
 };

@@ -1,70 +1,115 @@
-import { SCENE, isBlooming, type Garden, type State } from '@pocket-arcade/core/zen-garden';
+import { SCENE, showsKeepsake, type Garden, type State } from '@pocket-arcade/core/zen-garden';
 import {
-  createTween,
-  drawSprite,
   pixelView,
+  type Context,
   type Easel,
-  type Painter,
+  type Layout,
+  type PixelPainter,
   type Surface,
   type View,
 } from '@pocket-arcade/stage';
-import { VERANDA_Y } from './art/grounds.ts';
-import { paintButterfly, paintHand, paintWater } from './scene/cast.ts';
+import type { Gallery } from './owner/gallery.ts';
+import { owned, played } from './parts.ts';
+import type { Action } from './scene/action.ts';
+import { paintButterfly } from './scene/butterfly.ts';
 import { minuteOf } from './scene/clock.ts';
-import { createEffects } from './scene/effects.ts';
-import { openKit } from './scene/kit.ts';
-import { paintCue, paintShelf, paintTeaTime } from './scene/overlays.ts';
+import { paintCover } from './scene/cover.ts';
+import { paintDoors, paintFloor } from './scene/house.ts';
+import { TALL, WIDE, unfold } from './scene/plans.ts';
 import { paintPlanters } from './scene/planters.ts';
-import { createScenery } from './scene/scenery.ts';
+import { createScenery, type Scenery } from './scene/scenery.ts';
+import { paintShelf } from './scene/shelf.ts';
 
 /** A low backdrop keeps the view from the mountain's peak to the pond. */
 const SIGHT = { x: 160, y: 64 };
 
-function createPainter(surface: Surface<Garden>, first: State, { lookAt }: Easel): Painter<Garden> {
-  const sceneryAt = createScenery(!surface.isBackdrop());
-  const effects = createEffects(surface);
-  const hand = createTween(first.hand, 60);
-  const flights = first.butterflies.map((butterfly) => createTween(butterfly));
-  let ticks = 0;
-  let hasTaken = false;
+export type Sight = 'cover' | 'garden' | 'keepsake';
 
-  function cueOf({ plants, friends, hand: { resting } }: State): 'seeds' | 'stone' | null {
-    if (surface.phase() !== 'playing' || surface.pilot() !== 'person' || resting) return null;
-    if (plants.includes(null)) return hasTaken ? null : 'seeds';
-    return friends.length === 0 && plants.every(isBlooming) ? 'stone' : null;
+function createPainter(
+  surface: Surface<Garden>,
+  state: State,
+  { lookAt, foresee }: Easel,
+): PixelPainter<Garden> {
+  const sceneryAt = createScenery();
+  const sceneryNow = (): Scenery => sceneryAt(minuteOf(surface.options()));
+  let plan = WIDE;
+  let layout: Layout;
+  let action: Action | undefined;
+  let gallery: Gallery | undefined;
+  let ticks = 0;
+
+  function sightOf(): Sight {
+    if (surface.showsCover() && !surface.isBackdrop()) return 'cover';
+    return surface.pilot() === 'person' && showsKeepsake(state) && played.get() ? 'keepsake' : 'garden';
+  }
+
+  /** Undefined until its part has loaded. */
+  function actionNow(): Action | undefined {
+    return (action ??= played.get()?.createAction(surface, state, plan));
+  }
+
+  function paintGarden(context: Context, scenery: Scenery, time: number, blend: number): void {
+    const { open, bright, lamp } = scenery.light;
+    const showsSigns = !surface.isBackdrop();
+    scenery.paintBehind(context, plan, time);
+    if (showsSigns) scenery.paintClock(context, plan);
+    actionNow()?.paintGround(context, open);
+    scenery.paintAir(context, time);
+    paintDoors(context, bright);
+    paintFloor(context, bright, plan.verandaY);
+    paintPlanters(context, lamp, plan, state, action?.beds, time, showsSigns);
+    if (showsSigns) paintShelf(context, lamp, plan, state.hand.tool);
+    if (action) action.paint(context, lamp, blend);
+    else for (const butterfly of state.butterflies) paintButterfly(context, lamp, butterfly, butterfly, time);
   }
 
   return {
+    area: ({ visible }) => (surface.isBackdrop() ? { x: 0, y: 0, ...SCENE } : visible),
+    aim: (point) => (plan === TALL ? unfold(point) : point),
+    resize(next) {
+      layout = next;
+      if (layout.tall !== (plan === TALL)) action = undefined;
+      plan = layout.tall ? TALL : WIDE;
+      gallery?.dispose();
+      const owner = surface.isBackdrop() ? null : surface.owner();
+      gallery = owner ? owned.get()?.createGallery(surface, owner, layout) : undefined;
+    },
     event(event) {
-      hasTaken ||= event.type === 'take';
-      effects.event(event, first);
+      actionNow()?.event(event);
+      gallery?.event(event);
     },
-    tick(state) {
+    tick() {
       ticks += 1;
-      effects.tick(state);
-      hand.follow(state.hand);
-      for (const [index, butterfly] of state.butterflies.entries()) flights[index]?.follow(butterfly);
+      actionNow()?.tick();
+      gallery?.tick();
     },
-    paint(context, state, blend) {
-      const scenery = sceneryAt(minuteOf(surface.options()));
-      const { open, bright, lamp } = scenery.light;
+    paint(context, _, blend) {
+      const scenery = sceneryNow();
       const time = surface.reducedMotion ? 0 : ticks + blend;
-      const cue = cueOf(state);
+      const sight = sightOf();
       lookAt(SIGHT);
-      scenery.paintBehind(context, time);
-      effects.paintGround(context, open);
-      paintPlanters(context, lamp, state, effects.beds, time, !surface.isBackdrop());
-      scenery.paintAir(context, time);
-      drawSprite(context, openKit().veranda, bright, 0, VERANDA_Y);
-      if (surface.showsCover()) paintTeaTime(context, lamp);
-      else if (!surface.isBackdrop()) paintShelf(context, lamp, state.hand.tool);
-      if (cue) paintCue(context, lamp, cue, time);
-      paintWater(context, lamp, state, blend);
-      paintHand(context, lamp, state, hand.at(blend));
-      for (const [index, butterfly] of state.butterflies.entries())
-        paintButterfly(context, lamp, butterfly, flights[index]?.at(blend) ?? butterfly, ticks + blend);
-      effects.paintAir(context, lamp, blend);
+      if (sight === 'garden') paintGarden(context, scenery, time, blend);
+      else if (sight === 'keepsake') played.get()?.paintKeepsake(context, surface, state, plan, time);
+      else
+        paintCover(context, scenery, time, {
+          plan,
+          visible: layout.visible,
+          showsName: !surface.isRenamed(),
+        });
+      // Play may begin, or the phone be turned, at any moment.
+      foresee('plans', () => [WIDE, TALL].map((each) => (scratch) => scenery.paintBehind(scratch, each, 0)));
     },
+    overpaint(context, _, blend) {
+      const sight = sightOf();
+      if (sight === 'keepsake') played.get()?.paintInscription(context, surface, state, layout);
+      if (!gallery) return;
+      context.imageSmoothingEnabled = false;
+      const { lamp } = sceneryNow().light;
+      gallery.paint(context, sight, lamp);
+      // The can and the butterflies pass in front of what is hung.
+      if (sight === 'garden') action?.paint(context, lamp, blend);
+    },
+    dispose: () => gallery?.dispose(),
   };
 }
 

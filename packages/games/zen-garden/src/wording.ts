@@ -15,6 +15,7 @@ export function hintOf(snapshot: Snapshot, t: Translate<Text>, byTouch: boolean 
   const { tool, guest, resting, plants } = snapshot;
   const { planted, blooming } = countOf(snapshot);
   const hasRoom = planted < plants.length;
+  if (snapshot.keepsake) return t('keepsakeHint');
   if (guest) return t('guestHint', { name: t(guest) });
   if (isSeed(tool)) return t(hasRoom ? `plant${hint}` : 'fullHint');
   if (tool === 'trowel' && planted > 0) return t(`uproot${hint}`);

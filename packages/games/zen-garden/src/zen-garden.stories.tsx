@@ -1,5 +1,6 @@
 import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
+import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { ZenGarden, createZenGardenStore, useZenGarden } from './index.ts';
@@ -22,6 +23,8 @@ export const Noon: Story = { args: { ...IN_BLOOM, hour: 12 } };
 export const Sunset: Story = { args: { ...IN_BLOOM, hour: 18.5 } };
 export const Night: Story = { args: { ...IN_BLOOM, hour: 23 } };
 export const Bare: Story = { args: { garden: 'bare', storageKey: false } };
+export const WithProfile: Story = { args: { profile: SAMPLE_PROFILE, storageKey: false } };
+export const Phone: Story = { args: { style: { maxWidth: 360 }, storageKey: false } };
 export const Demo: Story = { args: { demo: true } };
 export const Paper: Story = { args: { theme: { background: '#f6edd4', ink: '#2b1e27', accent: '#a02c34' } } };
 export const WrongProp: Story = { args: { hour: 25 } };

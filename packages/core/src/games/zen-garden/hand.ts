@@ -1,9 +1,10 @@
 import { clamp, distance, lerp, type Pointer, type Tick } from '../../index.ts';
+import { offerKeepsake, showsKeepsake } from './keepsake.ts';
 import { planterAt, slotOf, stationOf, toolAt } from './places.ts';
 import { isSeed } from './plants.ts';
 import { HAND, SCENE, STONE_TOP, TRAY, WATER } from './tuning.ts';
 import type { Command, Garden, Hand, State, Tool } from './types.ts';
-import { measureWater } from './water.ts';
+import { leaveMeasures, measureWater } from './water.ts';
 
 /** Forgetting the pointer makes the hand go back to it. */
 const EMPTIED = { tool: null, pointer: null } as const;
@@ -26,18 +27,18 @@ function take(state: State, tool: Tool, { emit }: Tick<Garden>): void {
   const { x, y, width } = slotOf(tool);
   const middle = x + width / 2;
   Object.assign(hand, { tool, resting: false, x: middle, y: y + 16, goal: { x: middle, y: y - 4 } });
-  state.measures = [];
+  leaveMeasures(state);
   emit({ type: 'take', tool });
 }
 
 function putDown(state: State, { emit }: Tick<Garden>): void {
   if (state.hand.tool) emit({ type: 'putDown' });
   Object.assign(state.hand, EMPTIED);
-  state.measures = [];
+  leaveMeasures(state);
 }
 
 /** Does to a planter what the tool in hand is for. An empty hand fetches the can for a plant. */
-function tend(state: State, planter: number, tick: Tick<Garden>): void {
+function tend(state: State, planter: number, tick: Tick<Garden>, promised?: boolean): void {
   const { hand, plants } = state;
   const plant = plants[planter];
   if (plant && !hand.tool) take(state, 'can', tick);
@@ -47,11 +48,12 @@ function tend(state: State, planter: number, tick: Tick<Garden>): void {
     Object.assign(hand, EMPTIED);
   } else if (hand.tool === 'trowel' && plant) {
     plants[planter] = null;
+    state.owed = state.owed.filter((measure) => measure.planter !== planter);
     tick.emit({ type: 'uproot', planter, species: plant.species });
     // The trowel goes back at once, so that a stray tap costs no second plant.
     Object.assign(hand, EMPTIED);
   } else if (hand.tool === 'can') {
-    if (hand.heldTicks <= WATER.tapTicks) measureWater(state, planter);
+    if (hand.heldTicks <= WATER.tapTicks) measureWater(state, planter, promised);
   } else {
     tick.emit({ type: 'refuse', planter });
   }
@@ -60,7 +62,9 @@ function tend(state: State, planter: number, tick: Tick<Garden>): void {
 export function obey(state: State, command: Command, tick: Tick<Garden>): void {
   const { hand } = state;
   if (command.type === 'take') return take(state, command.tool, tick);
-  if (command.type === 'tend') tend(state, command.planter, tick);
+  if (command.type === 'admire') return offerKeepsake(state, 0);
+  if (command.type === 'putDown' && showsKeepsake(state)) state.keepsake = null;
+  if (command.type === 'tend') tend(state, command.planter, tick, command.promise);
   if ('planter' in command) {
     if (hand.tool) hand.goal = stationOf(command.planter, hand.tool);
     return;

@@ -123,6 +123,33 @@ describe('water', () => {
     expect(garden.stages().slice(0, 2)).toEqual([1, 1]);
   });
 
+  test('promised waterings are all given after the hand takes a packet, and plain ones are dropped as in released replays', () => {
+    for (const [promise, stage] of [
+      [true, 4],
+      [undefined, 0],
+    ] as const) {
+      const garden = open();
+      garden.plant('iris', 0);
+      for (let tap = 0; tap < 4; tap++) garden.send({ type: 'tend', planter: 0, promise });
+      garden.plant('lotus', 1);
+      garden.wait(900);
+      expect(garden.stages().slice(0, 2)).toEqual([stage, 0]);
+    }
+  });
+
+  test('water that is owed counts towards the next measure, and goes with an uprooted plant', () => {
+    const garden = open();
+    const water: Command = { type: 'tend', planter: 0, promise: true };
+    garden.plant('iris', 0);
+    garden.send(water, { type: 'putDown' }, water);
+    garden.wait(400);
+    expect(garden.state.plants[0]?.drops).toBe(48);
+    garden.send(water, { type: 'take', tool: 'trowel' }, water);
+    garden.plant('lotus', 0);
+    garden.wait(400);
+    expect(garden.state.plants[0]?.drops).toBe(0);
+  });
+
   test('holding the can pours until full bloom, which is celebrated once', () => {
     const garden = open();
     garden.plant('lotus', 3);
@@ -201,6 +228,25 @@ describe('butterflies', () => {
       }
     }
     expect(visited).toEqual(new Set([1, 5]));
+  });
+});
+
+describe('the keepsake', () => {
+  test('follows the bloom that fills the garden, is put away, and comes out again only for a full garden', () => {
+    const garden = open({ options: { garden: 'blooming' } });
+    const isOut = () => rules.snapshot(garden.state).keepsake;
+    garden.send({ type: 'take', tool: 'trowel' }, { type: 'tend', planter: 2 }, { type: 'admire' });
+    expect(isOut()).toBe(false);
+    garden.plant('iris', 2);
+    for (let tap = 0; tap < 5; tap++) garden.send({ type: 'tend', planter: 2 });
+    while (garden.heard('bloom').length === 0) garden.wait(1);
+    expect(isOut()).toBe(false);
+    garden.wait(100);
+    expect([isOut(), garden.state.keepsake?.species[2]]).toEqual([true, 'iris']);
+    garden.send({ type: 'putDown' });
+    expect(isOut()).toBe(false);
+    garden.send({ type: 'admire' });
+    expect(isOut()).toBe(true);
   });
 });
 

@@ -24,7 +24,7 @@ export function targets({ plants, hand }: State): Target<Garden>[] {
       label: labelOf(plant, hand.tool),
       values: { planter: planter + 1, stage: plant ? stageOf(plant) : 0, stages: GROWTH.lastStage },
       outline: cornersOf(reachOf(planter)),
-      activate: { type: 'tend', planter },
+      activate: { type: 'tend', planter, promise: true },
       hover: { type: 'reach', planter },
     })),
     { id: 'stone', label: 'stone', outline: cornersOf(STONE), activate: { type: 'rest' } },

@@ -28,6 +28,8 @@ export const STONE_TOP: Point = { x: 113, y: 82 };
 export const GROUND_Y = 88;
 
 export const GROWTH = { dropsAStage: 24, lastStage: 5 } as const;
+/** The last bloom has this long to itself before the keepsake unfolds. */
+export const KEEPSAKE_DELAY_TICKS = 100;
 
 export const WATER = {
   gravity: 0.11,

@@ -51,18 +51,35 @@ export interface Butterfly extends Point {
   ticksLeft: number;
 }
 
+export interface Measure {
+  planter: number;
+  dropsLeft: number;
+  /** Whether it is still given when the can leaves the hand. */
+  promised?: boolean;
+}
+
+/** What a full garden earns. It outlasts the plants that it shows. */
+export interface Keepsake {
+  species: Species[];
+  /** The tick at which it unfolds. */
+  showsAt: number;
+}
+
 export interface State {
   options: PlayedOptions;
   ticks: number;
   plants: (Plant | null)[];
   hand: Hand;
   /** Measures of water that wait their turn. The first is being poured. */
-  measures: { planter: number; dropsLeft: number }[];
+  measures: Measure[];
+  /** Promised measures that the hand has left behind. A spare can pours the first. */
+  owed: Measure[];
   /** Whether water leaves the can in this tick. */
   tipped: boolean;
   drops: Drop[];
   butterflies: Butterfly[];
   friends: ButterflyName[];
+  keepsake: Keepsake | null;
 }
 
 export interface Snapshot {
@@ -74,6 +91,8 @@ export interface Snapshot {
   guest: ButterflyName | null;
   /** Whether the hand lies on the stone. */
   resting: boolean;
+  /** Whether the keepsake of a full garden is out. */
+  keepsake: boolean;
 }
 
 export type Event =
@@ -87,8 +106,10 @@ export type Event =
 
 export type Command =
   | { type: 'take'; tool: Tool }
-  | { type: 'tend' | 'reach'; planter: number }
-  | { type: 'putDown' | 'rest' };
+  /** With `promise`, a watering is given even if the hand takes something else first. */
+  | { type: 'tend' | 'reach'; planter: number; promise?: boolean }
+  /** `admire` brings out the keepsake of a full garden, and `putDown` puts it away. */
+  | { type: 'putDown' | 'rest' | 'admire' };
 
 export interface Save {
   plants: (Plant | null)[];

@@ -1,10 +1,11 @@
-import { clamp, distance, type Tick } from '../../index.ts';
-import { planterAt, soilOf } from './places.ts';
+import { clamp, distance, type Point, type Random, type Tick } from '../../index.ts';
+import { offerKeepsake } from './keepsake.ts';
+import { planterAt, soilOf, stationOf } from './places.ts';
 import { BLOOM_DROPS, stageOf } from './plants.ts';
-import { GROUND_Y, GROWTH, PLANTER, PLANTERS, TRAY, WATER } from './tuning.ts';
+import { GROUND_Y, GROWTH, KEEPSAKE_DELAY_TICKS, PLANTER, PLANTERS, TRAY, WATER } from './tuning.ts';
 import type { Drop, Garden, State } from './types.ts';
 
-function planterUnder({ x, floorY }: Drop): number | null {
+export function planterUnder({ x, floorY }: Drop): number | null {
   const planter = PLANTERS.findIndex(
     (soil) => soil.y === floorY && Math.abs(soil.x - x) <= PLANTER.reachAside,
   );
@@ -12,14 +13,35 @@ function planterUnder({ x, floorY }: Drop): number | null {
 }
 
 /** Measures out just enough for the next stage, so that a plant can be left at any of them. */
-export function measureWater(state: State, planter: number): void {
+export function measureWater(state: State, planter: number, promised?: boolean): void {
   const { dropsAStage } = GROWTH;
   const falling = state.drops.filter((drop) => planterUnder(drop) === planter);
   const measure = state.measures.find((each) => each.planter === planter) ?? { planter, dropsLeft: 0 };
-  const coming = (state.plants[planter]?.drops ?? 0) + falling.length + measure.dropsLeft;
+  const coming = [...state.owed, measure].reduce(
+    (sum, each) => sum + (each.planter === planter ? each.dropsLeft : 0),
+    (state.plants[planter]?.drops ?? 0) + falling.length,
+  );
+  if (promised) measure.promised = true;
   if (measure.dropsLeft === 0) state.measures.push(measure);
   else if (coming >= BLOOM_DROPS) return;
   measure.dropsLeft += dropsAStage - (coming % dropsAStage);
+}
+
+/** The can leaves the hand, and only what was promised will still be poured. */
+export function leaveMeasures(state: State): void {
+  state.owed.push(...state.measures.filter(({ promised }) => promised));
+  state.measures = [];
+}
+
+function dropFrom({ x, y }: Point, floorY: number, random: Random): Drop {
+  return { x, y, vx: -random.between(WATER.slowest, WATER.fastest), vy: random.between(0, 0.4), floorY };
+}
+
+export function pourOwed({ owed, drops, ticks }: State, { random }: Tick<Garden>): void {
+  const [measure] = owed;
+  if (!measure || ticks % WATER.ticksADrop !== 0) return;
+  drops.push(dropFrom(stationOf(measure.planter, 'can'), soilOf(measure.planter).y, random));
+  if (--measure.dropsLeft === 0) owed.shift();
 }
 
 /** Lets water out of the can, for a measure or for as long as the pointer is held in the garden. */
@@ -34,8 +56,7 @@ export function pour(state: State, { random, seats: [{ pointer }] }: Tick<Garden
   // The half keeps a drop that is meant for the sand apart from those meant for a planter.
   const ground = Math.round(clamp(hand.y + random.between(22, 30), GROUND_Y, TRAY.top)) + 0.5;
   const floorY = planter === null ? ground : soilOf(planter).y;
-  const vx = -random.between(WATER.slowest, WATER.fastest);
-  state.drops.push({ x: hand.x, y: hand.y, vx, vy: random.between(0, 0.4), floorY });
+  state.drops.push(dropFrom(hand, floorY, random));
   if (measure && --measure.dropsLeft === 0) measures.shift();
 }
 
@@ -46,6 +67,7 @@ function drink(state: State, planter: number, { emit }: Tick<Garden>): void {
   plant.drops += 1;
   if (plant.drops % GROWTH.dropsAStage !== 0) return;
   const stage = stageOf(plant);
+  offerKeepsake(state, KEEPSAKE_DELAY_TICKS);
   emit(
     stage === GROWTH.lastStage
       ? { type: 'bloom', planter, species }

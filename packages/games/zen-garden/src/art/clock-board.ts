@@ -1,4 +1,12 @@
-import { blankSprite, fillSprite, inkAt, outline, readSprite, type Sprite } from '@pocket-arcade/stage';
+import {
+  blankSprite,
+  fillSprite,
+  inkAt,
+  outline,
+  readSprite,
+  stampSprite,
+  type Sprite,
+} from '@pocket-arcade/stage';
 import { RED, SAND, WOOD } from '../palette.ts';
 
 /** From 0 to 9, each three pixels wide with a gap after it. */
@@ -23,7 +31,13 @@ export function makeClockBoard(minute: number): Sprite {
     fillSprite(board, [left, 11, 3, 5], (x, y) => inkAt(DIGITS, 4 * Math.floor(figure) + x - left, y - 11));
   }
   fillSprite(board, [14, 12, 1, 3], (_, y) => y !== 13 && WOOD.deep);
-  const hung = outline(board, () => WOOD.deep);
-  fillSprite(hung, [0, 0, 29, 7], (x) => (x === 5 || x === 23) && RED.mid);
+  const hung = blankSprite(29, 26);
+  stampSprite(
+    hung,
+    outline(board, () => WOOD.deep),
+    0,
+    5,
+  );
+  fillSprite(hung, [0, 0, 29, 12], (x) => (x === 5 || x === 23) && RED.mid);
   return hung;
 }

@@ -1,5 +1,5 @@
 import { length } from '@pocket-arcade/core';
-import { GROUND_Y, PLANTERS, SCENE } from '@pocket-arcade/core/zen-garden';
+import { GROUND_Y, SCENE } from '@pocket-arcade/core/zen-garden';
 import {
   blankSprite,
   ditherAt,
@@ -17,18 +17,18 @@ import {
   sprig,
   stand,
   swell,
-  type Curve,
   type Oval,
   type Sprite,
   type Steps,
 } from '@pocket-arcade/stage';
 import { BLOSSOM, LEAF, SAND, STONE, WATER, WOOD } from '../palette.ts';
+import type { Plan } from '../scene/plans.ts';
+import { paintCherry } from './cherry.ts';
 import { paintDistance } from './distance.ts';
 import { CAT, STONE_LANTERN } from './ornaments.ts';
 
 export const POND: Oval = [244, 99, 54, 9];
 export const LANTERN = { x: 177, y: 106, flameY: 84 } as const;
-export const VERANDA_Y = 182;
 
 const ISLAND: Oval = [112, 102, 31, 6];
 const WALL_Y = 64;
@@ -37,6 +37,8 @@ const FURROW = 5;
 const SQUASH = 2.5;
 /** From here to the veranda the sand is raked lightly, so that the plants stand clear of it. */
 const BED_Y = 122;
+/** The sand is raked this many rows at a time. */
+const SAND_BAND = 30;
 
 const ROOF_TILE = readSprite(`
   kkjj
@@ -61,7 +63,6 @@ const FAINT_FURROW = readSprite(`
 
 // An ink that a ramp has more than once covers more of the picture.
 const MOSS = LEAF.dark + LEAF.mid.repeat(2) + LEAF.light.repeat(2) + LEAF.bright;
-const LIT_BLOSSOM = BLOSSOM.mid.repeat(2) + BLOSSOM.light.repeat(3) + BLOSSOM.bright.repeat(2);
 
 /** Roughly how far a place is outside an oval, in pixels up the screen. */
 function gapTo(shape: Oval, column: number, row: number): number {
@@ -90,13 +91,13 @@ function paintWall(land: Sprite): void {
 }
 
 /** Straight lines, which give way to rings around whatever stands in the sand. */
-function paintSand(land: Sprite): void {
+function paintSand(land: Sprite, { soils }: Plan, top: number): void {
   const rings: { shape: Oval; count: number }[] = [
     { shape: [240, 98, 76, 13], count: 2.2 },
     { shape: ISLAND, count: 3.2 },
-    ...PLANTERS.map(({ x, y }) => ({ shape: [x, y + 10, 12, 4] as const, count: 1.2 })),
+    ...soils.map(({ x, y }) => ({ shape: [x, y + 10, 12, 4] as const, count: 1.2 })),
   ];
-  fillSprite(land, [0, GROUND_Y, SCENE.width, VERANDA_Y - GROUND_Y], (x, y) => {
+  fillSprite(land, [0, top, SCENE.width, SAND_BAND], (x, y) => {
     const around = rings.findLast(({ shape, count }) => gapTo(shape, x, y) < count * FURROW);
     const across = around ? gapTo(around.shape, x, y) + 40 : y;
     const ink = inkAt(around || y < BED_Y ? DEEP_FURROW : FAINT_FURROW, 0, Math.floor(across) % FURROW);
@@ -188,52 +189,6 @@ function paintBamboo(land: Sprite): void {
   }
 }
 
-/** A crown that breaks up into sprays, with single flowers around them. */
-function paintBlossom(land: Sprite, [x, y, across, up]: Oval, ramp: string): void {
-  for (let spray = 0; spray < across * 0.45; spray++) {
-    const out = Math.sqrt(spray / (across * 0.45));
-    const [u, v] = [out * Math.cos(spray * 2.4 + x), out * Math.sin(spray * 2.4 + x)];
-    oval(land, [x + u * across, y + v * up, 10, 6.5], (aside, down, column, row) => {
-      const fleck = swell(column / 1.7, row / 1.5) - 0.5;
-      return (
-        Math.hypot(aside, down) + fleck * 0.7 < 0.8 &&
-        shade(ramp, 0.52 - 0.2 * v - 0.36 * down - 0.12 * aside - fleck * 0.45)
-      );
-    });
-  }
-}
-
-function paintCherry(land: Sprite): void {
-  const crowns: Oval[] = [
-    [8, 8, 24, 12],
-    [52, 2, 28, 7],
-    [92, 14, 15, 5],
-    [30, 22, 18, 7],
-    [2, 36, 14, 7],
-    [70, 31, 15, 4],
-  ];
-  for (const [x, y, across, up] of crowns)
-    paintBlossom(land, [x + 2, y + 4, across + 1, up], BLOSSOM.dark + BLOSSOM.mid);
-  const boughs: [Curve, number, number][] = [
-    [[6, 91, 24, 78, 22, 60], 6, 4.5],
-    [[22, 60, 14, 44, 30, 20], 4.5, 2],
-    [[24, 64, 40, 42, 74, 38], 3.2, 0.8],
-    [[20, 52, 8, 46, -2, 30], 2.6, 1.2],
-    [[26, 30, 56, 16, 92, 20], 2, 0.6],
-    [[7, 88, 3, 93, -4, 94], 3.4, 1.5],
-    [[10, 87, 12, 93, 20, 94], 3, 0.8],
-  ];
-  for (const [curve, from, to] of boughs) limb(land, curve, WOOD.deep + WOOD.dark + WOOD.mid, from, to);
-  for (const crown of crowns) paintBlossom(land, crown, LIT_BLOSSOM);
-  fillSprite(
-    land,
-    [0, 96, 110, 20],
-    (x, y) =>
-      grain(x, y) < 0.07 * (1 - radiusIn([36, 104, 56, 12], x, y)) &&
-      shade(BLOSSOM.mid + BLOSSOM.light + BLOSSOM.bright, grain(y, x)),
-  );
-}
-
 function paintShrubs(land: Sprite): void {
   const shrubs: Oval[] = [
     [58, 86, 11, 6],
@@ -269,13 +224,17 @@ function paintShrubs(land: Sprite): void {
 }
 
 /** Everything that stands still, from the mountain to the sand. The sky shows through it. */
-export function* makeLand(): Steps<Sprite> {
-  const land = blankSprite(SCENE.width, VERANDA_Y);
+export function* makeLand(plan: Plan): Steps<Sprite> {
+  const land = blankSprite(SCENE.width, plan.verandaY);
   yield* paintDistance(land);
   yield;
   paintWall(land);
-  stand(land, CAT, 268, WALL_Y + 5);
-  for (const paint of [paintSand, paintMoss, paintPond, paintBamboo]) {
+  stand(land, CAT, 222, WALL_Y + 5);
+  for (let top = GROUND_Y; top < land.height; top += SAND_BAND) {
+    yield;
+    paintSand(land, plan, top);
+  }
+  for (const paint of [paintMoss, paintPond, paintBamboo]) {
     yield;
     paint(land);
   }
@@ -285,7 +244,7 @@ export function* makeLand(): Steps<Sprite> {
   paintRock(land, [95, 104, 8, 7], true);
   paintShrubs(land);
   yield;
-  paintCherry(land);
+  paintCherry(land, plan.inset);
   mound(land, [LANTERN.x + 4, LANTERN.y, 12, 3], LEAF.dark);
   stand(land, STONE_LANTERN, LANTERN.x, LANTERN.y);
   return land;

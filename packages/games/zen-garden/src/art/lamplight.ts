@@ -13,6 +13,7 @@ import {
   type Sprite,
 } from '@pocket-arcade/stage';
 import { INK } from '../palette.ts';
+import type { Plan } from '../scene/plans.ts';
 import type { Light } from './light.ts';
 import { LANTERN } from './grounds.ts';
 
@@ -35,18 +36,21 @@ export const PAPER_LANTERN: Sprite = readSprite(`
   ....F....`);
 
 /** Where the lanterns shine: the stone one, the paper one, and those of the house behind the visitor. */
-const POOLS: readonly Oval[] = [
-  [LANTERN.x, LANTERN.flameY + 10, 44, 26],
-  [PAPER_LANTERN_AT.x + 2, PAPER_LANTERN_AT.y + 4, 34, 30],
-  [SCENE.width / 2, 198, 380, 102],
-];
+function poolsOf({ inset, verandaY }: Plan): Oval[] {
+  return [
+    [LANTERN.x, LANTERN.flameY + 10, 44, 26],
+    [PAPER_LANTERN_AT.x + inset + 2, PAPER_LANTERN_AT.y + 4, 34, 30],
+    [SCENE.width / 2, verandaY + 16, 380, verandaY - 80],
+  ];
+}
+
 /** The inks of what is too far away for a lantern to reach. */
 const DISTANT = INK.peak + INK.snow + INK.ridge + INK.forest;
 
 /** The part of the land that lies within a share of any pool's radius. */
-function within(land: Sprite, share: number): Sprite {
+function within(land: Sprite, plan: Plan, share: number): Sprite {
   const part = blankSprite(land.width, land.height);
-  for (const pool of POOLS) {
+  for (const pool of poolsOf(plan)) {
     const [x, y, across, up] = pool;
     fillSprite(part, [x - across, y - up, 2 * across, 2 * up], (column, row) => {
       const ink = inkAt(land, column, row);
@@ -67,9 +71,15 @@ const RINGS = [
 const rings: Partial<Record<string, Sprite>> = {};
 
 /** Paints the land in an hour's light, in warmer palettes where the lanterns reach. */
-export function paintLand(context: Context, land: Sprite, light: Light): void {
+export function paintLand(context: Context, land: Sprite, plan: Plan, light: Light): void {
   drawSprite(context, land, light.open, 0, 0);
   if (light.dark === 0) return;
   for (const [ring, share] of RINGS)
-    drawSprite(context, (rings[ring] ??= makeInSlice(() => within(land, share))), light[ring], 0, 0);
+    drawSprite(
+      context,
+      (rings[ring + plan.inset] ??= makeInSlice(() => within(land, plan, share))),
+      light[ring],
+      0,
+      0,
+    );
 }

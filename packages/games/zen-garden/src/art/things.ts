@@ -1,9 +1,8 @@
-import { SCENE, isSeed, type Tool } from '@pocket-arcade/core/zen-garden';
+import { isSeed, type Tool } from '@pocket-arcade/core/zen-garden';
 import {
   blankSprite,
   fillSprite,
   grain,
-  inkAt,
   limb,
   outline,
   oval,
@@ -11,12 +10,10 @@ import {
   readSprite,
   shade,
   stand,
-  swell,
   type Sprite,
 } from '@pocket-arcade/stage';
 import { BLOSSOM, BLUE, GOLD, INK, LEAF, RED, SAND, STONE, VIOLET, WATER, WOOD } from '../palette.ts';
 import { EMBLEMS } from './flowers.ts';
-import { VERANDA_Y } from './grounds.ts';
 
 /** Where the middle of the soil is in a pot's sprite. */
 export const POT_SOIL = { x: 18, y: 5 } as const;
@@ -59,28 +56,6 @@ export function makeWetSoil(): Sprite {
   const soil = blankSprite(42, 22);
   oval(soil, [POT_SOIL.x, POT_SOIL.y, 12.6, 3.1], (_, __, x, y) => shade(WOOD.deep + WOOD.dark, grain(x, y)));
   return soil;
-}
-
-/** A slice through the veranda's edge. */
-const NOSING = readSprite(`
-  o
-  s
-  r
-  p`);
-const BOARDS = WOOD.dark.repeat(2) + WOOD.mid.repeat(3) + WOOD.light;
-
-/** The boards that the visitor sits on. */
-export function makeVeranda(): Sprite {
-  const veranda = blankSprite(SCENE.width, SCENE.height - VERANDA_Y);
-  fillSprite(veranda, [0, 0, veranda.width, veranda.height], (x, y) => {
-    if (y < 4) return inkAt(NOSING, 0, y);
-    const board = Math.floor((y - 4) / 10);
-    const joint = (x + 57 * board + 30) % 130;
-    if ((y - 4) % 10 === 9 || joint === 0) return WOOD.deep;
-    if (joint === 3 && (y - 4) % 5 === 2) return WOOD.deep;
-    return shade(BOARDS, 0.56 - board * 0.1 + (swell(x / 26 + board * 9, y) - 0.5) * 0.5);
-  });
-  return veranda;
 }
 
 /** The spout is at `SPOUT` in either sprite. */
@@ -163,28 +138,6 @@ export function makeMat(chosen: boolean): Sprite {
   return outline(mat, () => (chosen ? INK.white : WOOD.deep));
 }
 
-export const CARRIED_SEED: Sprite = readSprite(`
-  ...oo..
-  ..osio.
-  .osisro
-  osssrqo
-  osrrqqo
-  .oqqqo.
-  ..ooo..`);
-
-/** A finger held out for a butterfly, whose tip is at the top left. */
-export const PERCH_HAND: Sprite = readSprite(`
-  .pppppppppppp.........
-  piiiiiiiiiiiipp..<<<<.
-  psssssiiiiiiiiipp<>>=<
-  .ppppppsiiiiiiiii<>==<
-  .....piiiiiiiiiii<===<
-  .....prrrriiiiiis<===<
-  .....piiiiiiiisss<===<
-  ......prrrrisssspp<=<<
-  ......psssssssppp.<<<.
-  .......ppppppp........`);
-
 export const POINTER_ARROW: Sprite = readSprite(
   `
     ooooooooooo
@@ -207,19 +160,6 @@ export const THIRST: Sprite = readSprite(
     .o{{{o.
     ..ooo..`,
 );
-export const HEART: Sprite = readSprite(`
-  .AA.AA.
-  ADCACBA
-  ACCCBBA
-  .ACBBA.
-  ..ABA..
-  ...A...`);
-export const DROP: Sprite = readSprite(`
-  .}.
-  }}{
-  }}{
-  .{.`);
-
 export const TEA: Sprite = readSprite(`
   .........oooooo........................
   .......oossssrroo......................

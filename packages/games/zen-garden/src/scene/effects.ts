@@ -4,8 +4,11 @@ import { createParticles, drawSprite, radiusIn, type Context, type Palette } fro
 import { SPARKLE } from '../art/creatures.ts';
 import { POND } from '../art/grounds.ts';
 import { plantSprite, ROOT } from '../art/plants.ts';
-import { HEART } from '../art/things.ts';
+import { HEART } from '../art/in-hand.ts';
 import { BLOSSOM, BLUE, GOLD, INK, LEAF, RED, SPRAY, VIOLET, WATER, WOOD } from '../palette.ts';
+import type { Mover } from './movers.ts';
+import { beside, type Plan } from './plans.ts';
+import { UNTOUCHED, type Bed } from './planters.ts';
 import { dab } from './scenery.ts';
 
 const UP = -Math.PI / 2;
@@ -21,14 +24,6 @@ const PETAL_INKS: Record<Species, string> = {
   bamboo: GOLD.light,
 };
 
-/** How a planter is answering what was last done to it. */
-export interface Bed {
-  /** From 0 to 1. */
-  wetness: number;
-  ticksSinceGrowth: number;
-  ticksSinceRefusal: number;
-}
-
 interface Mark extends Point {
   kind: keyof typeof MARK_TICKS;
   age: number;
@@ -37,15 +32,16 @@ interface Mark extends Point {
 
 export interface Effects {
   beds: Bed[];
-  event(event: Event, state: State): void;
-  tick(state: State): void;
+  /** `hand` is where the picture has it. */
+  event(event: Event, plan: Plan, hand: Point): void;
+  tick(state: State, flights: readonly Mover[]): void;
   paintGround(context: Context, palette: Palette): void;
   paintAir(context: Context, palette: Palette, blend: number): void;
 }
 
 export function createEffects(surface: { reducedMotion: boolean }): Effects {
   const particles = createParticles<string>(surface);
-  const beds = PLANTERS.map(() => ({ wetness: 0, ticksSinceGrowth: Infinity, ticksSinceRefusal: Infinity }));
+  const beds = PLANTERS.map(() => ({ ...UNTOUCHED }));
   let marks: Mark[] = [];
 
   function toss(place: Point, look: string, count: number, speed: number): void {
@@ -80,19 +76,19 @@ export function createEffects(surface: { reducedMotion: boolean }): Effects {
 
   return {
     beds,
-    event(event, { hand }) {
+    event(event, plan, hand) {
       const bed = 'planter' in event ? beds[event.planter ?? -1] : undefined;
-      if (event.type === 'splash') splash(event, bed);
+      if (event.type === 'splash') splash(beside(plan, event.planter, event), bed);
       if (event.type === 'refuse' && bed && !surface.reducedMotion) bed.ticksSinceRefusal = 0;
-      if ('name' in event) marks.push({ ...hand.goal, kind: 'heart', age: 0 });
+      if ('name' in event) marks.push({ ...hand, kind: 'heart', age: 0 });
       if (event.type === 'befriend')
-        particles.burst({ ...hand.goal, look: INK.orb, count: 7, speed: 1.3, ticks: 50 });
+        particles.burst({ ...hand, look: INK.orb, count: 7, speed: 1.3, ticks: 50 });
       if ('species' in event && bed) {
         if (!surface.reducedMotion) bed.ticksSinceGrowth = 0;
-        change(event.type, soilOf(event.planter), event.species);
+        change(event.type, beside(plan, event.planter, soilOf(event.planter)), event.species);
       }
     },
-    tick({ butterflies, friends, ticks }) {
+    tick({ butterflies, friends, ticks }, flights) {
       particles.tick();
       marks = marks.filter((mark) => ++mark.age < MARK_TICKS[mark.kind]);
       for (const bed of beds) {
@@ -101,9 +97,10 @@ export function createEffects(surface: { reducedMotion: boolean }): Effects {
         bed.ticksSinceRefusal += 1;
       }
       // A friend is known by the dust that it trails.
-      for (const { x, y, name, settled } of ticks % 9 === 1 ? butterflies : []) {
-        if (!settled && friends.includes(name))
-          particles.burst({ x, y, look: GOLD.light, count: 1, speed: 0.2, ticks: 40, gravity: 0.01 });
+      for (const [index, { name, settled }] of ticks % 9 === 1 ? butterflies.entries() : []) {
+        const place = flights[index]?.at(1);
+        if (place && !settled && friends.includes(name))
+          particles.burst({ ...place, look: GOLD.light, count: 1, speed: 0.2, ticks: 40, gravity: 0.01 });
       }
     },
     paintGround(context, palette) {

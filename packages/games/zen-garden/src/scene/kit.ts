@@ -1,21 +1,22 @@
 import { PLANTERS, TOOLS, type ButterflyName, type Tool } from '@pocket-arcade/core/zen-garden';
-import { mapInSteps, onceInSteps, outlined, type Sprite, type Steps } from '@pocket-arcade/stage';
+import { mapInSteps, onceInSteps, type Sprite, type Steps } from '@pocket-arcade/stage';
 import { makeWingbeat } from '../art/creatures.ts';
 import { makeCloud, makeOrb, makeSky, makeStars } from '../art/distance.ts';
 import { makeLand } from '../art/grounds.ts';
-import { makeCan, makeMat, makePot, makeTool, makeVeranda, makeWetSoil } from '../art/things.ts';
+import { makeBoards, makePaper, makeWaves } from '../art/house.ts';
+import { makeMat, makePot, makeTool, makeWetSoil } from '../art/things.ts';
 import { INK } from '../palette.ts';
+import { TALL, WIDE, type Plan } from './plans.ts';
 
 type Single =
   | 'sky'
   | 'stars'
   | 'sun'
   | 'moon'
-  | 'land'
-  | 'veranda'
+  | 'boards'
+  | 'paper'
+  | 'waves'
   | 'wetSoil'
-  | 'heldCan'
-  | 'tippedCan'
   | 'mat'
   | 'chosenMat';
 
@@ -28,8 +29,6 @@ export interface Kit extends Record<Single, Sprite> {
 }
 
 function* makeKit(): Steps<Kit> {
-  const land = yield* makeLand();
-  yield;
   const heavens = {
     sky: makeSky(),
     stars: makeStars(),
@@ -38,13 +37,12 @@ function* makeKit(): Steps<Kit> {
     clouds: [62, 40, 50].map(makeCloud),
   };
   yield;
-  const veranda = makeVeranda();
+  const boards = makeBoards();
+  yield;
+  const walls = { paper: makePaper(), waves: makeWaves(INK.cloth) };
   yield;
   const things = {
     wetSoil: makeWetSoil(),
-    // A white rim lifts the can off the rocks and shrubs that it is carried over.
-    heldCan: outlined(makeCan(false), INK.white),
-    tippedCan: outlined(makeCan(true), INK.white),
     mat: makeMat(false),
     chosenMat: makeMat(true),
     pots: PLANTERS.map((_, planter) => makePot(planter)),
@@ -57,8 +55,15 @@ function* makeKit(): Steps<Kit> {
     momo: makeWingbeat('momo'),
     yuki: makeWingbeat('yuki'),
   };
-  return { ...heavens, ...things, land, veranda, tools, wings };
+  return { ...heavens, ...things, ...walls, boards, tools, wings };
 }
 
 /** It is made when a garden is first drawn, never on a server, and shared by all on the page. */
 export const openKit: () => Kit = onceInSteps(makeKit);
+
+const wideLand = onceInSteps(() => makeLand(WIDE));
+const tallLand = onceInSteps(() => makeLand(TALL));
+
+export function landOf(plan: Plan): Sprite {
+  return plan === TALL ? tallLand() : wideLand();
+}

@@ -1,14 +1,15 @@
 import { wrap } from '@pocket-arcade/core';
 import { SCENE } from '@pocket-arcade/core/zen-garden';
 import { drawSprite, grain, makeInSlice, type Context, type Palette } from '@pocket-arcade/stage';
-import { BLOSSOM, GOLD, RED, WATER } from '../palette.ts';
+import { BLOSSOM, GOLD, INK, RED, WATER } from '../palette.ts';
 import { makeClockBoard } from '../art/clock-board.ts';
 import { FIREFLY, KOI } from '../art/creatures.ts';
 import { POND } from '../art/grounds.ts';
 import { PAPER_LANTERN, PAPER_LANTERN_AT, paintLand } from '../art/lamplight.ts';
 import { LILIES } from '../art/ornaments.ts';
 import { SUNRISE_HOUR, SUNSET_HOUR, isNight } from './clock.ts';
-import { openKit } from './kit.ts';
+import { landOf, openKit } from './kit.ts';
+import type { Plan } from './plans.ts';
 import { lightAt, type Light } from '../art/light.ts';
 
 const CLOCK_X = 246;
@@ -20,7 +21,8 @@ const FIREFLIES = 16;
 /** What goes on whatever the visitor does, in the light of one minute. `time` is in ticks. */
 export interface Scenery {
   light: Light;
-  paintBehind(context: Context, time: number): void;
+  paintBehind(context: Context, plan: Plan, time: number): void;
+  paintClock(context: Context, plan: Plan): void;
   paintAir(context: Context, time: number): void;
 }
 
@@ -48,6 +50,8 @@ function journeyAt(minute: number): number {
 function paintSky(context: Context, { minute, open }: Light, time: number): void {
   const kit = openKit();
   const journey = journeyAt(minute);
+  // The round window sees a little above the scene.
+  dab(context, open, INK.sky.charAt(0), 0, -8, SCENE.width, 8);
   drawSprite(context, kit.sky, open, 0, 0);
   drawSprite(context, kit.stars, open, 0, 0);
   const [left, top] = [88 + 164 * journey, 44 - 50 * Math.sin(Math.PI * journey) ** 0.6];
@@ -121,7 +125,7 @@ const LIGHT_STEP_MINUTES = 5;
 /** It outlives a run, and so does every picture in its colours. */
 let latestLight: Light | undefined;
 
-export function createScenery(showsClock: boolean): (minute: number) => Scenery {
+export function createScenery(): (minute: number) => Scenery {
   let shown: { minute: number; scenery: Scenery } | undefined;
 
   function build(minute: number): Scenery {
@@ -131,19 +135,20 @@ export function createScenery(showsClock: boolean): (minute: number) => Scenery 
     const clock = makeClockBoard(minute);
     return {
       light,
-      paintBehind(context, time) {
+      paintBehind(context, plan, time) {
         paintSky(context, light, time);
-        paintLand(context, openKit().land, light);
+        paintLand(context, landOf(plan), plan, light);
         paintPondLife(context, light, time);
         drawSprite(
           context,
           PAPER_LANTERN,
           light.lamp,
-          PAPER_LANTERN_AT.x - 2 + 0.7 * Math.sin(time / 70),
+          PAPER_LANTERN_AT.x + plan.inset - 2 + 0.7 * Math.sin(time / 70),
           PAPER_LANTERN_AT.y,
         );
-        if (showsClock) drawSprite(context, clock, light.lamp, CLOCK_X, 0);
       },
+      paintClock: (context, { inset }) =>
+        drawSprite(context, clock, light.lamp, CLOCK_X - inset / 2, inset / 10 - 5),
       paintAir(context, time) {
         paintPetals(context, light, time);
         paintFireflies(context, light, time);
