@@ -16,12 +16,13 @@ const CREAM = '#fff6e0';
 const AMBER = '#ffcf5c';
 
 /** For words that lie on the picture, which no theme changes. */
-export const LETTERING: Record<'light' | 'gold' | 'shadow' | 'shade' | 'veil', string> = {
+export const LETTERING: Record<'light' | 'gold' | 'shadow' | 'shade' | 'veil' | 'sky', string> = {
   light: CREAM,
   gold: AMBER,
   shadow: NIGHT,
   shade: '#0b0c1640',
-  veil: '#1a1c2c90',
+  veil: '#26255080',
+  sky: '#262550',
 };
 
 /** For the tablecloth, the guest list and the owner's book. */

@@ -1,8 +1,10 @@
-import { playBack, standardLegend } from '@pocket-arcade/core';
+import { playBack, standardLegend, verify } from '@pocket-arcade/core';
 import { SHOCK_TICKS, rules } from '@pocket-arcade/core/mercy-quest';
 import { PAD } from '@pocket-arcade/stage';
 import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
+import { fillTopTen } from '../../../../tooling/test-kit/full-board.ts';
+import { misfitsOf } from '../../../../tooling/test-kit/guest/fit.ts';
 
 const guest = inviteGuest(import.meta.dirname);
 
@@ -190,6 +192,40 @@ test('a checkpoint and a kill survive a reload', async () => {
   expect(ghosts.map(({ species }) => species)).toEqual(['hopper']);
 });
 
+test('a reload before the first lantern keeps the place, and the run still verifies', async () => {
+  await using robot = await guest.visit({ width: 320 });
+  await begin(robot);
+  await walkRightTo(robot, 18);
+  await robot.ticks(60);
+  const { player, checkpoint } = await robot.state();
+  expect(checkpoint).toBeNull();
+
+  await robot.page.reload();
+  await robot.mount({ level: LANE });
+  await robot.button('Continue').click();
+  await robot.ticks(2);
+  const { x, y } = (await robot.state()).player.transform;
+  expect(Math.hypot(x - player.transform.x, y - player.transform.y)).toBeLessThan(12);
+  await robot.finish();
+  const [{ result, replay }] = (await robot.log()).endings;
+  expect(verify(rules, replay).score).toBe(result.score);
+});
+
+test('a cover that offers to continue also offers a new game, and asks first', async () => {
+  await using robot = await guest.visit({ width: 280, touch: true });
+  await begin(robot);
+  await walkRightTo(robot, 18);
+  await robot.ticks(60);
+  await robot.page.reload();
+  await robot.mount({ level: LANE });
+  expect(await misfitsOf(robot)).toEqual([]);
+  await robot.button('New game').tap();
+  await robot.rest();
+  await robot.button('Give it up').tap();
+  await robot.ticks(2);
+  expect(await robot.state()).toMatchObject({ room: [0, 0], resumed: false });
+});
+
 test('the keyboard reaches an ending, which has words of its own where the world gives none', async () => {
   await using robot = await guest.visit({ width: 320 });
   await begin(robot);
@@ -202,18 +238,18 @@ test('the keyboard reaches an ending, which has words of its own where the world
 });
 
 test('touch alone walks, dashes, swings and reaches the ending in the world’s words', async () => {
-  await using robot = await guest.visit({ width: 360, touch: true });
+  await using robot = await guest.visit({ width: 360, height: 640, touch: true });
   const words = { title: '<b>Oh</b>', text: 'That was that.' };
   await robot.mount({ level: { ...LANE, endings: { regret: words } } });
   await robot.button('Play').tap();
   await robot.frames(1, 0);
-  await robot.touch('Start', { x: 40, y: 150 });
-  await robot.touch('Move', { x: 80, y: 150 });
+  await robot.touch('Start', { x: 50, y: 235 });
+  await robot.touch('Move', { x: 90, y: 235 });
   await robot.ticks(20);
 
   // A second finger presses the buttons while the first goes on steering.
   const session = await robot.session();
-  const thumb = { ...(await robot.locate({ x: 80, y: 150 })), id: 0 };
+  const thumb = { ...(await robot.locate({ x: 90, y: 235 })), id: 0 };
   for (const name of ['Sword', 'Dash']) {
     const { x, y, width, height } = await robot.button(name).boundingBox();
     const finger = { x: x + width / 2, y: y + height / 2, id: 1 };
@@ -226,8 +262,8 @@ test('touch alone walks, dashes, swings and reaches the ending in the world’s 
   await robot.ticks(1);
   expect((await robot.seat()).move).toEqual({ x: 0, y: 0 });
 
-  await robot.touch('Start', { x: 40, y: 150 });
-  await robot.touch('Move', { x: 80, y: 150 });
+  await robot.touch('Start', { x: 50, y: 235 });
+  await robot.touch('Move', { x: 90, y: 235 });
   await robot.ticks(330);
   expect(await robot.root.locator('.pa-heading').textContent()).toBe(words.title);
   expect(await robot.root.locator('.words').textContent()).toBe(words.text);
@@ -258,17 +294,63 @@ test.each([true, false])('with debug set to %s, C shows the collision boxes or n
   expect((await look(robot, trees)).colour !== before.colour).toBe(debug);
 });
 
-test('the longest speech fits in the scene at 280 px', async () => {
-  await using robot = await guest.visit({ width: 280, touch: true });
-  await robot.mount({ level: { ...LANE, intro: 'Mumble on. '.repeat(45) } });
-  await robot.button('Play').tap();
-  await robot.ticks(2);
-  const scene = await robot.root.locator('.pa-scene').boundingBox();
-  const speech = await robot.root.locator('.speech').boundingBox();
-  expect(speech.y).toBeGreaterThanOrEqual(scene.y);
-  expect(speech.y + speech.height).toBeLessThanOrEqual(scene.y + scene.height);
-  expect(speech.x + speech.width).toBeLessThanOrEqual(scene.x + scene.width);
-});
+function overlap(one, other) {
+  const along = (place, size) =>
+    one[place] < other[place] + other[size] && other[place] < one[place] + one[size];
+  return along('x', 'width') && along('y', 'height');
+}
+
+test.each([
+  [280, 640],
+  [360, 640],
+  [844, 390],
+])(
+  'at %i × %i a thumb steers, and speech and buttons keep off the room and each other',
+  async (width, height) => {
+    await using robot = await guest.visit({ width, height, touch: true });
+    await robot.mount({ level: { ...LANE, intro: 'Mumble on. '.repeat(45) } });
+    await robot.button('Play').tap();
+    await robot.ticks(2);
+    const boxOf = (selector) => robot.root.locator(selector).boundingBox();
+    const stage = await boxOf('.pa-stage');
+    const view = width > height ? await boxOf('.pa-scene') : { ...stage, height: (160 / 176) * width };
+    const boxes = [view, ...(await Promise.all(['.speech', '.stick', '.sword', '.dash'].map(boxOf)))];
+    for (const [place, box] of boxes.entries())
+      expect(boxes.slice(place + 1).filter((other) => overlap(box, other))).toEqual([]);
+    expect(await misfitsOf(robot)).toEqual([]);
+
+    const stick = await boxOf('.stick');
+    const session = await robot.session();
+    const thumb = (lean) => [{ x: stick.x + stick.width / 2 + lean, y: stick.y + stick.height / 2, id: 0 }];
+    expect(await robot.root.locator('.pa-lesson').count()).toBe(1);
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: thumb(0) });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: thumb(30) });
+    await robot.settle();
+    await robot.ticks(20);
+    await robot.settle();
+    expect((await robot.state()).player.transform.x).toBeGreaterThan(3 * 16 + 8);
+    expect(await robot.root.locator('.pa-lesson').count()).toBe(0);
+  },
+);
+
+test.each([
+  [280, 640],
+  [360, 640],
+  [844, 390],
+])(
+  'at %i × %i the guest list names its world, and holds ten with its name field open',
+  async (width, height) => {
+    await using robot = await guest.visit({ width, height, touch: true });
+    await robot.mount({ level: LANE });
+    await fillTopTen(robot);
+    await robot.start();
+    await robot.finish();
+    await robot.root.locator('.pa-sign').tap();
+    await robot.root.locator('.pa-scores > :nth-child(10)').waitFor();
+    expect(await robot.root.locator('.pa-boards').textContent()).toBe('Lane');
+    expect([await robot.root.locator('.pa-name').count(), await misfitsOf(robot)]).toEqual([1, []]);
+  },
+);
 
 function holdLongTimers() {
   const { setTimeout: wait } = globalThis;
@@ -284,7 +366,7 @@ test('at 280 px an ending is told a caption at a time, in letters that can be re
   await robot.finish();
   const [story, words] = ['.story', '.words'].map((name) => robot.root.locator(name));
   const [{ result }] = (await robot.log()).endings;
-  const lowest = (await robot.locate({ x: 0, y: 84 })).y;
+  const lowest = (await robot.locate({ x: 0, y: 72 })).y;
   const captions = [];
   for (const turn of [
     () => story.tap(),
@@ -301,5 +383,5 @@ test('at 280 px an ending is told a caption at a time, in letters that can be re
   expect(captions.join(' ')).toBe(result.words.text);
   expect(
     await words.evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize)),
-  ).toBeGreaterThan(10);
+  ).toBeGreaterThanOrEqual(12);
 });

@@ -60,6 +60,12 @@ async function strike(robot: Robot, ticks: number): Promise<void> {
   await robot.ticks(ticks);
 }
 
+async function stroll(robot: Robot, ticks: number): Promise<void> {
+  await robot.page.evaluate(() => (host.autopilot = true));
+  await robot.ticks(ticks);
+  await robot.page.evaluate(() => (host.autopilot = false));
+}
+
 function endingMoment(startEnding: string): NonNullable<Review['moments']>[string] {
   return { props: { startEnding }, play: (robot) => robot.finish().then(() => robot.ticks(10)) };
 }
@@ -68,7 +74,7 @@ export const review: Review = {
   quickOptions: { level: SHORT_WALK },
   busiestOptions: { startKills: EVERY_KILL },
   busiestTick: 300,
-  showcase: { play: (robot) => robot.ticks(20) },
+  showcase: { play: (robot) => stroll(robot, 45) },
   moments: {
     ownWorld: { props: { level: SHORT_WALK }, play: (robot) => robot.ticks(20) },
     intro: { play: (robot) => robot.ticks(20) },

@@ -1,12 +1,12 @@
 // The top ten, as a scroll of the supper's guests that the company looks over.
 import { css } from '@pocket-arcade/stage';
 import { LETTERING, PAPER } from '../palette.ts';
-import { ON_PAPER, notched } from '../screens/measures.ts';
+import { NIGHTFALL, ON_PAPER, notched } from '../screens/measures.ts';
 
 export const GUEST_LIST_CSS: string = css`
   .pa-top-ten {
     padding: 0 1.2em;
-    background: ${LETTERING.veil};
+    background: ${NIGHTFALL};
     --crest: clamp(36px, 13cqh, 110px);
   }
   .pa-top-ten > .pa-board {
@@ -64,6 +64,14 @@ export const GUEST_LIST_CSS: string = css`
     .pa-scores li:not([aria-current='true']) > :first-child,
     .pa-scores li:first-child:not([aria-current='true']) {
       color: var(--pa-accent-ink);
+    }
+  }
+  @container (orientation: landscape) and (min-height: 560px) {
+    .pa-top-ten > .pa-board.pa-board {
+      width: 26em;
+      .pa-scores {
+        grid: auto-flow / 100%;
+      }
     }
   }
 `;

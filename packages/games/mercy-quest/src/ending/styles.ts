@@ -121,6 +121,7 @@ export const ENDING_CSS: string = css`
       bottom: 12px;
       flex-direction: column;
       align-items: stretch;
+      font-size: max(12px, 0.75em);
     }
     .pa-ended > .cloth {
       width: calc(84 * var(--px));

@@ -64,19 +64,19 @@ function sitterAt(sitter: Sitter, place: number, isMerry: boolean, ticks: number
     : creature(species, 'sad', false, -glance, 0);
 }
 
-/** The moth over the table, the babies on the grass, and love all round. */
-function paintMerriment(context: Context, ticks: number, babiesFeet: number): void {
-  const bob = (phase: number): number => 1.5 * Math.sin(ticks / 18 + phase);
-  hover(context, creature('moth', 'glad', ticks % 20 > 9, -1, 0), FIGURES, 104, 44 + bob(0));
-  for (const x of [39, 73]) hover(context, heart(2), FIGURES, x, 43 + bob(x));
+function bobAt(ticks: number, phase: number): number {
+  return 1.5 * Math.sin(ticks / 18 + phase);
+}
+
+/** The moth over the table, and love all round. */
+function paintMerriment(context: Context, ticks: number): void {
+  hover(context, creature('moth', 'glad', ticks % 20 > 9, -1, 0), FIGURES, 104, 44 + bobAt(ticks, 0));
+  for (const x of [39, 73]) hover(context, heart(2), FIGURES, x, 43 + bobAt(ticks, x));
+}
+
+function paintBabies(context: Context, ticks: number, y: number): void {
   for (const x of [105, 117])
-    stand(
-      context,
-      creature('baby', 'glad', false, -1, 0),
-      FIGURES,
-      { x, y: babiesFeet },
-      Math.abs(2 * bob(x)),
-    );
+    stand(context, creature('baby', 'glad', false, -1, 0), FIGURES, { x, y }, Math.abs(2 * bobAt(ticks, x)));
 }
 
 export function paintSupper(
@@ -121,9 +121,11 @@ export function paintSupper(
       TABLE.y + 8,
     );
   }
-  drawSprite(context, bell(isMerry ? beat * 2 - 1 : 0), figures, tall ? 6 : 1, tall ? 119 : 72);
-  if (isMerry) paintMerriment(context, ticks, tall ? 139 : 93);
+  drawSprite(context, bell(isMerry ? beat * 2 - 1 : 0), figures, tall ? 6 : 1, tall ? 121 : 72);
   gallery?.hangSupper(context, figures, ticks);
+  if (isMerry) paintMerriment(context, ticks);
+  // An owner's work, or the way to their works, has the babies' corner.
+  if (isMerry && !gallery) paintBabies(context, ticks, tall ? 139 : 93);
   if (!isNight) return;
   const x = MIDDLE.x + 11;
   for (const size of LAMPLIGHT) hover(context, glow(size), DUSK, x, TABLE.y - 2 + size / 2);

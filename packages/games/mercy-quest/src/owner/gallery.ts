@@ -38,10 +38,10 @@ const PORTRAIT_DOTS = 22;
 /** The supper's pictures move on to the next works this often. */
 const TURN_TICKS = 300;
 const SUPPER_PICTURES: Record<'wide' | 'tall', readonly Rectangle[]> = {
-  wide: [{ x: 105, y: 71, width: 18, height: 12 }],
+  wide: [{ x: 106, y: 78, width: 18, height: 12 }],
   tall: [
-    { x: 13, y: 17, width: 24, height: 16 },
-    { x: 48, y: 18, width: 24, height: 16 },
+    { x: 13, y: 16, width: 24, height: 16 },
+    { x: 48, y: 17, width: 24, height: 16 },
   ],
 };
 
@@ -128,7 +128,7 @@ export function createGallery(surface: Surface<Mercy>, owner: Owner, layout: Lay
       const { works } = owner;
       const boxes = SUPPER_PICTURES[lens.tall ? 'tall' : 'wide'].slice(0, works.length);
       const turn = works.length > boxes.length ? Math.floor(ticks / TURN_TICKS) * boxes.length : 0;
-      if (lens.tall && boxes.length > 0) drawSprite(context, bunting(91), palette, -2, 11);
+      if (lens.tall && boxes.length > 0) drawSprite(context, bunting(91), palette, -2, 4);
       for (const [place, box] of boxes.entries())
         framed(context, palette, 'board', box, works[(turn + place) % works.length]);
     },

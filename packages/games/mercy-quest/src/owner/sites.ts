@@ -35,7 +35,7 @@ export function sitesOf(level: Quest, room: Room, most: number): Site[] {
   const [width, height] = level.roomSize;
   const taken = new Set(residents.get(room.at.join())?.flatMap((id) => level.entities[id]?.at.join() ?? []));
   const isHome = atlas.roomAt(...start) === room;
-  const focus: Cell = isHome ? [start[0] - left + 2, start[1] - top - 1] : [width / 2, height / 3];
+  const focus: Cell = isHome ? [start[0] - left + 1, start[1] - top - 1] : [width / 2, height / 3];
   const isSolid = (x: number, y: number): boolean => atlas.blocksMove(left + x, top + y);
 
   /** What covering a cell is worth, or NaN where it has to stay in view. */
@@ -43,8 +43,9 @@ export function sitesOf(level: Quest, room: Room, most: number): Site[] {
     const looks = atlas.tilesAt(left + x, top + y).map(lookOf);
     if (taken.has(`${x},${y}`)) return Number.NaN;
     if (!isSolid(x, y)) return looks.every((look) => SPARE_GROUND.includes(look)) ? 0 : Number.NaN;
-    const isCottage = room.area === 'meadow' && looks.includes('red-brick');
-    return !isCottage && looks.some((look) => SPARE.includes(look)) ? 1 : Number.NaN;
+    // A cottage lends the top of its roof, and keeps its door and windows.
+    const isFacade = room.area === 'meadow' && looks.includes('red-brick') && !isSolid(x, y + 2);
+    return !isFacade && looks.some((look) => SPARE.includes(look)) ? 1 : Number.NaN;
   }
 
   const worths = Array.from({ length: width * height }, (_, at) =>
@@ -62,7 +63,13 @@ export function sitesOf(level: Quest, room: Room, most: number): Site[] {
       if (!isFlat && !(sum(back) === SITE.width && isNook)) continue;
       const isUnderStatus = y === 0 && (x < STATUS_CELLS || x + SITE.width > width - STATUS_CELLS);
       const far = Math.hypot(x + SITE.width / 2 - focus[0], y + 1 - focus[1]);
-      found.push({ x, y, isFlat, score: sum(front) - far - (isFlat ? 12 : 0) - (isUnderStatus ? 5 : 0) });
+      const isAfloat = atlas.tilesAt(left + x + 1, top + y + 1).some(({ look }) => look === 'water');
+      found.push({
+        x,
+        y,
+        isFlat,
+        score: sum(front) - far - (isFlat ? 12 : 0) - (isAfloat ? 5 : 0) - (isUnderStatus ? 5 : 0),
+      });
     }
   }
   const chosen: typeof found = [];

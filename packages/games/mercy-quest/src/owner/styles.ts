@@ -1,7 +1,7 @@
 // The list of works and a work's card, as a book from the Library, bound in red with brass corners.
 import { css } from '@pocket-arcade/stage';
 import { LETTERING, PAPER } from '../palette.ts';
-import { ON_PAPER, notched } from '../screens/measures.ts';
+import { NIGHTFALL, ON_PAPER, notched } from '../screens/measures.ts';
 
 export const OWNER_CSS: string = css`
   .pa-screen > .pa-badge {
@@ -13,6 +13,13 @@ export const OWNER_CSS: string = css`
   .pa-screen:is(.pa-ended, .pa-demo) > .pa-badge {
     inset: 10px 10px auto auto;
   }
+  &:not([data-tall]) .pa-start:has(.pa-badge):has(.pa-restart) {
+    padding-left: calc(var(--left) + 50 * var(--px));
+    align-items: start;
+    > .pa-badge {
+      inset: 10px 10px auto auto;
+    }
+  }
   &[data-tall] {
     .pa-screen > .pa-badge {
       max-width: 60%;
@@ -22,9 +29,9 @@ export const OWNER_CSS: string = css`
       inset: auto 8px 8px auto;
     }
     .pa-start:has(.pa-restart) > .pa-badge {
-      inset: calc(var(--top) + 11 * var(--px)) auto auto 8px;
+      inset: calc(var(--top) + 12 * var(--px)) auto auto 8px;
     }
-    .pa-start:not(:has(.pa-restart)) {
+    .pa-start:has(.pa-badge):not(:has(.pa-restart)) {
       align-items: start;
       padding-left: 14cqw;
     }
@@ -39,7 +46,7 @@ export const OWNER_CSS: string = css`
   }
   .pa-owner {
     padding: 0.9em;
-    background: ${LETTERING.veil};
+    background: ${NIGHTFALL};
   }
   .pa-owner > .pa-panel {
     ${ON_PAPER}

@@ -19,6 +19,9 @@ export function notched(colour: string): string {
     .join();
 }
 
+/** Behind a sheet. It hides the logo, and lets the meadow show. */
+export const NIGHTFALL: string = `linear-gradient(${LETTERING.sky} 38%, ${LETTERING.veil} 62%)`;
+
 /** Ink on parchment, whatever the theme. */
 export const ON_PAPER: string = css`
   --pa-background: ${PAPER.light};

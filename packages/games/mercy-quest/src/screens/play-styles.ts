@@ -1,9 +1,23 @@
 // Words and thumbs in play. They lie on the deck where the frame has one, and along the room's edge elsewhere.
 import { SCENE } from '@pocket-arcade/core/mercy-quest';
 import { css } from '@pocket-arcade/stage';
-import { LETTERING } from '../palette.ts';
+import { LETTERING, PAPER } from '../palette.ts';
 import { UPRIGHT } from '../scene/lens.ts';
 import { notched } from './measures.ts';
+
+/** The room's name, where the deck has a place for it. */
+const SIGNBOARD = css`
+  padding: 0.55em 1.5em 0.75em;
+  color: ${PAPER.ink};
+  background:
+    linear-gradient(${PAPER.wood} 0 0) 0.5em 50% / 4px 4px no-repeat,
+    linear-gradient(${PAPER.wood} 0 0) right 0.5em top 50% / 4px 4px no-repeat,
+    ${PAPER.mid};
+  box-shadow:
+    inset 0 -4px ${PAPER.dark},
+    inset 0 2px ${PAPER.light},
+    ${notched(PAPER.ink)};
+`;
 
 export const PLAY_CSS: string = css`
   /* Lengths in the scene are then shares of the whole stage, which .whole covers. */
@@ -141,10 +155,9 @@ export const PLAY_CSS: string = css`
     .whole .place {
       inset: 14px 12px auto auto;
       width: calc(var(--side) - 20px - 6 * var(--dot));
-      padding-block: 0.5em 0.65em;
       white-space: normal;
       visibility: visible;
-      box-shadow: ${notched('var(--pa-line)')};
+      ${SIGNBOARD}
     }
     .pa-layer .whole .speech[data-low] {
       inset: 14px auto auto 12px;
@@ -178,12 +191,13 @@ export const PLAY_CSS: string = css`
       font-size: clamp(12px, 0.045 * var(--deck) + 3px, 16px);
     }
     .pa-layer .whole .place {
-      display: grid;
-      align-items: center;
-      font-size: 1.25em;
-      color: var(--pa-accent-ink);
-      white-space: normal;
-      box-shadow: ${notched('var(--pa-line)')};
+      top: calc(var(--room) + 9 * var(--dot) + 0.5 * var(--words) - 1.5em);
+      width: fit-content;
+      max-width: 80%;
+      min-height: 0;
+      margin: 0 auto;
+      font-size: 1.15em;
+      ${SIGNBOARD}
       &:has(+ .speech) {
         visibility: hidden;
       }

@@ -10,7 +10,8 @@ type Props = SlotProps<Mercy, Text>;
 const WALKING = ['up', 'left', 'down', 'right'];
 const ACTIONS = ['sword', 'dash'] as const;
 const MIDDLE = { x: SCENE.width / 2, y: SCENE.height / 2 };
-const UNDER_THE_HERO = { x: MIDDLE.x, y: 140 };
+const ROAD = { x: 112, y: 86 };
+const UNDER_THE_HERO = { x: MIDDLE.x, y: 124 };
 
 function Thumbs({ t, acted }: Props): ReactElement {
   const byKeys = useDevice() === 'keys';
@@ -46,7 +47,7 @@ export function Overlay(props: Props): ReactElement {
     <>
       {hasThumbs && <Thumbs {...props} />}
       {!hasThumbs && !acted && (
-        <Lesson from={MIDDLE} to={{ ...MIDDLE, x: MIDDLE.x + 30 }} at={UNDER_THE_HERO} hand="pixel">
+        <Lesson from={ROAD} to={{ ...ROAD, x: ROAD.x + 30 }} at={UNDER_THE_HERO} hand="pixel">
           {device === 'keys' && <Keys actions={WALKING} />}
           <span>{t('walk')}</span>
         </Lesson>
