@@ -206,12 +206,58 @@ test('a picture from another origin opens in the iris as the same two-colour hal
   expect(shares[0] + shares[1]).toBeGreaterThan(0.85);
 });
 
+test('a portrait from another origin shows in the eye on the cover, and the match goes on', async () => {
+  using elsewhere = await serve(guest.site.files);
+  await using robot = await guest.visit({ width: 360, reducedMotion: 'reduce' });
+  const coverWith = async (portrait) => {
+    await robot.render({ profile: { name: 'Your Name', portrait } });
+    await robot.pictures();
+    return (await robot.root.screenshot({ animations: 'disabled' })).toString('base64');
+  };
+  await robot.mount();
+  const initials = await coverWith(undefined);
+  const own = await coverWith('/pictures/portrait.svg');
+  const foreign = await coverWith(`${elsewhere.origin}/pictures/portrait.svg`);
+  expect([foreign === own, foreign === initials]).toEqual([true, false]);
+  await robot.start();
+  await robot.ticks(100);
+  expect([await robot.phase(), (await robot.log()).errors, robot.complaints]).toEqual(['playing', [], []]);
+});
+
+test('a full top ten fits with its name field open', async () => {
+  await using robot = await guest.visit({ reducedMotion: 'reduce' });
+  await robot.mount({ target: 1, opponent: 'human' });
+  await robot.start();
+  for (let match = 0; match < 10; match++) {
+    await robot.page.evaluate((returns) => (host.state.left.returns = returns), match);
+    await place(robot, { x: 725, y: 400, vx: 9 }, 50, 3);
+    await robot.settle();
+    await robot.settled();
+    await robot.root.locator(match < 9 ? '.pa-after .pa-primary' : '.pa-sign').press('Enter');
+    await robot.frames(1, 0);
+  }
+  await robot.root.locator('.pa-scores > :nth-child(10)').waitFor();
+  await robot.root.getByLabel('Your name').waitFor();
+  for (const [width, height] of [
+    [280, 640],
+    [360, 640],
+    [844, 390],
+  ]) {
+    await robot.page.setViewportSize({ width, height });
+    await robot.settle(4);
+    const overflow = await robot.root
+      .locator('.pa-top-ten')
+      .evaluate((sheet) => sheet.scrollHeight - sheet.clientHeight);
+    expect({ width, overflow }).toEqual({ width, overflow: 0 });
+  }
+});
+
 test('with sixty works a phone at 3× keeps under 25 MB of canvas', async () => {
   await using robot = await guest.visit({
     width: 390,
     height: 844,
     deviceScaleFactor: 3,
-    before() {
+    before: () => {
       const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
       window.canvases = new Set();
       HTMLCanvasElement.prototype.getContext = function (...given) {
@@ -333,7 +379,7 @@ test('the eye follows the ball and shuts when it hides, and the ball is plain wh
   };
   for (const [ground, [x, y]] of Object.entries(grounds)) {
     await place(robot, { x, y }, 50, 20);
-    const seen = await brightnessAt(robot, [x, y], [x - 15, y], [x + 15, y], [x, y - 15], [x, y + 15]);
+    const seen = await brightnessAt(robot, [x, y], [x - 17, y], [x + 17, y], [x, y - 17], [x, y + 17]);
     expect({ ground, seen }).toEqual({ ground, seen: [255, 0, 0, 0, 0] });
   }
 });

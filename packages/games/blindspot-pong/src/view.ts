@@ -134,13 +134,13 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
     },
 
     event(event) {
+      effects ??= played.get()?.createEffects(surface);
       effects?.event(event);
       gallery?.event(event);
     },
 
     tick(state) {
       ticks += 1;
-      effects ??= played.get()?.createEffects(surface);
       effects?.tick();
       gallery?.tick(state);
       if (surface.showsCover()) posterCast.follow(posterState(state, ticks));

@@ -201,6 +201,10 @@ export const CSS: string = css`
       left: 0.6em;
       height: 1.7em;
     }
+    .pa-board {
+      gap: 0.15em;
+      font-size: min(1em, 15px);
+    }
     .pa-board > .pa-heading {
       font-size: 1.6em;
     }
