@@ -144,6 +144,5 @@ test('sixty works keep a phone at 3× under 25 MB of canvas', async () => {
     );
     most = Math.max(most, bytes);
   }
-  console.log('MOST', most);
   expect(most).toBeLessThan(25e6);
 });

@@ -17,6 +17,8 @@ import { AREAS, paintLabel, paintName, paintOpenClam, paintSkill, type Type } fr
 import { createRota, type Rota } from './rota.ts';
 
 const PRINT_PIXELS = 320;
+/** The most pixels to a CSS pixel that a piece is baked with. */
+const DENSEST = 2;
 const LEAST_CSS_PIXELS = 12;
 /** A piece gives its memory back once it has been out of sight for this many frames. */
 const IDLE_FRAMES = 20;
@@ -59,7 +61,8 @@ export function createGallery(surface: Surface<Bubbles>): Gallery {
   }
 
   function draw(pen: Pen, name: string, area: Rectangle, paint: Drawing): void {
-    const copy = pieces.get(name)?.copy ?? bakeLater(area, layout.scale, paint);
+    const copy =
+      pieces.get(name)?.copy ?? bakeLater(area, layout.scale * Math.min(1, DENSEST / layout.density), paint);
     pieces.set(name, { copy, drawnAt: surface.frames() });
     copy(pen.context);
   }
