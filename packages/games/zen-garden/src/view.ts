@@ -89,7 +89,7 @@ function createPainter(
       const sight = sightOf();
       lookAt(SIGHT);
       if (sight === 'garden') paintGarden(context, scenery, time, blend);
-      else if (sight === 'keepsake') played.get()?.paintKeepsake(context, surface, state, plan, time);
+      else if (sight === 'keepsake') played.get()?.paintKeepsake(context, surface, state, layout, time);
       else
         paintCover(context, scenery, time, {
           plan,

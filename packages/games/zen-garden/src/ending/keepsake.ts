@@ -13,8 +13,7 @@ import {
 import { daylight } from '../art/daylight.ts';
 import { TEA } from '../art/things.ts';
 import { BLOSSOM, GOLD, RED, SAND } from '../palette.ts';
-import { paintFloor, paintWall } from '../scene/house.ts';
-import { TALL, type Plan } from '../scene/plans.ts';
+import { paintBough, paintFloor, paintWall } from '../scene/house.ts';
 import { dab } from '../scene/scenery.ts';
 import { makeLeaves } from './folding-screen.ts';
 import { TALL_SHOWING, WIDE_SHOWING, type Showing } from './places.ts';
@@ -48,12 +47,12 @@ export function paintKeepsake(
   context: Context,
   surface: Surface<Garden>,
   state: State,
-  plan: Plan,
+  { tall, visible }: Layout,
   time: number,
 ): void {
   const { keepsake, ticks } = state;
   if (!keepsake) return;
-  const showing = plan === TALL ? TALL_SHOWING : WIDE_SHOWING;
+  const showing = tall ? TALL_SHOWING : WIDE_SHOWING;
   const folded = surface.reducedMotion
     ? 0
     : clamp(1 - (ticks - keepsake.showsAt) / UNFOLDING_TICKS, 0, 0.95) ** 2;
@@ -61,7 +60,10 @@ export function paintKeepsake(
   paintWall(context, daylight());
   paintFloor(context, daylight(), showing.floorY);
   // The owner's name takes the tray's place.
-  if (plan !== TALL && !surface.owner()) drawSprite(context, TEA, daylight(), 16, 176);
+  if (!tall && !surface.owner()) drawSprite(context, TEA, daylight(), 16, 176);
+  // Only a frame with room beside the heading, or above it, has boughs.
+  for (const isLeft of visible.x < -60 || visible.y < -30 ? [true, false] : [])
+    paintBough(context, daylight(), visible, isLeft);
   paintPetals(context, time);
   for (const [place, leaf] of leavesOf(keepsake, state, showing).entries()) {
     const { x, y } = showing.cornerOf(place);

@@ -1,5 +1,5 @@
 import type { Point } from '@pocket-arcade/core';
-import type { Butterfly } from '@pocket-arcade/core/zen-garden';
+import { SCENE, type Butterfly } from '@pocket-arcade/core/zen-garden';
 import { drawSprite, type Context, type Palette } from '@pocket-arcade/stage';
 import { openKit } from './kit.ts';
 
@@ -13,6 +13,8 @@ export function paintButterfly(
   { x, y }: Point,
   time: number,
 ): void {
+  // It has flown behind the doors.
+  if (x > SCENE.width + 8) return;
   const pace = TICKS_A_WING[name];
   // At rest it basks with open wings, and closes them now and then.
   const beat = settled ? Math.min(Math.floor(time / (2 * pace)) % 14, 4) : Math.floor(time / pace);

@@ -2,11 +2,11 @@
 import { TURN, type Point, type Rectangle } from '@pocket-arcade/core';
 import type { Species } from '@pocket-arcade/core/zen-garden';
 import { drawSprite, once, type Context } from '@pocket-arcade/stage';
-import { WINDOW_RADIUS, makeBough, makeWindowFrame } from '../art/house.ts';
+import { WINDOW_RADIUS, makeWindowFrame } from '../art/house.ts';
 import { makeName } from '../art/lettering.ts';
 import { TEA } from '../art/things.ts';
 import { paintButterfly } from './butterfly.ts';
-import { paintFloor, paintWall } from './house.ts';
+import { paintBough, paintFloor, paintWall } from './house.ts';
 import { TALL, type Plan } from './plans.ts';
 import { paintPlant, paintPot } from './planters.ts';
 import type { Scenery } from './scenery.ts';
@@ -42,7 +42,6 @@ const TALL_COVER: Composition = {
 const SIGHT = { x: 158, y: 74 };
 
 const frame = once(makeWindowFrame);
-const bough = once(makeBough);
 const name = once(makeName);
 
 export interface Cover {
@@ -71,9 +70,8 @@ export function paintCover(
   context.restore();
   drawSprite(context, frame(), lamp, x - frame().width / 2, y - frame().height / 2);
   paintFloor(context, lamp, plan.verandaY);
-  // It keeps clear of the name in an upright frame, by leaving it.
-  const reach = plan === TALL ? 36 : bough().width;
-  drawSprite(context, bough(), lamp, Math.ceil(visible.x + visible.width) - reach, Math.floor(visible.y));
+  // In a short upright frame the name needs the room.
+  if (plan !== TALL || visible.y < -20) paintBough(context, lamp, visible, false);
   drawSprite(context, TEA, lamp, cover.tea.x, cover.tea.y);
   for (const [species, pot, left, top] of cover.plants) {
     paintPot(context, lamp, pot, { x: left, y: top });

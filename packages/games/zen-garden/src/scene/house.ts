@@ -1,7 +1,7 @@
 import type { Rectangle } from '@pocket-arcade/core';
 import { SCENE } from '@pocket-arcade/core/zen-garden';
-import { imageOf, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
-import { BEAM, POST } from '../art/house.ts';
+import { drawSprite, imageOf, once, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
+import { BEAM, POST, makeBough } from '../art/house.ts';
 import { openKit } from './kit.ts';
 
 /** Further than any frame shows. */
@@ -33,6 +33,18 @@ export function paintFloor(context: Context, palette: Palette, y: number): void 
 /** The room behind the cover and the keepsake. */
 export function paintWall(context: Context, palette: Palette): void {
   tile(context, openKit().waves, palette, band(-FAR, 2 * FAR));
+}
+
+const bough = once(makeBough);
+
+/** Cherry blossom in a top corner of the frame. */
+export function paintBough(
+  context: Context,
+  palette: Palette,
+  { x, y, width }: Rectangle,
+  isLeft: boolean,
+): void {
+  drawSprite(context, bough(), palette, isLeft ? x - 1 : x + width - bough().width + 1, y - 1, isLeft);
 }
 
 /** The doors that stand open on the garden and the transom over it, for a frame that shows more than the scene. */
