@@ -1,5 +1,7 @@
 export * from './bots.ts';
 export { axeViolations } from '../browser/axe.ts';
+export { fillTopTen } from './full-board.ts';
+export { misfitsOf } from './guest/fit.ts';
 export { PROFILES } from './profiles.ts';
 export type { Review } from './review.ts';
 export * from './robot.ts';

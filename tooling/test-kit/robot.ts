@@ -248,8 +248,13 @@ export class Robot {
   /** How many different byte values the picture has: 1 or 2 when it is blank. */
   colours(): Promise<number> {
     return this.page.evaluate(() => {
-      const bytes = host.pixels(48, 32);
-      return new Set(bytes.filter((_, index) => index % 4 === 1)).size;
+      try {
+        return new Set(host.pixels(48, 32).filter((_, index) => index % 4 === 1)).size;
+      } catch (error) {
+        // It cannot be read once a picture from another origin has been drawn on it.
+        if (error instanceof DOMException && error.name === 'SecurityError') return Infinity;
+        throw error;
+      }
     });
   }
 
