@@ -150,7 +150,7 @@ test.each([
 ])('no banner covers a name tag at $width × $height', async (size) => {
   await using robot = await guest.visit({ ...size, touch: true, reducedMotion: 'reduce' });
   await robot.page.evaluate(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
+    const fillText = Reflect.get(CanvasRenderingContext2D.prototype, 'fillText');
     window.tags = {};
     CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
       const place = this.getTransform().transformPoint({ x, y });

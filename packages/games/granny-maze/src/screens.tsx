@@ -66,11 +66,11 @@ function Prompt({ t }: Props): ReactElement {
 
 /** Speaks only between chases, so that no score is shown during play. */
 export function Hud(props: Props): ReactElement | null {
-  const { snapshot, options, t } = props;
+  const { phase, snapshot, options, t } = props;
   const { stage, round, mazeName } = snapshot;
   const { person } = CASTINGS[options.computer];
   const { Closing } = played.get() ?? {};
-  if (stage === 'chase') return null;
+  if (stage === 'chase' || phase === 'paused') return null;
   if (stage === 'closing') return Closing ? <Closing {...props} /> : null;
   return (
     <>

@@ -65,7 +65,7 @@ describe('the computer', () => {
     [61, 11],
     [11, 61],
     [61, 21],
-  ])('wins 35–65%% of 100 fresh mazes of %i × %i as either side against itself', (...freshSize) => {
+  ])('wins 35–65 of 100 fresh mazes of %i × %i as either side against itself', (...freshSize) => {
     const winners = Array.from({ length: 100 }, (_, seed) =>
       winnerOf(startRun(rules, { seed, options: { fresh: true, freshSize } }), autopilot),
     );
