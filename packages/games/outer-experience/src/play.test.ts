@@ -8,7 +8,13 @@ import {
   type BodyId,
   type State,
 } from '@pocket-arcade/core/outer-experience';
-import { PROFILES, axeViolations, inviteGuest, type Robot, type VisitSettings } from '@pocket-arcade/tooling/test-kit';
+import {
+  PROFILES,
+  axeViolations,
+  inviteGuest,
+  type Robot,
+  type VisitSettings,
+} from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
 import { TEXT } from './text.ts';
 
@@ -101,36 +107,39 @@ async function placeOf(robot: Robot, name: string) {
 test.each([
   [360, 640],
   [844, 390],
-])('teaches a drag, then looks, flies, rises and sinks with two thumbs at %i by %i', async (width, height) => {
-  await using robot = await launch({ timeScale: 0 }, { touch: true, width, height });
-  const lesson = robot.root.locator('.pa-lesson');
-  await robot.ticks(10);
-  expect([await lesson.textContent(), await lesson.locator('svg').count()]).toEqual([TEXT.touchHint, 1]);
+])(
+  'teaches a drag, then looks, flies, rises and sinks with two thumbs at %i by %i',
+  async (width, height) => {
+    await using robot = await launch({ timeScale: 0 }, { touch: true, width, height });
+    const lesson = robot.root.locator('.pa-lesson');
+    await robot.ticks(10);
+    expect([await lesson.textContent(), await lesson.locator('svg').count()]).toEqual([TEXT.touchHint, 1]);
 
-  const before = (await stateOf(robot)).ship;
-  const looking = { x: 560, y: 300 };
-  await robot.touch('Start', { x: 600, y: 300 });
-  await robot.touch('Move', looking);
-  await robot.frames(3);
-  for (const [name, seat] of [
-    [TEXT.forward, { move: { x: 0, y: -1 } }],
-    [TEXT.left, { move: { x: -1, y: 0 } }],
-    [TEXT.rise, { held: ['rise'] }],
-    [TEXT.sink, { held: ['sink'] }],
-  ] as const) {
-    await robot.touch('Start', looking, await placeOf(robot, name));
-    await robot.ticks(15);
-    expect(await robot.seat()).toMatchObject(seat);
-    await robot.touch('End');
-    await robot.frames(1);
-  }
-  const { ship } = await stateOf(robot);
-  expect(ship.yaw).toBeGreaterThan(before.yaw + 0.08);
-  expect(separation(ship.position, before.position)).toBeGreaterThan(2);
-  expect([(await robot.seat())?.held, await lesson.count()]).toEqual([[], 0]);
-  // Flown by hand, Jupiter keeps its description.
-  expect(await robot.root.locator('.about').textContent()).toBe(TEXT.jupiterAbout);
-});
+    const before = (await stateOf(robot)).ship;
+    const looking = { x: 560, y: 300 };
+    await robot.touch('Start', { x: 600, y: 300 });
+    await robot.touch('Move', looking);
+    await robot.frames(3);
+    for (const [name, seat] of [
+      [TEXT.forward, { move: { x: 0, y: -1 } }],
+      [TEXT.left, { move: { x: -1, y: 0 } }],
+      [TEXT.rise, { held: ['rise'] }],
+      [TEXT.sink, { held: ['sink'] }],
+    ] as const) {
+      await robot.touch('Start', looking, await placeOf(robot, name));
+      await robot.ticks(15);
+      expect(await robot.seat()).toMatchObject(seat);
+      await robot.touch('End');
+      await robot.frames(1);
+    }
+    const { ship } = await stateOf(robot);
+    expect(ship.yaw).toBeGreaterThan(before.yaw + 0.08);
+    expect(separation(ship.position, before.position)).toBeGreaterThan(2);
+    expect([(await robot.seat())?.held, await lesson.count()]).toEqual([[], 0]);
+    // Flown by hand, Jupiter keeps its description.
+    expect(await robot.root.locator('.about').textContent()).toBe(TEXT.jupiterAbout);
+  },
+);
 
 test('has worlds, time, labels and the tour by touch', async () => {
   await using robot = await launch({ timeScale: 0 }, { touch: true, width: 520 });

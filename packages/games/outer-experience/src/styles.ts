@@ -95,7 +95,7 @@ export const CSS: string = css`
   .caption {
     width: fit-content;
     max-width: 33%;
-    margin: 3cqh 3cqw;
+    margin: max(14px, 3cqh) 3cqw;
     text-align: left;
     animation: pa-enter 1s;
   }

@@ -7,7 +7,11 @@ import { owned, played } from '../parts.ts';
 import type { Props } from '../screens.tsx';
 
 const ICONS = {
- previous: 'M12 4l-6 6 6 6', next: 'M8 4l6 6-6 6', up: 'M4 13l6-6 6 6', down: 'M4 7l6 6 6-6' } as const;
+  previous: 'M12 4l-6 6 6 6',
+  next: 'M8 4l6 6-6 6',
+  up: 'M4 13l6-6 6 6',
+  down: 'M4 7l6 6 6-6',
+} as const;
 
 /** Clockwise from the top of the touch pad: the seat's button, and its name in the text. */
 const THRUSTS = [

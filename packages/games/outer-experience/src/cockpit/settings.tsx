@@ -25,4 +25,3 @@ export function Settings(props: Props): ReactElement {
     </div>
   );
 }
-

@@ -8,9 +8,9 @@ export const COCKPIT_CSS: string = css`
     font-size: max(13px, 0.75em);
     --pa-radius: 1em;
     & b {
- margin-right: 0.6em;
- color: var(--pa-accent);
- }
+      margin-right: 0.6em;
+      color: var(--pa-accent);
+    }
   }
   .dock {
     position: absolute;
@@ -167,7 +167,7 @@ export const COCKPIT_CSS: string = css`
       gap: 0;
     }
     .dock .next {
- padding: 0 1em;
- }
+      padding: 0 1em;
+    }
   }
 `;

@@ -6,11 +6,12 @@ export const ENDING_CSS: string = css`
     position: absolute;
     inset: 0;
     display: flex;
+    flex-direction: row-reverse;
     align-items: center;
     justify-content: center;
     gap: 4cqw;
     padding: 0 3cqw;
-    background: linear-gradient(100deg, ${NIGHT.deep}00 30%, ${NIGHT.deep}d8 60%);
+    background: linear-gradient(90deg, ${NIGHT.deep}c0 36%, ${NIGHT.deep}00 60%);
     pointer-events: auto;
     animation: pa-enter 0.4s;
   }

@@ -1,5 +1,5 @@
 // The owner in the sky: at each place a probe that carries a work, and a constellation named after a skill.
-import { createRandom, type Rectangle } from '@pocket-arcade/core';
+import { createRandom, type Rectangle, type Work } from '@pocket-arcade/core';
 import { SCENE, type Outer } from '@pocket-arcade/core/outer-experience';
 import {
   bake,
@@ -26,6 +26,8 @@ const STARS_AREA: Rectangle = { x: -80, y: -30, width: 160, height: 76 };
 export interface Fleet {
   /** Gives what it has covered. */
   paint(pen: Pen, owner: Owner, berths: Berth[], layout: Layout, seconds: number): Rectangle[];
+  /** Fetches the picture for a call. */
+  foresee(owner: Owner, number: number): void;
   release(): void;
 }
 
@@ -51,6 +53,11 @@ function paintConstellation(context: Context, skill: string, font: string, size:
   );
 }
 
+/** With no works, a probe carries the owner's name and portrait. */
+function cargoAt(owner: Owner, number: number): Work {
+  return workAt(owner, number) ?? { title: owner.name, picture: owner.portrait };
+}
+
 export function createFleet(surface: Surface<Outer>): Fleet {
   const exhibits = exhibitsOf(surface, SCENE, PRINT_PIXELS);
   let kept = new Map<string, Baked>();
@@ -64,6 +71,8 @@ export function createFleet(surface: Surface<Outer>): Fleet {
     const { theme } = surface;
     const { sail, stars } = MOORINGS[layout.tall ? 'tall' : 'wide'];
     const least = Math.max(12, (12 * layout.density) / layout.scale);
+    // A drawn cover has the work's title on it already.
+    const credit = owner.works.length > 0 ? owner.name : (owner.headline ?? surface.t('probe'));
     const used = new Map<string, Baked>();
     const covered: Rectangle[] = [];
 
@@ -77,10 +86,9 @@ export function createFleet(surface: Surface<Outer>): Fleet {
 
     for (const berth of berths) {
       const { x, y, nearness } = berth;
-      const known = workAt(owner, berth);
-      const work = known ?? { title: owner.name, picture: owner.portrait };
+      const work = cargoAt(owner, berth.number);
       const print = exhibits.print(work.picture);
-      const caption = print ? work.title : known ? owner.name : (owner.headline ?? surface.t('probe'));
+      const caption = print ? work.title : credit;
       const skill = owner.skills[berth.number % owner.skills.length];
       const sway = surface.reducedMotion ? 0 : Math.sin(seconds / 2) / (berth.place === 'moons' ? 8 : 1);
       const corner = { x: x + sail.x * nearness, y: y + (sail.y + 3 * sway) * nearness };
@@ -105,5 +113,9 @@ export function createFleet(surface: Surface<Outer>): Fleet {
     return covered;
   }
 
-  return { paint, release };
+  function foresee(owner: Owner, number: number): void {
+    exhibits.print(cargoAt(owner, number).picture);
+  }
+
+  return { paint, foresee, release };
 }

@@ -16,7 +16,7 @@ import { paintCover, worldOf } from './cover.ts';
 /** The sail and its plate fill this width, from the origin. */
 export const PROBE_WIDTH = 186;
 /** With its booms, its craft and its world. */
-export const PROBE_AREA: Rectangle = { x: -24, y: -40, width: 270, height: 200 };
+export const PROBE_AREA: Rectangle = { x: -24, y: -46, width: 276, height: 206 };
 const CLOTH = { x: 0, y: 0, width: 186, height: 120 };
 const OUTLINE = 'M0 0Q93 9 186 0Q178 60 186 120Q93 111 0 120Q8 60 0 0z';
 
@@ -46,7 +46,7 @@ function paintCraft(pen: Pen): void {
 
 export function paintProbe(context: Context, { work, print, caption, theme, least }: Cargo): void {
   const pen = createPen(context);
-  pen.at({ x: 196, y: 4, scale: 0.2, angle: -0.35 }, () => paintGlobe(pen, worldOf(work)));
+  pen.at({ x: 200, y: -6, scale: 0.21, angle: -0.35 }, () => paintGlobe(pen, worldOf(work)));
   paintCraft(pen);
   pen.line(SAIL.boom, 2, 'M-7-5L193 125M193-5L-7 125');
   pen.within(OUTLINE, () => {

@@ -2,10 +2,10 @@ import { SCENE } from '@pocket-arcade/core/outer-experience';
 import { Button, initialsOf, type Owner } from '@pocket-arcade/stage';
 import { useState, type ReactElement } from 'react';
 import { GOLD, NIGHT, PATCH } from '../art/paints.ts';
-import { TALL } from '../framing.ts';
+import { ARRIVAL, TALL } from '../framing.ts';
 import { useLogbook } from '../logbook.ts';
 import type { Props } from '../screens.tsx';
-import { ARRIVAL, MOORINGS, workAt } from './moorings.ts';
+import { MOORINGS, workAt } from './moorings.ts';
 
 const MOST_TRACKS = 3;
 
@@ -63,7 +63,7 @@ export function SailButton(props: Props): ReactElement | null {
     },
   ] = useLogbook(props);
   if (!owner || !call || snapshot.motion !== 'arrived' || !snapshot.labels) return null;
-  const work = workAt(owner, call);
+  const work = workAt(owner, call.number);
   const { sail } = MOORINGS[tall ? 'tall' : 'wide'];
   const frame = tall ? TALL : { x: 0, y: 0, ...SCENE };
   const units = (count: number): string =>

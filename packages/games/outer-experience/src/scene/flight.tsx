@@ -252,6 +252,7 @@ export async function openFlight(
       const atOnce = wasInLoop && frameMilliseconds === 0;
       wasInLoop = frameMilliseconds !== undefined;
       asked = { state, moments, blend };
+      layer.foresee();
       milliseconds += frameMilliseconds ?? 0;
       if (!hasLabels(state)) hideLabels();
       if (!drawing || atOnce) catchUp(atOnce);

@@ -20,7 +20,9 @@ import {
   type Surface,
 } from '@pocket-arcade/stage';
 import { GLOBE } from '../art/globe.ts';
-import { SURVEYS, type Viewing } from '../art/surveys.ts';
+import { SURVEYS } from '../art/surveys/index.ts';
+import type { Viewing } from '../art/surveys/survey.ts';
+import { ARRIVAL } from '../framing.ts';
 import { logbookOf, type Call } from '../logbook.ts';
 import type { Fleet } from '../owner/fleet.ts';
 import { THEME } from '../palette.ts';
@@ -29,8 +31,8 @@ import type { Shot } from './shot.ts';
 
 /** The layer has no more pixels than this to a CSS pixel. */
 const DENSEST = 2;
-/** Where a note ends, from the middle of its world, and how far it keeps from the top in CSS pixels. */
-const NOTE = { x: 228, y: -196, clearPixels: 88 };
+/** Where a note ends, from the middle of its world, and the CSS pixels that it leaves for the record's button. */
+const NOTE = { x: 226, y: -196, clearPixels: 88 };
 /** The moment at which surveys stand under reduced motion. */
 const STILL_SECONDS = 2;
 
@@ -44,6 +46,8 @@ export interface Berth extends Call, Point {
 export interface Layer {
   /** Gives what it has covered, in the scene's units. */
   draw(shot: Shot, layout: Layout): Rectangle[];
+  /** Fetches the picture that a probe is about to show. */
+  foresee(): void;
   clear(): void;
 }
 
@@ -100,16 +104,27 @@ export function createLayer(surface: Surface<Outer>, signal: AbortSignal): Layer
     const pixel = layout.density / layout.scale;
     const size = Math.max(13 * pixel, 12);
     const text = surface.t(`${berth.place}Note`);
-    const right = berth.x + NOTE.x;
-    const y = berth.y + Math.max(NOTE.y, layout.visible.y + NOTE.clearPixels * pixel - SCENE.height / 2);
+    const { visible, tall } = layout;
+    const room = visible.x + visible.width - NOTE.clearPixels * pixel - ARRIVAL.x;
+    const right = berth.x + (tall ? NOTE.x : Math.min(NOTE.x, room));
+    const y = berth.y + NOTE.y;
     context.font = `500 ${size}px ${surface.theme.font}`;
     context.textAlign = 'right';
     const { width } = context.measureText(text);
     const rule = y + 0.45 * size;
     const leader = `M${clamp(subject.x, right - width, right)} ${rule}L${subject.x} ${subject.y}`;
+    onto.faint(0.75, () =>
+      onto.box(
+        THEME.background,
+        right - width - size / 2,
+        y - 1.1 * size,
+        width + size,
+        1.55 * size,
+        size / 3,
+      ),
+    );
     onto.line(THEME.accent, pixel, `M${right} ${rule}h${-width}${subject.y > rule ? leader : ''}`);
-    Object.assign(context, { strokeStyle: THEME.background, lineWidth: size / 4, fillStyle: THEME.ink });
-    context.strokeText(text, right, y);
+    context.fillStyle = THEME.ink;
     context.fillText(text, right, y);
     return { x: right - width, y: y - size, width, height: 1.5 * size };
   }
@@ -127,6 +142,12 @@ export function createLayer(surface: Surface<Outer>, signal: AbortSignal): Layer
 
   return {
     clear,
+    foresee() {
+      const owner = surface.owner();
+      if (!owner || surface.isBackdrop()) return;
+      fleet ??= owned.get()?.createFleet(surface);
+      fleet?.foresee(owner, logbookOf(surface).read().calls[0]?.number ?? 0);
+    },
     draw(shot, layout) {
       const berths = logbookOf(surface)
         .read()
@@ -143,7 +164,6 @@ export function createLayer(surface: Surface<Outer>, signal: AbortSignal): Layer
         onto.faint(strength, () => covered.push(paintSurvey(onto, berth, shot, layout)));
       }
       const owner = surface.owner();
-      if (owner) fleet ??= owned.get()?.createFleet(surface);
       if (owner && fleet) covered.push(...fleet.paint(onto, owner, berths, layout, shot.seconds));
       return covered;
     },
