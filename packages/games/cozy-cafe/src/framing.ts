@@ -68,10 +68,11 @@ export function movedIn(scene: Scene): Partial<Record<string, Rectangle>> {
         exit: { x: 800, y: 690, width: 152, height: 110 },
       };
     case 'books':
-    case 'tree':
       return { back, again: underThumb(scene, 4) };
+    case 'tree':
+      return { back, again: underThumb(scene, 2) };
     case 'gallery':
-      return { back, earlier: underThumb(scene, 3), later: underThumb(scene, 4) };
+      return { back, earlier: underThumb(scene, 2), later: underThumb(scene, 3.1) };
     case 'coffee':
       return {
         back,

@@ -39,8 +39,8 @@ async function click(robot: Robot, id: string, ticks = 1) {
 }
 
 /** Runs in the page. It notes each deck that is loaded, and whether it is sounding. */
-function watchDecks() {
-  const { soundtrack } = host.title;
+async function watchDecks() {
+  const soundtrack = (await host.title.played!.load()).soundtrack!;
   const music = soundtrack.music!.bind(soundtrack);
   const sounding = new Set<object>();
   const decks = { loaded: 0, mostAtOnce: 0, sounding };

@@ -14,7 +14,7 @@ export const review: Review = {
   // The tree is drawn afresh in every frame while it grows, and this is just before it is in full bloom.
   busiestOptions: { scene: 'room' },
   busiestTick: 3230,
-  showcase: { props: { scene: 'gallery' }, play: linger },
+  showcase: { props: { scene: 'menu' }, play: (robot) => choose(robot, 'galleryDish', 170) },
   moments: {
     keepsake: { props: { scene: 'keepsake' }, play: linger },
     room: { props: { scene: 'room' }, play: linger },
@@ -51,6 +51,7 @@ export const review: Review = {
         await choose(robot, 'brew', 70);
       },
     },
+    stamp: { props: { scene: 'room' }, play: (robot) => choose(robot, 'cat', 50) },
     door: { play: (robot) => choose(robot, 'door', 20) },
     secret: {
       props: { scene: 'room' },

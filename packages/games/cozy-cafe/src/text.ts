@@ -34,6 +34,7 @@ export const TEXT = {
   earlier: 'Previous picture',
   later: 'Next picture',
   visit: 'Visit',
+  visitWork: 'Visit {title}',
   visitNamed: 'Visit {title}, in a new tab',
   anotherTree: 'Grow another tree',
   grind: 'Grind the beans',

@@ -23,9 +23,9 @@ import { paintRoom } from './scene/room.ts';
 import { paintStreet } from './scene/street.ts';
 
 /** The longest side of a host's picture. */
-const PRINT_PIXELS = 760;
-/** To spare a phone's memory, what fills the picture is baked with no more pixels than this to a CSS pixel. */
-const DENSEST = { backdrop: 2, dissolve: 1.25 } as const;
+const PRINT_PIXELS = 720;
+/** To spare a phone's memory, nothing is baked with more pixels than this to a CSS pixel. */
+const DENSEST = { still: 2, dissolve: 1.25 } as const;
 /** These are blank without their words, so a backdrop looks out at the street instead. */
 const WORDY = new Set(['books', 'menu', 'keepsake']);
 
@@ -82,11 +82,10 @@ function createPainter(surface: Surface<Cafe>, first: State, store: Store): Pain
     const { font } = surface.theme;
     const shot = nameOf(state);
     const camera = cameraOf(state.scene, tall);
-    const seen = inScene(camera, visible);
     const owner = isBackdrop ? null : surface.owner();
     function still(name: string, area: Rectangle, paint: Layers, onto?: Pen): void {
       const key = `${shot} ${name}`;
-      const fineness = camera.scale * (area.width >= seen.width ? scaleAt(DENSEST.backdrop) : scale);
+      const fineness = camera.scale * scaleAt(DENSEST.still);
       const draw = stills.get(key)?.draw ?? bakeLater(area, fineness, paint, font);
       stills.set(key, { draw, shot, drawnAt: store.ticks });
       draw(onto?.context ?? context);
@@ -94,7 +93,7 @@ function createPainter(surface: Surface<Cafe>, first: State, store: Store): Pain
     return {
       pen: createPen(context, font),
       state,
-      view: seen,
+      view: inScene(camera, visible),
       tall,
       font,
       owner,

@@ -104,7 +104,7 @@ test('a double tap opens the menu, and does not go through it', async () => {
   const now = Date.now() / 1000;
   expect([await tapAt(now), await tapAt(now + 0.2)]).toEqual(['menu', 'menu']);
   // The same place does hold a dish, for a tap that is meant.
-  expect(await tapAt(now + 1)).toBe('boombox');
+  expect(await tapAt(now + 1)).toBe('coffee');
 });
 
 test('all of sixty works hang in the exhibition, which the rules know nothing of', async () => {
@@ -144,7 +144,7 @@ test('canvases stay under 25 MB on a dense phone, while sixty works are leafed t
   await using robot = await guest.visit({
     ...PHONE,
     deviceScaleFactor: 3,
-    before() {
+    before: () => {
       const canvases = new Set<HTMLCanvasElement>();
       const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
       Reflect.set(

@@ -63,7 +63,6 @@ function drawFloor(pen: Pen): void {
       pen.faint(0.16, () => pen.box(joint % 2 ? WOOD.pale : WOOD.deep, x, y + 1, 130, 15 + row * 5));
     });
   });
-  drawRug(pen, 300, 562, 226, 34);
 }
 
 function drawCeiling(pen: Pen): void {
@@ -203,7 +202,7 @@ export const INTERIOR: readonly Drawing[] = [
     drawVine(pen, 856, 30, 7);
     drawDimCorners(pen);
     pen.at({ x: 75, y: 152, scale: 0.85 }, () => drawClock(pen));
-    pen.at({ x: -110, y: 500, scale: 1.3 }, () => drawMonstera(pen));
+    pen.at({ x: -140, y: 500, scale: 1.3 }, () => drawMonstera(pen));
     drawCeiling(pen);
   },
 ];
@@ -220,8 +219,9 @@ export function drawTable(pen: Pen): void {
   pen.oval(CREAM.light, 268, 484, 67, 8);
 }
 
-/** The chairs at the table, the stools at the counter and the plant beside them. */
+/** The chairs on their rug, the stools at the counter and the plant beside them. */
 export function drawSeats(pen: Pen, hasChairs: boolean): void {
+  if (hasChairs) drawRug(pen, 300, 562, 226, 34);
   for (const stretch of hasChairs ? [1, -1] : []) {
     drawShadow(pen, 269 - 102 * stretch, 574, 40);
     pen.at({ x: 269 - 101 * stretch, y: 574, stretch }, () => drawChair(pen));

@@ -1,6 +1,6 @@
 import type { Rectangle } from '@pocket-arcade/core';
 import { keepsakeOf, type Keepsake } from '@pocket-arcade/core/cozy-cafe';
-import { grain, paintWords, type Drawing, type Layers, type Pen, type Pose } from '@pocket-arcade/stage';
+import { grain, paintWords, type Drawing, type Layers, type Pose } from '@pocket-arcade/stage';
 import { around, cycle, pathOf, repeat, type Easel } from '../art/easel.ts';
 import { drawDimCorners } from '../art/interior.ts';
 import { drawBean, drawLatteFromAbove } from '../art/machine.ts';
@@ -29,7 +29,7 @@ const UPRIGHT: Setting = {
   card: { x: 480, y: 566, angle: 0.025, scale: 1.08 },
   receipt: { x: 654, y: 22, angle: 0.05 },
   cup: { x: 700, y: 344, angle: -0.2, scale: 0.72 },
-  thanks: { x: 520, y: 388, angle: -0.04 },
+  thanks: { x: 657, y: 714, angle: -0.04, scale: 0.92 },
 };
 
 const FILM: Rectangle = { x: -150, y: -168, width: 300, height: 288 };
@@ -78,7 +78,7 @@ function drawPhoto(table: Table, tree: Tree | null): void {
   else {
     pen.fill(pen.ramp(-168, 120, [PLUM.deep, PLUM.shade]), pathOf(FILM));
     repeat(9, (star) =>
-      drawSparkle(pen, 260 * grain(star, 1) - 130, 90 * grain(star, 2) - 150, 0.3 + (star % 3) / 4),
+      drawSparkle(pen, 260 * grain(star, 1) - 130, 44 * grain(star, 2) - 150, 0.3 + (star % 3) / 4),
     );
     table.still(`host ${t('secretHint')}`, FILM, ({ context }) => {
       context.fillStyle = PLUM.pale;

@@ -1,5 +1,12 @@
 import type { Size, Work } from '@pocket-arcade/core';
-import { createPen, paintWords, type Context, type Drawing, type Theme } from '@pocket-arcade/stage';
+import {
+  createPen,
+  initialsOf,
+  paintWords,
+  type Context,
+  type Drawing,
+  type Theme,
+} from '@pocket-arcade/stage';
 import { cycle, pathOf, repeat } from '../art/easel.ts';
 import { drawFern, drawMonstera } from '../art/plants.ts';
 import { drawCakeStand, drawCroissant, drawCup, drawShadow, drawTeapot } from '../art/props.ts';
@@ -24,6 +31,9 @@ const SUBJECTS: readonly (readonly [Drawing, number])[] = [
   [drawMonstera, 0.46],
 ];
 
+/** A poster narrower than this has room for initials only. */
+const NARROWEST_TITLED = 160;
+
 function hashOf(text: string): number {
   return Array.from(text).reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 9973, 7);
 }
@@ -42,7 +52,7 @@ export function paintCover(
   const scale = size.width / 240;
   const height = size.height / scale;
   const floor = height * 0.8;
-  pen.within(pathOf({ x: 0, y: 0, ...size }), () =>
+  pen.within(pathOf({ ...size, x: 0, y: 0 }), () =>
     pen.at({ x: 0, y: 0, scale }, () => {
       pen.box(wall, 0, 0, 240, height);
       pen.box(arch, 12, floor - 108, 92, 108, [46, 46, 0, 0]);
@@ -50,6 +60,8 @@ export function paintCover(
       repeat(10, (check) => pen.faint(0.3, () => pen.box(CREAM.light, check * 24 + 6, floor, 12, height)));
       drawShadow(pen, 58, floor + 7, 38);
       pen.at({ x: 58, y: floor + 7, scale: near }, () => subject(pen));
+      if (size.width < NARROWEST_TITLED)
+        return pen.write(CREAM.light, initialsOf(title), 172, floor / 2, 84, 116);
       context.fillStyle = CREAM.light;
       paintWords(
         context,

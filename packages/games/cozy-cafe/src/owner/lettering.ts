@@ -17,7 +17,7 @@ export function letter({ still, font }: Desk, ink: string, text: string, box: Re
 }
 
 /** The owner's portrait, or else their initials, cut to an outline. */
-export function drawPortrait(desk: Desk, owner: Owner, box: Rectangle, outline = pathOf(box)): void {
+export function drawPortrait(desk: Desk, owner: Owner, box: Rectangle, outline: string = pathOf(box)): void {
   const print = desk.print(owner.portrait);
   desk.still(`host portrait ${box.x} ${print !== null}`, box, (pen) =>
     pen.within(outline, () => {

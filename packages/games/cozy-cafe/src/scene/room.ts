@@ -140,7 +140,7 @@ export function paintRoom(easel: Easel): void {
   if (owner) owned.get()?.paintCorner(easel, owner);
   const seats = tall
     ? { x: 670, y: 450, width: 340, height: 180 }
-    : { x: 110, y: 450, width: 900, height: 180 };
+    : { x: 70, y: 450, width: 930, height: 180 };
   easel.still(
     'seats',
     seats,

@@ -30,6 +30,8 @@ function drawMoon(pen: Pen): void {
     pen.at({ x: 846, y: 110 }, () => pen.fill(DUSK.light, cloud));
     pen.at({ x: -20, y: 84, scale: 1.4 }, () => pen.fill(DUSK.base, cloud));
     pen.at({ x: 380, y: 70, scale: 1.2 }, () => pen.fill(DUSK.shade, cloud));
+    pen.at({ x: 560, y: -70, scale: 1.9 }, () => pen.fill(DUSK.shade, cloud));
+    pen.at({ x: 840, y: -140, scale: 1.4 }, () => pen.fill(DUSK.shade, cloud));
     pen.at({ x: 760, y: 46, scale: 0.7 }, () => pen.fill(DUSK.base, cloud));
   });
 }

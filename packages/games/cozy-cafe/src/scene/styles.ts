@@ -15,6 +15,12 @@ export const CLOSE_UP_CSS: string = css`
   .sheet[data-fit='spread'] {
     left: 20.4%;
   }
+  &[data-tall] .sheet {
+    inset: 16.5% 10.5% 13% 56%;
+    .words {
+      line-height: 1.2;
+    }
+  }
   .words {
     flex: 1;
     min-height: 0;

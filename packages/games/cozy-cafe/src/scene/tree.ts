@@ -19,7 +19,7 @@ const FLOATS = [
   [800, 566, 1],
   [890, 544, 0.8],
   [300, 660, 1.4],
-  [590, 700, 1.7],
+  [660, 690, 1.7],
 ] as const;
 
 const trees = new WeakMap<object, Tree>();
