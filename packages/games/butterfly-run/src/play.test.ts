@@ -168,7 +168,7 @@ test('with sixty works on a dense phone, its canvases stay under 25 MB, and a pr
   await using robot = await guest.visit({
     ...PHONE,
     deviceScaleFactor: 3,
-    before() {
+    before: () => {
       const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
       window.canvases = [];
       HTMLCanvasElement.prototype.getContext = function (...settings) {
@@ -186,7 +186,7 @@ test('with sixty works on a dense phone, its canvases stay under 25 MB, and a pr
     window.canvases.reduce((sum, each) => sum + (each.deref()?.width ?? 0) * (each.deref()?.height ?? 0), 0),
   );
   expect(4 * pixels).toBeLessThan(25e6);
-  const { x, y } = await robot.locate({ x: 59, y: 202 });
+  const { x, y } = await robot.locate({ x: 59, y: 196 });
   await robot.page.touchscreen.tap(x, y);
   expect(await robot.root.locator('.pa-work-card .pa-heading').textContent()).toBe(
     PROFILES.sixty.works[0].title,

@@ -33,7 +33,9 @@ export const review: Review = {
     props: { startAt: 'city' },
     async play(robot) {
       await robot.page.evaluate(() => {
-        (host.state as State).girl.x = 1560;
+        const state = host.state as State;
+        state.girl.x = 1560;
+        state.pollen = 4;
         host.autopilot = true;
       });
       await robot.ticks(30);

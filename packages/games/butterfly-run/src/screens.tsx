@@ -3,6 +3,7 @@ import { Button, Keys, Lesson, PlayButton, useDevice, type SlotProps } from '@po
 import { useEffect, useState, type ReactElement } from 'react';
 import { NAME } from './art/lettering.ts';
 import { Lettered } from './lettered.tsx';
+import { owned } from './parts.ts';
 import type { Text } from './text.ts';
 import { describe } from './wording.ts';
 
@@ -32,15 +33,17 @@ function Prompt({ t, to }: Pick<Props, 't'> & { to: keyof typeof PROMPTS }): Rea
   );
 }
 
-export function Start({ t, renamed }: Props): ReactElement {
+export function Start({ t, renamed, owner }: Props): ReactElement {
   // Mounting is a long task already, so the name gets one of its own. It still comes before the picture.
   const [isDue, setDue] = useState(false);
   useEffect(() => {
     const timer = setTimeout(setDue, 0, true);
     return () => clearTimeout(timer);
   }, []);
+  const Portrait = owned.get()?.Portrait;
   return (
     <div className="sheet cover">
+      {owner && Portrait && <Portrait src={owner.portrait} />}
       <Lettered words={t('name')} isOurs={!renamed} sprite={isDue ? NAME() : null} />
       <p className="tagline edged">{t('tagline')}</p>
       <PlayButton />

@@ -1,6 +1,8 @@
 import { PIXEL_TYPE_CSS, css } from '@pocket-arcade/stage';
 import { SCENE, TALL } from './art/frame.ts';
-import { THEME } from './palette.ts';
+import { ACTORS, PAINT, THEME } from './palette.ts';
+
+const [PAD_SIDE, PAD_FACE] = PAINT.skirt.split('').map((ink) => ACTORS[ink]);
 
 // --dot is one pixel of the scene, so the lettering's edges are as coarse as the art behind it.
 // A .sheet lies over the scene, or over its tall area, and what is on it is placed in dots.
@@ -137,14 +139,14 @@ export const CSS: string = css`
   }
   .pad {
     inset: 108% 44% -23% 31.5%;
-    background: var(--pa-accent);
+    background: ${PAD_FACE};
     box-shadow:
-      inset 0 calc(-4 * var(--dot)) color-mix(in srgb, var(--pa-background) 45%, transparent),
-      0 0 0 var(--dot) var(--pa-background);
+      inset 0 calc(-4 * var(--dot)) ${PAD_SIDE},
+      0 0 0 var(--dot) ${THEME.background};
     & svg {
       width: calc(27 * var(--dot));
       margin-bottom: calc(4 * var(--dot));
-      fill: var(--pa-on-accent);
+      fill: ${THEME.ink};
     }
   }
   .pa-lesson {

@@ -24,7 +24,7 @@ const FLOOR_Y = 146;
 const CEILING_Y = -12;
 const RUG: Oval = [186, 200, 84, 19];
 /** How far the walls reach past each side of the scene. */
-export const WINGS = 160;
+export const WINGS = 112;
 const LAMP = { x: 24, y: 98 } as const;
 
 const CAT = readSprite(`

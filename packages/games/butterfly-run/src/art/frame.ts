@@ -6,7 +6,7 @@ export const SCENE: Size = { width: 320, height: 213 };
 export const TALL: Rectangle = { x: 40, y: -20, width: 200, height: 290 };
 /** How far above and below the top of the scene the scenery reaches. */
 export const ZENITH = -130;
-export const DEPTH = 360;
+export const DEPTH = 340;
 export const GROUND_Y = 168;
 export const GIRL_X = 72;
 /** At this scale the ground moves by exactly two pixels a tick, so it never judders. */

@@ -27,8 +27,9 @@ export function makeNightSky(horizon: number): Steps<Sprite> {
   });
 }
 
+/** It is the same from side to side, so a strip of it is enough. */
 export function makeDaySky(): Steps<Sprite> {
-  return makeSheet(SCENE.width, SCENE.height - ZENITH, (x, row) =>
+  return makeSheet(SCENE.width / 5, SCENE.height - ZENITH, (x, row) =>
     shade(INK.sky, (row + ZENITH + 7 * ditherAt(x, row)) / 122),
   );
 }

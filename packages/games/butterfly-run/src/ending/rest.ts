@@ -21,7 +21,7 @@ const DREAMED_OF: readonly Point[] = [
 
 /** She has dozed off on a bench, and dreams of the flowers, while the butterfly keeps watch. */
 export function paintRest(context: Context, level: Level, { ticks, lamp, area }: Telling): void {
-  const outlook = { level, area, progress: 0, travel: RESTING_TRAVEL[level], orbAt: { x: 18, y: 20 } };
+  const outlook = { level, area, progress: 0, travel: RESTING_TRAVEL[level], orbAt: { x: 18, y: 8 } };
   const hand = handOf(BENCH);
   paintScenery(context, outlook);
   lamp(context, { x: hand.x - 14, y: hand.y + 30 }, 1, (pool) => paintLitScenery(pool, outlook));

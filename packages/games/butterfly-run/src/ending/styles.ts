@@ -118,6 +118,7 @@ export const ENDING_CSS: string = css`
   }
   .pa-scores {
     gap: 0.2em 0.8em;
+    filter: drop-shadow(0 2px ${EDGE}) drop-shadow(0 -1px ${EDGE});
     & li {
       padding: 0.05em 1.2em 0.2em 0.4em;
       border: 0;

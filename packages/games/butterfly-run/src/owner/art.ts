@@ -1,5 +1,5 @@
 // The frames of an owner's signs, in the inks of `PAINT` and `SIGN`. Pictures and words go over them.
-import type { Size } from '@pocket-arcade/core';
+import type { Rectangle, Size } from '@pocket-arcade/core';
 import {
   blankSprite,
   fillSprite,
@@ -31,7 +31,9 @@ export const SIGNS: Palette = {
 
 /** The face of a billboard or a kite, and how much of its height is picture. */
 export const FACE: Size & { picture: number } = { width: 80, height: 66, picture: 44 };
-export const NAMEPLATE: Size = { width: 112, height: 36 };
+/** Where it hangs on the cover, and where the portrait is on it. */
+export const NAMEPLATE: Rectangle = { x: 17, y: 162, width: 112, height: 36 };
+export const PORTRAIT: Rectangle = { x: 4, y: 4, width: 28, height: 28 };
 export const GARLAND: Size = { width: 92, height: 52 };
 
 const [DARK = '', STEEL = ''] = SIGN.steel;

@@ -35,7 +35,9 @@ export interface Gallery {
   release(): void;
 }
 
-const PRINT_PIXELS = 400;
+const PRINT_PIXELS = 300;
+/** Signs are baked no finer than this many pixels to a CSS pixel, to spare a phone's memory. */
+const DENSEST = 2;
 const LEAST_CSS_PIXELS = 12;
 /** The middle and the height of each roof that bears a billboard, in one loop of the street. */
 const ROOFS: readonly Point[] = [
@@ -48,17 +50,19 @@ const CITY_SIGNS = 11;
 /** A picture is fetched this far before it comes into view. */
 const FETCH_AHEAD = 100;
 const KITE_FOOT = 128;
+const SKILL_TOP = 191;
 const SKILL_SPACING = 300;
 const MOST_SNAPSHOTS = 3;
 const PLACES = {
-  wide: { signTop: 19, skillTop: 191, garland: { x: 110, y: 124 } },
-  tall: { signTop: 2, skillTop: 191, garland: { x: 41, y: 186 } },
+  wide: { signTop: 19, garland: { x: 110, y: 124 } },
+  tall: { signTop: 2, garland: { x: 41, y: 180 } },
 } as const;
 
 export function createGallery(surface: Surface<Runner>, owner: Owner, layout: Layout): Gallery {
   const exhibits = exhibitsOf(surface, SCENE, PRINT_PIXELS);
-  const { signTop, skillTop, garland } = PLACES[layout.tall ? 'tall' : 'wide'];
+  const { signTop, garland } = PLACES[layout.tall ? 'tall' : 'wide'];
   const least = (LEAST_CSS_PIXELS * layout.density) / layout.scale;
+  const scale = layout.scale * Math.min(1, DENSEST / layout.density);
   const { works, skills } = owner;
   let kept = new Map<string, Baked>();
   let shown = new Map<string, Baked>();
@@ -77,7 +81,7 @@ export function createGallery(surface: Surface<Runner>, owner: Owner, layout: La
     const baked =
       shown.get(key) ??
       kept.get(key) ??
-      bake({ x: 0, y: 0, width: size.width, height: size.height }, layout.scale, (sheet) =>
+      bake({ x: 0, y: 0, width: size.width, height: size.height }, scale, (sheet) =>
         paint({ context: sheet, theme: surface.theme, least }),
       );
     shown.set(key, baked);
@@ -141,7 +145,7 @@ export function createGallery(surface: Surface<Runner>, owner: Owner, layout: La
       slot++
     ) {
       const skill = skills[(slot - 2) % skills.length];
-      const place = { x: area.x + slot * SKILL_SPACING - shift + SKILL.width, y: skillTop };
+      const place = { x: area.x + slot * SKILL_SPACING - shift + SKILL.width, y: SKILL_TOP };
       if (skill)
         hang(context, `${level} skill ${slot}`, place, SKILL, (brush) =>
           paintSkill(brush, skill, level === 'city'),
@@ -152,7 +156,9 @@ export function createGallery(surface: Surface<Runner>, owner: Owner, layout: La
   return {
     paintOnCover(context) {
       const { x, y } = shiftOf('cover', layout.tall);
-      exhibit(context, 'nameplate', undefined, { x: x + 13, y: y + 162 }, NAMEPLATE, paintNameplate);
+      const plate = { ...NAMEPLATE, x: NAMEPLATE.x + x, y: NAMEPLATE.y + y };
+      hang(context, 'nameplate', plate, plate, (brush) => paintNameplate(brush, owner));
+      exhibits.spot(undefined, plate);
       sweep();
     },
 

@@ -13,7 +13,17 @@ import {
   type Theme,
 } from '@pocket-arcade/stage';
 import { PAINT, THEME } from '../palette.ts';
-import { FACE, FRAMES, GARLAND, NAMEPLATE, SIGN, SIGNS, makeBillboard, makeGarland } from './art.ts';
+import {
+  FACE,
+  FRAMES,
+  GARLAND,
+  NAMEPLATE,
+  PORTRAIT,
+  SIGN,
+  SIGNS,
+  makeBillboard,
+  makeGarland,
+} from './art.ts';
 import { paintCover } from './cover.ts';
 
 export interface Brush {
@@ -61,10 +71,6 @@ function paintPicture(brush: Brush, { owner, work, print }: Subject, box: Rectan
     fill(brush, SIGN.mat, box);
     return paintPrint(context, print, box);
   }
-  if (!work && box.width === box.height) {
-    fill(brush, shade(SIGN.neon, 0), box);
-    return write(brush, initialsOf(owner.name), THEME.ink, box, 0.55 * box.height);
-  }
   context.translate(box.x, box.y);
   paintCover(context, work ?? { title: owner.name }, box, theme);
   context.translate(-box.x, -box.y);
@@ -99,10 +105,11 @@ export function paintKite(brush: Brush, subject: Subject, drop: number): void {
   paintFace(brush, subject, SIGNS[shade(PAINT.wood, 0)]);
 }
 
-export function paintNameplate(brush: Brush, subject: Subject): void {
+export function paintNameplate(brush: Brush, { name }: Owner): void {
   stamp(brush, FRAMES.nameplate());
-  paintPicture(brush, subject, { x: 4, y: 4, width: 28, height: 28 });
-  write(brush, subject.owner.name, THEME.ink, { x: 34, y: 3, width: NAMEPLATE.width - 38, height: 30 }, 12);
+  fill(brush, shade(SIGN.neon, 0), PORTRAIT);
+  write(brush, initialsOf(name), THEME.ink, PORTRAIT, 15);
+  write(brush, name, THEME.ink, { x: 34, y: 3, width: NAMEPLATE.width - 38, height: 30 }, 12);
 }
 
 /** Chalked on the road in the city, and on a plant's label in the country. */

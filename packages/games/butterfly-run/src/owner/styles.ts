@@ -1,9 +1,12 @@
 import { css, shade } from '@pocket-arcade/stage';
+import { TALL } from '../art/frame.ts';
 import { PAINT, THEME } from '../palette.ts';
-import { SIGN, SIGNS } from './art.ts';
+import { shiftOf } from '../scene/camera.ts';
+import { NAMEPLATE, PORTRAIT, SIGN, SIGNS } from './art.ts';
 
 const [GLOW, TUBE] = SIGN.neon.split('').map((ink) => SIGNS[ink]);
 const STEEL = SIGNS[shade(SIGN.steel, 1)];
+const TALL_SHIFT = shiftOf('cover', true);
 
 // The list is a shop in her street: a neon fascia, a striped awning, and the works in its windows.
 export const OWNER_CSS: string = css`
@@ -13,9 +16,20 @@ export const OWNER_CSS: string = css`
     max-width: 26%;
     font-weight: 400;
   }
+  .portrait {
+    top: calc(${NAMEPLATE.y + PORTRAIT.y} * var(--dot));
+    left: calc(${NAMEPLATE.x + PORTRAIT.x} * var(--dot));
+    width: calc(${PORTRAIT.width} * var(--dot));
+    height: calc(${PORTRAIT.height} * var(--dot));
+    object-fit: cover;
+    background: ${SIGNS[SIGN.mat]};
+  }
   &[data-tall] {
+    .portrait {
+      translate: calc(${TALL_SHIFT.x - TALL.x} * var(--dot)) calc(${TALL_SHIFT.y - TALL.y} * var(--dot));
+    }
     .pa-badge {
-      inset: auto calc(50% - 96 * var(--dot)) calc(50% - 108 * var(--dot)) auto;
+      inset: auto calc(50% - 96 * var(--dot)) calc(50% - 132 * var(--dot) + max(44px, 24 * var(--dot))) auto;
       width: calc(72 * var(--dot));
       max-width: none;
       padding: 0 0.4em;

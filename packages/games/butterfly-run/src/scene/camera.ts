@@ -7,7 +7,7 @@ export const WHOLE_SCENE: Rectangle = { x: 0, y: 0, ...SCENE };
 
 /** How far each still picture moves, to bring its subject into an upright frame. */
 const TALL_SHIFTS: Record<Story | 'cover', Point> = {
-  cover: { x: 30, y: 66 },
+  cover: { x: 26, y: 66 },
   bedroom: { x: -48, y: 14 },
   dawn: { x: 4, y: 14 },
   reunion: { x: 24, y: 16 },

@@ -67,8 +67,8 @@ export function paintScenery(context: Context, outlook: Outlook): void {
   tile(layers.slice(0, depth), outlook, draw);
 }
 
-/** The layers that are near enough for the butterfly to light, in its colours. */
+/** The layers that are near enough for the butterfly to light, in its colours. The woods are too far. */
 export function paintLitScenery(context: Context, outlook: Outlook): void {
-  const near = KIT[outlook.level]().layers.slice(-2);
+  const near = KIT[outlook.level]().layers.slice(outlook.level === 'city' ? -2 : -1);
   tile(near, outlook, (sprite, x, y) => drawSprite(context, sprite, LAMPLIT, x, y));
 }
