@@ -206,7 +206,7 @@ test('a reload before the first lantern keeps the place, and the run still verif
   await robot.ticks(2);
   const { x, y } = (await robot.state()).player.transform;
   expect(Math.hypot(x - player.transform.x, y - player.transform.y)).toBeLessThan(12);
-  await robot.finish();
+  await walkRightTo(robot, 30);
   const [{ result, replay }] = (await robot.log()).endings;
   expect(verify(rules, replay).score).toBe(result.score);
 });

@@ -66,6 +66,11 @@ export const GUEST_LIST_CSS: string = css`
       color: var(--pa-accent-ink);
     }
   }
+  @container (max-width: 340px) {
+    .pa-top-ten > .pa-board {
+      font-size: 12px;
+    }
+  }
   @container (orientation: landscape) and (min-height: 560px) {
     .pa-top-ten > .pa-board.pa-board {
       width: 26em;

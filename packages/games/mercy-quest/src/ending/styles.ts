@@ -104,6 +104,9 @@ export const ENDING_CSS: string = css`
       letter-spacing: calc(-0.06em * var(--tight));
     }
   }
+  .tally {
+    text-wrap: balance;
+  }
   .host {
     color: var(--thread);
     overflow: hidden;
@@ -149,7 +152,7 @@ export const ENDING_CSS: string = css`
     }
     .pa-ended > .cloth {
       --check: calc(4 * var(--px));
-      width: calc(92 * var(--px));
+      width: clamp(250px, 100 * var(--px), 96cqw);
       padding-top: calc(2 * var(--px));
       font-size: max(12px, 4.3 * var(--px));
     }
@@ -165,6 +168,11 @@ export const ENDING_CSS: string = css`
     }
     .pa-after {
       font-size: max(12px, 4.4 * var(--px));
+    }
+  }
+  @container (max-width: 340px) {
+    :is(.pa-after, .pa-board-end) .pa-icon {
+      display: none;
     }
   }
   ${GUEST_LIST_CSS}

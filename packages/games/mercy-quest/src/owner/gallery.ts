@@ -32,7 +32,8 @@ export interface Gallery {
 const WORDS_DOTS = 6;
 /** About how wide a letter is, for its size. */
 const LETTER_WIDTH = 0.78;
-const WIDEST_WORDS = 70;
+const WIDEST_WORDS = 56;
+const RIBBON_DOTS = 8;
 const WORK_SIZE = { width: 39, height: 26 };
 const PORTRAIT_DOTS = 22;
 /** The supper's pictures move on to the next works this often. */
@@ -73,7 +74,8 @@ export function createGallery(surface: Surface<Mercy>, owner: Owner, layout: Lay
     const letters = text.length + (text.match(/[\u3000-\u9FFF]/gu)?.length ?? 0) / 2;
     const length = 2 * Math.ceil((letters * size * LETTER_WIDTH) / 2) + 4;
     const width = Math.min(Math.max(length, 20), WIDEST_WORDS);
-    const height = Math.ceil(1.2 * size * (length > 1.1 * WIDEST_WORDS ? mostLines : 1));
+    const lines = length > 1.1 * WIDEST_WORDS ? mostLines : 1;
+    const height = Math.max(Math.ceil(1.2 * size * lines), RIBBON_DOTS);
     lettered(context, palette, { x: x - width / 2, y, width, height }, text, size);
   }
 
@@ -91,7 +93,7 @@ export function createGallery(surface: Surface<Mercy>, owner: Owner, layout: Lay
     if (!work) drawSprite(context, bunting(56), palette, x - 29, y + 7);
     framed(context, palette, mount, box, work);
     if (mount === 'board') drawSprite(context, roof(box.width + 10), palette, box.x - 6, box.y - 6);
-    caption(context, palette, { x, y: y + 33 }, work?.title ?? owner.name, 1);
+    caption(context, palette, { x, y: y + 33 }, work?.title ?? owner.name, work ? 1 : 2);
   }
 
   return {

@@ -4,9 +4,11 @@ import type { Rectangle, Size, Work } from '@pocket-arcade/core';
 import { SCENE, type Mercy } from '@pocket-arcade/core/mercy-quest';
 import {
   bake,
+  createContext,
   exhibitsOf,
   paintPrint,
   paintWords,
+  releaseContext,
   type Baked,
   type Context,
   type Layout,
@@ -45,6 +47,7 @@ export function createPanes(surface: Surface<Mercy>, owner: Owner, layout: Layou
   /** With the one that was used last at the end. */
   const kept = new Map<string, Baked>();
   let panes: Pane[] = [];
+  let pinned: Context | undefined;
 
   function bakedOnce(name: string, { width, height }: Size, paint: (context: Context) => void): Baked {
     const key = `${width} ${height} ${name}`;
@@ -70,6 +73,21 @@ export function createPanes(surface: Surface<Mercy>, owner: Owner, layout: Layou
   function open(dots: Context, box: Rectangle, place: Rectangle, baked: Baked): void {
     dots.clearRect(box.x, box.y, box.width, box.height);
     panes.push({ ...place, dots: dots.canvas, baked });
+  }
+
+  /** A picture from another origin gets a canvas of its own on the cover, so that the cover's can still be read. */
+  function pin({ x, y, width, height }: Rectangle, baked: Baked): Context {
+    const context = createContext(Math.ceil(width * scale), Math.ceil(height * scale));
+    context.scale(scale, scale);
+    baked(context);
+    Object.assign(context.canvas.style, {
+      left: `${(100 * (x - visible.x)) / visible.width}%`,
+      top: `${(100 * (y - visible.y)) / visible.height}%`,
+      width: `${(100 * width) / visible.width}%`,
+      height: `${(100 * height) / visible.height}%`,
+    });
+    surface.element.append(context.canvas);
+    return context;
   }
 
   function spot(work: Work | undefined, { x, y, width, height }: Rectangle): void {
@@ -101,8 +119,10 @@ export function createPanes(surface: Surface<Mercy>, owner: Owner, layout: Layou
         else paintMonogram(context, owner.name, size, surface.theme);
       });
       baked.prepare();
-      open(dots, box, place, baked);
-      spot(work, place);
+      if (print?.isForeign && surface.showsCover()) pinned ??= pin(place, baked);
+      else open(dots, box, place, baked);
+      // The deck may lie over it.
+      if (place.y + place.height / 2 < lens.frame.height) spot(work, place);
     },
 
     words(dots, box, text, size) {
@@ -141,6 +161,8 @@ export function createPanes(surface: Surface<Mercy>, owner: Owner, layout: Layou
 
     release() {
       for (const baked of kept.values()) baked.release();
+      pinned?.canvas.remove();
+      if (pinned) releaseContext(pinned);
     },
   };
 }

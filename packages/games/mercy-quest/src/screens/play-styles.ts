@@ -91,7 +91,10 @@ export const PLAY_CSS: string = css`
     }
   }
   &[data-device='touch'] .speech[data-low='true'] {
-    inset-inline: 120px 150px;
+    inset-inline: calc(1.5 * var(--shield) + 24px) calc(2 * var(--shield) + 28px);
+    @container (max-width: 560px) {
+      inset: calc(20 * var(--dot)) 6px auto;
+    }
   }
   &[data-pilot='demo'] .speech[data-low='true'] {
     right: 9em;
@@ -148,6 +151,11 @@ export const PLAY_CSS: string = css`
     }
   }
 
+  @container (max-width: 310px) {
+    .speech .pixels {
+      display: none;
+    }
+  }
   @container (min-aspect-ratio: 2.05) {
     .whole {
       --shield: clamp(52px, 0.38 * var(--side), 80px);
@@ -180,21 +188,19 @@ export const PLAY_CSS: string = css`
       --room: min(${SCENE.height} * var(--dot), 100cqh - ${UPRIGHT.deck} * var(--dot));
       --deck: calc(100cqh - var(--room));
       --words: max(56px, 0.28 * var(--deck));
-      --shield: min(0.32 * var(--deck), 23cqw);
+      --shield: clamp(44px, (var(--deck) - 104px) / 1.45, min(0.32 * var(--deck), 23cqw));
       --floor: max(20px, 0.34 * var(--deck) - 52px);
     }
-    .pa-layer .whole :is(.place, .speech[data-low]) {
+    .pa-layer .whole .speech[data-low] {
       inset: calc(var(--room) + 9 * var(--dot)) calc(7 * var(--dot)) auto;
       width: auto;
-      max-width: none;
       min-height: var(--words);
       font-size: clamp(12px, 0.045 * var(--deck) + 3px, 16px);
     }
     .pa-layer .whole .place {
-      top: calc(var(--room) + 9 * var(--dot) + 0.5 * var(--words) - 1.5em);
+      inset: calc(var(--room) + 9 * var(--dot) + 0.5 * var(--words) - 1.5em) 0 auto;
       width: fit-content;
       max-width: 80%;
-      min-height: 0;
       margin: 0 auto;
       font-size: 1.15em;
       ${SIGNBOARD}

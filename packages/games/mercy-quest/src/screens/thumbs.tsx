@@ -1,6 +1,6 @@
 import { SCENE, type Mercy } from '@pocket-arcade/core/mercy-quest';
 import { HoldButton, Keys, Lesson, Thumbstick, useDevice, type SlotProps } from '@pocket-arcade/stage';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { shield, stick } from '../art/deck.ts';
 import type { Text } from '../text.ts';
 import { Pixels } from './pixels.tsx';
@@ -13,18 +13,20 @@ const MIDDLE = { x: SCENE.width / 2, y: SCENE.height / 2 };
 const ROAD = { x: 112, y: 86 };
 const UNDER_THE_HERO = { x: MIDDLE.x, y: 124 };
 
-function Thumbs({ t, acted }: Props): ReactElement {
+function Thumbs({ t, isLearning }: Pick<Props, 't'> & { isLearning: boolean }): ReactElement {
   const byKeys = useDevice() === 'keys';
   return (
     <div className="whole">
       <div className="thumb stick">
         <Pixels sprite={stick()} />
-        {!acted && (
+        {isLearning && (
           <Lesson from={MIDDLE} to={{ ...MIDDLE, x: MIDDLE.x + 18 }} at={MIDDLE} hand="pixel">
             {null}
           </Lesson>
         )}
-        <span className="caption">{byKeys ? <Keys actions={WALKING} /> : t(acted ? 'walk' : 'drag')}</span>
+        <span className="caption">
+          {byKeys ? <Keys actions={WALKING} /> : t(isLearning ? 'drag' : 'walk')}
+        </span>
       </div>
       {ACTIONS.map((action) => (
         <div key={action} className={`thumb ${action}`}>
@@ -39,14 +41,15 @@ function Thumbs({ t, acted }: Props): ReactElement {
   );
 }
 
-export function Overlay(props: Props): ReactElement {
-  const { t, tall, acted } = props;
+export function Overlay({ t, tall, acted, snapshot: { room } }: Props): ReactElement {
+  const [firstRoom] = useState(room);
+  const isLearning = !acted && room === firstRoom;
   const device = useDevice();
   const hasThumbs = tall || device === 'touch';
   return (
     <>
-      {hasThumbs && <Thumbs {...props} />}
-      {!hasThumbs && !acted && (
+      {hasThumbs && <Thumbs t={t} isLearning={isLearning} />}
+      {!hasThumbs && isLearning && (
         <Lesson from={ROAD} to={{ ...ROAD, x: ROAD.x + 30 }} at={UNDER_THE_HERO} hand="pixel">
           {device === 'keys' && <Keys actions={WALKING} />}
           <span>{t('walk')}</span>
