@@ -1,7 +1,10 @@
+import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import type { Point } from '@pocket-arcade/core';
 import { SPECIES, slotOf, soilOf, stageOf, type State } from '@pocket-arcade/core/zen-garden';
-import { inviteGuest, type Robot } from '@pocket-arcade/tooling/test-kit';
+import { PROFILES, inviteGuest, type Robot } from '@pocket-arcade/tooling/test-kit';
 import { describe, expect, test } from 'vitest';
 import { TALL, bedOf, middleOf } from './scene/plans.ts';
 
@@ -139,11 +142,16 @@ test('a picture from another origin without CORS shows, and the garden is still 
   await using robot = await guest.visit({ width: 640 });
   const body =
     '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="60"><path d="M0 0h90v60H0z" fill="#0f0"/></svg>';
-  await robot.page.route('**/green.svg', (route) => route.fulfill({ contentType: 'image/svg+xml', body }));
-  const own = new URL(robot.page.url());
-  const foreign = `http://${own.hostname === 'localhost' ? '127.0.0.1' : 'localhost'}:${own.port}`;
+  await robot.page.route(`${robot.site.origin}/green.svg`, (route) =>
+    route.fulfill({ contentType: 'image/svg+xml', body }),
+  );
+  await using elsewhere = createServer((_, response) =>
+    response.writeHead(200, { 'Content-Type': 'image/svg+xml', Connection: 'close' }).end(body),
+  );
+  await once(elsewhere.listen(0, '127.0.0.1'), 'listening');
+  const foreign = `http://127.0.0.1:${(elsewhere.address() as AddressInfo).port}`;
   const found = [];
-  for (const origin of [own.origin, foreign]) {
+  for (const origin of [robot.site.origin, foreign]) {
     const picture = `${origin}/green.svg`;
     await robot.page.evaluate(() => host.unmount());
     await robot.mount({
@@ -162,4 +170,28 @@ test('a picture from another origin without CORS shows, and the garden is still 
     { shown: true, saved: false },
   ]);
   expect([(await robot.log()).errors, robot.complaints]).toEqual([[], []]);
+});
+
+test('sixty works keep the canvases of a full phone screen under 25 MB', async () => {
+  await using robot = await guest.visit({ width: 390, height: 844, touch: true, deviceScaleFactor: 3 });
+  const canvases = await robot.page.evaluateHandle(() => {
+    const made = new Set<HTMLCanvasElement>();
+    const create = document.createElement.bind(document);
+    document.createElement = (name: string) => {
+      const element = create(name);
+      if (element instanceof HTMLCanvasElement) made.add(element);
+      return element;
+    };
+    return made;
+  });
+  await begin(robot, { profile: PROFILES.sixty, speed: 32, hour: 22, style: { height: '100svh' } });
+  for (let turn = 0; turn < 10; turn++) {
+    await robot.ticks(20);
+    await robot.pictures();
+  }
+  const bytes = await canvases.evaluate((made) =>
+    [...made].reduce((sum, { width, height }) => sum + 4 * width * height, 0),
+  );
+  expect(bytes).toBeGreaterThan(5e6);
+  expect(bytes).toBeLessThan(25e6);
 });

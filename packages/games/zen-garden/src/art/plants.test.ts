@@ -1,7 +1,10 @@
 import { PLANTERS, SPECIES } from '@pocket-arcade/core/zen-garden';
 import { CLEAR, inkAt, rampOf } from '@pocket-arcade/stage';
 import { expect, test } from 'vitest';
-import { openKit } from '../scene/kit.ts';
+import { makeLeaves } from '../ending/folding-screen.ts';
+import { WIDE_SHOWING } from '../ending/places.ts';
+import { landOf, openKit } from '../scene/kit.ts';
+import { WIDE } from '../scene/plans.ts';
 import { lightAt } from './light.ts';
 import { INK, SAND } from '../palette.ts';
 import { ROOT, plantSprite } from './plants.ts';
@@ -22,7 +25,7 @@ test('no two of the thirty outlines share four fifths of their area', () => {
 });
 
 test('any plant in any planter has open sand behind nine tenths of it', () => {
-  const { land } = openKit();
+  const land = landOf(WIDE);
   const crowded = PLANTS.flatMap(({ name, inks, width }) =>
     PLANTERS.flatMap(({ x, y }, planter) => {
       const behind = inks.flatMap((ink, pixel) =>
@@ -38,16 +41,19 @@ test('any plant in any planter has open sand behind nine tenths of it', () => {
 });
 
 test('every ink has a colour at every time of day', () => {
-  const { land, sky, pots, tools, mat, chosenMat, heldCan, wings } = openKit();
+  const { sky, pots, tools, mat, chosenMat, boards, paper, waves, wings } = openKit();
   const sprites = [
     ...PLANTS,
-    land,
+    landOf(WIDE),
     sky,
     ...pots,
     ...tools.values(),
     mat,
     chosenMat,
-    heldCan,
+    boards,
+    paper,
+    waves,
+    ...makeLeaves(SPECIES, ['kiku'], WIDE_SHOWING.leaf),
     ...Object.values(wings).flat(),
   ];
   const inks = [...new Set(sprites.flatMap((sprite) => sprite.inks))].filter((ink) => ink !== CLEAR);
