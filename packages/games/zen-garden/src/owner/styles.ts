@@ -9,7 +9,7 @@ export const OWNER_CSS: string = css`
   }
   .pa-start > .pa-badge {
     right: auto;
-    --x: -87;
+    --x: -72;
     --y: 91;
   }
   &[data-tall] .pa-start:has(.pa-badge) {

@@ -21,7 +21,7 @@ interface Composition {
 const WIDE_COVER: Composition = {
   window: { x: 226, y: 93 },
   name: { x: 10, y: 34 },
-  tea: { x: 52, y: 190 },
+  tea: { x: 8, y: 190 },
   plants: [
     ['wisteria', 1, 158, 184],
     ['maple', 0, 296, 182],
