@@ -57,7 +57,8 @@ export function sitesOf(level: Quest, room: Room, most: number): Site[] {
   for (let y = 0; y + SITE.height < height; y++) {
     for (let x = 0; x + SITE.width <= width; x++) {
       const [back, front] = [rowAt(x, y), rowAt(x, y + 1)];
-      const isFlat = sum(back) + sum(front) === 0;
+      // A rug needs open ground for its ribbon too.
+      const isFlat = sum(back) + sum(front) + sum(rowAt(x, y + 2)) === 0;
       // Open ground under a hanging has to be a nook, and no corridor.
       const isNook = front.every((worth, step) => worth === 1 || (worth === 0 && !isSolid(x + step, y + 2)));
       if (!isFlat && !(sum(back) === SITE.width && isNook)) continue;

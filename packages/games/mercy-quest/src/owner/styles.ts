@@ -14,7 +14,7 @@ export const OWNER_CSS: string = css`
     inset: 10px 10px auto auto;
   }
   &:not([data-tall]) .pa-start:has(.pa-badge):has(.pa-restart) {
-    padding-left: calc(var(--left) + 50 * var(--px));
+    padding-left: calc(var(--left) + 53 * var(--px));
     align-items: start;
     > .pa-badge {
       inset: 10px 10px auto auto;
