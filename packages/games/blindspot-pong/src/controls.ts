@@ -10,5 +10,6 @@ export const controls: Controls<Pong, Action> = {
     rightUp: { keys: ['ArrowUp'], tallKeys: ['ArrowLeft', 'ArrowUp'], button: 'up', second: true },
     rightDown: { keys: ['ArrowDown'], tallKeys: ['ArrowRight', 'ArrowDown'], button: 'down', second: true },
   },
+  turned: { left: 'up', right: 'down' },
   players: ({ opponent }) => (opponent === 'human' ? 2 : 1),
 };

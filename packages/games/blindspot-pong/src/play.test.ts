@@ -420,3 +420,15 @@ test('in a light theme the court turns light, and the eye keeps its dark pupil',
     [140, 255, 140].map((grey) => expect.closeTo(grey, -1)),
   );
 });
+
+test('a gamepad steers across the turned court', async () => {
+  await using robot = await guest.visit({ width: 360, height: 640 });
+  await robot.mount();
+  await robot.start();
+  await robot.gamepad([14]);
+  await robot.frames(1);
+  expect((await robot.seat()).move.y).toBe(-1);
+  await robot.gamepad([], [0.5, 0, 0, 0]);
+  await robot.frames(1);
+  expect((await robot.seat()).move.y).toBe(0.5);
+});

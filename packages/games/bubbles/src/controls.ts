@@ -5,9 +5,10 @@ import type { Controls } from '@pocket-arcade/stage';
 /** In an upright frame the field is turned, so that its left is at the top. */
 export const controls: Controls<Bubbles, Direction> = {
   bindings: {
-    left: { keys: ['ArrowLeft', 'KeyA'], tallKeys: ['ArrowUp', 'KeyW'], button: 'left' },
-    up: { keys: ['ArrowUp', 'KeyW'], tallKeys: ['ArrowRight', 'KeyD'], button: 'up' },
-    down: { keys: ['ArrowDown', 'KeyS'], tallKeys: ['ArrowLeft', 'KeyA'], button: 'down' },
-    right: { keys: ['ArrowRight', 'KeyD'], tallKeys: ['ArrowDown', 'KeyS'], button: 'right' },
+    left: { keys: ['ArrowLeft', 'KeyA'], button: 'left' },
+    up: { keys: ['ArrowUp', 'KeyW'], button: 'up' },
+    down: { keys: ['ArrowDown', 'KeyS'], button: 'down' },
+    right: { keys: ['ArrowRight', 'KeyD'], button: 'right' },
   },
+  turned: { up: 'left', right: 'up', down: 'right', left: 'down' },
 };

@@ -17,7 +17,7 @@ import type { Gallery } from './owner/gallery.ts';
 import { INKS, touchedInk } from './palette.ts';
 import { owned, played } from './parts.ts';
 import { createDrift } from './scene/bubbles.ts';
-import { cameraFor, type Camera } from './scene/camera.ts';
+import { cameraFor } from './scene/camera.ts';
 import { createHero } from './scene/cast.ts';
 import { isLearning, paintLesson } from './scene/lesson.ts';
 import { paintPoster, posterOf } from './scene/poster.ts';
@@ -53,10 +53,6 @@ function createPainter(
   let wonTicks = 0;
   let daylight = 0;
 
-  function cameraOn({ layout }: StageSet): Camera {
-    return cameraFor(layout, surface.device() === 'gamepad');
-  }
-
   function puff(place: Point, beads: number): void {
     fizz.burst({ ...place, look: null, count: beads, speed: 1.6, ticks: 70, gravity: -0.05 });
   }
@@ -91,7 +87,7 @@ function createPainter(
   function paintPlay(pen: Pen, shown: StageSet, state: State, blend: number, seconds: number): void {
     const { layout, scenery, portraits } = shown;
     const { x, y, width, height } = layout.visible;
-    const camera = cameraOn(shown);
+    const camera = cameraFor(shown.layout);
     const whale = whaleAt(layout.visible, seconds);
     const night = Math.min(1, DAYLIGHT.day - daylight);
     const ending = wonTicks > 0 && !surface.isBackdrop() ? played.get() : undefined;
@@ -122,11 +118,11 @@ function createPainter(
       gallery?.resize(layout);
     },
 
-    aim: (point) => (set ? cameraOn(set).aim(point) : point),
+    aim: (point) => (set ? cameraFor(set.layout).aim(point) : point),
 
     event(event) {
       if (event.type !== 'touch' || !set) return;
-      const place = cameraOn(set).place(event);
+      const place = cameraFor(set.layout).place(event);
       puff(place, 7);
       waking.send(place);
       hero.cheer();
@@ -141,7 +137,7 @@ function createPainter(
       lookAhead('reef', paintAllToCome);
       daylight = approach(daylight, won ? DAYLIGHT.day : DAYLIGHT.dawn * Math.sqrt(progress), DAYLIGHT.aTick);
       if (set && won && ticks % 5 === 0) puff(set.onReef({ x: (ticks * 37) % FIELD.width, y: 250 }), 3);
-      if (set) hero.tick(state, cameraOn(set), won ? played.get()?.bowOf(set.layout) : undefined);
+      if (set) hero.tick(state, cameraFor(set.layout), won ? played.get()?.bowOf(set.layout) : undefined);
       drift.tick(state);
       waking.tick();
       fizz.tick();

@@ -14,17 +14,16 @@ test('a phone on its side starts and steers by touch', async () => {
   expect(distance((await robot.state()).hand, { x: 400, y: 100 })).toBeLessThan(2);
 });
 
-test('a gamepad has the field unturned in an upright frame, so that its stick goes the way it leans', async () => {
+test("a gamepad and a host's own keys go the way they point in an upright frame, whose field is turned", async () => {
   await using robot = await guest.visit({ width: 360, height: 640 });
-  await robot.mount();
-  await robot.root.focus();
-  await robot.pressPad(0);
-  await robot.moveMouse({ x: 340, y: 160 });
+  await robot.mount({ keys: { up: 'KeyI' } });
+  await robot.start();
+  await robot.page.keyboard.press('KeyI');
   await robot.frames(1);
-  expect((await robot.seat()).pointer).toMatchObject({
-    x: expect.closeTo(390, -1),
-    y: expect.closeTo(160, -1),
-  });
+  expect((await robot.seat()).move).toEqual({ x: -1, y: 0 });
+  await robot.gamepad([], [0.5, 0, 0, 0]);
+  await robot.frames(1);
+  expect((await robot.seat()).move).toEqual({ x: 0, y: -0.5 });
 });
 
 function seedThatScoresByItself() {

@@ -1,11 +1,11 @@
 // This loads when a gamepad is first found.
-import { length, type Point, type Types } from '@pocket-arcade/core';
+import { STEPS, length, type Direction, type Point, type Types } from '@pocket-arcade/core';
 import type { Elements } from '../page/elements.ts';
 import { PAD, type Binding } from '../input/controls.ts';
 import { focusedIn } from '../page/focus.ts';
 import type { Session } from '../session/session.ts';
 import { connectedPads } from './connected-pads.ts';
-import { isSteering, proceed, seatFor, togglePause, trigger } from './presses.ts';
+import { isSteering, proceed, seatFor, togglePause, trigger, turn } from './presses.ts';
 import { moveFocus } from './navigation.ts';
 
 const START = 9;
@@ -67,9 +67,19 @@ export function listenToGamepads<T extends Types>(
 
   function bindingOf(index: number): Binding<T> | undefined {
     const direction = DIRECTIONS[index];
-    return bindings.find(
+    const own = bindings.find(
       ({ pad, button }) => pad?.includes(index) || (direction && button === direction.button),
     );
+    return own ?? bindings.find(({ button }) => direction && button === turn(session, direction.button));
+  }
+
+  /** The stick in the rules' directions. */
+  function turnStick({ x, y }: Point): Point {
+    const [across, along] = [
+      STEPS[turn(session, 'right') as Direction],
+      STEPS[turn(session, 'down') as Direction],
+    ];
+    return { x: x * across.x + y * along.x, y: x * across.y + y * along.y };
   }
 
   function press(source: string, index: number, second: boolean): void {
@@ -92,7 +102,7 @@ export function listenToGamepads<T extends Types>(
     const look = stickOf(pad, 2);
     // An idle second pad must not still the first one's sticks when both belong to one player.
     if (isSteering(session) && (seatFor(session, true) === order || order === 0 || stick.x || stick.y)) {
-      session.input.tilt(seatFor(session, order === 1), stick, look);
+      session.input.tilt(seatFor(session, order === 1), turnStick(stick), look);
     }
     for (const [index, pressed] of pad.buttons.entries()) {
       const direction = DIRECTIONS[index];

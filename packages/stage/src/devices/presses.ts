@@ -1,5 +1,5 @@
 // What a press means, whichever device it came from.
-import type { Types } from '@pocket-arcade/core';
+import type { Direction, Types } from '@pocket-arcade/core';
 import type { Binding } from '../input/controls.ts';
 import type { SeatIndex } from '../input/hub.ts';
 import type { Session } from '../session/session.ts';
@@ -14,14 +14,19 @@ export function seatFor<T extends Types>({ title, shown }: Session<T>, second = 
   return second && title.controls.players?.(shown.getState().options) === 2 ? 1 : 0;
 }
 
+/** What a button of a device means to the rules. That differs only for a direction, in a scene that is turned. */
+export function turn<T extends Types>({ title, shown }: Session<T>, button: string): string {
+  return (shown.getState().tall && title.controls.turned?.[button as Direction]) || button;
+}
+
 export function trigger<T extends Types>(
-  { input }: Session<T>,
+  session: Session<T>,
   source: string,
   seat: SeatIndex,
   binding: Binding<T>,
 ): void {
-  if (binding.button) input.hold(source, seat, binding.button);
-  if (binding.command) input.send(binding.command);
+  if (binding.button) session.input.hold(source, seat, turn(session, binding.button));
+  if (binding.command) session.input.send(binding.command);
 }
 
 export function togglePause<T extends Types>(session: Session<T>): void {

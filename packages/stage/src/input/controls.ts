@@ -1,4 +1,4 @@
-import type { Types } from '@pocket-arcade/core';
+import type { Direction, Types } from '@pocket-arcade/core';
 
 /** The buttons of a standard gamepad. Its direction pad and left stick are always the directions. */
 export const PAD = {
@@ -16,7 +16,7 @@ export const PAD = {
 export interface Binding<T extends Types> {
   /** Each is a `KeyboardEvent.code`. The first is shown in hints. */
   keys: readonly string[];
-  /** Its keys in an upright frame, for a title that turns its scene there. */
+  /** Its keys in an upright frame, if it has others there. */
   tallKeys?: readonly string[];
   pad?: readonly number[];
   /** `up`, `down`, `left` and `right` also drive the seat's `move`. */
@@ -28,6 +28,8 @@ export interface Binding<T extends Types> {
 
 export interface Controls<T extends Types, Action extends string = string> {
   bindings: Record<Action, Binding<T>>;
+  /** For a title that turns its scene in an upright frame: the rules' direction for each of the screen's. */
+  turned?: Partial<Record<Direction, Direction>>;
   /** With two, each has a half of the scene to touch, and a gamepad of their own. */
   players?(options: T['options']): 1 | 2;
 }

@@ -94,7 +94,7 @@ export function createDrift(first: State, surface: Surface<Bubbles>): Drift {
     paint(pen, state, camera, blend, seconds, touched) {
       const rippling = !surface.reducedMotion && shown.filter(({ age }) => age === 0).length <= STRAGGLERS;
       const leaving = (state.restTicks / REST_TICKS) ** 3;
-      const fullSize = camera.zoom * (shown.length > FEW.most ? 1 : FEW.size);
+      const fullSize = shown.length > FEW.most ? 1 : FEW.size;
       const size = fullSize * easeOut((roundTicks + 1) / ARRIVAL_TICKS) * (1 - leaving);
       for (const [index, each] of shown.entries()) {
         const { place, age } = each;

@@ -53,13 +53,13 @@ export function createHero({ hand, options }: State, surface: { reducedMotion: b
       else if (bow) heading = 1;
       facing = approach(facing, heading, 0.4);
       pitch = lerp(pitch, heading * clamp((to.y - from.y) / 9, -0.5, 0.5), 0.2);
-      scale = lerp(scale, bow ? bow.scale / camera.zoom : size, 0.08);
+      scale = lerp(scale, bow ? bow.scale : size, 0.08);
       lantern = approach(lantern, bow || square || state.inWater ? 1 : 0.3, 0.03);
     },
 
     paint(pen, camera, blend) {
       const puff = 1 + 0.15 * Math.sin((Math.PI * joyTicks) / JOY_TICKS);
-      const pose = { scale: scale * puff * camera.zoom, stretch: facing, angle: pitch };
+      const pose = { scale: scale * puff, stretch: facing, angle: pitch };
       pen.at({ ...camera.place(place.at(blend)), ...pose }, () => {
         paintPool(pen, LURE, 4 + 3 * lantern);
         paintFish(pen, { square, stroke, lure: LURE, beaming: joyTicks > 0 || isBlinking(ticks) });
