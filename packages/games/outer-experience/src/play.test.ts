@@ -120,6 +120,8 @@ test.each([
     await robot.touch('Start', { x: 600, y: 300 });
     await robot.touch('Move', looking);
     await robot.frames(3);
+    // Flown by hand, Jupiter keeps its description.
+    expect(await robot.root.locator('.about').textContent()).toBe(TEXT.jupiterAbout);
     for (const [name, seat] of [
       [TEXT.forward, { move: { x: 0, y: -1 } }],
       [TEXT.left, { move: { x: -1, y: 0 } }],
@@ -136,10 +138,20 @@ test.each([
     expect(ship.yaw).toBeGreaterThan(before.yaw + 0.08);
     expect(separation(ship.position, before.position)).toBeGreaterThan(2);
     expect([(await robot.seat())?.held, await lesson.count()]).toEqual([[], 0]);
-    // Flown by hand, Jupiter keeps its description.
-    expect(await robot.root.locator('.about').textContent()).toBe(TEXT.jupiterAbout);
   },
 );
+
+test('takes a tap on a small world in an upright frame, and keeps a swipe from the page', async () => {
+  await using robot = await launch({ start: 'moons', timeScale: 0 }, { touch: true });
+  await robot.touch('Start', await find(robot, 'europa'));
+  await robot.touch('End');
+  await robot.frames(3);
+  expect(await eventsOf(robot)).toEqual([{ type: 'depart', place: 'europa' }]);
+  await robot.touch('Start', { x: 470, y: 380 });
+  for (const y of [300, 220, 140]) await robot.touch('Move', { x: 470, y });
+  await robot.touch('End');
+  expect([await robot.phase(), await robot.page.evaluate(() => scrollY)]).toEqual(['playing', 0]);
+});
 
 test('has worlds, time, labels and the tour by touch', async () => {
   await using robot = await launch({ timeScale: 0 }, { touch: true, width: 520 });

@@ -12,6 +12,13 @@ export const review: Review = {
     ...Object.fromEntries(
       PLACES.map((start) => [start, { props: { start }, play: (robot) => robot.frames(2) }]),
     ),
+    settings: { play: (robot) => robot.button('Settings').click() },
+    record: {
+      async play(robot) {
+        await robot.frames(2);
+        await robot.root.locator('.tally').click();
+      },
+    },
     closest: {
       props: { speed: 32, timeScale: 0 },
       async play(robot) {

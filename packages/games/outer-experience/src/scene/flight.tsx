@@ -252,6 +252,7 @@ export async function openFlight(
       const atOnce = wasInLoop && frameMilliseconds === 0;
       wasInLoop = frameMilliseconds !== undefined;
       asked = { state, moments, blend };
+      journey.logPlace(state);
       layer.foresee();
       milliseconds += frameMilliseconds ?? 0;
       if (!hasLabels(state)) hideLabels();

@@ -21,6 +21,8 @@ const UNDER_WAY_SPEED = 0.002;
 /** Follows one run, tick by tick, and keeps its logbook. */
 export interface Journey {
   tick(state: State): void;
+  /** A picture may come before the first tick, and needs the place that it shows. */
+  logPlace(state: State): void;
   /** How far an upright frame has slid left, so that a ship under way by hand heads for its middle. */
   slide(): number;
 }
@@ -68,6 +70,7 @@ export function createJourney(surface: Surface<Outer>): Journey {
       logPlace(state);
       giveRecord(state);
     },
+    logPlace,
     slide: () => slide,
   };
 }

@@ -1,4 +1,11 @@
-import { clamp, distanceToRectangle, type Point, type Rectangle, type Size } from '@pocket-arcade/core';
+import {
+  clamp,
+  distance,
+  distanceToRectangle,
+  type Point,
+  type Rectangle,
+  type Size,
+} from '@pocket-arcade/core';
 import {
   BODIES,
   BODY_IDS,
@@ -84,6 +91,8 @@ export function createLabels(surface: Surface<Outer>): Labels {
   const labels = new Map(BODY_IDS.map((id) => [id, createLabel()]));
   /** What each was given, which a page's translator may since have changed. */
   const names = new Map<string, string>();
+  /** Where each was put. One that has drifted less than a pixel is left there, so that its letters do not shimmer. */
+  const rests = new Map<string, Point>();
   surface.element.append(...labels.values());
 
   return {
@@ -129,7 +138,10 @@ export function createLabels(surface: Surface<Outer>): Labels {
         if (!place) continue;
         const name = surface.t(id);
         if (names.get(id) !== name) label.textContent = name;
+        const rest = names.get(id) === name && rests.get(id);
         names.set(id, name);
+        if (rest && distance(rest, place) < 1) continue;
+        rests.set(id, place);
         label.style.translate = `calc(${(place.x + place.width / 2).toFixed(1)}px - 50%) ${place.y.toFixed(1)}px`;
       }
     },
