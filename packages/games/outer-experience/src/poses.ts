@@ -72,6 +72,7 @@ function paintWorld(context: Context, id: BodyId): void {
   if (rings)
     group.add(Object.assign(new Mesh(flatRing(rings.inner, rings.outer), rig.rings), { renderOrder: 1 }));
   rig.pose(group);
+  for (const stroke of atlas.takeStrokes(Infinity)) stroke();
   renderer.setSize(pixels, pixels, false);
   renderer.render(group, camera);
   context.drawImage(renderer.domElement, 0, 0, SIDE, SIDE);

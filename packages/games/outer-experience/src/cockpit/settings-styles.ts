@@ -15,6 +15,7 @@ export const SETTINGS_CSS: string = css`
       display: flex;
       align-items: center;
       justify-content: space-between;
+      gap: 16px;
       width: 100%;
       height: 44px;
       padding-right: 10px;
@@ -23,6 +24,9 @@ export const SETTINGS_CSS: string = css`
     > .pa-tool::before {
       content: attr(title);
     }
+  }
+  .cockpit:has(.settings:not([hidden])) .dock {
+    display: none;
   }
   .switch::after {
     content: '';
