@@ -17,10 +17,12 @@ export const PAINT = {
   cream: ['#fff6e0', '#ead6b6'],
   red: ['#c9503a', '#a13b35'],
   apple: ['#ea4335', '#b82b35'],
+  gold: ['#ffe23d', '#f5a81f'],
   denim: ['#5286b3', '#3f6799'],
   green: ['#6fa878', '#52896b'],
   straw: ['#f3cd6b', '#dda84c'],
   wood: ['#c48d55', '#a06c45'],
+  plank: ['#e9a34f', '#b96f36'],
   bark: ['#94684a', '#744f40'],
   brick: ['#c4603f', '#a34736'],
   slate: ['#75939c', '#5d7888'],
@@ -46,12 +48,16 @@ export const COLOUR = {
   grass: '#7ea468',
   lane: '#eedcaa',
   laneEdge: '#c9b47f',
-  wallpaper: '#54293a',
-  wallpaperStripe: '#603040',
-  floor: '#4a2c2e',
-  firelight: '#ff9448',
+  wallpaper: '#1f4650',
+  wallpaperStripe: '#27535c',
+  floor: '#5a3d35',
   lamplight: '#ffc46b',
 } as const;
+
+/** A red apple would be lost among red bricks, so that house gets a golden one. */
+export function applePaint(material: Material): Paint {
+  return material === 'brick' ? PAINT.gold : PAINT.apple;
+}
 
 /** Each wall's pieces come in a few shades. */
 export const WALL_PAINTS: Record<Material, readonly Paint[]> = {

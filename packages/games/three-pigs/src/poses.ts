@@ -2,13 +2,17 @@ import { MATERIALS, type Material } from '@pocket-arcade/core/three-pigs';
 import { drawn, type Cast, type Group, type Pose } from '@pocket-arcade/tooling/cast';
 import { paintApple, paintPlank } from './art/apple.ts';
 import { paintBrick } from './art/bricks.ts';
-import { SHAPES, paintGust } from './art/debris.ts';
+import { SHAPES } from './art/debris.ts';
+import { paintGust } from './art/gust.ts';
 import { paintRoof } from './art/house.ts';
 import { flat } from './art/ink.ts';
+import { paintPaw } from './art/lane.ts';
 import { PIG_MOODS, paintPig, type PigPose } from './art/pig.ts';
-import { PIGS, paintEnding, standingWolf } from './art/tableaux.ts';
+import { PIGS, standingWolf } from './art/tableaux.ts';
 import { WOLF_MOODS, paintWolf, type WolfMood, type WolfPose } from './art/wolf.ts';
-import { COLOUR, THEME } from './palette.ts';
+import { paintEnding } from './ending/feast.ts';
+import { paintWreck } from './ending/wreck.ts';
+import { COLOUR, PAINT, THEME } from './palette.ts';
 import { TILTS } from './scene/cast.ts';
 
 /** A moment at which nobody blinks. */
@@ -67,7 +71,13 @@ export const CAST: Cast = {
     },
     {
       name: 'Props',
-      poses: [drawn('apple', paintApple), drawn('plank', paintPlank), drawn('gust', paintGust)],
+      poses: [
+        drawn('apple', (pen) => paintApple(pen)),
+        drawn('golden apple', (pen) => paintApple(pen, PAINT.gold)),
+        drawn('paw', paintPaw),
+        drawn('plank', paintPlank),
+        drawn('gust', paintGust),
+      ],
     },
     {
       name: 'Debris',
@@ -82,6 +92,7 @@ export const CAST: Cast = {
       ground: COLOUR.wallpaper,
       poses: [
         drawn('pie for everyone', (pen) => paintEnding(pen, true, TICKS)),
+        drawn('the wreck', paintWreck),
         drawn('in the pot', (pen) => paintEnding(pen, false, TICKS)),
       ],
     },

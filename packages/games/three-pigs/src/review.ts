@@ -24,6 +24,10 @@ const halfDown = ({ bricks, laid }: State): boolean => bricks.length < 0.6 * lai
 export const review: Review = {
   quickOptions: { rows: 2, columns: 3, houses: ['straw'] },
   busiestOptions: { rows: 10, columns: 14, houses: ['sticks'] },
+  showcase: {
+    props: { speed: 4 },
+    play: (robot) => autoplay(robot, ({ bricks, laid }) => bricks.length < 0.36 * laid),
+  },
   moments: {
     building: { play: (robot) => robot.ticks(80) },
     huff: { props: { houses: ['sticks'] }, play: (robot) => huff(robot, 33) },
@@ -54,7 +58,7 @@ export const review: Review = {
       props: { rows: 2, columns: 3 },
       async play(robot) {
         await autoplay(robot, ({ act }) => act === 'fallen');
-        await robot.ticks(26);
+        await robot.ticks(40);
       },
     },
     lost: {

@@ -2,15 +2,15 @@ import type { Pigs } from '@pocket-arcade/core/three-pigs';
 import {
   HoldButton,
   Keys,
+  Lesson,
   PlayButton,
   RestartButton,
   useDevice,
-  type EndProps,
   type SlotProps,
 } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
 import { APPLE_LEAF, APPLE_PATH } from './art/apple.ts';
-import { INK, PAINT } from './palette.ts';
+import { INK, PAINT, applePaint } from './palette.ts';
 import type { Text } from './text.ts';
 
 type Props = SlotProps<Pigs, Text>;
@@ -29,7 +29,7 @@ function Hints({ t }: Props): ReactElement {
 export function Start(props: Props): ReactElement {
   const { t } = props;
   return (
-    <div className="page">
+    <div className="page" data-owned={props.owner ? true : undefined}>
       <p className="banner">{t('name')}</p>
       <div className="invitation pa-column">
         <p>{t('invitation')}</p>
@@ -44,16 +44,18 @@ export function Start(props: Props): ReactElement {
 
 export function Hud({ snapshot }: Props): ReactElement {
   return (
-    <div className="tally">
-      <b>{snapshot.score}</b>
-      <span>
-        {Array.from({ length: snapshot.lives }, (_, life) => (
-          <svg key={life} viewBox="-13 -17 26 30" stroke={INK} strokeWidth={2} strokeLinejoin="round">
-            <path d={APPLE_PATH} fill={PAINT.apple[0]} />
-            <path d={APPLE_LEAF} fill={PAINT.leaves[0]} />
-          </svg>
-        ))}
-      </span>
+    <div className="plate">
+      <div className="tally">
+        <b>{snapshot.score}</b>
+        <span>
+          {Array.from({ length: snapshot.lives }, (_, life) => (
+            <svg key={life} viewBox="-13 -17 26 30" stroke={INK} strokeWidth={2} strokeLinejoin="round">
+              <path d={APPLE_PATH} fill={applePaint(snapshot.material)[0]} />
+              <path d={APPLE_LEAF} fill={PAINT.leaves[0]} />
+            </svg>
+          ))}
+        </span>
+      </div>
     </div>
   );
 }
@@ -67,42 +69,38 @@ function PuffButton({ snapshot: { breath }, t }: Props): ReactElement {
       </svg>
       <HoldButton button="puff" label={t('puff')} icon={WIND_ICON} />
       <span aria-hidden>{t('puff')}</span>
+      {useDevice() === 'keys' && <Keys actions={['puff']} />}
     </div>
   );
 }
 
-/** While the first wall goes up, a finger is shown where it will not hide the plank. */
+/** Where the lesson's hand slides, and where its words lie. A finger is shown the lane, under the wolf. */
+const LESSONS = {
+  tall: { from: { x: 250, y: 690 }, to: { x: 520, y: 690 }, at: { x: 290, y: 812 } },
+  touch: { from: { x: 260, y: 528 }, to: { x: 480, y: 528 }, at: { x: 550, y: 440 } },
+  wide: { from: { x: 480, y: 452 }, to: { x: 610, y: 452 }, at: { x: 550, y: 535 } },
+} as const;
+
+/** Reset is at the top, as far as can be from the lane. */
 export function Overlay(props: Props): ReactElement {
-  const { snapshot, t } = props;
-  const beginning = useDevice() === 'touch' && snapshot.house === 1 && snapshot.moment === 'building';
+  const { acted, tall, t } = props;
+  const touch = useDevice() === 'touch';
   return (
     <>
-      <PuffButton {...props} />
-      {beginning && <p className="lane">{t('lane')}</p>}
+      {!acted && (
+        <Lesson {...LESSONS[tall ? 'tall' : touch ? 'touch' : 'wide']}>
+          {!touch && <Keys actions={['left', 'right']} />}
+          {t(touch ? 'lane' : 'move')}
+        </Lesson>
+      )}
+      <div className="plate">
+        <RestartButton>{t('reset')}</RestartButton>
+        <PuffButton {...props} />
+      </div>
     </>
   );
 }
 
-export function Bar(props: Props): ReactElement {
-  const { snapshot, options, t } = props;
-  return (
-    <>
-      <RestartButton>{t('reset')}</RestartButton>
-      {t('house', { house: snapshot.house, houses: options.houses.length })}
-      <span className="hints pa-row pa-wide">
-        <Hints {...props} />
-      </span>
-    </>
-  );
-}
-
-export function End({ result: { winner, score }, t }: EndProps<Pigs, Text>): ReactElement {
-  return (
-    <div className="outcome">
-      <p className="pa-heading">{t(winner === 'wolf' ? 'wolfWins' : 'pigsWin')}</p>
-      <p className="pa-note">
-        {t(winner === 'wolf' ? 'wolfMoral' : 'pigsMoral')} <b>{t('score', { score })}</b>
-      </p>
-    </div>
-  );
+export function Bar({ snapshot, options, t }: Props): ReactElement {
+  return <>{t('house', { house: snapshot.house, houses: options.houses.length })}</>;
 }

@@ -1,7 +1,7 @@
 import { css } from '@pocket-arcade/stage';
-import { INK } from './palette.ts';
+import { INK, PAINT } from './palette.ts';
 
-// Words that stand on the lawn are in the illustration's ink, whatever the theme.
+// Words on the wooden sign are in the illustration's ink, whatever the theme.
 export const CSS: string = css`
   --pa-radius: 0.8em;
   --edge: max(1.5px, 0.36cqmin) solid var(--pa-ink);
@@ -26,8 +26,11 @@ export const CSS: string = css`
     font-size: 7.2cqw;
     line-height: 1.1;
   }
+  [data-owned] > .banner {
+    top: 1.4%;
+  }
   .banner,
-  .outcome .pa-heading {
+  .pa-board > .pa-heading {
     rotate: -1.5deg;
     color: var(--pa-background);
     -webkit-text-stroke: 0.2em var(--pa-ink);
@@ -37,22 +40,31 @@ export const CSS: string = css`
   .invitation {
     position: absolute;
     right: 7%;
-    bottom: 5%;
+    bottom: 7%;
     width: max(46%, 140px);
     padding: 0.9em 0.6em;
     gap: 0.7em;
-    font-size: max(11px, 2.5cqw);
-    background: var(--pa-background);
+    font-size: max(12px, 2.5cqw);
+    color: ${INK};
+    background: linear-gradient(${PAINT.straw[0]} 94%, ${PAINT.wood[0]} 0) 0 0 / 100% 34%;
     border: var(--edge);
-    border-radius: 1.2em 0.8em 1.3em 0.7em;
+    border-radius: 0.7em 0.3em 0.8em 0.3em;
+    box-shadow: 0 0.25em ${PAINT.bark[1]};
+    &::after {
+      content: '';
+      position: absolute;
+      top: calc(100% + 0.3em);
+      width: 62%;
+      height: 1.4em;
+      border-inline: 1.1em solid ${PAINT.bark[0]};
+    }
     .pa-button {
       font-size: 1.3em;
     }
   }
   .hints {
     gap: 0.5em;
-    font-size: max(11px, 0.75em);
-    color: var(--pa-soft);
+    font-size: max(12px, 0.75em);
   }
   .pa-button.pa-primary,
   .pa-button.pa-primary:enabled:hover {
@@ -60,14 +72,43 @@ export const CSS: string = css`
     box-shadow: 0 0.18em var(--pa-ink);
   }
 
-  /* In play */
+  /* In play. The plate lies over the whole stage, whose units it takes. */
+  --middle: 50%;
+  .pa-scene {
+    container-type: normal;
+  }
+  .plate {
+    position: absolute;
+    top: calc(var(--middle) - 50cqh);
+    left: calc(50% - 50cqw);
+    width: 100cqw;
+    height: 100cqh;
+  }
+  .pa-lesson {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    --pa-hand: var(--pa-background);
+    --pa-hand-line: var(--pa-ink);
+    & p {
+      border: 2px solid;
+    }
+  }
+  .pa-restart {
+    position: absolute;
+    top: calc(2.6% + max(44px, 11.4cqmin));
+    left: 2.2%;
+    padding: 0 0.7em;
+    font-size: max(12px, 0.7em);
+    border: var(--edge);
+  }
   .tally {
     position: absolute;
     top: 2.6%;
     left: 2.2%;
-    min-width: 15%;
+    min-width: 4.4em;
     padding: 0.1em 0.4em 0.3em;
-    font-size: max(13px, 3.3cqw);
+    font-size: max(15px, 4.1cqmin);
     line-height: 1.1;
     font-variant-numeric: tabular-nums;
     background: var(--pa-background);
@@ -87,9 +128,9 @@ export const CSS: string = css`
     position: absolute;
     top: 2.6%;
     right: 2.4%;
-    width: max(52px, 10.5cqw);
+    width: max(52px, 13cqmin);
     aspect-ratio: 1;
-    font-size: max(10px, 2cqw);
+    font-size: max(12px, 2.6cqmin);
     background: var(--pa-background);
     border: var(--edge);
     border-radius: 50%;
@@ -111,10 +152,16 @@ export const CSS: string = css`
       border-radius: 50%;
       background: none;
     }
-    & span {
+    > span {
       position: absolute;
       inset: auto 0 17%;
       pointer-events: none;
+    }
+    .pa-keys {
+      top: 92%;
+      bottom: auto;
+      justify-content: center;
+      font-size: max(12px, 0.7em);
     }
     &[data-full='true'] {
       background: var(--pa-accent);
@@ -126,102 +173,56 @@ export const CSS: string = css`
       }
     }
   }
-  .pa-bar .hints {
-    margin: 0 0.6em 0 auto;
-  }
-  .pa-bar .pa-button {
-    flex: none;
-    padding: 0 0.6em 0 0;
-    border: 0;
-    background: none;
-    color: var(--pa-ink);
-    outline-offset: -3px;
-  }
   .pa-demo {
     justify-content: start;
     align-items: end;
     padding: 3cqmin;
   }
-  .lane {
-    position: absolute;
-    right: 7%;
-    bottom: 2.5%;
-    max-width: 34%;
-    padding: 0 0.5em;
-    border-radius: 0.7em;
-    font-size: max(11px, 2.5cqw);
-    background: var(--pa-background);
-    border: var(--edge);
+  @container (aspect-ratio > 1.8) {
+    .breath {
+      top: 52%;
+      width: 24cqh;
+    }
   }
 
-  /* The ending */
-  .pa-ended {
-    justify-content: end;
-    justify-content: safe end;
-    padding: 0;
-    background: none;
-  }
-  .pa-ending {
-    min-height: 42%;
-    gap: 1.2em;
-    padding: 0 0.5em 1.5%;
-    > .pa-column {
-      flex-flow: row wrap;
-      max-width: 24em;
-      gap: 0.5em;
+  /* Upright */
+  &[data-tall] {
+    --middle: 65.1%;
+    .page {
+      width: min(100cqw, 67.3cqh);
+      height: min(100cqh, 148.5cqw);
     }
-    .pa-note {
-      color: ${INK};
+    .page .banner {
+      top: 3.6%;
+      font-size: 11.6cqw;
     }
-    > .pa-scores {
-      gap: 0;
-      width: 12em;
-      padding: 0.4em;
-      font-size: 0.68em;
-      background: var(--pa-background);
-      border: var(--edge);
-      border-radius: 0.8em;
-      rotate: 1.5deg;
-      & li {
-        border: 0;
-        padding-block: 0.1em;
-      }
-    }
-  }
-  .pa-name {
-    width: 6.6em;
-  }
-  .pa-name,
-  .pa-ending .pa-button {
-    border: var(--edge);
-  }
-  .outcome {
-    width: 100%;
-    font-size: max(1em, 3.4cqmin);
-    & b {
-      white-space: nowrap;
-    }
-    .pa-heading {
-      font-size: max(1.7em, 7.4cqmin);
-      margin-bottom: 0.15em;
-    }
-  }
-  &[data-hosts-font] .outcome .pa-heading {
-    font-size: max(1.3em, 6cqmin);
-  }
-
-  @container (max-width: 330px) {
-    .pa-ending {
-      .pa-icon {
+    .invitation {
+      inset: auto 5% 2.4%;
+      flex-direction: row;
+      width: auto;
+      padding: 0.5em 0.7em 0.7em;
+      font-size: max(13px, 4.4cqw);
+      background-size: 100% 53%;
+      &::after {
         display: none;
       }
-      .pa-button {
-        padding: 0 0.7em;
-      }
     }
-  }
-  @container (max-width: 420px) {
-    .invitation .hints:has(kbd) {
+    .hints {
+      display: none;
+    }
+    .tally {
+      left: 4%;
+      font-size: 1.6em;
+    }
+    .pa-restart {
+      inset: 2.6% 4% auto auto;
+    }
+    .breath {
+      top: calc(50% + min(54cqw, 36.4cqh));
+      right: 7%;
+      width: min(18cqw, 12cqh);
+    }
+    .breath .pa-keys {
       display: none;
     }
   }

@@ -2,6 +2,7 @@ import { record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/three-pigs';
 import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
+import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { ThreePigs } from './index.ts';
 import { CAST } from './poses.ts';
@@ -19,6 +20,7 @@ export const Play: Story = {};
 export const YourOwnPicture: Story = {
   args: { picture: new URL('samples/balloon.svg', import.meta.url).href, houses: ['straw'] },
 };
+export const WithAProfile: Story = { args: { profile: SAMPLE_PROFILE } };
 export const BrickHouseOnly: Story = { args: { houses: ['brick'], lives: 5 } };
 export const SmallWalls: Story = { args: { rows: 3, columns: 4 } };
 export const LargestWalls: Story = { args: { rows: 10, columns: 14 } };

@@ -1,17 +1,18 @@
 import { createRandom, type Rectangle } from '@pocket-arcade/core';
 import { WALL, type Material } from '@pocket-arcade/core/three-pigs';
 import type { Pen } from '@pocket-arcade/stage';
-import { COLOUR, INK, PAINT } from '../palette.ts';
+import { COLOUR, INK, PAINT, type Paint } from '../palette.ts';
 import { flat, limb, ovalPath, shaded } from './ink.ts';
 import { billow } from './meadow.ts';
 
 export const ROOF_AREA: Rectangle = { x: 104, y: 0, width: 512, height: 134 };
+export const ROOM_AREA: Rectangle = { x: 128, y: 108, width: 556, height: 214 };
 const CHIMNEY = { x: 484, y: 18 } as const;
 export const FLOOR_Y = 298;
 
 const ROOM = `M${WALL.x} ${WALL.y}h${WALL.width}v${WALL.height}H${WALL.x}Z`;
 const SLOPES = 'M116 116Q160 92 188 46Q360 34 532 46Q560 92 604 116';
-const BUNTING = [PAINT.straw, PAINT.green, PAINT.cream, PAINT.denim] as const;
+export const BUNTING: readonly Paint[] = [PAINT.straw, PAINT.green, PAINT.cream, PAINT.denim];
 
 function paintFurnishings(pen: Pen): void {
   pen.line(INK, 1.5, 'M144 124Q252 146 360 124Q468 146 576 124');
@@ -26,34 +27,31 @@ function paintFurnishings(pen: Pen): void {
   flat(pen, PAINT.straw[1], 'M281 196h24q-3 8-12 8t-12-8Z', 1.6);
 }
 
-/** The warm room behind the wall, and the timbers round it. */
+/** The lean-to with the front door, which stands back from the apple's way. */
+function paintPorch(pen: Pen): void {
+  shaded(pen, PAINT.cream, 'M576 176L664 208V308H576Z');
+  shaded(pen, PAINT.green, 'M597 308V250a25 25 0 0 1 50 0V308Z', 4);
+  pen.line(INK, 1.2, 'M613 262V306M631 262V306');
+  flat(pen, COLOUR.lamplight, 'M622 256q-15-9-9-16q5-4 9 2q4-6 9-2q6 7-9 16Z', 1.8);
+  flat(pen, PAINT.straw[0], ovalPath(639, 276, 3.4), 1.6);
+  shaded(pen, PAINT.red, 'M576 160L676 200q3 8-4 13L576 180Z', 4);
+  shaded(pen, PAINT.stone, 'M596 308h52l4 10h-60Z', 3);
+}
+
+/** The warm room behind the wall, the timbers round it, and the porch. */
 export function paintRoom(pen: Pen): void {
+  paintPorch(pen);
   pen.within(ROOM, () => {
     pen.fill(COLOUR.wallpaper, ROOM);
     for (let x = WALL.x + 6; x < WALL.x + WALL.width; x += 27)
       pen.box(COLOUR.wallpaperStripe, x, WALL.y, 13, 160);
-    pen.glow(COLOUR.firelight, 360, 236, 320, 0.5);
+    pen.glow(COLOUR.wind, 360, 216, 300, 0.35);
     flat(pen, COLOUR.floor, 'M140 274H580V310H140Z', 2);
     flat(pen, PAINT.green[1], ovalPath(360, 294, 196, 14), 1.6);
     pen.ring(PAINT.straw[1], 2, 360, 294, 180, 9);
     paintFurnishings(pen);
   });
   for (const x of [WALL.x - 11, WALL.x + WALL.width]) shaded(pen, PAINT.bark, `M${x} 112h11V308h-11Z`, 4);
-  for (let stone = 0; stone < 11; stone++)
-    shaded(pen, PAINT.stone, `M${132 + stone * 42} 306h36q3 0 3 6t-4 6h-34q-4 0-4-6t3-6Z`, 3);
-}
-
-/** Hangs a host's image in the room, whole and as large as fits. */
-export function paintPicture(pen: Pen, image: HTMLImageElement): void {
-  const frame = 6;
-  const fit = Math.min((WALL.width - 2 * frame) / image.width, (WALL.height - 3 * frame) / image.height);
-  const [width, height] = [image.width * fit, image.height * fit];
-  const x = WALL.x + (WALL.width - width) / 2;
-  const y = WALL.y + (WALL.height - height + frame) / 2;
-  const edge = `M${x} ${y}h${width}v${height}H${x}Z`;
-  limb(pen, PAINT.straw[0], frame, edge);
-  pen.fill(PAINT.cream[0], edge);
-  pen.context.drawImage(image, x, y, width, height);
 }
 
 const ROOFS: Record<Material, (pen: Pen) => void> = {

@@ -4,6 +4,7 @@ import type { Pen } from '@pocket-arcade/stage';
 import { COLOUR, INK, PAINT } from '../palette.ts';
 import { flat, limb, ovalPath, shaded } from './ink.ts';
 
+const HEDGE_FROM_Y = 800;
 const CLOUD = 'M-36 10a9 9 0 0 1 3-18a13 13 0 0 1 20-9a15 15 0 0 1 28 5a10 10 0 0 1 15 7a8 8 0 0 1 2 15Z';
 
 /** A scalloped oval, for foliage and clouds. */
@@ -33,6 +34,9 @@ function paintTufts(pen: Pen, random: Random): void {
     [490, 452],
     [780, 400],
     [-70, 440],
+    [70, 770],
+    [640, 660],
+    [420, 900],
   ] as const;
   for (const [index, [x, y]] of patches.entries()) {
     for (let tuft = 0; tuft < 3; tuft++) {
@@ -59,8 +63,8 @@ function paintTree(pen: Pen): void {
   shaded(pen, PAINT.farLeaves, billow(34, 72, 124, 44, 15), 8);
   shaded(pen, PAINT.leaves, billow(36, 22, 116, 62, 13), 9);
   pen.line(PAINT.farLeaves[1], 1.8, 'M112 28q6 7 13 0M124 42q6 7 13 0M84 8q6 7 13 0M20 102q6 7 13 0');
-  shaded(pen, PAINT.leaves, billow(2, 566, 44, 34, 9), 6);
-  paintFlower(pen, 24, 550, COLOUR.white);
+  shaded(pen, PAINT.leaves, billow(-8, 516, 44, 28, 9), 6);
+  paintFlower(pen, 14, 506, COLOUR.white);
   paintFlower(pen, 62, 98, PAINT.pig[0]);
   paintFlower(pen, 104, 90, COLOUR.white);
 }
@@ -73,15 +77,15 @@ function paintFence(pen: Pen, left: number, right: number): void {
     );
 }
 
-/** The lean-to with the front door, which stands back from the apple's way. */
-function paintPorch(pen: Pen): void {
-  shaded(pen, PAINT.cream, 'M576 176L664 208V308H576Z');
-  shaded(pen, PAINT.green, 'M597 308V250a25 25 0 0 1 50 0V308Z', 4);
-  pen.line(INK, 1.2, 'M613 262V306M631 262V306');
-  flat(pen, COLOUR.lamplight, 'M622 256q-15-9-9-16q5-4 9 2q4-6 9-2q6 7-9 16Z', 1.8);
-  flat(pen, PAINT.straw[0], ovalPath(639, 276, 3.4), 1.6);
-  shaded(pen, PAINT.red, 'M576 160L676 200q3 8-4 13L576 180Z', 4);
-  shaded(pen, PAINT.stone, 'M596 308h52l4 10h-60Z', 3);
+/** Flowering bushes close the foot of an upright picture. */
+function paintHedge(pen: Pen, left: number, right: number, bottom: number): void {
+  for (let row = bottom > 1000 ? 2 : 0; row >= 0; row--) {
+    for (let x = left + (row % 2) * 60; x < right + 60; x += 124) {
+      const y = bottom - 52 * row + 10 * Math.sin(x);
+      shaded(pen, row % 2 ? PAINT.farLeaves : PAINT.leaves, billow(x, y, 74, 44, 11), 7);
+      paintFlower(pen, x - 14, y - 28, row % 2 ? PAINT.pig[0] : COLOUR.white);
+    }
+  }
 }
 
 /** The land runs on past the page, as far as is `visible`. */
@@ -93,14 +97,19 @@ export function paintMeadow(pen: Pen, visible: Rectangle): void {
   ];
   const land = (edge: string, y: number): string => `M${left} ${bottom}V${y}H-240${edge}H${right}V${bottom}Z`;
   pen.box(pen.ramp(0, 260, [COLOUR.skyHigh, COLOUR.skyLow]), left, visible.y, right - left, visible.height);
+  pen.glow(COLOUR.butter, 560, -200, 170, 1);
+  pen.oval(COLOUR.butter, 560, -200, 48);
   for (const [x, y] of [
+    [400, -70],
+    [150, -190],
+    [630, -165],
     [92, 190],
     [640, 164],
     [250, 22],
     [-90, 160],
     [800, 186],
   ] as const)
-    pen.at({ x, y }, () => pen.fill(COLOUR.white, CLOUD));
+    pen.at({ x, y, scale: y < 0 ? 1.7 : 1 }, () => pen.fill(COLOUR.white, CLOUD));
   pen.fill(COLOUR.farHill, land('Q-70 276 0 236T170 238T420 230T720 214T960 236', 236));
   pen.fill(COLOUR.nearHill, land('Q-90 230 0 250T200 250T720 256T960 250', 250));
   const ground = land('Q360 268 960 294', 294);
@@ -117,11 +126,14 @@ export function paintMeadow(pen: Pen, visible: Rectangle): void {
     2,
     `${lane}M130 548h16M250 564h10M262 560h6M470 540h14M580 560h12M610 366h10M588 424h12M590 484h16`,
   );
-  flat(pen, COLOUR.meadowNear, land('Q120 590 360 600T960 596', 600), 0.6);
-  pen.faint(0.16, () => pen.fill(INK, 'M130 310H668L690 326H160Z'));
+  flat(pen, COLOUR.meadowNear, land('Q120 616 360 626T960 622', 626), 0.6);
+  pen.faint(0.16, () => pen.fill(INK, 'M130 310H590L612 326H160Z'));
   paintTufts(pen, createRandom(4));
   paintFence(pen, left, right);
-  paintPorch(pen);
+  for (let stone = 0; stone < 11; stone++)
+    shaded(pen, PAINT.stone, `M${132 + stone * 42} 306h36q3 0 3 6t-4 6h-34q-4 0-4-6t3-6Z`, 3);
+  if (bottom > HEDGE_FROM_Y) paintHedge(pen, left, right, bottom);
+  for (const x of [-230, 950]) pen.at({ x, y: 130, scale: 0.5 }, () => paintTree(pen));
   paintTree(pen);
   pen.at({ x: PAGE.width, y: 0, stretch: -1 }, () => paintTree(pen));
 }

@@ -1,6 +1,6 @@
 import type { Point } from '@pocket-arcade/core';
 import type { Pen } from '@pocket-arcade/stage';
-import { COLOUR, INK, PAINT } from '../palette.ts';
+import { COLOUR, INK, PAINT, type Paint } from '../palette.ts';
 import { flat, limb, ovalPath, paintEye, paintSweat, shaded, shadow } from './ink.ts';
 
 export const WOLF_MOODS = ['sly', 'huffing', 'puffing', 'glum', 'merry'] as const;
@@ -114,18 +114,22 @@ function paintLeg(pen: Pen, colour: string, hip: number, swing: number): void {
   });
 }
 
-function paintArm(pen: Pen, colour: string, side: number, { carrying, swell }: WolfPose): void {
-  const hip = 20 + 12 * swell;
-  pen.at({ x: 0, y: 0, stretch: side }, () => {
-    limb(
-      pen,
-      colour,
-      8,
-      carrying ? `M12-62C84-44 84-96 72-${REACH - 6}` : `M14-68Q${hip + 38}-56 ${hip + 2}-42`,
-    );
-    if (!carrying) return;
-    flat(pen, colour, `M61-${REACH - 4}q-2-14 6-12q5-5 10-1q9-2 7 13q-3 10-12 10t-11-10Z`);
-    pen.line(INK, 1.6, `M68-${REACH + 7}v7M77-${REACH + 8}v8`);
+/** Thick at the shoulder, with a tuft at the elbow. */
+const RAISED_ARM = 'M8-80Q28-90 44-91Q40-114 44-138H59Q72-116 69-94L79-88 69-84 74-75 61-75Q42-56 12-54Z';
+const PAW = 'M39-143q-3-12 5-12q4-7 9-2q6-4 9 3q7 1 3 12q-3 11-13 11t-13-12Z';
+
+function paintArm(pen: Pen, paint: Paint, side: number, { carrying, swell }: WolfPose): void {
+  pen.at({ x: carrying ? 0 : 10 * side * swell, y: 0, stretch: side }, () => {
+    if (!carrying)
+      return shaded(
+        pen,
+        paint,
+        'M4-78Q36-84 52-63l8 2-7 4 3 6h-8Q38-38 20-36V-49Q32-50 36-58Q24-64 4-58Z',
+        3,
+      );
+    shaded(pen, paint, RAISED_ARM, 4);
+    flat(pen, PAINT.cream[0], PAW);
+    pen.line(INK, 1.6, 'M48-153v7M57-153v7');
   });
 }
 
@@ -135,17 +139,17 @@ export function paintWolf(pen: Pen, pose: WolfPose): void {
   const belly = 23 + 13 * swell;
   shadow(pen, 0, 0, 50);
   pen.at({ x: -16, y: -34, angle: wag * 0.2 - 0.1 }, () => paintTail(pen));
-  paintArm(pen, PAINT.darkFur[0], 1, pose);
+  paintArm(pen, PAINT.darkFur, 1, pose);
   paintLeg(pen, PAINT.darkFur[0], 11, -stride);
   paintLeg(pen, PAINT.fur[0], -11, stride);
-  paintArm(pen, PAINT.fur[0], -1, pose);
+  paintArm(pen, PAINT.fur, -1, pose);
   shaded(pen, PAINT.fur, ovalPath(0, -50, belly, 29 + 3 * swell), 4, () => {
     pen.oval(PAINT.cream[0], 5, -56, belly * 0.6, 24);
     flat(pen, PAINT.red[0], 'M-40-46Q0-36 40-46V0H-40Z', 2);
     limb(pen, PAINT.red[0], 2.5, `M${-belly / 2}-42L-11-80M${belly / 1.6}-42L14-80`);
     flat(pen, PAINT.straw[0], 'M-14-35l11 1-1 9-11-2Z', 1.5);
   });
-  // Under the plank his head is smaller and drawn back, so that his snout stays clear of his arm.
-  const head = pose.carrying ? { x: -8, y: -100, scale: 0.86 } : { x: -2, y: -104, scale: 1 };
+  // Under the plank his head is smaller and drawn back, so that it fits between his arms.
+  const head = pose.carrying ? { x: -6, y: -98, scale: 0.86 } : { x: -2, y: -104, scale: 1 };
   pen.at({ ...head, x: head.x - 6 * tilt, y: head.y - 4 * swell, angle: -tilt }, () => paintHead(pen, pose));
 }

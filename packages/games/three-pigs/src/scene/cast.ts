@@ -6,9 +6,8 @@ import { FLOOR_Y } from '../art/house.ts';
 import { paintPig, type PigMood } from '../art/pig.ts';
 import { PIGS, pigPose } from '../art/tableaux.ts';
 import { REACH, paintWolf, type WolfMood } from '../art/wolf.ts';
+import type { Placing } from './camera.ts';
 
-const WOLF_SCALE = 0.72;
-const WOLF_FEET_Y = PLANK.y + PLANK.height + REACH * WOLF_SCALE;
 /** He turns round only after going this far the other way, so that a shaky hand does not spin him. */
 const TURNING_DISTANCE = 26;
 /** Below this share of a run he stands, and turns to watch the apple. */
@@ -25,23 +24,25 @@ export const TILTS: Record<WolfMood, number> = {
   merry: 0.35,
 };
 
-interface Perch {
-  middles: readonly number[];
-  y: number;
-  scale: number;
-}
+/** Where each of the three stands, if it is there. */
+export type Perch = readonly (Placing | null)[];
 
-/** Where the pigs stand: in the room, or on the roof when a host's picture has the room. */
+/** In the room, or on the roof when a host's picture has the room. */
 export const PERCHES: Record<'room' | 'roof', Perch> = {
-  room: { middles: PEEPHOLES.middles, y: FLOOR_Y, scale: 1.08 },
-  roof: { middles: [270, 350, 430], y: 112, scale: 0.66 },
+  room: PEEPHOLES.middles.map((x) => ({ x, y: FLOOR_Y, scale: 1.08 })),
+  roof: [290, 362, 434].map((x) => ({ x, y: 106, scale: 0.6 })),
 };
+
+/** The height of the wolf's feet, at a size. */
+export function feetOf(scale: number): number {
+  return PLANK.y + PLANK.height + REACH * scale;
+}
 
 export interface Cast {
   event(event: Event): void;
   tick(state: State): void;
   paintPigs(pen: Pen, state: State, perch: Perch, time: number): void;
-  paintWolf(pen: Pen, state: State, blend: number, time: number): void;
+  paintWolf(pen: Pen, state: State, scale: number, blend: number, time: number): void;
 }
 
 function gazeAt(target: Point, from: Point): Point {
@@ -58,11 +59,10 @@ export function paintPigRow(
   moodOf: (index: number) => PigMood,
 ): void {
   for (const [index, who] of PIGS.entries()) {
-    const x = perch.middles[index] ?? 0;
-    const gaze = gazeAt(watched, { x, y: perch.y - 94 * perch.scale });
-    pen.at({ x, y: perch.y, scale: perch.scale }, () =>
-      paintPig(pen, who, { ...pigPose(moodOf(index), time, index), gaze }),
-    );
+    const place = perch[index];
+    if (!place) continue;
+    const gaze = gazeAt(watched, { x: place.x, y: place.y - 94 * place.scale });
+    pen.at(place, () => paintPig(pen, who, { ...pigPose(moodOf(index), time, index), gaze }));
   }
 }
 
@@ -122,7 +122,7 @@ export function createCast(first: State): Cast {
       paintPigRow(pen, perch, watched, time, (index) => pigMood(state, index));
     },
 
-    paintWolf(pen, state, blend, time) {
+    paintWolf(pen, state, scale, blend, time) {
       const { x } = place.at(blend);
       const { huffTicks } = state.wolf;
       const gaze = gazeAt(state.ball, { x, y: PLANK.y + 44 });
@@ -130,9 +130,9 @@ export function createCast(first: State): Cast {
       const cheer =
         state.act === 'fallen' ? Math.abs(Math.sin((Math.PI * 5 * state.actTicks) / ACT_TICKS.fallen)) : 0;
       const squash = 1 - 0.07 * wolf.recoil;
-      const feet = WOLF_FEET_Y - 16 * cheer;
-      pen.at({ x, y: feet - REACH * WOLF_SCALE * squash - PLANK.height }, () => paintPlank(pen));
-      pen.at({ x, y: feet, scale: WOLF_SCALE * squash, stretch: wolf.facing / squash }, () =>
+      const feet = feetOf(scale) - 16 * cheer;
+      pen.at({ x, y: feet - REACH * scale * squash - PLANK.height }, () => paintPlank(pen));
+      pen.at({ x, y: feet, scale: scale * squash, stretch: wolf.facing / squash }, () =>
         paintWolf(pen, {
           mood: wolfMood(state),
           gaze: { x: gaze.x * wolf.facing, y: gaze.y },

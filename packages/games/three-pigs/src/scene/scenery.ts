@@ -2,11 +2,14 @@ import type { Point } from '@pocket-arcade/core';
 import type { Brick, Material } from '@pocket-arcade/core/three-pigs';
 import { bakeLater, createStills, type Baked, type Layout, type Pen } from '@pocket-arcade/stage';
 import { paintBrick } from '../art/bricks.ts';
-import { ROOF_AREA, paintRoof, paintRoom } from '../art/house.ts';
+import { ROOF_AREA, ROOM_AREA, paintRoof, paintRoom } from '../art/house.ts';
 import { paintMeadow } from '../art/meadow.ts';
+import { shownBy, type Placing } from './camera.ts';
 
+/** Flat scenery gains nothing from more pixels than this to a CSS pixel, and a phone's memory is short. */
+const DENSEST = 2;
 const BRICK_MARGIN = 3;
-/** The meadow and the room are too much for one task, so they are baked in this many strips. */
+/** The meadow is too much for one task, so it is baked in this many strips. */
 const STRIPS = 5;
 
 export function middleOf({ x, y, width, height }: Brick): Point {
@@ -16,6 +19,7 @@ export function middleOf({ x, y, width, height }: Brick): Point {
 /** Whatever keeps its shape, painted when it is first wanted and copied from then on. */
 export interface Scenery {
   backdrop(pen: Pen): void;
+  room(pen: Pen): void;
   roof(pen: Pen, material: Material): void;
   /** Draws it about the origin. */
   brick(pen: Pen, brick: Brick, material: Material): void;
@@ -25,24 +29,17 @@ export interface Scenery {
 }
 
 /** `zoom` is the pose in which it will be drawn. Only what is then in view is baked. */
-export function createScenery(layout: Layout, zoom = { x: 0, y: 0, scale: 1 }): Scenery {
-  const { visible } = layout;
-  const scale = layout.scale * zoom.scale;
+export function createScenery(layout: Layout, zoom: Placing): Scenery {
+  const shown = shownBy(zoom, layout.visible);
+  const scale = layout.scale * zoom.scale * Math.min(1, DENSEST / layout.density);
   const show = createStills(scale);
-  const rows = Math.ceil(layout.height / STRIPS);
+  const rows = Math.ceil((shown.height * scale) / STRIPS);
   const strips = Array.from({ length: STRIPS }, (_, strip) => {
-    const area = {
-      x: (visible.x - zoom.x) / zoom.scale,
-      y: (visible.y - zoom.y) / zoom.scale + (strip * rows) / scale,
-      width: layout.width / scale,
-      // They overlap, or a seam could show between two.
-      height: (rows + 1) / scale,
-    };
-    return bakeLater(area, scale, (own) => {
-      paintMeadow(own, visible);
-      paintRoom(own);
-    });
+    // They overlap, or a seam could show between two.
+    const area = { ...shown, y: shown.y + (strip * rows) / scale, height: (rows + 2) / scale };
+    return bakeLater(area, scale, (own) => paintMeadow(own, shown));
   });
+  const room = bakeLater(ROOM_AREA, scale, paintRoom);
   const roofs: Partial<Record<Material, Baked>> = {};
   const roofOf = (material: Material): Baked =>
     (roofs[material] ??= bakeLater(ROOF_AREA, scale, (own) => paintRoof(own, material)));
@@ -51,10 +48,11 @@ export function createScenery(layout: Layout, zoom = { x: 0, y: 0, scale: 1 }): 
     backdrop({ context }) {
       for (const strip of strips) strip(context);
     },
+    room: (pen) => room(pen.context),
     roof: (pen, material) => roofOf(material)(pen.context),
-    prepare: (step, material) => (strips[step % (STRIPS + 1)] ?? roofOf(material)).prepare(),
+    prepare: (step, material) => ([...strips, room][step % (STRIPS + 2)] ?? roofOf(material)).prepare(),
     release() {
-      for (const piece of [...strips, ...Object.values(roofs)]) piece.release();
+      for (const piece of [...strips, room, ...Object.values(roofs)]) piece.release();
     },
     brick(pen, brick, material) {
       const [width, height] = [brick.width + 2 * BRICK_MARGIN, brick.height + 2 * BRICK_MARGIN];
