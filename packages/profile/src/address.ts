@@ -1,4 +1,4 @@
-import { linkKind } from '@pocket-arcade/core';
+import { linkKind, namesFile, withScheme } from '@pocket-arcade/core';
 import * as v from 'valibot';
 import type { Entry } from './entry.ts';
 import type { Notes } from './notes.ts';
@@ -6,24 +6,12 @@ import type { Notes } from './notes.ts';
 export type Use = 'link' | 'picture';
 
 const LONGEST_ADDRESS = 2000;
-const HOST = /^(?:[\p{L}\d-]+\.)+(?:\p{L}{2,}|xn--[\w-]+)(?::\d+)?(?=[/?#]|$)/u;
-/** Endings of files that a site holds. Of these only .md is also a country's. */
-const FILE =
-  /\.(?:a?png|avif|gif|ico|jpe?g|svg|webp|html?|php|aspx?|pdf|docx?|txt|mdx?|json|xml|mp[34]|webm)$/i;
 const INLINE_PICTURE = /^data:image\/[\w+.-]+[;,]/i;
 const STAND_IN = /^(?:n\/a|none|null|tb[ad]|todo|[#?-])$/i;
 
-/** Whether an address with no scheme begins with a site's name, and not with a file's or a folder's. */
-function beginsWithHost(address: string, use: Use): boolean {
-  const [host] = HOST.exec(address) ?? [];
-  if (!host) return false;
-  if (address[host.length] === '/') return true;
-  return use === 'link' && !FILE.test(host);
-}
-
 /** Whether it is a remark, such as "coming soon" or a bare e-mail address, that a browser would take for a path. */
 function isRemark(path: string): boolean {
-  if (/^\.{0,2}\//.test(path) || FILE.test(path)) return false;
+  if (/^\.{0,2}\//.test(path) || namesFile(path)) return false;
   return STAND_IN.test(path) || /^[^/?#]*[\s@]/.test(path);
 }
 
@@ -50,7 +38,7 @@ export function addressText(entry: Entry, use: Use): string {
 export function readAddress(entry: Entry, use: Use, notes: Notes): string {
   const written = addressText(entry, use);
   if (written === '') return '';
-  const address = beginsWithHost(written, use) ? `https://${written}` : written;
+  const address = withScheme(written, use);
   if (!isUsable(address, use)) {
     notes.add('unsafe', entry.place);
     return '';

@@ -27,7 +27,7 @@ export { SavePicture } from './shell/save-picture.tsx';
 export * from './shell/pointer-lock.tsx';
 export * from './shell/thumbstick.tsx';
 export * from './shell/touch-controls.tsx';
-export { Targets, placeIn } from './shell/targets.tsx';
+export { PlacedTargets, Targets, placeIn } from './shell/targets.tsx';
 export type { Board, Score, ScoreKeeper } from './storage/scores.ts';
 export {
   createArcadeStore,

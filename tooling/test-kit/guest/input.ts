@@ -5,10 +5,12 @@ import { focusOf, hearsKeys, someBinding, type GuestChecks } from './guest.ts';
 const scrollOf = ({ page }: Robot): Promise<number> => page.evaluate(() => scrollY);
 
 async function swipeUp(robot: Robot): Promise<void> {
-  const { width, height } = await robot.page.evaluate(() => host.title.size);
-  await robot.touch('Start', { x: width * 0.1, y: height * 0.8 });
-  for (let step = 1; step <= 6; step++)
-    await robot.touch('Move', { x: width * 0.1, y: height * (0.8 - step / 10) });
+  const { x, y, width, height } = await robot.page.evaluate(
+    () => host.title.tall ?? { x: 0, y: 0, ...host.title.size },
+  );
+  await robot.touch('Start', { x: x + width * 0.1, y: y + height * 0.6 });
+  for (let step = 1; step <= 5; step++)
+    await robot.touch('Move', { x: x + width * 0.1, y: y + height * (0.6 - step / 10) });
   await robot.touch('End');
   await robot.settle();
 }
@@ -138,7 +140,7 @@ export const INPUT_CHECKS: GuestChecks = {
     for (const scale of [0.5, 1.5]) {
       await robot.page.evaluate((factor) => {
         const style = {
-          width: '400px',
+          width: '500px',
           padding: '13px',
           border: '7px solid',
           transformOrigin: '0 0',

@@ -7,3 +7,23 @@ export function linkKind(url: string = ''): 'path' | 'site' | 'app' | null {
   const hasScheme = /^[^/?#]*:/.test(address);
   return hasScheme || address === '' ? null : 'path';
 }
+
+const HOST = /^(?:[\p{L}\d-]+\.)+(?:\p{L}{2,}|xn--[\w-]+)(?::\d+)?(?=[/?#]|$)/u;
+/** Endings of files that a site holds. Of these only .md is also a country's. */
+const FILE =
+  /\.(?:a?png|avif|gif|ico|jpe?g|svg|webp|html?|php|aspx?|pdf|docx?|txt|mdx?|json|xml|mp[34]|webm)$/i;
+
+export function namesFile(path: string): boolean {
+  return FILE.test(path);
+}
+
+/**
+ * Adds `https://` to an address that begins with a site's name, and not with a file's or a folder's.
+ * A name alone may be a site for a link, but never for a picture.
+ */
+export function withScheme(address: string, use: 'link' | 'picture' = 'link'): string {
+  const written = address.trim();
+  const [host] = HOST.exec(written) ?? [];
+  const isSite = host !== undefined && (written[host.length] === '/' || (use === 'link' && !namesFile(host)));
+  return isSite ? `https://${written}` : address;
+}

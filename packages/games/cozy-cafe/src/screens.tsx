@@ -3,7 +3,7 @@ import {
   Keys,
   Lesson,
   PlayButton,
-  Targets,
+  PlacedTargets,
   Tool,
   placeIn,
   useDevice,
@@ -11,7 +11,7 @@ import {
 } from '@pocket-arcade/stage';
 import type { ReactElement, ReactNode } from 'react';
 import { WHOLE } from './art/easel.ts';
-import { cameraOf, inPicture } from './framing.ts';
+import { cameraOf, inPicture, movedIn } from './framing.ts';
 import { played } from './parts.ts';
 import { hintOf } from './wording.ts';
 import type { Text } from './text.ts';
@@ -66,9 +66,10 @@ export function Hud(props: Props): ReactElement {
 
 export function Overlay(props: Props): ReactElement {
   const { Reading, SaveKeepsake } = played.get() ?? {};
+  const moved = props.tall ? movedIn(props.snapshot.scene) : {};
   return (
     <Framed {...props}>
-      <Targets />
+      <PlacedTargets areaOf={({ id }) => moved[id]} />
       <Pointer {...props} />
       {Reading && <Reading {...props} linked />}
       {SaveKeepsake && <SaveKeepsake {...props} />}

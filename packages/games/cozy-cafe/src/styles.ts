@@ -1,20 +1,6 @@
-import { SCENES, SIZE } from '@pocket-arcade/core/cozy-cafe';
-import { css, placeIn } from '@pocket-arcade/stage';
-import { movedIn } from './framing.ts';
+import { css } from '@pocket-arcade/stage';
 import { CREAM, WOOD } from './palette.ts';
 import { CLOSE_UP_CSS } from './scene/styles.ts';
-
-/** Puts targets where an upright frame draws them. The shell places them inline, by the rules' outlines. */
-function movedTargets(): string {
-  const rules = SCENES.flatMap((scene) =>
-    Object.entries(movedIn(scene)).map(([id, area]) => {
-      const place = Object.entries({ ...(area && placeIn(SIZE, area)), 'clip-path': 'none' });
-      const declarations = place.map(([name, value]) => `${name}: ${value} !important;`).join('');
-      return `&[data-tall] [data-scene=${scene}] [data-target=${id}] { ${declarations} }`;
-    }),
-  );
-  return rules.join('');
-}
 
 export const CSS: string = css`
   --pa-radius: 1.4em;
@@ -77,20 +63,10 @@ export const CSS: string = css`
     .pa-start .pa-primary {
       font-size: 1.3em;
     }
-    /* The shell's ring and label would be where the target stands in a wide frame. */
-    .pa-tip,
-    [data-scene] > svg {
+    /* A label could fall outside the part of the scene that is in view. */
+    .pa-tip {
       display: none;
     }
-    .pa-target:focus-visible,
-    &[data-device='gamepad'] .pa-target:focus {
-      clip-path: none !important;
-      border-radius: 1em;
-      box-shadow:
-        inset 0 0 0 2px var(--pa-ink),
-        inset 0 0 0 4px var(--pa-background);
-    }
   }
-  ${movedTargets()}
   ${CLOSE_UP_CSS}
 `;

@@ -2,29 +2,7 @@ import { css } from '@pocket-arcade/stage';
 import { TRIM } from './palette.ts';
 import { dots } from './styles.ts';
 
-// A target's label lies on the wall, or on the veranda's edge for a tool, where it hides no pot, plant or can.
 export const PLAYED_CSS: string = css`
-  .pa-layer > .pa-tip {
-    top: 87% !important;
-  }
-  .pa-layer:has(:is([data-target^='planter'], [data-target='stone']):is(:hover, :focus)) > .pa-tip {
-    top: 34% !important;
-  }
-  &[data-tall] {
-    .pa-layer > .pa-tip {
-      inset: 28% auto auto 50% !important;
-      translate: -50% -50% !important;
-    }
-    .pa-layer > .pa-layer {
-      display: none;
-    }
-    .pa-target:focus-visible,
-    &[data-device='gamepad'] .pa-target:focus {
-      box-shadow:
-        inset 0 0 0 2px var(--pa-ink),
-        inset 0 0 0 4px var(--pa-background);
-    }
-  }
   .hint {
     flex: 1;
     min-width: 0;
@@ -37,9 +15,9 @@ export const PLAYED_CSS: string = css`
   .pa-lesson {
     --pa-hand: ${TRIM.paper};
     --pa-hand-line: ${TRIM.dark};
+    --pa-lesson: ${TRIM.paper};
     font-size: max(12px, 6 * var(--dot));
     & p {
-      background: ${TRIM.paper} !important;
       color: ${TRIM.dark};
       box-shadow:
         0 0 0 var(--dot) ${TRIM.dark},
@@ -58,12 +36,8 @@ export const PLAYED_CSS: string = css`
       min-height: max(44px, 20 * var(--dot));
     }
   }
-  .keepsake .pa-tool,
+  .pa-button.pa-save,
   .pa-button.admire {
-    display: flex;
-    align-items: center;
-    gap: 0.6em;
-    width: auto;
     min-height: max(44px, 20 * var(--dot));
     padding: 0 1em;
     border: 0;
@@ -71,16 +45,13 @@ export const PLAYED_CSS: string = css`
     font-size: inherit;
     font-weight: 400;
     white-space: nowrap;
-    color: ${TRIM.dark} !important;
+    color: ${TRIM.dark};
     background: ${TRIM.gold};
     box-shadow:
       inset 0 0 0 var(--dot) ${TRIM.dark},
       inset ${dots(2)} ${dots(2)} ${TRIM.gleam},
       inset ${dots(-2)} ${dots(-3)} ${TRIM.shade};
     outline-offset: 2px;
-  }
-  .keepsake .pa-tool::after {
-    content: attr(aria-label);
   }
   .pa-button.admire {
     position: absolute;

@@ -1,7 +1,8 @@
 import type { Garden } from '@pocket-arcade/core/zen-garden';
-import { PlayButton, SavePicture, Targets, useDevice, type SlotProps } from '@pocket-arcade/stage';
+import { PlacedTargets, PlayButton, SavePicture, useDevice, type SlotProps } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
 import { played } from './parts.ts';
+import { labelPlaceOf, tallAreaOf } from './scene/plans.ts';
 import type { Text } from './text.ts';
 import { hintOf } from './wording.ts';
 
@@ -22,7 +23,10 @@ export function Overlay(props: Props): ReactElement {
   if (parts && props.snapshot.keepsake) return <parts.Keepsake {...props} />;
   return (
     <>
-      <Targets />
+      <PlacedTargets
+        areaOf={props.tall ? tallAreaOf : undefined}
+        labelAt={(target) => labelPlaceOf(target, props.tall)}
+      />
       {parts && <parts.Lessons {...props} />}
       {parts && <parts.KeepsakeButton {...props} />}
     </>

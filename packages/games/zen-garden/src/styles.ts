@@ -1,18 +1,9 @@
-import type { Rectangle } from '@pocket-arcade/core';
-import { PLANTERS, TOOLS } from '@pocket-arcade/core/zen-garden';
 import { PIXEL_TYPE_CSS, css } from '@pocket-arcade/stage';
 import { TRIM } from './palette.ts';
-import { TALL, bedOf } from './scene/plans.ts';
 
 /** A length in pixels of the scene, so that an edge is as coarse as the art behind it. */
 export function dots(count: number): string {
   return `calc(${count} * var(--dot))`;
-}
-
-/** `Targets` places each button, in its own style, where the rules have it. An upright frame draws them elsewhere. */
-function moved(id: string, { x, y, width, height }: Rectangle): string {
-  const sides = Object.entries({ left: x, top: y, width, height });
-  return `[data-target='${id}']{${sides.map(([side, count]) => `${side}:${dots(count)}!important`).join(';')}}`;
 }
 
 // On the cover, `--x` and `--y` place a thing's middle, in pixels of the scene from the middle of the frame.
@@ -70,7 +61,5 @@ export const CSS: string = css`
     .pa-start > .sign {
       --y: -106;
     }
-    ${TOOLS.map((tool) => moved(tool, TALL.slotOf(tool))).join('')}
-    ${PLANTERS.map((_, planter) => moved(`planter-${planter + 1}`, bedOf(planter))).join('')}
   }
 `;

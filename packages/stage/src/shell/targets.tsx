@@ -1,4 +1,11 @@
-import { boundsOf, type Rectangle, type Target, type Types } from '@pocket-arcade/core';
+import {
+  boundsOf,
+  cornersOf,
+  type Point,
+  type Rectangle,
+  type Target,
+  type Types,
+} from '@pocket-arcade/core';
 import { useCallback, useLayoutEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { focusQuietly } from '../page/focus.ts';
 import { useShell } from './context.ts';
@@ -30,20 +37,30 @@ export function placeIn(scene: { width: number; height: number }, area: Rectangl
 }
 
 /** The label of the target in hand, and its outline when the keyboard or a gamepad chose it. */
-function Highlight({ target, ringed }: { target: Target<Types>; ringed: boolean }): ReactElement {
+function Highlight({
+  target,
+  ringed,
+  at,
+}: {
+  target: Target<Types>;
+  ringed: boolean;
+  at?: Point;
+}): ReactElement {
   const { title, t } = useShell();
   const { width, height } = title.size;
   const box = boundsOf(target.outline);
   const points = target.outline.map(({ x, y }) => `${x},${y}`).join(' ');
-  const across = percent(box.x + box.width / 2, width);
+  const across = percent(at?.x ?? box.x + box.width / 2, width);
   const above = box.y > height / 6;
-  const top = percent(above ? box.y : Math.min(box.y + box.height, height * 0.8), height);
+  const top = percent(at?.y ?? (above ? box.y : Math.min(box.y + box.height, height * 0.8)), height);
+  const translate = at ? '-50% -50%' : `-${across} ${above ? '-120%' : '20%'}`;
   return (
     <>
       {ringed && (
         <svg
           className="pa-layer"
           viewBox={`0 0 ${width} ${height}`}
+          overflow="visible"
           fill="none"
           strokeLinejoin="round"
           aria-hidden
@@ -58,11 +75,7 @@ function Highlight({ target, ringed }: { target: Target<Types>; ringed: boolean 
         </svg>
       )}
       {/* Shifting by as much as it is across keeps the label inside the scene at either edge. */}
-      <span
-        className="pa-tip"
-        aria-hidden
-        style={{ ...TIP_STYLE, left: across, top, translate: `-${across} ${above ? '-120%' : '20%'}` }}
-      >
+      <span className="pa-tip" aria-hidden style={{ ...TIP_STYLE, left: across, top, translate }}>
         {t(target.label, target.values)}
       </span>
     </>
@@ -88,8 +101,15 @@ function nextFocus(trail: string[], gone: string, targets: readonly Target<Types
   return targets[0]?.id;
 }
 
-/** The rules' targets as real buttons, each clipped to its outline. It belongs in a title's Overlay. */
-export function Targets(): ReactElement {
+export interface TargetsProps {
+  /** Where a target is drawn, if that is not where the rules have it. */
+  areaOf?: (target: Target<Types>) => Rectangle | undefined;
+  /** The middle of a target's label, which is otherwise beside it. */
+  labelAt?: (target: Target<Types>) => Point;
+}
+
+/** `Targets`, for a title that draws or labels them elsewhere. */
+export function PlacedTargets({ areaOf, labelAt }: TargetsProps): ReactElement {
   const { title, session, elements, shown, t } = useShell();
   const { send } = session;
   const { root } = elements;
@@ -98,7 +118,11 @@ export function Targets(): ReactElement {
   const held = useRef<Hold | null>(null);
   const focused = useRef<string | null>(null);
   const trail = useRef<string[]>([]);
-  const current = shown.targets.find(({ id }) => id === inHand?.target.id);
+  const targets = shown.targets.map((target) => {
+    const area = areaOf?.(target);
+    return area ? { ...target, outline: cornersOf(area) } : target;
+  });
+  const current = targets.find(({ id }) => id === inHand?.target.id);
 
   // A click moves the focus to where the pointer already is, which must not count as a second hover.
   const take = useCallback(
@@ -144,7 +168,7 @@ export function Targets(): ReactElement {
 
   return (
     <>
-      {shown.targets.map((target) => {
+      {targets.map((target) => {
         const box = boundsOf(target.outline);
         const corners = target.outline.map(
           ({ x, y }) => `${percent(x - box.x, box.width)} ${percent(y - box.y, box.height)}`,
@@ -166,7 +190,14 @@ export function Targets(): ReactElement {
           />
         );
       })}
-      {current && inHand && !inHand.used && <Highlight target={current} ringed={inHand.ringed} />}
+      {current && inHand && !inHand.used && (
+        <Highlight target={current} ringed={inHand.ringed} at={labelAt?.(current)} />
+      )}
     </>
   );
+}
+
+/** The rules' targets as real buttons, each clipped to its outline. It belongs in a title's Overlay. */
+export function Targets(): ReactElement {
+  return <PlacedTargets />;
 }

@@ -1,5 +1,4 @@
 export { ABOUT } from './about.ts';
-export { addressOf } from './address.ts';
 export { autopilot } from './autopilot.ts';
 export { currentTrack, trackCount } from './boombox.ts';
 export { progressOf } from './coffee.ts';

@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { boundsOf, check, startRun, stepRun, toInput } from '../../index.ts';
-import { addressOf } from './address.ts';
+import { boundsOf, check, startRun, stepRun, toInput, withScheme } from '../../index.ts';
 import { autopilot } from './autopilot.ts';
 import { rules } from './rules.ts';
 import { targets } from './targets.ts';
@@ -180,7 +179,7 @@ test.each([
     (link) => [link, link],
   ),
 ])('the link %s leads to %s', (link, address) => {
-  expect(addressOf(link)).toBe(address);
+  expect(withScheme(link)).toBe(address);
   expect(() => visit({ artworks: [{ src: 'a.png', title: 'A', link }] })).not.toThrow();
 });
 

@@ -1,6 +1,15 @@
 import * as v from 'valibot';
-import { linkKind, listOf, oneOf, such, text, wholeNumber, type Readers, type Schema } from '../../index.ts';
-import { addressOf } from './address.ts';
+import {
+  linkKind,
+  listOf,
+  oneOf,
+  such,
+  text,
+  wholeNumber,
+  withScheme,
+  type Readers,
+  type Schema,
+} from '../../index.ts';
 import { OPTIONS } from './options.ts';
 import { readQuotes } from './quotes.ts';
 import { SCENES, STEPS } from './tuning.ts';
@@ -29,7 +38,7 @@ function quotes(): Schema<Quote[]> {
 
 const link: Schema<string> = such(
   'an https:, http:, mailto: or tel: address, or a path',
-  (value) => typeof value === 'string' && linkKind(addressOf(value)) !== null,
+  (value) => typeof value === 'string' && linkKind(withScheme(value)) !== null,
 );
 
 const artwork = v.object({

@@ -1,4 +1,5 @@
-import { addressOf, type Cafe } from '@pocket-arcade/core/cozy-cafe';
+import { withScheme } from '@pocket-arcade/core';
+import { withScheme, type Cafe } from '@pocket-arcade/core/cozy-cafe';
 import { Button, type SlotProps } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
 import type { Text } from '../text.ts';
@@ -27,7 +28,7 @@ function Caption(props: Props): ReactElement {
       {link && linked && (
         <a
           className="pa-button pa-primary"
-          href={addressOf(link)}
+          href={withScheme(link)}
           target="_blank"
           rel="noopener noreferrer"
           aria-label={t('visitNamed', { title })}

@@ -21,7 +21,7 @@ export function Keepsake({ tall, send, t }: Props): ReactElement {
         aria-label={t('keepsakeTitle')}
         style={placeIn(SCENE, (tall ? TALL_SHOWING : WIDE_SHOWING).buttons)}
       >
-        <SavePicture label={t('keepsakeSave')} />
+        <SavePicture label={t('keepsakeSave')} worded />
         <Button className="pa-button pa-primary" onPress={() => send({ type: 'putDown' })}>
           {t('keepsakeClose')}
         </Button>

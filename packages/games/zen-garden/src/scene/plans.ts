@@ -1,6 +1,6 @@
 // An upright frame folds the row of planters, and the shelf, in two. The rules know only the wide garden.
-import { clamp, type Point, type Rectangle } from '@pocket-arcade/core';
-import { PLANTERS, slotOf, soilOf, type Tool } from '@pocket-arcade/core/zen-garden';
+import { boundsOf, clamp, type Point, type Rectangle } from '@pocket-arcade/core';
+import { PLANTERS, SCENE, TOOLS, slotOf, soilOf, type Tool } from '@pocket-arcade/core/zen-garden';
 
 /** Where things stand in the picture. */
 export interface Plan {
@@ -15,6 +15,9 @@ export const TALL_AREA: Rectangle = { x: 64, y: 8, width: 192, height: 292 };
 /** In an upright frame each planter has a square of the sand, three to a row. */
 const BED = { top: 109, side: 64 } as const;
 const SLOT = { top: 238, width: 48, height: 31 } as const;
+const LABEL_Y = { wall: 66, veranda: 181, tall: 60 } as const;
+/** Half the width of the widest label. */
+const LABEL_MARGIN = 0.3 * SCENE.width;
 const TALL_SHELF: readonly Tool[] = [
   'iris',
   'lotus',
@@ -75,4 +78,21 @@ export function unfold({ x, y }: Point): Point {
   const soil = soilOf(planter);
   const drawn = beside(TALL, planter, soil);
   return { x: soil.x + clamp(x - drawn.x, -22, 22), y: soil.y + clamp(y - drawn.y, -41, 11) };
+}
+
+/** Where an upright frame draws a planter or a tool, by its target's id. */
+export function tallAreaOf({ id }: { id: string }): Rectangle | undefined {
+  const planter = PLANTERS.findIndex((_, place) => id === `planter-${place + 1}`);
+  const tool = TOOLS.find((each) => each === id);
+  return planter >= 0 ? bedOf(planter) : tool && TALL.slotOf(tool);
+}
+
+/** A target's label lies on the wall, or on the veranda's edge for a tool, where it hides no pot, plant or can. */
+export function labelPlaceOf(
+  { id, outline }: { id: string; outline: readonly Point[] },
+  tall: boolean,
+): Point {
+  if (tall) return { x: SCENE.width / 2, y: LABEL_Y.tall };
+  const x = clamp(middleOf(boundsOf(outline)).x, LABEL_MARGIN, SCENE.width - LABEL_MARGIN);
+  return { x, y: TOOLS.some((tool) => tool === id) ? LABEL_Y.veranda : LABEL_Y.wall };
 }
