@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRecorder, playBack, startRun, stepRun, toInput, verify } from '../../index.ts';
 import { autopilot, rules } from './index.ts';
+import sample from './samples/save-v2.json' with { type: 'json' };
 import { draw, field, open } from './testbed.ts';
 
 const KEEP_PLACE = { commands: [{ type: 'keepPlace' }] };
@@ -22,6 +23,11 @@ describe('a reload', () => {
     const once = open(level, {}, saveOf(walked(14).state));
     const twice = open(level, {}, saveOf(once.state));
     expect([once.column(), twice.column(), twice.state.resumed]).toEqual([1, 1, true]);
+  });
+
+  test('from a save of version 2 opens where that left off', () => {
+    const { column, state } = open(level, {}, rules.save.read(sample.data, sample.version));
+    expect([column(), state.ticks]).toEqual([1, sample.data.ticks]);
   });
 
   test('after it goes back to the checkpoint', () => {
