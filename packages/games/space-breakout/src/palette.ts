@@ -17,6 +17,7 @@ export const LAGOON: string = mixColours(TEAL, AQUA, 0.35);
 export const DEEP: string = mixColours(NAVY, TEAL, 0.4);
 export const PLUM = '#45264d';
 export const ROSE: string = mixColours(PLUM, PINK, 0.4);
+export const DUSK: string = mixColours(PLUM, PINK, 0.16);
 export const GREEN = '#6dbb8a';
 export const ORANGE: string = mixColours(MUSTARD, RED, 0.45);
 /** What one piece of paper casts on another, and the side of a thing that is turned from the light. */
@@ -27,7 +28,7 @@ export const THEME: Theme = {
   ink: NAVY,
   // Darker than the red ink, so that the words on a button can be read.
   accent: '#c4321e',
-  font: 'Futura, "Century Gothic", "URW Gothic", system-ui, sans-serif',
+  font: '"Pocket Arcade Fredoka", ui-rounded, system-ui, sans-serif',
 };
 
 export const SUNSET: readonly string[] = [MUSTARD, PINK, LAGOON];

@@ -1,14 +1,17 @@
 import { playBack } from '@pocket-arcade/core';
 import { BALL, UFOS, ZONES, landingX, placeOf, rules } from '@pocket-arcade/core/space-breakout';
-import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
+import { PROFILES, fillTopTen, inviteGuest, misfitsOf } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
 import { SHEET, STRIP_HEIGHT } from './art/paper.ts';
+import { grouped } from './wording.ts';
 
 const guest = inviteGuest(import.meta.dirname);
 
 /** The player looks at the ball this often. */
 const GLANCE_TICKS = 10;
-const PHONE = { width: 320, touch: true };
+/** Where a thumb lies on an upright phone, which is below the scene. */
+const SLIDER_Y = 795;
+const PHONE = { width: 360, height: 640, touch: true };
 
 /** Under the ball until it has been returned twice, and then well away from it. */
 function goalOf({ ball, returns }) {
@@ -21,6 +24,7 @@ async function playOut(robot, steer) {
   let state = await robot.state();
   for (; !rules.result(state); state = await robot.state()) await steer(goalOf(state), state);
   await robot.settle();
+  await robot.settled();
   const { result, replay } = (await robot.log()).endings.at(-1);
   expect([await robot.phase(), state.returns >= 2, result.score > 0]).toEqual(['ended', true, true]);
   expect(playBack(rules, replay).result).toEqual(result);
@@ -69,15 +73,18 @@ test("a run is played by touch, and its score goes to the host's keeper, where a
   };
   await using robot = await visit();
   await robot.button('Play').tap();
-  await robot.touch('Start', { x: 380, y: 300 });
+  expect(await robot.root.locator('.lesson').textContent()).toContain('Drag anywhere to move');
+  await robot.touch('Start', { x: 380, y: SLIDER_Y });
   let finger = 380;
   const result = await playOut(robot, async (goal, { ball }) => {
     if (ball.vy > 0 && Math.abs(goal - finger) > 20)
-      await robot.touch('Move', { x: (finger = goal), y: 300 });
+      await robot.touch('Move', { x: (finger = goal), y: SLIDER_Y });
     await robot.ticks(GLANCE_TICKS);
   });
   await robot.touch('End');
+  await robot.root.locator('.pa-sign').tap();
   await robot.root.getByLabel('Your name').fill('Near');
+  await robot.rest();
   await robot.button('Save').tap();
   await robot.until(async () => kept.length === 2, 'the keeper never heard of the score');
   expect(kept[1]).toMatchObject({ game: 'space-breakout', board: 'all', name: 'Near', score: result.score });
@@ -85,6 +92,7 @@ test("a run is played by touch, and its score goes to the host's keeper, where a
 
   await using stranger = await visit();
   await stranger.button('Top ten').tap();
+  await stranger.root.locator('.pa-scores').waitFor();
   expect(await stranger.root.locator('.pa-scores bdi').allTextContents()).toEqual(['Near', 'Far']);
 });
 
@@ -107,6 +115,7 @@ test('a gamepad starts, steers by stick and by pad, and plays again', async () =
   );
   await robot.gamepad();
   await robot.frames(60);
+  await robot.settled();
   await robot.pressPad(0);
   expect([await robot.phase(), (await robot.log()).starts]).toEqual(['playing', 2]);
 });
@@ -165,7 +174,7 @@ function boxChangedBy(robot, changes) {
 }
 
 test('each UFO is drawn at about the size of the box that is hit, and the border changes colour', async () => {
-  await using robot = await guest.visit({ width: 400 });
+  await using robot = await guest.visit({ width: 500 });
   await robot.mount();
   await robot.start();
   for (const [kind, { width, height, speed }] of Object.entries(UFOS)) {
@@ -196,4 +205,115 @@ test('each UFO is drawn at about the size of the box that is hit, and the border
   expect(await topWall()).toBe(before);
   await robot.ticks(100);
   expect(await topWall()).not.toBe(before);
+});
+
+async function endARun(robot, props = {}) {
+  await robot.mount({ paddleWidth: 40, ...props });
+  await robot.start();
+  await robot.finish();
+}
+
+test('typing "Sam" and Enter at the ending names the score, and mutes and restarts nothing', async () => {
+  await using robot = await guest.visit({ width: 600 });
+  await endARun(robot);
+  const { score } = await robot.state();
+  await robot.page.keyboard.type('Sam');
+  await robot.page.keyboard.press('Enter');
+  await robot.settle();
+  expect([await robot.phase(), (await robot.log()).starts]).toEqual(['ended', 1]);
+  expect([await robot.button('Mute').count(), await robot.button('Unmute').count()]).toEqual([1, 0]);
+
+  await robot.page.reload();
+  await robot.mount({ paddleWidth: 40 });
+  expect(await robot.topTen()).toEqual([['Sam', grouped(score)]]);
+  expect(robot.complaints).toEqual([]);
+});
+
+test('on its side, a phone starts and steers by touch, and the lesson lasts until then', async () => {
+  await using robot = await guest.visit({ width: 844, height: 390, touch: true });
+  await robot.mount();
+  await robot.button('Play').tap();
+  await robot.ticks(30);
+  expect(await robot.root.locator('.lesson').count()).toBe(1);
+  await robot.touch('Start', { x: 380, y: 500 });
+  await robot.touch('Move', { x: 600, y: 500 });
+  await robot.ticks(15);
+  await robot.settle();
+  expect((await robot.state()).paddle.x).toBeCloseTo(600, -1);
+  expect(await robot.root.locator('.lesson').count()).toBe(0);
+});
+
+test.each([
+  [280, 640],
+  [360, 640],
+  [480, 640],
+  [844, 390],
+])(
+  'at %i × %i no button lies on the figures, and ten named stamps fit with the name field',
+  async (width, height) => {
+    await using robot = await guest.visit({ width, height, touch: true, reducedMotion: 'reduce' });
+    await robot.mount({ paddleWidth: 40 });
+    await fillTopTen(robot);
+    await robot.page.reload();
+    await endARun(robot, { profile: PROFILES.three });
+    const overlaps = await robot.root.evaluate((root) => {
+      const boxes = [...root.querySelectorAll('.pa-ended :is(button, .figures)')].map((each) =>
+        each.getBoundingClientRect(),
+      );
+      return boxes.filter((a) =>
+        boxes.some(
+          (b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
+        ),
+      ).length;
+    });
+    expect([overlaps, await misfitsOf(robot)]).toEqual([0, []]);
+    await robot.root.locator('.pa-sign').tap();
+    await robot.root.getByLabel('Your name').waitFor();
+    expect(await robot.root.locator('.pa-boards').textContent()).toBe('Craft 40 wide');
+    expect([await robot.root.locator('.pa-scores li').count(), await misfitsOf(robot)]).toEqual([10, []]);
+  },
+);
+
+test("the postcard deals the owner's works in turn, and a press opens the one on top", async () => {
+  await using robot = await guest.visit({ width: 600 });
+  await endARun(robot, { profile: PROFILES.three });
+  const titles = [];
+  for (let deal = 0; deal < 3; deal++) {
+    await robot.ticks(deal === 0 ? 5 : 260);
+    await robot.rest();
+    const { x, y } = await robot.locate({ x: 250, y: 280 });
+    await robot.page.mouse.click(x, y);
+    titles.push(await robot.root.locator('.pa-work-card .pa-heading').textContent());
+    await robot.page.keyboard.press('Escape');
+  }
+  expect(new Set(titles)).toEqual(new Set(PROFILES.three.works.map(({ title }) => title)));
+});
+
+test('sixty works keep a phone under 25 MB of canvas', async () => {
+  await using robot = await guest.visit({
+    ...PHONE,
+    deviceScaleFactor: 3,
+    before() {
+      const create = document.createElement.bind(document);
+      window.canvases = [];
+      document.createElement = (...given) => {
+        const element = create(...given);
+        if (given[0] === 'canvas') canvases.push(element);
+        return element;
+      };
+    },
+  });
+  await endARun(robot, { profile: PROFILES.sixty });
+  let most = 0;
+  for (let deal = 0; deal < 6; deal++) {
+    await robot.pictures();
+    most = Math.max(
+      most,
+      await robot.page.evaluate(() =>
+        canvases.reduce((sum, { width, height }) => sum + 4 * width * height, 0),
+      ),
+    );
+    await robot.ticks(260);
+  }
+  expect(most).toBeLessThan(25e6);
 });

@@ -6,6 +6,7 @@ import { ALPHABET } from './art/letters.ts';
 import { paintBall, paintSpike, paintTrail } from './art/pieces.ts';
 import { paintEarth, paintMoon, paintRingedPlanet, paintSputnik, paintSystem } from './art/space.ts';
 import { PAINT_UFO, paintAlien, paintParachute, paintRustlersShip } from './art/ufos.ts';
+import { paintAstronaut, paintBalloon, paintSatellite, paintTug } from './owner/art.ts';
 import { CREAM, DEEP, MUSTARD, NAVY, THEME } from './palette.ts';
 import { paintScenery } from './scene/scenery.ts';
 
@@ -70,6 +71,15 @@ export const CAST: Cast = {
           paintBall(pen, MUSTARD);
         }),
         drawn('spike', paintSpike),
+      ],
+    },
+    {
+      name: 'The owner',
+      poses: [
+        drawn('astronaut', (pen) => paintAstronaut(pen, 0, () => pen.box(MUSTARD, -40, -40, 80, 80))),
+        drawn('tug', (pen) => paintTug(pen, 0, () => pen.box(MUSTARD, -40, -40, 80, 80))),
+        drawn('balloon', (pen) => paintBalloon(pen, true)),
+        drawn('satellite', (pen) => paintSatellite(pen, 0)),
       ],
     },
     {

@@ -1,5 +1,5 @@
 import { BALL, UFOS, placeOf, type State, type Ufo, type UfoKind } from '@pocket-arcade/core/space-breakout';
-import type { Review, Robot } from '@pocket-arcade/tooling/test-kit';
+import { PROFILES, type Review, type Robot } from '@pocket-arcade/tooling/test-kit';
 
 type Moment = NonNullable<Review['moments']>[string];
 
@@ -42,7 +42,17 @@ export const review: Review = {
   quickOptions: { paddleWidth: 40 },
   busiestOptions: { startIn: 'aurora' },
   busiestTick: 717,
+  showcase: {
+    async play(robot) {
+      await robot.page.keyboard.press('KeyD');
+      await fly(robot, {}, 170);
+    },
+  },
   moments: {
+    satellites: {
+      props: { startIn: 'deepSpace', profile: PROFILES.twelve },
+      play: (robot) => fly(robot, { altitude: 15_000 }, 200),
+    },
     liftOff: { play: (robot) => robot.ticks(72) },
     clouds: above(900, 1),
     aurora: above(3300, 3),

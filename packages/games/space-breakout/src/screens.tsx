@@ -1,22 +1,18 @@
 import { ZONES, type Breakout } from '@pocket-arcade/core/space-breakout';
-import {
-  Keys,
-  PlayButton,
-  letteringIn,
-  useDevice,
-  type EndProps,
-  type SlotProps,
-} from '@pocket-arcade/stage';
-import type { ReactElement } from 'react';
-import { ALPHABET } from './art/letters.ts';
+import { Keys, PlayButton, useDevice, type SlotProps } from '@pocket-arcade/stage';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { PAW_PRINT } from './art/dashboard.ts';
+import { Lettering, Sentence } from './lettering.tsx';
 import type { Text } from './text.ts';
 import { grouped } from './wording.ts';
 
 type Props = SlotProps<Breakout, Text>;
 
-const Lettering = letteringIn(ALPHABET);
+const PAW = 'M-22 54V30C-50-4-30-34 0-34S50-4 22 30v24q-22 10-44 0z';
+const SWEEP = 'M-160 0h320M-142-18l-20 18 20 18M142-18l20 18-20 18';
+const ROCKET = 'M0 1l7 3q9-3 17 3-8 6-17 3l-7 3 3-6z';
 
-function Figures({ snapshot: { score, ufos }, best, t }: Props): ReactElement {
+export function Figures({ snapshot: { score, ufos }, best, t }: Props): ReactElement {
   const figures = [
     ['score', score],
     ['ufos', ufos],
@@ -33,17 +29,35 @@ function Figures({ snapshot: { score, ufos }, best, t }: Props): ReactElement {
   );
 }
 
-function Steering({ t }: Props): ReactElement {
-  if (useDevice() === 'touch') return <span>{t('drag')}</span>;
+/** The pilot's paw sweeps from side to side: on the dashboard, or in the clear air above the craft. */
+function Lesson({ t }: Props): ReactElement {
+  const isTouch = useDevice() === 'touch';
+  const paw = useRef<SVGGElement>(null);
+  useEffect(() => {
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
+    const sweep = paw.current?.animate(
+      { translate: ['-110px', '110px'], rotate: ['-12deg', '12deg'] },
+      { duration: 900, easing: 'ease-in-out', direction: 'alternate', iterations: Infinity },
+    );
+    return () => sweep?.cancel();
+  }, []);
   return (
-    <span>
-      <Keys actions={['left', 'right']} /> {t('move')}
-    </span>
+    <div className="lesson">
+      <p>
+        {!isTouch && <Keys actions={['left', 'right']} />} <Sentence text={t(isTouch ? 'drag' : 'move')} />
+      </p>
+      <svg viewBox="-44 -40 88 100">
+        <path className="sweep" d={SWEEP} />
+        <g ref={paw} className="paw">
+          <path d={PAW} />
+          <path d={PAW_PRINT} />
+        </g>
+      </svg>
+    </div>
   );
 }
 
-export function Start(props: Props): ReactElement {
-  const { t, best } = props;
+export function Start({ t, best }: Props): ReactElement {
   const [firstWord = '', ...otherWords] = t('name').split(' ');
   return (
     <>
@@ -53,11 +67,14 @@ export function Start(props: Props): ReactElement {
         </p>
       </div>
       <div className="pa-row caption">
-        <div>
-          <p>{t('rule')}</p>
-          <Steering {...props} />
-          {best !== null && ` · ${t('best')} ${grouped(best)}`}
-        </div>
+        <p>
+          {t('rule')
+            .match(/[^.]+\.*/g)
+            ?.map((sentence, place) => (
+              <Sentence key={place} text={sentence.trim()} />
+            ))}{' '}
+          {best !== null && <Lettering text={`${t('best')} ${grouped(best)}`} />}
+        </p>
         <PlayButton>
           <Lettering text={t('play')} />
         </PlayButton>
@@ -67,47 +84,31 @@ export function Start(props: Props): ReactElement {
 }
 
 export function Hud(props: Props): ReactElement {
-  const { snapshot, options, t } = props;
+  const { snapshot, acted, phase, t } = props;
   return (
     <>
       <Figures {...props} />
       <p key={snapshot.zone} className="banner">
         <Lettering text={t(snapshot.zone)} />
-        {snapshot.zone === options.startIn && <Steering {...props} />}
       </p>
+      {!acted && phase === 'playing' && <Lesson {...props} />}
     </>
   );
 }
 
-/** The five layers of the sky as stops on a line, filled in as far as the climb has come. */
-export function Bar(props: Props): ReactElement {
-  const {
-    snapshot: { zone, kilometres },
-    t,
-  } = props;
+/** The altimeter: a rocket on its way along a dotted course. */
+export function Bar({ snapshot: { zone, kilometres }, t }: Props): ReactElement {
+  const flown = 18 * ZONES.indexOf(zone);
   return (
     <>
-      {ZONES.map((stop, index) => (
-        <i key={stop} className="stop" data-reached={index <= ZONES.indexOf(zone)} />
-      ))}
       <Lettering text={t('kilometres', { kilometres: grouped(kilometres) })} />
+      <svg className="course" viewBox="0 0 106 14" aria-hidden>
+        <path d={`M100 7H${flown + 28}M0 7h${flown}`} />
+        <path d={ROCKET} transform={`translate(${flown})`} />
+      </svg>
       <span className="pa-wide">
-        <Steering {...props} />
+        <Lettering text={t(zone)} />
       </span>
     </>
-  );
-}
-
-export function End(props: EndProps<Breakout, Text>): ReactElement {
-  const { result, t } = props;
-  return (
-    <div className="sheet">
-      <p className="pa-hidden">{t('gameOver')}</p>
-      <p className="headline greeting">
-        <Lettering text={t('greetings')} /> <Lettering text={t(result.zone)} />{' '}
-        <Lettering text={t('kilometres', { kilometres: grouped(result.kilometres) })} />
-      </p>
-      <Figures {...props} />
-    </div>
   );
 }

@@ -3,6 +3,7 @@ import { autopilot, rules } from '@pocket-arcade/core/space-breakout';
 import type { Score, ScoreKeeper } from '@pocket-arcade/stage';
 import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
+import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { SpaceBreakout, createSpaceBreakoutStore, useSpaceBreakout } from './index.ts';
@@ -18,6 +19,8 @@ export default meta;
 type Story = StoryObj<typeof SpaceBreakout>;
 
 export const Play: Story = {};
+export const WithAProfile: Story = { args: { profile: SAMPLE_PROFILE } };
+export const Upright: Story = { args: { style: { maxWidth: 360 } } };
 export const Demo: Story = { args: { demo: true } };
 export const FromTheAurora: Story = { args: { startIn: 'aurora' } };
 export const FromDeepSpace: Story = { args: { startIn: 'deepSpace' } };

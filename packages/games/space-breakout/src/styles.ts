@@ -1,9 +1,10 @@
 import { css } from '@pocket-arcade/stage';
 import { SHEET, STRIP_HEIGHT } from './art/paper.ts';
-import { AQUA, CREAM, MUSTARD, NAVY, RED, SHADE, TEAL, THEME } from './palette.ts';
+import { CREAM, DEEP, MUSTARD, NAVY, RED, SHADE } from './palette.ts';
+import { DASHBOARD_HEIGHT, TALL, TALLEST_FIELD, TALL_STRIP_HEIGHT } from './scene/frame.ts';
 
 /** A length in the units of the picture, so that words keep their places on it. */
-function units(length: number): string {
+export function units(length: number): string {
   return `calc(${length} * var(--unit))`;
 }
 
@@ -11,7 +12,8 @@ function units(length: number): string {
 export const CSS: string = css`
   font-weight: 600;
   --pa-radius: 0.2em;
-  --unit: min(100cqw / ${SHEET.width}, 100cqh / ${SHEET.height});
+  --rows: ${SHEET.height};
+  --unit: min(100cqw / ${SHEET.width}, 100cqh / var(--rows));
   .pa-button,
   .pa-heading {
     text-transform: uppercase;
@@ -28,13 +30,23 @@ export const CSS: string = css`
       overflow: visible;
     }
   }
+  .sentence {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em;
+  }
 
-  .sheet {
+  /* The sheet, and what lies over the field, are measured against the whole stage. */
+  .pa-scene {
+    container-type: normal;
+  }
+  .sheet,
+  .pa-layer {
     position: absolute;
-    inset: 0;
-    margin: auto;
+    inset: 50%;
+    translate: -50% -50%;
     width: ${units(SHEET.width)};
-    height: ${units(SHEET.height)};
+    height: calc(var(--rows) * var(--unit));
     pointer-events: none;
     text-align: left;
   }
@@ -43,7 +55,6 @@ export const CSS: string = css`
     display: grid;
     grid: auto-flow / 100%;
     gap: ${units(12)};
-    width: ${units(440)};
     color: ${CREAM};
     filter: drop-shadow(${units(3)} ${units(4)} var(--under));
     .lettering {
@@ -55,7 +66,7 @@ export const CSS: string = css`
     }
     .lettering > :only-child {
       display: block;
-      font-size: max(10px, 0.75em);
+      font-size: max(12px, 0.75em);
     }
     & path:nth-child(even) {
       translate: 0 0.6px;
@@ -66,6 +77,7 @@ export const CSS: string = css`
   .logo {
     left: 5%;
     top: 7.5%;
+    width: 6.1em;
     font-size: ${units(72)};
     --under: ${RED};
   }
@@ -73,71 +85,103 @@ export const CSS: string = css`
   .pa-ended {
     justify-content: end;
     background: none;
-    padding: 0 0.5em max(4px, 50cqh - ${units(282)});
+    padding: 0 0.3em max(4px, 50cqh - (var(--rows) / 2 - 18) * var(--unit));
+  }
+  &:has(.pa-start) .pa-title {
+    visibility: hidden;
   }
   .caption {
     position: relative;
-    gap: min(2em, 2cqw);
     width: ${units(700)};
     justify-content: space-between;
     text-align: left;
-    font-size: clamp(12px, ${units(21)}, 1em);
-    font-weight: 700;
+    font-size: max(12px, ${units(17)});
     color: ${CREAM};
-    > div {
-      font-size: max(10.5px, 1em);
-      line-height: 1.5;
+    > p {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.4em;
+    }
+    > p > .lettering {
+      color: ${MUSTARD};
     }
     .pa-primary {
       flex: none;
-      font-size: 1.3em;
+      min-height: max(44px, 2.3em);
+      font-size: 1.55em;
     }
   }
 
   /* In play */
   .figures {
     position: absolute;
-    font-size: max(13px, ${units(26)});
+    font-size: max(16px, ${units(28)});
     & p {
       display: flex;
       gap: 0.3em;
       align-items: baseline;
     }
     & p > :first-child {
-      font-size: max(8px, 0.55em);
+      font-size: max(12px, 0.55em);
     }
     > :first-child > :last-child {
       color: var(--pa-accent-ink);
     }
   }
-  .pa-layer .figures {
+  .pa-layer .figures,
+  .banner {
+    position: absolute;
     inset: 0 2.5% auto;
-    height: ${units(STRIP_HEIGHT)};
+    height: var(--strip, ${units(STRIP_HEIGHT)});
     display: grid;
-    grid: 1fr / 1fr auto 1fr;
     align-items: center;
+  }
+  .pa-layer .figures {
+    grid: 1fr / 1fr auto 1fr;
     > :last-child {
-      justify-content: end;
+      justify-self: end;
     }
   }
   .banner {
+    inset-inline: 31%;
+    justify-items: center;
+    font-size: max(13px, ${units(24)});
+    color: var(--pa-on-accent);
+    background: var(--pa-accent);
+    animation: pa-enter 0.3s 2s reverse both;
+  }
+  .lesson {
     position: absolute;
-    left: 50%;
-    top: 13%;
-    translate: -50%;
-    rotate: -3deg;
+    inset: 42% 7% auto;
     display: grid;
     justify-items: center;
-    gap: 0.3em;
-    padding: 0.5em 1em;
-    white-space: nowrap;
-    font-weight: 700;
-    background: var(--pa-background);
-    animation: pa-enter 0.3s 2s reverse both;
-    .lettering {
-      font-size: 1.3em;
-      color: var(--pa-accent-ink);
+    gap: ${units(8)};
+    font-size: max(12px, ${units(17)});
+    color: ${CREAM};
+    & p {
+      display: flex;
+      align-items: center;
+      gap: 0.5em;
+      padding: 0.4em 0.6em;
+      background: ${DEEP};
     }
+    > svg {
+      height: ${units(56)};
+      overflow: visible;
+      fill: ${RED};
+    }
+  }
+  .sweep {
+    fill: none;
+    stroke: ${CREAM};
+    stroke-width: 7;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .paw > :first-child {
+    fill: ${CREAM};
+    stroke: ${NAVY};
+    stroke-width: 6;
   }
   @media (prefers-reduced-motion: reduce) {
     .banner {
@@ -147,7 +191,8 @@ export const CSS: string = css`
   .pa-demo {
     padding-bottom: 30cqh;
   }
-  &[data-pilot='demo'] .banner {
+  &[data-pilot='demo'] .banner,
+  &:not([data-pilot='person']) .lesson {
     display: none;
   }
   .pa-paused {
@@ -157,123 +202,65 @@ export const CSS: string = css`
   &:has(.pa-paused) .figures {
     --pa-accent-ink: var(--pa-ink);
   }
-  .pa-hints > .lettering {
+  .pa-hints .lettering {
     min-width: 0;
-    margin: 0 0.6em;
-    font-size: 11px;
+    font-size: 12px;
     color: var(--pa-ink);
   }
-  .stop {
-    flex: none;
-    margin: 0 -4px 0 2px;
-    width: 0.6em;
-    height: 0.6em;
-    rotate: 45deg;
-    background: var(--pa-line);
-    &[data-reached='true'] {
-      background: var(--pa-accent-ink);
+  .course {
+    flex: 0 9 106px;
+    min-width: 0;
+    fill: var(--pa-accent-ink);
+    > :first-child {
+      stroke: var(--pa-soft);
+      stroke-width: 2;
+      stroke-dasharray: 2 4;
     }
   }
 
-  /* The postcard */
-  .greeting {
-    --under: ${SHADE};
-    left: 8.5%;
-    top: 13%;
-    width: ${units(420)};
-    font-size: max(9px, ${units(22)});
-    > :nth-child(2) {
-      font-size: ${units(56)};
+  &[data-tall] {
+    --rows: ${TALL.height};
+    --strip: ${units(TALL_STRIP_HEIGHT)};
+    .logo {
+      top: 6.5%;
+      font-size: ${units(110)};
     }
-    > :last-child {
-      justify-self: start;
-      padding: 0.25em 0.4em;
-      background: ${THEME.accent};
-    }
-  }
-  .pa-ended {
-    color: ${CREAM};
-    .pa-column {
-      flex-flow: row wrap;
-      gap: 0.4em;
-      min-height: ${units(90)};
-    }
-    .pa-row {
-      gap: 0.4em;
-    }
-    .pa-note {
-      color: inherit;
-    }
-    .pa-name,
-    .pa-button:not(.pa-primary) {
-      color: var(--pa-ink);
-    }
-    .figures {
-      left: 69.5%;
-      top: 26%;
-      width: 24%;
-      color: ${NAVY};
-      font-size: ${units(36)};
-      --pa-accent-ink: ${THEME.accent};
-      & p {
-        flex-direction: column;
-        gap: 0.2em;
-        padding: 0.35em 0 0.25em;
-        border-bottom: 1px solid ${TEAL};
-      }
-    }
-  }
-  .pa-ending > .pa-scores {
-    display: none;
-  }
-
-  @container (min-width: 700px) and (min-height: 520px) {
-    .pa-ending > .pa-scores {
-      display: grid;
-      position: absolute;
-      left: calc(50% + ${units(148)});
-      top: calc(50% - ${units(48)});
-      width: ${units(184)};
-      gap: 0;
-      font-size: ${units(13)};
-      color: ${NAVY};
-      height: ${units(196)};
-      grid: repeat(10, 1fr) / 100%;
-      background: linear-gradient(0deg, ${AQUA} 1px, transparent 0) 0 0 / 100% 10%;
-      & li {
-        border: 0;
-        padding-block: 0;
-        align-items: center;
-      }
-    }
-    .pa-ending:has(.pa-scores) .figures {
-      top: 24%;
-      font-size: ${units(21)};
-      & p {
-        flex-direction: row;
-        justify-content: space-between;
-      }
-    }
-  }
-  @container (max-width: 520px) {
     .caption {
-      width: 96%;
-      > div {
-        font-size: clamp(10px, 3.2cqw, 1em);
+      min-height: ${units(130)};
+      font-size: max(12px, ${units(25)});
+    }
+    .pa-layer {
+      height: 100cqh;
+      .figures {
+        font-size: ${units(44)};
+        & p {
+          display: grid;
+          gap: 2px;
+          justify-items: center;
+        }
+        > :first-child {
+          justify-self: start;
+        }
       }
     }
-    .pa-ended .pa-name {
-      width: 36cqw;
-      padding: 0 0.4em;
+    .lesson {
+      inset-block: auto 0;
+      /* The dashboard takes whatever height the field leaves. */
+      height: max(${units(DASHBOARD_HEIGHT)}, 100cqh - ${units(TALLEST_FIELD + TALL_STRIP_HEIGHT)});
+      align-content: start;
+      font-size: max(12px, ${units(27)});
+      & p {
+        margin-top: ${units(28)};
+        padding: 0;
+      }
+      > svg {
+        position: absolute;
+        top: calc(50% - ${units(10)});
+        height: ${units(104)};
+      }
     }
-    .caption,
-    .pa-ended {
-      .pa-button {
-        padding: 0 0.6em;
-      }
-      .pa-icon {
-        display: none;
-      }
+    .sweep {
+      display: none;
     }
   }
 `;

@@ -17,6 +17,11 @@ export const TEXT = {
   orbit: 'Orbit',
   deepSpace: 'Deep space',
   greetings: 'Greetings from',
+  usualCraft: 'Standard craft',
+  otherCraft: 'Craft {width} wide',
+  starring: 'Starring {name}',
+  from: 'From {name}',
+  look: 'Take a look',
   standing: 'Score {score}, UFOs {ufos}. {zone}.',
 } as const;
 

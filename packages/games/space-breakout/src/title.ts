@@ -1,12 +1,14 @@
-import { FIELD, autopilot, rules, scoring, type Breakout } from '@pocket-arcade/core/space-breakout';
+import { FIELD, PADDLE, autopilot, rules, scoring, type Breakout } from '@pocket-arcade/core/space-breakout';
 import { topTen, type Title } from '@pocket-arcade/stage';
 import { BEYOND, SHEET } from './art/paper.ts';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
-import { played } from './parts.ts';
-import { Bar, End, Hud, Start } from './screens.tsx';
+import { owned, played } from './parts.ts';
+import { TALL } from './scene/frame.ts';
+import { Bar, Hud, Start } from './screens.tsx';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
+import { TYPEFACE } from './typeface.ts';
 import { view } from './view.ts';
 import { grouped } from './wording.ts';
 
@@ -15,16 +17,23 @@ export const title: Title<Breakout, Text> = {
   autopilot,
   size: SHEET,
   backdrop: { x: -BEYOND, y: 0, width: FIELD.width + 2 * BEYOND, height: FIELD.height },
+  tall: TALL,
   view,
   played,
+  owned,
   controls,
   text: TEXT,
   theme: THEME,
+  fonts: [TYPEFACE],
   css: CSS,
-  scoring: topTen({ ...scoring, format: grouped }),
+  scoring: topTen({
+    ...scoring,
+    format: grouped,
+    boardName: ({ paddleWidth: width }, t) =>
+      t(width === PADDLE.width ? 'usualCraft' : 'otherCraft', { width }),
+  }),
   describe: ({ score, ufos, zone }, t) => t('standing', { score, ufos, zone: t(zone) }),
   Start,
   Hud,
   Bar,
-  End,
 };

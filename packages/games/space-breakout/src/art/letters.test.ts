@@ -6,7 +6,9 @@ import { grouped } from '../wording.ts';
 import { ALPHABET } from './letters.ts';
 
 test('every heading and figure of the game can be set in cut letters', () => {
-  const lines = ['name', 'score', 'ufos', 'best', 'greetings', ...ZONES].map((key) => TEXT[key]);
+  const lines = ['name', 'rule', 'drag', 'score', 'ufos', 'best', 'greetings', ...ZONES].map(
+    (key) => TEXT[key],
+  );
   lines.push(grouped(1_234_567_890), '+150', '-200', 'The quick brown fox jumps over the lazy dog');
   expect(lines.map((line) => setLine(ALPHABET, line)?.letters.length)).toEqual(
     lines.map(({ length }) => length),

@@ -1,5 +1,5 @@
 import type { Pen } from '@pocket-arcade/stage';
-import { AQUA, CREAM, DEEP, GREEN, LAGOON, MUSTARD, ORANGE, PINK, PLUM, ROSE, TEAL } from '../palette.ts';
+import { AQUA, CREAM, DEEP, DUSK, GREEN, LAGOON, MUSTARD, PLUM, ROSE, TEAL } from '../palette.ts';
 import { dashed } from './paper.ts';
 
 const DISC = 'M-100 0a100 100 0 0 0 200 0 100 100 0 0 0-200 0';
@@ -64,20 +64,21 @@ export function paintEarth(pen: Pen): void {
 }
 
 export function paintMoon(pen: Pen): void {
-  paintGlobe(pen, MUSTARD, ORANGE, () => {
-    pen.line(ORANGE, 34, 'M-40-34v.1M24 14v.1');
-    pen.line(ORANGE, 16, 'M-4-62v.1M-50 26v.1M44-46v.1M-16 52v.1');
+  paintGlobe(pen, TEAL, DEEP, () => {
+    pen.line(DEEP, 34, 'M-40-34v.1M24 14v.1');
+    pen.line(DEEP, 16, 'M-4-62v.1M-50 26v.1M44-46v.1M-16 52v.1');
   });
 }
 
+/** It is printed in the night's own inks, so that every UFO stands out against it. */
 export function paintRingedPlanet(pen: Pen): void {
-  pen.ring(ORANGE, 12, 0, 0, 170, 40);
-  paintGlobe(pen, ROSE, PLUM, () => {
-    pen.faint(0.45, () => pen.line(PINK, 16, 'M-100-62q100 30 200 0M-100-8q100 30 200 0'));
+  pen.ring(DEEP, 12, 0, 0, 170, 40);
+  paintGlobe(pen, DUSK, PLUM, () => {
+    pen.faint(0.45, () => pen.line(ROSE, 16, 'M-100-62q100 30 200 0M-100-8q100 30 200 0'));
     pen.line(PLUM, 6, 'M-100-38q100 30 200 0M-100 54q100 30 200 0');
   });
-  pen.line(ORANGE, 12, 'M-170 0a170 40 0 0 0 340 0');
-  pen.line(MUSTARD, 3, 'M-110-44a194 54 0 1 0 220 0');
+  pen.line(DEEP, 12, 'M-170 0a170 40 0 0 0 340 0');
+  pen.line(TEAL, 3, 'M-110-44a194 54 0 1 0 220 0');
 }
 
 /** A planet, and the paths of its moons. */

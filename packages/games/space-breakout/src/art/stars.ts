@@ -1,4 +1,4 @@
-import { createRandom, wrap } from '@pocket-arcade/core';
+import { createRandom, wrap, type Rectangle } from '@pocket-arcade/core';
 import type { Pen } from '@pocket-arcade/stage';
 import { LAGOON, TEAL } from '../palette.ts';
 
@@ -31,4 +31,11 @@ export function paintStars(pen: Pen, altitude: number, speed: number): void {
     }
     pen.fill(ink, stars);
   }
+}
+
+/** As many tiles of stars as it takes to fill an area. */
+export function paintStarfield(pen: Pen, area: Rectangle, altitude: number): void {
+  for (let x = area.x; x < area.x + area.width + 100; x += STARS_WIDTH)
+    for (let y = area.y; y < area.y + area.height + 60; y += PERIOD)
+      pen.at({ x, y }, () => paintStars(pen, altitude, 0));
 }

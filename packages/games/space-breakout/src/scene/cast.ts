@@ -17,6 +17,7 @@ import { paintBall, paintSpike, paintTrail } from '../art/pieces.ts';
 import { PAINT_UFO } from '../art/ufos.ts';
 import { RED } from '../palette.ts';
 import type { Effects } from './effects.ts';
+import { project, type Frame } from './frame.ts';
 
 const TRAIL_TICKS = 18;
 /** How much faster than it really is the climb looks at the height of a boost. */
@@ -32,7 +33,8 @@ export interface Cast {
   tick(state: State): void;
   /** The speed of the climb, eased. */
   speed(): number;
-  paint(pen: Pen, state: State, blend: number, time: number, colour: string): void;
+  craftX(blend: number): number;
+  paint(pen: Pen, frame: Frame, state: State, blend: number, time: number, colour: string): void;
 }
 
 function gazeFrom(eye: Point, ball: Point, heading = 1): Point {
@@ -41,7 +43,15 @@ function gazeFrom(eye: Point, ball: Point, heading = 1): Point {
 }
 
 /** `lag` is how many ticks the picture is behind the state. */
-function paintUfo(pen: Pen, ufo: Ufo, ball: Point, time: number, lag: number, isBackdrop: boolean): void {
+function paintUfo(
+  pen: Pen,
+  frame: Frame,
+  ufo: Ufo,
+  ball: Point,
+  time: number,
+  lag: number,
+  isBackdrop: boolean,
+): void {
   const { kind, heading, hitsLeft, laneY, reelingTicks } = ufo;
   const place = placeOf(ufo, -lag);
   const dive = placeOf(ufo, 6 - lag).y - placeOf(ufo, -6 - lag).y;
@@ -51,8 +61,9 @@ function paintUfo(pen: Pen, ufo: Ufo, ball: Point, time: number, lag: number, is
   // A backdrop has no border to come from behind, so there they grow out of the distance.
   const inside = Math.min(place.x, FIELD.width - place.x);
   const scale = isBackdrop ? easeOut(inside / ARRIVAL_UNITS) : 1;
-  pen.at({ ...place, scale, angle: heading * dive * 0.015 + 0.2 * reeling, stretch: heading }, () =>
-    PAINT_UFO[kind](pen, mood, hitsLeft),
+  pen.at(
+    project(frame, { ...place, scale, angle: heading * dive * 0.015 + 0.2 * reeling, stretch: heading }),
+    () => PAINT_UFO[kind](pen, mood, hitsLeft),
   );
 }
 
@@ -65,14 +76,24 @@ export function createCast(surface: Surface<Breakout>, effects: Effects, first: 
   let stillTicks = 0;
   let wasStill = false;
 
-  function paintPlayer(pen: Pen, state: State, blend: number, time: number, colour: string): void {
+  function paintPlayer(
+    pen: Pen,
+    frame: Frame,
+    state: State,
+    blend: number,
+    time: number,
+    colour: string,
+  ): void {
     const { x, y } = craft.at(blend);
     const place = ball.at(blend);
     const lost = state.lostTicks > 0;
     const stung = effects.level('spike') > 0;
-    pen.at({ x, y: y + 5 * effects.level('return') ** 2, angle: 0.04 * lean + (y - PADDLE.y) / 150 }, () =>
+    // The craft grows less than the rest, as its deck has to keep its true width.
+    const scale = Math.sqrt(frame.zoom);
+    const height = frame.stretch * (y + 5 * effects.level('return') ** 2);
+    pen.at({ x, y: height, scale, angle: 0.04 * lean + (y - PADDLE.y) / 150 }, () =>
       paintCraft(pen, {
-        width: state.options.paddleWidth,
+        width: state.options.paddleWidth / scale,
         time: surface.reducedMotion ? 0 : time,
         thrust: lost ? 0 : 14 + 32 * (1 - 0.5 ** speed),
         lean,
@@ -82,9 +103,15 @@ export function createCast(surface: Surface<Breakout>, effects: Effects, first: 
     );
     if (lost) return;
     const squash = 0.3 * effects.level('bounce');
-    const angle = Math.atan2(state.ball.vy, state.ball.vx);
-    paintTrail(pen, [place, ...trail], stung ? RED : colour);
-    pen.at({ ...place, angle, scale: 1 + squash, stretch: 1 - 1.3 * squash }, () => paintBall(pen, colour));
+    const angle = Math.atan2(frame.stretch * state.ball.vy, state.ball.vx);
+    paintTrail(
+      pen,
+      [place, ...trail].map((point) => project(frame, point)),
+      stung ? RED : colour,
+    );
+    pen.at(project(frame, { ...place, angle, scale: 1 + squash, stretch: 1 - 1.3 * squash }), () =>
+      paintBall(pen, colour),
+    );
   }
 
   return {
@@ -102,16 +129,21 @@ export function createCast(surface: Surface<Breakout>, effects: Effects, first: 
 
     speed: () => speed,
 
-    paint(pen, state, blend, time, colour) {
+    craftX: (blend) => craft.at(blend).x,
+
+    paint(pen, frame, state, blend, time, colour) {
       const lag = wasStill ? 0 : 1 - blend;
-      for (const ufo of state.ufos) paintUfo(pen, ufo, ball.at(blend), time, lag, surface.isBackdrop());
-      effects.paint(pen, blend);
+      for (const ufo of state.ufos)
+        paintUfo(pen, frame, ufo, ball.at(blend), time, lag, surface.isBackdrop());
+      effects.paint(pen, frame, blend);
       for (const spike of state.spikes) {
         const y = spike.y - (state.lostTicks > 0 ? 0 : lag * SPIKE.fall);
         const scale = Math.min((SPIKE.burnY - y) / BURN_UNITS, 1);
-        pen.at({ x: spike.x, y, scale, angle: 0.2 * Math.sin(time / 16) }, () => paintSpike(pen));
+        pen.at(project(frame, { x: spike.x, y, scale, angle: 0.2 * Math.sin(time / 16) }), () =>
+          paintSpike(pen),
+        );
       }
-      paintPlayer(pen, state, blend, time, colour);
+      paintPlayer(pen, frame, state, blend, time, colour);
     },
   };
 }

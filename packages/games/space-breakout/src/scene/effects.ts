@@ -5,12 +5,13 @@ import { paintCow } from '../art/cow.ts';
 import { ALPHABET } from '../art/letters.ts';
 import { PAINT_UFO, paintAlien, paintParachute } from '../art/ufos.ts';
 import { AQUA, CREAM, MUSTARD, NAVY, PINK, RED } from '../palette.ts';
+import { project, type Frame } from './frame.ts';
 
 /** How many ticks each response takes to die away. */
 const FADES = { return: 14, bounce: 8, spike: 30, boost: 70, shake: 14 } as const;
 const SHAKE_UNITS = 3.5;
 /** Points are shown at least this far inside the field. */
-const POINTS_MARGIN = 48;
+const POINTS_MARGIN = 56;
 const UPWARD = { angle: -TURN / 4, spread: 2.4 };
 
 /** What lingers after something has happened. */
@@ -21,14 +22,14 @@ export interface Effects {
   /** From 1 when it happens to 0. It is always 0 under reduced motion. */
   level(response: keyof typeof FADES): number;
   shake(): Point;
-  paint(pen: Pen, blend: number): void;
+  paint(pen: Pen, frame: Frame, blend: number): void;
 }
 
 /** A short animation, drawn with the share of it that has passed. */
 interface Flourish {
   began: number;
   ticks: number;
-  draw(pen: Pen, share: number): void;
+  draw(pen: Pen, frame: Frame, share: number): void;
 }
 
 export function createEffects(surface: Surface<Breakout>): Effects {
@@ -47,9 +48,9 @@ export function createEffects(surface: Surface<Breakout>): Effects {
       x: clamp(x, POINTS_MARGIN, FIELD.width - POINTS_MARGIN),
       y: Math.max(y - 30, POINTS_MARGIN),
     };
-    const draw: Flourish['draw'] = (pen, share) => {
+    const draw: Flourish['draw'] = (pen, frame, share) => {
       const scale = surface.reducedMotion ? 1 : easeOut(0.2 + 9 * share) * easeOut(5 * (1 - share));
-      pen.at({ ...spot, scale, angle: -0.12 }, () => {
+      pen.at(project(frame, { ...spot, scale, angle: -0.12 }), () => {
         for (const letter of letters)
           pen.at({ x: letter.x - width / 2, y: -10 }, () => {
             pen.line(NAVY, 5, letter.path);
@@ -62,16 +63,20 @@ export function createEffects(surface: Surface<Breakout>): Effects {
 
   /** Whoever was aboard floats home. A jelly's young needs no parachute. */
   function bailOut({ x, y }: Point, kind: UfoKind): void {
-    const draw: Flourish['draw'] = (pen, share) => {
+    const draw: Flourish['draw'] = (pen, frame, share) => {
       const swing = Math.sin(share * 12);
       const mood = { time: share * 150, gaze: { x: 0, y: 1 } };
       const scale = 0.8 * easeOut(5 * (1 - share));
-      pen.at({ x: x + 8 * swing, y: y + 30 + 170 * share, angle: -0.25 * swing, scale }, () => {
-        if (kind === 'jelly') return pen.at({ x: 0, y: 0, scale: 0.6 }, () => PAINT_UFO.jelly(pen, mood, 0));
-        paintParachute(pen);
-        if (kind === 'rustler') pen.at({ x: 0, y: 12, scale: 0.5 }, () => paintCow(pen, mood.time));
-        else pen.at({ x: 0, y: 22 }, () => paintAlien(pen, mood));
-      });
+      pen.at(
+        project(frame, { x: x + 8 * swing, y: y + 30 + 170 * share, angle: -0.25 * swing, scale }),
+        () => {
+          if (kind === 'jelly')
+            return pen.at({ x: 0, y: 0, scale: 0.6 }, () => PAINT_UFO.jelly(pen, mood, 0));
+          paintParachute(pen);
+          if (kind === 'rustler') pen.at({ x: 0, y: 12, scale: 0.5 }, () => paintCow(pen, mood.time));
+          else pen.at({ x: 0, y: 22 }, () => paintAlien(pen, mood));
+        },
+      );
     };
     if (!surface.reducedMotion) flourishes.push({ began: now, ticks: 150, draw });
   }
@@ -133,13 +138,15 @@ export function createEffects(surface: Surface<Breakout>): Effects {
       return { x: Math.cos(now * 2.2) * strength, y: Math.sin(now * 1.7) * strength * 0.6 };
     },
 
-    paint(pen, blend) {
+    paint(pen, frame, blend) {
       scraps.each(blend, ({ x, y, look, life, variety }) =>
-        pen.at({ x, y, angle: 9 * (variety + life), scale: Math.sqrt(life) * (0.6 + variety) }, () =>
-          pen.fill(look, 'M-5-4L8 0-3 5'),
+        pen.at(
+          project(frame, { x, y, angle: 9 * (variety + life), scale: Math.sqrt(life) * (0.6 + variety) }),
+          () => pen.fill(look, 'M-5-4L8 0-3 5'),
         ),
       );
-      for (const flourish of flourishes) flourish.draw(pen, (now + blend - flourish.began) / flourish.ticks);
+      for (const flourish of flourishes)
+        flourish.draw(pen, frame, (now + blend - flourish.began) / flourish.ticks);
     },
   };
 }

@@ -14,6 +14,8 @@ export interface Lookout {
   time: number;
   /** How far past each side of the field the sky is seen. */
   beyond?: number;
+  /** The share of the field's width that is seen. What passes by keeps within it. */
+  breadth?: number;
 }
 
 const MIDDLE = FIELD.width / 2;
@@ -51,14 +53,16 @@ function paintSky(pen: Pen, climb: number, { altitude, speed, beyond }: Lookout)
 
 /** Everything behind the game. */
 export function paintScenery(pen: Pen, lookout: Lookout): void {
-  const { altitude, time, beyond = 0 } = lookout;
+  const { altitude, time, beyond = 0, breadth = 1 } = lookout;
   const climb = layersUp(altitude);
 
   /** Draws a thing that has this pose when the climb is at `layer`, and that sinks by `depth` a layer. */
   function passBy(layer: number, depth: number, pose: Pose, draw: () => void): void {
     const y = pose.y + (climb - layer) * depth;
-    const reach = LONGEST_REACH * (pose.scale ?? 1) + beyond / 4;
-    if (y > -reach && y < FIELD.height + reach) pen.at({ ...pose, y }, draw);
+    const x = MIDDLE + (pose.x - MIDDLE) * breadth;
+    const scale = (pose.scale ?? 1) * Math.min(1, 1.15 * breadth);
+    const reach = LONGEST_REACH * scale + beyond / 4;
+    if (y > -reach && y < FIELD.height + reach) pen.at({ ...pose, x, y, scale }, draw);
   }
 
   paintSky(pen, climb, lookout);

@@ -1,0 +1,15 @@
+// The typeface is too large for the first load, so it comes with whichever part loads first.
+// Until then every word is in cut letters.
+import type { Font } from '@pocket-arcade/stage';
+
+let deliver: (font: Font) => void;
+const delivered = new Promise<Font>((resolve) => (deliver = resolve));
+
+export const TYPEFACE: Font = {
+  lend: (page, signal) => void delivered.then((font) => signal.aborted || font.lend(page, signal)),
+};
+
+export function takeTypeface<Module extends { typeface: Font }>(loaded: Module): Module {
+  deliver(loaded.typeface);
+  return loaded;
+}
