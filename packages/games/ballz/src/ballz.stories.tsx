@@ -2,6 +2,7 @@ import { record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/ballz';
 import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
+import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Ballz } from './index.ts';
 import { CAST } from './poses.ts';
@@ -14,6 +15,8 @@ type Story = StoryObj<typeof Ballz>;
 
 export const Play: Story = {};
 export const InAColumn: Story = { args: { style: { maxWidth: 320 } } };
+export const OnItsSide: Story = { args: { style: { height: 390 } } };
+export const WithAProfile: Story = { args: { profile: SAMPLE_PROFILE } };
 export const Easy: Story = { args: { difficulty: 'easy' } };
 export const AThousandBalls: Story = { args: { startingBalls: 1000 } };
 export const Demo: Story = { args: { demo: true, startingBalls: 12 } };

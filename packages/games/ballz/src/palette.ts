@@ -4,7 +4,7 @@ export const THEME: Theme = {
   background: '#1d1945',
   ink: '#fff4dc',
   accent: '#ffcf4a',
-  font: 'ui-rounded, system-ui, sans-serif',
+  font: '"Pocket Arcade Fredoka", ui-rounded, system-ui, sans-serif',
 };
 
 export const DARK = '#0b0620';
@@ -15,6 +15,12 @@ export const SHINE = '#ffffff59';
 export const SHADOW = '#0b062066';
 export const CREAM = '#fff4dc';
 export const RED = '#e8483f';
+/** The inks of what is printed on cream, and its rules. */
+export const CRIMSON = '#bd2630';
+export const NAVY = '#1d1945';
+export const PAPER_LINE = '#dcc39a';
+/** Behind a host's picture. Neither a black logo nor a white one is lost on it. */
+export const MAT = '#9d94c4';
 export const GOLD = '#ffcf4a';
 export const PINK = '#ff8fa3';
 export const WATER = '#7fdcf0';

@@ -11,7 +11,7 @@ const passTurn = (robot) => robot.frames(2, 80);
 async function playToTheEnd(robot, takeTurn) {
   for (let turn = 0; turn < 40 && (await robot.phase()) === 'playing'; turn++) await takeTurn();
   const [{ result, replay }] = (await robot.log()).endings;
-  expect(await robot.root.locator('.banner p').textContent()).toBe(`Balls ${result.score}`);
+  expect(await robot.root.locator('.outcome p').textContent()).toBe(`Balls ${result.score}`);
   expect(playBack(rules, replay).result).toEqual(result);
   expect(robot.complaints).toEqual([]);
   return result;
@@ -27,6 +27,7 @@ test('a run is played to its end with real keys, and the next shows its score as
     // Only a run at a speed of 1 is ranked.
     await robot.ticks(300);
   });
+  await robot.settled();
   expect(score).toBeGreaterThan(3);
   expect(await robot.page.evaluate(() => host.probes.soundsStarted)).toBeGreaterThan(2);
   await robot.button('Play again').click();
@@ -35,10 +36,11 @@ test('a run is played to its end with real keys, and the next shows its score as
 });
 
 test('a run is played to its end by touch, with both buttons', async () => {
-  await using robot = await guest.visit({ width: 360, touch: true });
+  await using robot = await guest.visit({ width: 360, height: 640, touch: true });
   await robot.mount({ speed: 4 });
   await robot.button('Hard').tap();
   await robot.button('Play').tap();
+  await robot.rest();
   await robot.button('Fast').tap();
   await robot.frames(2);
   expect(await robot.button('Fast').getAttribute('aria-pressed')).toBe('true');
@@ -113,6 +115,8 @@ test('a reload in mid-volley goes on from that moment, and Restart gives the run
 
   await robot.page.keyboard.press('KeyP');
   await robot.button('Restart').click();
+  await robot.rest();
+  await robot.button('Give it up').click();
   await robot.frames(2);
   expect(await robot.state()).toMatchObject({ turn: 1, volley: null });
 });

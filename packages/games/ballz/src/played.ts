@@ -1,2 +1,7 @@
 // What loads at the visitor's first press.
+export { FREDOKA as typeface } from '@pocket-arcade/stage';
+export { paintFinale } from './ending/finale.ts';
+export { Crest, End } from './ending/screens.tsx';
+export { ENDING_CSS as css } from './ending/styles.ts';
+export { createEffects } from './scene/effects.ts';
 export { soundtrack } from './sounds.ts';

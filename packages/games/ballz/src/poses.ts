@@ -3,7 +3,9 @@ import { FEATURES, MOODS, paintBlock, type BlockLook } from './art/block.ts';
 import { ALPHABET, paintText } from './art/letters.ts';
 import { STAR, paintPull, paintRing } from './art/pieces.ts';
 import { paintSeal, type SealLook } from './art/seal.ts';
-import { GOLD, THEME, TIERS } from './palette.ts';
+import { paintMarquee, paintRibbon } from './art/signs.ts';
+import { paintBalloon, paintGondola, paintHull, paintWheelFrame } from './owner/rides.ts';
+import { GOLD, NAVY, PINK, RED, THEME, TIERS } from './palette.ts';
 
 const AROUND_A_BLOCK = { x: -32, y: -32, width: 64, height: 64 };
 
@@ -47,6 +49,18 @@ export const CAST: Cast = {
         drawn('ring', (pen) => paintRing(pen, THEME)),
         drawn('star', (pen) => pen.fill(GOLD, STAR)),
         drawn('glove', (pen) => paintPull(pen, THEME, { from: { x: 0, y: 0 }, to: { x: 30, y: 30 } })),
+      ],
+    },
+    {
+      name: 'The fair',
+      zoom: 0.8,
+      poses: [
+        drawn('marquee', (pen) => paintMarquee(pen, { x: 0, y: 0, width: 214, height: 154 }, 0)),
+        drawn('ribbon', (pen) => paintRibbon(pen, { x: 0, y: 0, width: 160, height: 40 }, NAVY)),
+        drawn('wheel', (pen) => paintWheelFrame(pen, 0, 200)),
+        drawn('gondola', (pen) => paintGondola(pen, RED)),
+        drawn('balloon', (pen) => paintBalloon(pen, PINK)),
+        drawn('hull', (pen) => paintHull(pen, 160)),
       ],
     },
     {

@@ -25,6 +25,13 @@ async function arrange(robot: Robot, lowestRow: number): Promise<void> {
 export const review: Review = {
   quickOptions: { difficulty: 'hard' },
   busiestOptions: { startingBalls: 1000, difficulty: 'hard' },
+  showcase: {
+    async play(robot) {
+      await arrange(robot, 5);
+      await robot.page.evaluate(() => ((host.state as State).turn = 25));
+      await robot.ticks(10);
+    },
+  },
   moments: {
     first: { play: (robot) => robot.ticks(10) },
     pull: {

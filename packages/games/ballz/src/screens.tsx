@@ -5,9 +5,9 @@ import {
   Icon,
   Keys,
   PlayButton,
+  RestartButton,
   letteringIn,
   useDevice,
-  type EndProps,
   type SlotProps,
 } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
@@ -44,23 +44,31 @@ export function Hud({ snapshot: { balls, turn }, best, t }: Props): ReactElement
   );
 }
 
-export function Start(props: Props): ReactElement {
-  const { snapshot, options, t, renamed, choose } = props;
-  const name = t('name');
-  const isUnderWay = snapshot.turn > 1 || !snapshot.aiming;
+export function Start({ snapshot: { turn, aiming }, options, t, renamed, choose }: Props): ReactElement {
+  const isUnderWay = turn > 1 || !aiming;
   return (
     <>
-      {isUnderWay ? (
-        <Hud {...props} />
-      ) : (
-        <p className={renamed ? 'sign banner' : 'pa-hidden'}>
-          <b>{name}</b>
-        </p>
-      )}
+      <p className={renamed ? 'sign banner' : 'pa-hidden'}>
+        <b>{t('name')}</b>
+      </p>
       <div className="pa-column menu">
-        <PlayButton>
-          <Lettering text={t(isUnderWay ? 'continue' : 'play')} />
-        </PlayButton>
+        <div className="pa-row">
+          <PlayButton>
+            <span>
+              <Lettering text={t(isUnderWay ? 'continue' : 'play')} />
+              {isUnderWay && (
+                <small aria-hidden>
+                  <Lettering text={t('savedTurn', { turn })} />
+                </small>
+              )}
+            </span>
+          </PlayButton>
+          {isUnderWay && (
+            <RestartButton>
+              <Lettering text={t('newGame')} />
+            </RestartButton>
+          )}
+        </div>
         <Choice
           label={t('difficulty')}
           values={OPTIONS.difficulty.choices}
@@ -73,16 +81,19 @@ export function Start(props: Props): ReactElement {
   );
 }
 
-export function Overlay({ snapshot: { turn, aiming, flying, fast }, t, send }: Props): ReactElement {
+export function Overlay({ snapshot: { turn, aiming, flying, fast }, owner, t, send }: Props): ReactElement {
   const device = useDevice();
   return (
     <>
       {turn === 1 && aiming && (
-        <p className="sign coach">
-          <Lettering text={t(device === 'gamepad' ? 'padHint' : 'pullHint')} />
-        </p>
+        <>
+          <p className="sign coach">
+            {t('goal')} <em>{t('ringHint')}</em>
+          </p>
+          <p className="sign coach">{t(device === 'gamepad' ? 'padHint' : 'pullHint')}</p>
+        </>
       )}
-      <div className="pa-row tools">
+      <div className="pa-row tools" data-mooring={owner?.works.length ? '' : undefined}>
         {TOOLS.map(({ type, icon, padButton }) => (
           <Button
             key={type}
@@ -112,19 +123,5 @@ export function Bar({ options, t }: Props): ReactElement {
       <Keys actions={['fire']} />
       <span className="pa-wide">{t('shoot')}</span>
     </>
-  );
-}
-
-export function End({ result: { score, turns }, t }: EndProps<BallzGame, Text>): ReactElement {
-  return (
-    <div className="sign banner">
-      <b>
-        <Lettering text={t('gameOver')} />
-      </b>
-      <p className="pa-hidden">
-        {t('balls')} {score}
-      </p>
-      <Lettering text={t('turnsPlayed', { turns })} />
-    </div>
   );
 }

@@ -1,17 +1,31 @@
 import { css } from '@pocket-arcade/stage';
 import { STROKE } from './art/letters.ts';
-import { CREAM, SHADOW } from './palette.ts';
+import { SHADOW } from './palette.ts';
+import { BRIM, DOCK_PIXELS, NARROWEST, PEAK, SHORT_PIXELS, WATERLINE } from './scene/camera.ts';
 
-// --unit is one of the scene's 420 by 910 units, and heights are measured from its middle.
+// In play, --unit is one unit of the scene, --spare the room over and under an upright picture, and --wing
+// the room on either side of the board in a wide one.
 export const CSS: string = css`
-  --unit: min(100cqh / 910, 100cqw / 420);
   --pa-radius: 0.9em;
   .pa-stage {
-    font-size: clamp(13px, 2.1cqh, 24px);
+    font-size: clamp(13px, 2.3cqh, 24px);
     font-weight: 700;
   }
   .pa-picture {
     cursor: grab;
+  }
+  .pa-scene {
+    container-type: normal;
+  }
+  .pa-layer {
+    --unit: min((100cqh - ${DOCK_PIXELS}px) / ${WATERLINE - PEAK}, 100cqw / ${NARROWEST});
+    --spare: calc(50cqh - ${DOCK_PIXELS / 2}px - ${(WATERLINE - PEAK) / 2} * var(--unit));
+    inset: calc(50% - 50cqh) calc(50% - 50cqw);
+    width: auto;
+    height: auto;
+  }
+  &:has(.pa-start) .pa-title {
+    opacity: 0;
   }
 
   .lettering {
@@ -22,6 +36,7 @@ export const CSS: string = css`
   .lettering svg {
     height: 1em;
     max-width: 100%;
+    margin: auto;
     fill: none;
     stroke: currentColor;
     stroke-width: ${STROKE};
@@ -29,73 +44,72 @@ export const CSS: string = css`
     stroke-linejoin: round;
   }
 
-  .pa-button,
-  .pa-name {
+  .pa-button {
     border: 0;
     box-shadow: 0 0.25em ${SHADOW};
-  }
-  .pa-button:not(.pa-primary) {
-    background: var(--pa-ink);
-    color: var(--pa-background);
+    &:not(.pa-primary) {
+      background: var(--pa-ink);
+      color: var(--pa-background);
+    }
   }
 
   /* Signs */
   .sign {
     display: grid;
+    grid-template-columns: 100%;
     place-content: center;
-    justify-items: center;
-    gap: 0.2em;
-    padding: 0.5em;
-    border: 0.25em solid var(--pa-accent);
-    border-radius: 1em;
+    padding: 0.4em;
+    border: 0.22em solid var(--pa-accent);
+    border-radius: 0.9em;
     background: var(--pa-background);
-    font-size: calc(15 * var(--unit));
     & b {
-      font-size: 1.9em;
+      font-size: 1.8em;
       line-height: 1;
     }
   }
-  .figures,
-  .banner,
-  .coach {
-    position: absolute;
-    inset: calc(50% - 405 * var(--unit)) 0 auto;
-    width: fit-content;
-    margin: auto;
+  .banner {
+    margin: 24cqh 0 auto;
+    padding: 0.8em;
   }
   .figures {
+    position: absolute;
+    inset: calc(var(--spare) + 2px) 0 auto;
     display: flex;
     align-items: end;
-    gap: 1em;
-    margin-top: -2.6cqh;
+    justify-content: center;
+    gap: 0.5em;
+    font-size: max(12px, 16 * var(--unit));
     .sign {
-      width: 6.2em;
-      grid-template-columns: 100%;
+      width: 4.8em;
     }
     > :nth-child(2) {
-      width: 8.4em;
-      height: 8.4em;
-      padding: 1em;
+      width: 6em;
+      aspect-ratio: 1;
       border-radius: 50%;
-      border-width: 0.6em;
-      outline: 0.3em dotted var(--pa-background);
-      outline-offset: -0.45em;
+      border-width: 0.5em;
+      outline: 0.25em dotted var(--pa-background);
+      outline-offset: -0.38em;
       & b {
-        font-size: 3.6em;
+        font-size: 2.6em;
         animation: pa-rise 0.25s ease-out;
       }
     }
   }
-  .banner {
-    padding: 0.8em 1.4em;
-    & b {
-      font-size: 2.4em;
-    }
-  }
   .coach {
-    top: 47%;
-    padding: 0.5em 0.8em;
-    font-size: calc(20 * var(--unit));
+    position: absolute;
+    top: calc(50% - 50 * var(--unit));
+    left: 50%;
+    translate: -50% -50%;
+    width: max-content;
+    max-width: calc(410 * var(--unit));
+    font-size: max(12px, 23 * var(--unit));
+    border-color: var(--pa-line);
+    & em {
+      color: var(--pa-accent-ink);
+    }
+    + .coach {
+      top: calc(50% + 190 * var(--unit));
+    }
   }
 
   /* The menu */
@@ -103,35 +117,47 @@ export const CSS: string = css`
   .pa-ended,
   .pa-demo {
     justify-content: end;
-    padding-bottom: calc(50cqh - 440 * var(--unit));
+    padding: 10px 8px;
     background: none;
   }
   .menu {
-    gap: 0.2em;
+    gap: 8px;
+    .pa-button {
+      min-height: 44px;
+      padding: 0 0.7em;
+    }
     .pa-primary {
-      min-width: 8em;
-      min-height: max(44px, 2.1em);
-      font-size: 1.6em;
+      min-width: 7em;
+      font-size: 1.5em;
+    }
+    & small {
+      font-size: max(12px, 0.5em);
     }
   }
-  .pa-choice button {
-    color: ${CREAM};
-    font-size: 1.1em;
+  .pa-restart .pa-icon {
+    display: none;
+  }
+  .pa-choice {
     border-radius: 2em;
-    border: 7px solid transparent;
-    background-clip: padding-box;
-    &[aria-pressed='true'] {
-      background-color: var(--pa-background);
-      color: var(--pa-ink);
+    background: var(--pa-background);
+    & button {
+      border: 5px solid transparent;
+      border-radius: 2em;
+    }
+    [aria-pressed='true'] {
+      background: var(--pa-ink) padding-box;
+      color: var(--pa-background);
+      text-decoration: none;
     }
   }
 
   /* Buttons in play */
   .tools {
     position: absolute;
-    inset: auto 4% 2%;
+    inset: auto 6px calc(var(--spare) + 10px);
     .pa-button {
-      flex: 1;
+      flex: 0 1 9.5em;
+      min-height: 48px;
       padding: 0;
       gap: 0.3em;
       overflow: clip;
@@ -145,53 +171,50 @@ export const CSS: string = css`
       }
     }
   }
-  @container (max-width: 230px) {
-    .tools .pa-keys,
-    .tools .lettering svg {
-      display: none;
-    }
-  }
 
-  /* The ending */
-  .pa-note,
-  .pa-ending > .pa-scores {
-    padding: 0.5em 1em;
-    border-radius: 1em;
-    background: var(--pa-background);
-  }
-  .pa-ending > .pa-scores {
-    position: absolute;
-    top: 24%;
-    left: calc(50% + 225 * var(--unit));
-    border: 0.25em solid var(--pa-accent);
-  }
-
-  @container (min-width: 270px) {
-    .pa-ending > .pa-column {
-      flex-direction: row;
+  @container (orientation: landscape) {
+    .pa-layer {
+      --unit: calc(100cqh / ${WATERLINE - BRIM});
+      --wing: calc(50cqw - 226 * var(--unit));
     }
-  }
-  @container (min-width: 560px) {
+    .figures,
+    .tools {
+      flex-wrap: wrap;
+      inset: auto calc(100% - var(--wing)) 10px auto;
+      width: min(var(--wing) - 6px, 24em);
+    }
+    .figures {
+      inset-block: 16% auto;
+      width: min(var(--wing), 14em);
+      font-size: clamp(12px, min(var(--wing) / 15, 4.2cqh), 26px);
+      > :nth-child(2) {
+        order: -1;
+        width: min(8.6em, 100%);
+        margin: 0 calc(50% - 4.4em);
+        & b {
+          font-size: 4em;
+        }
+      }
+    }
+    .tools .pa-button {
+      flex: 1 1 8em;
+      font-size: clamp(13px, var(--wing) / 19, 20px);
+    }
+    .coach {
+      margin-top: calc(-40 * var(--unit));
+    }
+    .coach + .coach {
+      margin: 0;
+    }
     .menu {
-      flex-direction: row;
+      flex-flow: row wrap;
     }
   }
-  @container (max-width: 440px) {
-    .pa-ending {
-      * {
-        min-width: 0;
-        gap: 0.4em;
-      }
-      .pa-button {
-        flex: none;
-        padding: 0 0.6em;
-      }
-      .pa-icon {
-        display: none;
-      }
-      .pa-name::placeholder {
-        font-size: 13px;
-      }
+  @container (min-width: 560px) and (max-height: ${SHORT_PIXELS}px) {
+    .menu,
+    .pa-ended .pa-after {
+      justify-content: space-between;
+      width: 200cqh;
     }
   }
 `;

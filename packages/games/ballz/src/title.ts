@@ -2,10 +2,11 @@ import { SCENE, autopilot, rules, scoring, type BallzGame } from '@pocket-arcade
 import { topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
-import { played } from './parts.ts';
-import { Bar, End, Hud, Overlay, Start } from './screens.tsx';
+import { owned, played } from './parts.ts';
+import { Bar, Hud, Overlay, Start } from './screens.tsx';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
+import { TYPEFACE } from './typeface.ts';
 import { view } from './view.ts';
 
 export const title: Title<BallzGame, Text> = {
@@ -17,15 +18,20 @@ export const title: Title<BallzGame, Text> = {
   backdrop: { x: -1190, y: 0, width: 2800, height: 880 },
   view,
   played,
+  owned,
+  fonts: [TYPEFACE],
   controls,
   text: TEXT,
   theme: THEME,
   css: CSS,
-  scoring: topTen(scoring),
+  scoring: topTen({
+    ...scoring,
+    boardName: ({ difficulty, startingBalls: balls }, t) =>
+      balls > 1 ? t('boardWithBalls', { difficulty: t(difficulty), balls }) : t(difficulty),
+  }),
   describe: ({ balls, turn, dropsLeft }, t) => t('standing', { balls, turn, dropsLeft }),
   Start,
   Hud,
   Overlay,
   Bar,
-  End,
 };

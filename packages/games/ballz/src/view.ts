@@ -1,4 +1,4 @@
-import { canShoot, rules, type BallzGame, type State } from '@pocket-arcade/core/ballz';
+import { rules, type BallzGame, type State } from '@pocket-arcade/core/ballz';
 import {
   createPen,
   sceneryView,
@@ -7,29 +7,32 @@ import {
   type Surface,
   type View,
 } from '@pocket-arcade/stage';
+import { played } from './parts.ts';
 import { createBoard } from './scene/board.ts';
-import { paintEnding } from './scene/ending.ts';
+import { reframe } from './scene/camera.ts';
 import { paintPoster } from './scene/poster.ts';
-import { MIDDLE, createScenery, widestHalf, type Scenery } from './scene/scenery.ts';
+import { createScenery, type Scenery } from './scene/scenery.ts';
 import { TEXT } from './text.ts';
 
-/** The tent opens wider for the poster and the ending than round the board, where there is room. */
-type Tents = Record<'board' | 'show', Scenery>;
+/** The tent as it is round the board, and as it is for the poster and the ending. */
+interface Tents {
+  layout: Layout;
+  board: Scenery;
+  show: Scenery;
+}
 
-function createTents(layout: Layout, { theme }: Surface<BallzGame>): Tents {
-  const half = widestHalf(layout.visible);
-  const board = createScenery(layout, theme, MIDDLE);
-  return { board, show: half > MIDDLE ? createScenery(layout, theme, half) : board };
+function createTents(layout: Layout, surface: Surface<BallzGame>): Tents {
+  return { layout, board: createScenery(layout, surface, true), show: createScenery(layout, surface, false) };
 }
 
 function createPainter(surface: Surface<BallzGame>, first: State, tents: () => Tents): Painter<BallzGame> {
   const board = createBoard(surface, first);
-  const isUntouched = first.turn === 1 && canShoot(first);
   let ticks = 0;
   let ticksSinceEnd = 0;
 
   return {
     event: board.event,
+    aim: (point) => reframe(point, tents().layout, tents().board.camera),
 
     tick(state) {
       ticks += 1;
@@ -41,13 +44,17 @@ function createPainter(surface: Surface<BallzGame>, first: State, tents: () => T
       const { theme, reducedMotion } = surface;
       const pen = createPen(context, theme.font);
       const time = reducedMotion ? 0 : ticks + blend;
-      const isEnding = surface.phase() === 'ended' && rules.result(state) !== null;
-      // A run that can be continued is shown in the poster's place.
-      const isPoster = isUntouched && surface.showsCover();
-      const age = reducedMotion ? Infinity : ticksSinceEnd + blend;
-      if (isEnding) paintEnding(pen, tents().show, time, state.balls, surface.t('balls'), age);
-      else if (isPoster) paintPoster(pen, theme, tents().show, time, surface.isRenamed() ? '' : TEXT.name);
-      else board.paint(pen, tents().board, state, blend, time);
+      const result = surface.phase() === 'ended' && rules.result(state);
+      const paintFinale = result && played.get()?.paintFinale;
+      const isShow = paintFinale || surface.showsCover();
+      const scenery = tents()[isShow ? 'show' : 'board'];
+      const { scale, visible } = scenery.camera;
+      tents()[isShow ? 'board' : 'show'].release();
+      context.setTransform(scale, 0, 0, scale, -visible.x * scale, -visible.y * scale);
+      if (paintFinale)
+        paintFinale(pen, scenery, surface.t, result, time, reducedMotion ? Infinity : ticksSinceEnd + blend);
+      else if (isShow) paintPoster(pen, theme, scenery, time, surface.isRenamed() ? '' : TEXT.name);
+      else board.paint(pen, scenery, state, blend, time);
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Point } from '@pocket-arcade/core';
 import { isBlinking, type Pen } from '@pocket-arcade/stage';
-import { CREAM, DARK, LIGHT, PINK, SHADE, SHINE, WATER, tierOf } from '../palette.ts';
+import { CREAM, DARK, LIGHT, PINK, SHADE, SHADOW, SHINE, WATER, tierOf } from '../palette.ts';
 import { paintText } from './letters.ts';
 
 export const MOODS = ['asleep', 'awake', 'hurt', 'scared', 'glad'] as const;
@@ -60,7 +60,7 @@ export function paintEye(pen: Pen, { mood, gaze }: Face, side = 1): void {
 }
 
 /** A block's body: 54 by 54, around the origin. */
-export function paintBody(pen: Pen, colour: string): void {
+function paintBody(pen: Pen, colour: string): void {
   pen.box(colour, -27, -27, 54, 54, 8);
   pen.box(SHADE, -27, -27, 54, 54, 8);
   pen.box(colour, -27, -27, 54, 49, 8);
@@ -85,6 +85,20 @@ export function paintBlock(pen: Pen, look: BlockLook): void {
   } else if (label) paintText(pen, numeral, label, 0, 9, 17);
   else if (mood === 'glad') pen.fill(DARK, 'M-8 5a1 1 0 0 0 16 0');
   else pen.line(DARK, 2.4, mood === 'scared' ? FROWN : SMILE);
+}
+
+/** A block that bears one large letter, and looks out over it. */
+export function paintLetterBlock(pen: Pen, letter: string, strength: number, look: Face): void {
+  const { face } = tierOf(strength);
+  paintBody(pen, face);
+  for (const x of [-10, 10]) {
+    pen.oval(face, x, -26, 10);
+    pen.at({ x, y: -26 }, () => paintEye(pen, look));
+  }
+  pen.at({ x: 0, y: 2, stretch: 1.25 }, () => {
+    paintText(pen, SHADOW, letter, 0, 2, 25);
+    paintText(pen, CREAM, letter, 0, 0, 25);
+  });
 }
 
 export function gazeAt(from: Point, to: Point): number {

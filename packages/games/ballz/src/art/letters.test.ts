@@ -4,8 +4,14 @@ import { TEXT } from '../text.ts';
 import { ALPHABET } from './letters.ts';
 
 test('every digit and every sign can be drawn', () => {
-  const { instructions: _instructions, standing: _standing, ...signs } = TEXT;
-  const texts = Object.values(signs).map((text) => text.replace(/\{\w+\}/, '1234567890'));
+  const {
+    instructions: _instructions,
+    standing: _standing,
+    goal: _goal,
+    ringHint: _ringHint,
+    ...signs
+  } = TEXT;
+  const texts = Object.values(signs).map((text) => text.replaceAll(/\{\w+\}/g, '1234567890'));
   expect(texts.filter((text) => !setLine(ALPHABET, text))).toEqual([]);
 });
 

@@ -28,7 +28,7 @@ export function paintSky(pen: Pen, { y, width, height }: Rectangle): void {
 }
 
 /** The sun's rays, the clouds, the shore with its fair, and the far sea. */
-export function paintShore(pen: Pen, { width, height }: Rectangle): void {
+export function paintShore(pen: Pen, { width, height }: Rectangle, hasWheel: boolean): void {
   const reach = width / 2;
   pen.faint(0.2, () => {
     for (let angle = 0.07; angle < TURN; angle += TURN / 22)
@@ -39,7 +39,7 @@ export function paintShore(pen: Pen, { width, height }: Rectangle): void {
     pen.at({ x: x - 120, y: 330 }, () => pen.fill(CREAM, CLOUD));
     pen.oval(FAR_SHORE, x - 100, HORIZON + 90, 260, 190);
   }
-  pen.at({ x: 480, y: 460 }, () => paintWheel(pen));
+  if (hasWheel) pen.at({ x: 480, y: 460 }, () => paintWheel(pen));
   for (let x = -1820; x < reach; x += 480) pen.oval(NEAR_SHORE, x, HORIZON + 60, 230, 110);
   pen.box(SEA[0], -reach, HORIZON, width, height);
 }

@@ -24,15 +24,17 @@ import { paintPreview, paintPull, paintRing } from '../art/pieces.ts';
 import { paintSeal } from '../art/seal.ts';
 import { paintSpotlight } from '../art/tent.ts';
 import { RED } from '../palette.ts';
+import { played } from '../parts.ts';
+import { MIDDLE } from './camera.ts';
 import { moodOf } from './cast.ts';
-import { createEffects } from './effects.ts';
-import { MIDDLE, type Scenery } from './scenery.ts';
+import type { Effects } from './effects.ts';
+import type { Scenery } from './scenery.ts';
 import { createSwarm, homeOf } from './swarm.ts';
 
 /** How red the last row is, by the drops that are left. */
 const ALARM = [0.7, 0.6, 0.2];
 /** Where the glove that shows a new player what to do takes hold. */
-const LESSON = { x: 310, y: 500 };
+const LESSON = { x: 310, y: 484 };
 
 /** The moving picture of one run. */
 export interface Board {
@@ -52,9 +54,10 @@ function perchOf(state: State): { x: number; balls: number } {
 }
 
 export function createBoard(surface: Surface<BallzGame>, first: State): Board {
-  const effects = createEffects(surface);
   const isGame = !surface.isBackdrop();
   const swarm = createSwarm();
+  /** They come with the visitor's first press. */
+  let effects: Effects | undefined;
   let sealX = perchOf(first).x;
   let sealStep = 0;
 
@@ -84,7 +87,7 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
     }
     for (const block of state.blocks) {
       const { column, row, strength } = block;
-      const flinch = effects.flinch(block);
+      const flinch = effects?.flinch(block) ?? 0;
       const squash = surface.reducedMotion ? 0 : 0.12 * flinch * flinch;
       // The turn in which it came stays the same as it drops.
       const who = column + 5 * (state.turn - row + LAST_ROW);
@@ -129,37 +132,41 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
   }
 
   return {
-    event: effects.event,
+    event(event) {
+      effects ??= played.get()?.createEffects(surface);
+      effects?.event(event);
+    },
 
     tick(state) {
       sealX += sealStep;
       sealStep = (perchOf(state).x - sealX) / 4;
-      effects.tick();
+      effects?.tick();
       swarm.tick(state);
     },
 
     paint(pen, scenery, state, blend, time) {
       const { theme } = surface;
       const { pull, launchX, volley } = state;
-      const settled = effects.settled(blend);
+      const settled = effects?.settled(blend) ?? 1;
       const nose = { x: sealX + sealStep * blend, y: REST_Y };
       const preview = canShoot(state) && settled > 0.9 && (!pull || isDrawn(pull)) ? previewOf(state) : null;
       const focus = volley?.flying[0] ?? nose;
       const calm = dropsLeft(state) < 2 ? 'scared' : 'awake';
       const crowd: Face = {
-        mood: effects.isCheering() ? 'glad' : calm,
+        mood: effects?.isCheering() ? 'glad' : calm,
         gaze: gazeAt({ x: -170, y: 540 }, focus),
       };
 
-      scenery.paintBehind(pen, time, crowd, isGame);
+      scenery.paintBehind(pen, time, crowd);
       paintSpotlight(pen, MIDDLE, Math.max(nose.x - 100, 0), Math.min(nose.x + 100, BOARD.width));
       paintRope(pen, dropsLeft(state));
       paintRows(pen, state, settled, time, focus, preview?.block);
       if (preview) paintPreview(pen, theme, { x: launchX, y: REST_Y }, preview, time / 24);
       swarm.paint(pen, theme, blend);
       paintLauncher(pen, state, nose, crowd.mood, time);
-      effects.paint(pen, blend);
-      scenery.paintInFront(pen, time, isGame);
+      effects?.paint(pen, blend);
+      scenery.paintInFront(pen, time);
+      scenery.fair?.paintRun(pen, time, state.turn);
       if (pull) {
         paintPull(pen, theme, pull);
       } else if (isGame && preview && state.turn === 1 && state.aimDegrees === 90) {

@@ -4,7 +4,7 @@ import { createParticles, easeOut, type Pen, type Surface } from '@pocket-arcade
 import { paintText } from '../art/letters.ts';
 import { STAR } from '../art/pieces.ts';
 import { PINK, TIERS, tierOf } from '../palette.ts';
-import { MIDDLE } from './scenery.ts';
+import { MIDDLE } from './camera.ts';
 
 const FLINCH_TICKS = 14;
 const DROP_TICKS = 18;

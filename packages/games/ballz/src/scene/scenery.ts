@@ -1,12 +1,13 @@
-import { clamp, type Rectangle } from '@pocket-arcade/core';
-import { BOARD } from '@pocket-arcade/core/ballz';
-import { bakeLater, type Layout, type Pen, type Theme } from '@pocket-arcade/stage';
+import { clamp } from '@pocket-arcade/core';
+import type { BallzGame } from '@pocket-arcade/core/ballz';
+import { bakeLater, type Layout, type Pen, type Surface } from '@pocket-arcade/stage';
 import { blink, paintBlock, type Face } from '../art/block.ts';
 import { paintShore, paintSky, paintWave } from '../art/seaside.ts';
 import { paintInside, paintTent } from '../art/tent.ts';
+import type { Fair } from '../owner/fair.ts';
 import { CREAM, DARK, LIGHT, RED } from '../palette.ts';
-
-export const MIDDLE: number = BOARD.width / 2;
+import { owned } from '../parts.ts';
+import { MIDDLE, frameBoard, frameShow, isWide } from './camera.ts';
 
 /** The giants who watch from two boats. `side` is -1 on the left of the tent. */
 const GIANTS = [
@@ -19,32 +20,43 @@ const GIANTS = [
 /** How small the giants look from afar, and how far down the picture they then move. */
 const AFAR_SCALE = 0.5;
 const AFAR_Y = 374;
-const EBB = 18;
+const EBB = 10;
 
 /** All that is around the game, for a tent of one width. */
 export interface Scenery {
   half: number;
-  /** During a run the giants draw off out to sea, and the tide goes out to show more of the seal. */
-  paintBehind(pen: Pen, time: number, crowd: Face, isRun?: boolean): void;
-  paintInFront(pen: Pen, time: number, isRun?: boolean): void;
+  camera: Layout;
+  /** The owner's part, if there is a profile. */
+  fair: Fair | null | undefined;
+  paintBehind(pen: Pen, time: number, crowd: Face): void;
+  paintInFront(pen: Pen, time: number): void;
+  /** Gives its memory back until it is next painted. */
+  release(): void;
 }
 
-/** Half the width that the tent opens to when there is no board in it. */
-export function widestHalf({ width }: Rectangle): number {
-  return clamp(width / 2 - 300, MIDDLE, 390);
-}
-
-export function createScenery({ visible, scale }: Layout, theme: Theme, half: number): Scenery {
+/**
+ * The tent opens wider where there is room and no board is in it. During a run the giants draw off out to
+ * sea, and the tide goes out to show more of the seal.
+ */
+export function createScenery(layout: Layout, surface: Surface<BallzGame>, hasBoard: boolean): Scenery {
+  const { theme } = surface;
+  const isGame = !surface.isBackdrop();
+  const isRun = isGame && hasBoard;
+  const camera = isGame ? (hasBoard ? frameBoard : frameShow)(layout) : layout;
+  const { visible, scale } = camera;
+  const owner = isGame ? surface.owner() : null;
+  const half = hasBoard ? MIDDLE : clamp(visible.width / 2 - (owner ? 370 : 300), MIDDLE, 390);
+  const fair = owner && owned.get()?.createFair(surface, owner, layout, camera, half);
   const backdrop = bakeLater({ ...visible, x: visible.x - MIDDLE }, scale, [
     (pen) => paintSky(pen, visible),
-    (pen) => paintShore(pen, visible),
+    (pen) => paintShore(pen, visible, !fair),
     (pen) => pen.within(`M${-half} 0H${half}V800H${-half}`, () => paintInside(pen, theme, half)),
     (pen) => paintTent(pen, half),
   ]);
 
-  function paintGiants(pen: Pen, time: number, { mood, gaze }: Face, isFar?: boolean): void {
-    const shrink = isFar ? AFAR_SCALE : 1;
-    const top = isFar ? AFAR_Y : 0;
+  function paintGiants(pen: Pen, time: number, { mood, gaze }: Face): void {
+    const shrink = isRun ? AFAR_SCALE : 1;
+    const top = isRun ? AFAR_Y : 0;
     for (const { side, y, scale: size, ...giant } of GIANTS) {
       const sway = Math.sin(time / 40 + y);
       pen.at(
@@ -76,16 +88,20 @@ export function createScenery({ visible, scale }: Layout, theme: Theme, half: nu
 
   return {
     half,
-    paintBehind(pen, time, crowd, isRun) {
+    camera,
+    fair,
+    release: () => backdrop.release(),
+    paintBehind(pen, time, crowd) {
       pen.at({ x: MIDDLE, y: 0 }, () => {
         backdrop(pen.context);
+        fair?.paintWheel(pen, time);
         if (!isRun) paintWave(pen, visible, 1, time);
-        if (visible.width / 2 > half + 60) paintGiants(pen, time, crowd, isRun);
+        if (visible.width / 2 > half + 130) paintGiants(pen, time, crowd);
         if (isRun) paintWave(pen, visible, 1, time);
       });
     },
-    paintInFront(pen, time, isRun) {
-      pen.at({ x: MIDDLE, y: isRun ? EBB : 0 }, () => {
+    paintInFront(pen, time) {
+      pen.at({ x: MIDDLE, y: isRun && !isWide(layout) ? EBB : 0 }, () => {
         paintWave(pen, visible, 2, time);
         paintWave(pen, visible, 3, time);
       });
