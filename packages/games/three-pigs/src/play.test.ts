@@ -144,7 +144,7 @@ test.each([
     await robot.button('Reset').tap();
     await robot.ticks(10);
     expect([await robot.phase(), await robot.state()]).toEqual(['paused', before]);
-    await robot.button('Keep playing').tap();
+    await robot.button('Keep it').tap();
     expect([await robot.phase(), await robot.state()]).toEqual(['playing', before]);
     await robot.button('Reset').tap();
     await robot.button('Give it up').tap();
@@ -153,26 +153,20 @@ test.each([
   },
 );
 
-test.each([
-  ['at once', true],
-  ['after a moment', false],
-])('the right arrow and then Space, %s at the end, keep the result', async (_, hasty) => {
+test('the right arrow and then Space at the end keep the result, for as long as they go on', async () => {
   await using robot = await guest.visit();
   await robot.mount(SHORT_TALE);
   await robot.start();
-  await robot.finish({ hasty });
-  const [ended, { starts }] = [await robot.state(), await robot.log()];
-  await robot.page.keyboard.press('ArrowRight');
-  await robot.page.keyboard.press('Space');
+  await robot.finish({ hasty: true });
+  for (let round = 0; round < 8; round++) {
+    await robot.page.keyboard.press('ArrowRight');
+    await robot.page.keyboard.press('Space', { delay: 100 });
+  }
   await robot.settled();
-  expect([await robot.phase(), await robot.state(), (await robot.log()).starts]).toEqual([
-    'ended',
-    ended,
-    starts,
-  ]);
-  // Once the ending has settled, those keys may open the top ten over it.
-  if (!hasty) await robot.page.keyboard.press('Escape');
-  expect(await robot.root.locator('.total b').textContent()).toBe(String(ended.score));
+  const { starts, endings } = await robot.log();
+  expect([await robot.phase(), starts]).toEqual(['ended', 1]);
+  expect(await robot.root.locator('.total b').textContent()).toBe(String(endings[0].result.score));
+  expect(await robot.root.locator('.pa-sign').textContent()).toBe('Add your name');
 });
 
 test.each([

@@ -77,7 +77,7 @@ function PuffButton({ snapshot: { breath }, t }: Props): ReactElement {
 /** Where the lesson's hand slides, and where its words lie. A finger is shown the lane, under the wolf. */
 const LESSONS = {
   tall: { from: { x: 250, y: 690 }, to: { x: 520, y: 690 }, at: { x: 290, y: 812 } },
-  touch: { from: { x: 260, y: 528 }, to: { x: 480, y: 528 }, at: { x: 550, y: 440 } },
+  touch: { from: { x: 260, y: 528 }, to: { x: 480, y: 528 }, at: { x: 585, y: 385 } },
   wide: { from: { x: 480, y: 452 }, to: { x: 610, y: 452 }, at: { x: 550, y: 535 } },
 } as const;
 

@@ -202,7 +202,7 @@ export const CSS: string = css`
       width: auto;
       padding: 0.5em 0.7em 0.7em;
       font-size: max(13px, 4.4cqw);
-      background-size: 100% 53%;
+      background-size: 100% 100%;
       &::after {
         display: none;
       }

@@ -23,7 +23,6 @@ export const TEXT = {
   pigsWin: 'Out of apples!',
   pigsMoral: 'So the wolf landed in the pot.',
   theEnd: 'The End',
-  points: 'points',
   homeOf: 'At the house of {name}',
   board: '{houses} · {rows} × {columns}',
   strawHouse: 'Straw',

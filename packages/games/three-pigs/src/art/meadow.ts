@@ -4,7 +4,7 @@ import type { Pen } from '@pocket-arcade/stage';
 import { COLOUR, INK, PAINT } from '../palette.ts';
 import { flat, limb, ovalPath, shaded } from './ink.ts';
 
-const HEDGE_FROM_Y = 800;
+const HEDGE_FROM_Y = 720;
 const CLOUD = 'M-36 10a9 9 0 0 1 3-18a13 13 0 0 1 20-9a15 15 0 0 1 28 5a10 10 0 0 1 15 7a8 8 0 0 1 2 15Z';
 
 /** A scalloped oval, for foliage and clouds. */

@@ -1,7 +1,7 @@
 import type { Material } from '@pocket-arcade/core/three-pigs';
 import { isBlinking, type Pen, type Pose } from '@pocket-arcade/stage';
 import { paintGust } from './gust.ts';
-import { paintPig, type PigMood, type PigPose } from './pig.ts';
+import type { PigMood, PigPose } from './pig.ts';
 import { paintWolf, type WolfPose } from './wolf.ts';
 
 export const PIGS: readonly Material[] = ['straw', 'sticks', 'brick'];

@@ -18,7 +18,7 @@ export function Crest(): ReactElement {
     Object.assign(context.canvas, { width: SCALE * AREA.width, height: SCALE * AREA.height });
     const pen = createPen(context);
     pen.at({ x: -SCALE * AREA.x, y: -SCALE * AREA.y, scale: SCALE }, () => {
-      paintPigRow(pen, PERCH, { x: 360, y: 200 }, TICKS, (index) => (index === 1 ? 'merry' : 'calm'));
+      paintPigRow(pen, PERCH, { x: 360, y: 200 }, TICKS, () => 'calm');
       paintRoof(pen, 'straw');
     });
     return () => releaseContext(context);

@@ -30,6 +30,8 @@ function House({ material, isDown }: { material: Material; isDown: boolean }): R
 export function End({ result, options, owner, t }: EndProps<Pigs, Text>): ReactElement {
   const { winner, score, housesDown } = result;
   const won = winner === 'wolf';
+  // The number has a line to itself, wherever a host's wording puts it.
+  const [before, after] = t('score', { score: '\n' }).split('\n');
   return (
     <div className="book">
       <div className="leaf">
@@ -38,9 +40,10 @@ export function End({ result, options, owner, t }: EndProps<Pigs, Text>): ReactE
         <p className="finis">{t('theEnd')}</p>
       </div>
       <div className="leaf">
-        <p className="total" role="img" aria-label={t('score', { score })}>
+        <p className="total">
+          {before}
           <b>{score}</b>
-          {t('points')}
+          {after}
         </p>
         <p
           className="street"

@@ -15,7 +15,7 @@ export const ENDING_CSS: string = css`
     position: relative;
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    width: 25em;
+    width: 28em;
     padding: 0 0.4em 0.45em;
     font-size: max(12px, 3.2cqmin);
     animation: pa-rise 0.25s ease-out;
@@ -34,7 +34,7 @@ export const ENDING_CSS: string = css`
     display: grid;
     align-content: center;
     gap: 0.2em;
-    padding: 0.55em 0.5em 0.6em;
+    padding: 0.55em 0.3em 0.6em;
     border: var(--edge);
     border-radius: 0.3em 45% 0.2em 0.3em / 0.3em 0.9em 0.2em 0.3em;
     background: linear-gradient(to left, var(--pa-line), transparent 9%) var(--pa-background);
@@ -100,6 +100,13 @@ export const ENDING_CSS: string = css`
     .leaf {
       min-height: min(10em, 28cqh);
     }
+    .leaf .pa-heading {
+      padding: 0 0.3em;
+    }
+    .moral {
+      text-wrap: balance;
+      font-size: max(12px, 0.76em);
+    }
     .pa-after .pa-button {
       padding: 0 0.7em;
     }
@@ -137,6 +144,9 @@ export const ENDING_CSS: string = css`
     .pa-name {
       padding: 0 0.6em;
       border: var(--edge);
+    }
+    .pa-primary {
+      min-width: 4.8em;
     }
   }
   .roof {

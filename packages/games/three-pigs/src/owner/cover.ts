@@ -1,6 +1,5 @@
 import { createRandom, type Size, type Work } from '@pocket-arcade/core';
 import { createPen, paintWords, type Context, type Theme } from '@pocket-arcade/stage';
-import { paintApple } from '../art/apple.ts';
 import { shaded } from '../art/ink.ts';
 import { billow } from '../art/meadow.ts';
 import { paintPig } from '../art/pig.ts';
@@ -14,8 +13,17 @@ function seedOf(title: string): number {
   return Array.from(title).reduce((seed, letter) => (31 * seed + (letter.codePointAt(0) ?? 0)) % 99_991, 7);
 }
 
-/** The front of a picture book: patterned cloth, the title on a label, and a pig who looks up at it. */
-export function paintCover(context: Context, { title }: Work, size: Size, { font }: Theme): void {
+/**
+ * The front of a picture book: patterned cloth, the title on a label, and a pig who looks up at it.
+ * No words are smaller than `least`.
+ */
+export function paintCover(
+  context: Context,
+  { title }: Work,
+  size: Size,
+  { font }: Theme,
+  least: number = 0,
+): void {
   const pen = createPen(context);
   const seed = seedOf(title);
   const random = createRandom(seed);
@@ -45,13 +53,12 @@ export function paintCover(context: Context, { title }: Work, size: Size, { font
           sway: 0,
         }),
       );
-      pen.at({ x: middle - side * 0.24 * width, y: 138, scale: 1.1, angle: 0.2 }, () => paintApple(pen));
       context.fillStyle = INK;
       paintWords(
         context,
         title,
         { x: 22, y: 14, width: width - 44, height: 84 },
-        { font, size: 36, least: 24 },
+        { font, size: 36, least: Math.max(22, least / scale) },
       );
     }),
   );

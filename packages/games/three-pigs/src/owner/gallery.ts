@@ -24,11 +24,11 @@ const BESIDE_A_WORK: Record<'room' | 'roof', Perch> = {
 };
 /** The heights of the last page's two lines, and the size of what is pegged out. */
 const WASHING = {
-  wide: { bunting: 8, line: 54, width: 120, height: 76, radius: 32 },
-  tall: { bunting: -100, line: -6, width: 162, height: 116, radius: 40 },
+  wide: { bunting: 8, line: 48, width: 108, height: 68, radius: 32 },
+  tall: { bunting: -100, line: -6, width: 154, height: 110, radius: 40 },
 } as const;
 const MOST_PEGGED = 3;
-const PEGGED_GAP = 22;
+const PEGGED_GAP = 26;
 
 /** The owner's part of the picture. */
 export interface Gallery {
@@ -60,7 +60,9 @@ export function createGallery(
 
   function showWork(pen: Pen, slot: string, work: Work, box: Rectangle): void {
     const print = exhibits.print(work.picture);
-    pieces.show(pen, slot, print ?? work, grown(box, 14), (own) => paintFramed(own, work, print, box, theme));
+    pieces.show(pen, slot, print ?? work, grown(box, 14), (own) =>
+      paintFramed(own, work, print, box, theme, least),
+    );
   }
 
   function showPortrait(pen: Pen, radius: number): void {

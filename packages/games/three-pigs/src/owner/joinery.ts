@@ -32,12 +32,19 @@ function write({ context }: Pen, words: string, box: Rectangle, setting: Setting
 }
 
 /** A work in a gilt frame, on a mat on which neither a black logo nor a white one is lost. */
-export function paintFramed(pen: Pen, work: Work, print: Print | null, box: Rectangle, theme: Theme): void {
+export function paintFramed(
+  pen: Pen,
+  work: Work,
+  print: Print | null,
+  box: Rectangle,
+  theme: Theme,
+  least: number,
+): void {
   const edge = edgeOf(grown(box, 3));
   pen.fill(PAINT.stone[1], edge);
   pen.context.imageSmoothingQuality = 'high';
   if (print) paintPrint(pen.context, print, box);
-  else pen.at(box, () => paintCover(pen.context, work, box, theme));
+  else pen.at(box, () => paintCover(pen.context, work, box, theme, least));
   limb(pen, PAINT.straw[0], 6, edge);
   for (const x of [box.x - 3, box.x + box.width + 3])
     for (const y of [box.y - 3, box.y + box.height + 3]) flat(pen, PAINT.straw[1], rosetteAt(x, y), 1.8);
