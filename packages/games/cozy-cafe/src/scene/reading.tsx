@@ -1,5 +1,4 @@
 import { withScheme } from '@pocket-arcade/core';
-import { withScheme, type Cafe } from '@pocket-arcade/core/cozy-cafe';
 import { Button, type SlotProps } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
 import type { Text } from '../text.ts';
