@@ -1,4 +1,5 @@
 import { withScheme } from '@pocket-arcade/core';
+import type { Cafe } from '@pocket-arcade/core/cozy-cafe';
 import { Button, type SlotProps } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
 import type { Text } from '../text.ts';
