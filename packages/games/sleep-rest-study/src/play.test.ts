@@ -1,7 +1,8 @@
-import { playBack } from '@pocket-arcade/core';
+import { playBack, pointerAt, record } from '@pocket-arcade/core';
 import { bestPlace, rules, worthOf } from '@pocket-arcade/core/sleep-rest-study';
-import { axeViolations, inviteGuest } from '@pocket-arcade/tooling/test-kit';
+import { PROFILES, axeViolations, fillTopTen, inviteGuest, misfitsOf } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
+import { RULER_Y, TALL, framingOf } from './scene/framing.ts';
 
 const guest = inviteGuest(import.meta.dirname);
 
@@ -14,6 +15,16 @@ function aim(state) {
   return { x: bestPlace(state.arti.x, 20, seen), y: 560 };
 }
 
+/** A run that catches everything it can, and so has both tired catches and extras. */
+function wearyRun() {
+  const greedy = ({ arti, falling }) => ({ seat: { pointer: pointerAt(falling[0]?.x ?? arti.x, 500) } });
+  for (let seed = 1; seed < 20; seed++) {
+    const replay = record(rules, greedy, { seed, ticks: 6000, options: { startWeek: 9 } });
+    if (playBack(rules, replay).state.tiredCatches > 0) return replay;
+  }
+  throw new Error('No greedy run had a tired catch.');
+}
+
 /** Plays to the report card, calling `steer` before every five ticks of the page's clock. */
 async function playOut(robot, steer) {
   for (let state = await robot.state(); !state.ending; state = await robot.state()) {
@@ -24,7 +35,7 @@ async function playOut(robot, steer) {
 }
 
 test('a whole semester is passed with a mouse, graded, and begun again', async () => {
-  await using robot = await guest.visit({ width: 420 });
+  await using robot = await guest.visit({ width: 520 });
   await robot.mount({ weekSeconds: 2, speed: 4 });
   await robot.button('Play').click();
   await robot.frames(1, 0);
@@ -33,26 +44,128 @@ test('a whole semester is passed with a mouse, graded, and begun again', async (
   const [{ replay, result }] = (await robot.log()).endings;
   const { earned, offered, grade } = result.report.sleep;
   expect(await robot.root.getByRole('row').first().textContent()).toBe(
-    `Sleep${earned} of ${offered}${grade}`,
+    `Sleep${earned} of ${offered}${grade}+${earned}`,
   );
   expect(result.score).toBeGreaterThan(15);
   expect(playBack(rules, replay).result).toEqual(result);
   expect(await robot.page.evaluate(() => host.probes.soundsStarted)).toBeGreaterThan(5);
+  await robot.settled();
   await robot.button('Play again').click();
   expect(await robot.state()).toMatchObject({ week: 1, score: 0 });
 });
 
-test('finals are passed on a small phone, with a finger, and the report card leaves Arti in view', async () => {
-  await using robot = await guest.visit({ width: 280, touch: true });
-  await robot.mount(FINALS);
+test.each([280, 360])(
+  'at %i px a thumb on the ruler passes finals, and the card lies below Arti',
+  async (width) => {
+    await using robot = await guest.visit({ width, height: 640, touch: true });
+    const framing = framingOf({ visible: TALL, tall: true });
+    await robot.mount(FINALS);
+    await robot.button('Play').tap();
+    await robot.frames(1, 0);
+    await robot.root.getByText('Drag to move').waitFor();
+    await robot.touch('Start', { x: 400, y: RULER_Y });
+    await playOut(robot, (state) => robot.touch('Move', { x: framing.across(aim(state).x), y: RULER_Y }));
+    await robot.touch('End');
+    await robot.settled();
+    expect(await verdict(robot)).toBe('Passed!');
+    expect((await robot.state()).score).toBeGreaterThan(7);
+    const waist = await robot.locate({ x: 420, y: 120 });
+    expect((await robot.root.locator('.report').boundingBox()).y).toBeGreaterThan(waist.y);
+    expect(await misfitsOf(robot)).toEqual([]);
+  },
+);
+
+test("on a phone's side a finger starts and steers, and the lesson lasts until it does", async () => {
+  await using robot = await guest.visit({ width: 844, height: 390, touch: true });
+  await robot.mount();
   await robot.button('Play').tap();
-  await robot.frames(1, 0);
-  await robot.touch('Start', { x: 400, y: 560 });
-  await playOut(robot, (state) => robot.touch('Move', aim(state)));
-  expect(await verdict(robot)).toBe('Passed!');
-  expect((await robot.state()).score).toBeGreaterThan(7);
-  const hand = await robot.locate({ x: 235, y: 390 });
-  expect((await robot.root.locator('.report').boundingBox()).x).toBeGreaterThan(hand.x);
+  await robot.ticks(60);
+  expect([await robot.root.locator('.pa-lesson').count(), await misfitsOf(robot)]).toEqual([1, []]);
+  await robot.touch('Start', { x: 500, y: 580 });
+  await robot.touch('Move', { x: 700, y: 580 });
+  await robot.ticks(15);
+  await robot.root.locator('.pa-lesson').waitFor({ state: 'detached' });
+  expect((await robot.state()).arti.x).toBeCloseTo(700, -1);
+});
+
+test.each([
+  [280, 640],
+  [360, 640],
+  [490, 640],
+  [844, 390],
+])(
+  'at %i by %i the longest report card adds up and fits, and so does a full top ten',
+  async (width, height) => {
+    await using robot = await guest.visit({ width, height, touch: true, reducedMotion: 'reduce' });
+    const replay = wearyRun();
+    await robot.mount({ replay, speed: 32 });
+    await playOut(robot, async () => {});
+    await robot.settled();
+    const points = (await robot.root.locator('tbody .points').allTextContents()).map(Number);
+    expect(points).toHaveLength(5);
+    expect(`${points.reduce((sum, each) => sum + each)}`).toBe(
+      await robot.root.locator('.rosette b').textContent(),
+    );
+    expect(await robot.root.locator('.report').textContent()).toContain('Caught too tired, so no mark');
+    const [card, buttons] = [
+      await robot.root.locator('.report').boundingBox(),
+      await robot.button('Watch again').boundingBox(),
+    ];
+    expect([card.y >= 0, card.y + card.height <= buttons.y, await misfitsOf(robot)]).toEqual([
+      true,
+      true,
+      [],
+    ]);
+
+    await robot.page.evaluate(() => host.unmount());
+    await robot.mount();
+    await fillTopTen(robot);
+    await robot.button('Top ten').click();
+    await robot.rest();
+    await robot.button('Add your name').click();
+    await robot.root.getByLabel('Your name').waitFor();
+    expect([await robot.root.locator('.pa-scores li').count(), await misfitsOf(robot)]).toEqual([10, []]);
+  },
+);
+
+test('sixty works keep a phone at 3× under 25 MB of canvas, from the cover to the report card', async () => {
+  await using robot = await guest.visit({
+    width: 390,
+    height: 844,
+    deviceScaleFactor: 3,
+    touch: true,
+    before: () => {
+      const create = document.createElement.bind(document);
+      window.canvases = [];
+      document.createElement = (name) => {
+        const element = create(name);
+        if (name === 'canvas') window.canvases.push(element);
+        return element;
+      };
+    },
+  });
+  const sizes = [];
+  async function measure() {
+    await robot.pictures();
+    sizes.push(
+      await robot.page.evaluate(() =>
+        window.canvases.reduce((sum, { width, height }) => sum + 4 * width * height, 0),
+      ),
+    );
+  }
+  await robot.mount({ profile: PROFILES.sixty, weekSeconds: 3, style: { height: '100svh' } });
+  for (let frame = 0; frame < 25; frame++) await robot.frames(1);
+  await measure();
+  await robot.start();
+  await robot.page.evaluate(() => Object.assign(host, { autopilot: true, hurry: 24 }));
+  while ((await robot.phase()) === 'playing') {
+    await robot.ticks(5);
+    await measure();
+  }
+  await robot.ticks(20);
+  await measure();
+  console.log('SIZES', sizes.map((size) => (size / 1e6).toFixed(1)).join(' '));
+  expect(Math.max(...sizes)).toBeLessThan(25e6);
 });
 
 test('with keys Arti hides in a corner, is warned that she is tired, and fails', async () => {
@@ -90,7 +203,7 @@ test("a host's thing is announced as text, and falls even with an icon that draw
   await robot.ticks(60);
   await robot.settle();
   expect(await robot.root.locator('.memo').textContent()).toBe('New: <b>Cake</b>');
-  const floor = await robot.locate({ x: 0, y: 620 });
+  const floor = await robot.locate({ x: 0, y: 524 });
   expect((await robot.root.locator('.memo').boundingBox()).y).toBeGreaterThan(floor.y);
   expect((await robot.state()).falling[0].thing.id).toBe('cake');
   expect([await robot.phase(), (await robot.log()).errors]).toEqual(['playing', []]);

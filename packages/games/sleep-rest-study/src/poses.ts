@@ -5,14 +5,15 @@ import { paintArti, type Posture } from './art/arti.ts';
 import { EXPRESSIONS, paintHead, type Face } from './art/face.ts';
 import { BARS, paintEmblem } from './art/gauges.ts';
 import { paintCat, paintLamp, paintOpenBook } from './art/room.ts';
+import { paintEraser } from './art/ruler.ts';
 import { paintThing } from './art/things.ts';
 import { GLASS, outsideLayers, paintWeather } from './art/window.ts';
+import { paintFarewell } from './ending/figures.ts';
 import { PAPER, SEASONS, THEME } from './palette.ts';
-import { createActing } from './scene/cast.ts';
 
 const ENDINGS: readonly Ending[] = ['passed', 'exhausted', 'miserable'];
 const FRESH: Face = { slump: 0, gloom: 0, gaze: 0, expression: null };
-const WAITING: Posture = { ...FRESH, act: 'catching', run: 0, stride: 0, dip: 0, time: 0 };
+const WAITING: Posture = { ...FRESH, run: 0, stride: 0, dip: 0, time: 0 };
 
 /** A run with two things of a host's own, which are drawn as badges. */
 const { state } = startRun(rules, {
@@ -47,7 +48,7 @@ export const CAST: Cast = {
         arti('catching', { dip: 1, expression: 'glad' }),
         arti('worn out', { slump: 1 }),
         arti('low', { gloom: 1 }),
-        ...ENDINGS.map((ending) => arti(ending, createActing(state).posture({ ...state, ending }, 0))),
+        ...ENDINGS.map((ending) => drawn(ending, (pen) => paintFarewell(pen, ending, 0))),
       ],
     },
     {
@@ -74,6 +75,7 @@ export const CAST: Cast = {
         drawn('cat awake', (pen) => paintCat(pen, true)),
         drawn('lamp', paintLamp),
         drawn('book', paintOpenBook),
+        drawn('eraser', paintEraser),
       ],
     },
     {

@@ -1,43 +1,18 @@
-import { SUBJECTS, type Semester } from '@pocket-arcade/core/sleep-rest-study';
-import { Keys, PlayButton, useDevice, type EndProps, type SlotProps } from '@pocket-arcade/stage';
+import type { Semester } from '@pocket-arcade/core/sleep-rest-study';
+import { Keys, Lesson, PlayButton, useDevice, type SlotProps } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
+import { MIDDLE, RULER_Y } from './scene/framing.ts';
 import type { Text } from './text.ts';
 import { noteOf } from './wording.ts';
 
 type Props = SlotProps<Semester, Text>;
 
-function HowToMove({ t }: Pick<Props, 't'>): ReactElement {
-  if (useDevice() === 'touch') return <p>{t('drag')}</p>;
-  return (
-    <p>
-      <Keys actions={['left', 'right']} /> {t('move')}
-    </p>
-  );
-}
-
-/** News goes under the room, where it hides nothing that falls. */
-export function Bar({ snapshot, options, t }: Props): ReactElement {
-  const note = noteOf(snapshot, options, t);
-  return (
-    <div className="news">
-      {(!note || snapshot.score === 0) && <HowToMove t={t} />}
-      {note && (
-        <p className="memo" key={note}>
-          {note}
-        </p>
-      )}
-    </div>
-  );
-}
-
 export function Start({ t }: Props): ReactElement {
   return (
-    <div className="cover">
+    <div className="invitation pa-row">
       <p className="pa-hidden">{t('name')}</p>
-      <div className="invitation pa-row">
-        <p>{t('invitation')}</p>
-        <PlayButton />
-      </div>
+      <p>{t('invitation')}</p>
+      <PlayButton />
     </div>
   );
 }
@@ -50,35 +25,25 @@ export function Hud({ snapshot: { score }, t }: Props): ReactElement {
   );
 }
 
-export function End({ result: { ending, week, score, report }, t }: EndProps<Semester, Text>): ReactElement {
+/** How to move, until the visitor has. News goes on the desk, where it hides nothing that falls. */
+export function Overlay({ snapshot, options, acted, tall, t }: Props): ReactElement {
+  const note = noteOf(snapshot, options, t);
+  const isTouch = useDevice() === 'touch';
+  const from = tall ? { x: MIDDLE, y: RULER_Y - 26 } : { x: MIDDLE + 110, y: 470 };
+  const at = { x: MIDDLE - 180, y: tall ? RULER_Y : 490 };
   return (
-    <div className="report" data-ending={ending}>
-      <header>
-        <p>{t('reportCard')}</p>
-        <p className="pa-heading">{t(ending)}</p>
-      </header>
-      <table>
-        <tbody>
-          {SUBJECTS.map((subject) => {
-            const { earned, offered, grade } = report[subject];
-            return (
-              <tr key={subject}>
-                <th scope="row">{t(subject)}</th>
-                <td className="pa-note">{t('outOf', { earned, offered })}</td>
-                <td>
-                  <b>{grade}</b>
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-      <footer>
-        <p className="pa-note">{t(`${ending}Remark`, { week })}</p>
-        <p>
-          {t('score')} <b>{score}</b>
+    <>
+      {note && (
+        <p className="memo" key={note}>
+          {note}
         </p>
-      </footer>
-    </div>
+      )}
+      {!acted && (
+        <Lesson from={from} to={{ ...from, x: from.x + 180 }} at={at}>
+          {!isTouch && <Keys actions={['left', 'right']} />}
+          {t(isTouch ? 'drag' : 'move')}
+        </Lesson>
+      )}
+    </>
   );
 }

@@ -2,6 +2,7 @@ import { pointerAt, record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/sleep-rest-study';
 import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
+import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { SleepRestStudy } from './index.ts';
 import { CAST } from './poses.ts';
@@ -30,6 +31,8 @@ export const ReportCardForAPass: Story = { args: { replay: passing, speed: 32 } 
 export const ReportCardForAFail: Story = { args: { replay: failing, speed: 32 } };
 export const YourOwnThings: Story = { args: { things: SAMPLE_THINGS, startWeek: 6 } };
 export const ShortSemester: Story = { args: { weekSeconds: 3 } };
+export const WithAProfile: Story = { args: { profile: SAMPLE_PROFILE } };
+export const Upright: Story = { args: { style: { maxWidth: 360 } } };
 export const Demo: Story = { args: { demo: true } };
 export const WrongProp: Story = { args: { things: [{ id: 'nap', name: 'Nap', caught: { health: 999 } }] } };
 export const Cast: Story = castStory(CAST);

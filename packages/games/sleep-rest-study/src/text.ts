@@ -28,12 +28,18 @@ export const TEXT = {
   rest: 'Rest',
   study: 'Study',
   outOf: '{earned} of {offered}',
+  tiredCatches: 'Caught too tired, so no mark',
+  extras: 'Coffee and other extras',
+  total: '1 for every catch',
   passed: 'Passed!',
   exhausted: 'Burnt out',
   miserable: 'Dropped out',
   passedRemark: 'All done, and still smiling.',
   exhaustedRemark: 'Out of health in week {week}.',
   miserableRemark: 'Out of joy in week {week}.',
+  board: '{weekSeconds}-second weeks',
+  ownBoard: '{weekSeconds}-second weeks, with extras',
+  studentCard: 'Student',
   standing: 'Week {week}. Health {health}%, joy {joy}%. Score {score}.',
 } as const;
 

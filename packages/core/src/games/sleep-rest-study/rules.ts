@@ -52,6 +52,7 @@ function affect(
   if (thing.subject && type !== 'later') {
     marks[thing.subject].offered += 1;
     if (type === 'catch' && !instead) marks[thing.subject].earned += 1;
+    if (instead) state.tiredCatches += 1;
   }
   tick.emit({ type, id: thing.id, row, change: { ...change }, tired: instead !== null, x });
 }
@@ -125,6 +126,7 @@ export const rules: Rules<Semester> = {
       ticksLeft: (WEEKS.length + 1 - options.startWeek) * weekTicks(options),
       untilDrop: DROP.firstTicks,
       score: 0,
+      tiredCatches: 0,
       marks: { sleep: { ...blank }, rest: { ...blank }, study: { ...blank } },
       ending: null,
     };
@@ -154,6 +156,7 @@ export const rules: Rules<Semester> = {
     tired: isTired(state.arti),
     earlyInWeek: weeksGone(state) < state.week - 0.5,
     score: state.score,
+    ...(state.tiredCatches > 0 && { tiredCatches: state.tiredCatches }),
   }),
 
   result: ({ ending, week, score, marks: { sleep, rest, study } }) =>

@@ -73,6 +73,8 @@ export interface State {
   /** Runs down at the week's pace. */
   untilDrop: number;
   score: number;
+  /** Catches in a subject that earned no mark, because Arti was tired. */
+  tiredCatches: number;
   marks: Record<Subject, Mark>;
   ending: Ending | null;
 }
@@ -88,6 +90,8 @@ export interface Snapshot {
   /** True for the first half of a week, while its news is on show. */
   earlyInWeek: boolean;
   score: number;
+  /** Catches in a subject that earned no mark, because Arti was tired. It is left out until there is one. */
+  tiredCatches?: number;
 }
 
 export interface Result {

@@ -6,8 +6,6 @@ import { backing, cut } from './paper.ts';
 import { ZED } from './things.ts';
 
 export interface Posture extends Face {
-  /** What she is doing: at work with her basket, passing, or sitting it out in the basket. */
-  act: 'catching' | 'cheering' | 'sitting';
   /** How fast she is going, from -1 to 1. */
   run: number;
   /** How far through her steps she is, in radians. */
@@ -56,7 +54,7 @@ function paintSlipper(pen: Pen): void {
 }
 
 /** She gallops sideways, so each foot keeps to its own side and the two never cross. */
-function paintLegs(pen: Pen, { run, stride, slump }: Posture): void {
+export function paintLegs(pen: Pen, { run, stride, slump }: Posture): void {
   const effort = Math.abs(run);
   for (const side of SIDES) {
     const lift = 24 * effort * Math.max(0, Math.sin(stride + side));
@@ -75,7 +73,7 @@ function paintLegs(pen: Pen, { run, stride, slump }: Posture): void {
   }
 }
 
-function paintJumper(pen: Pen): void {
+export function paintJumper(pen: Pen): void {
   pen.fill(PAPER.teal, 'M-14-4Q-32 0-33 26L-38 84Q0 92 38 84L33 26Q32 0 14-4z');
   pen.box(PAPER.mint, -37, 82, 74, 11, 4);
   pen.line(PAPER.cream, 3.5, 'M-28 34l7-7 7 7 7-7 7 7 7-7 7 7 7-7 7 7');
@@ -83,7 +81,7 @@ function paintJumper(pen: Pen): void {
   cut(pen, PAPER.mint, 'M-21-6H21Q23 14 0 15Q-23 14-21-6z', 2);
 }
 
-function paintBasket(pen: Pen): void {
+export function paintBasket(pen: Pen): void {
   cut(pen, PAPER.rust, BASKET);
   pen.within(BASKET, () => pen.line(PAPER.gold, 4.5, WICKER));
   cut(pen, PAPER.oat, 'M-78-7H78Q86 0 78 7H-78Q-86 0-78-7z', 3);
@@ -109,37 +107,13 @@ function paintCatching(pen: Pen, posture: Posture): void {
   });
 }
 
-function paintCheering(pen: Pen, posture: Posture): void {
-  const wave = 5 * Math.sin(posture.time / 9);
-  paintLegs(pen, posture);
-  pen.at({ x: -86 - wave, y: -222, angle: 1.1 }, () => {
-    pen.box(PAPER.white, -8, -36, 16, 66, 3);
-    pen.box(PAPER.coral, -9, -25, 18, 7);
-  });
-  for (const side of SIDES)
-    pen.at({ x: 0, y: 0, stretch: side }, () =>
-      paintArm(pen, { x: 26, y: -156 }, { x: 74, y: -172 }, { x: 84 + wave, y: -210 }),
-    );
-  pen.at({ x: 0, y: -170 }, () => paintJumper(pen));
-  pen.at({ x: 0, y: -212, angle: wave / 90 }, () => {
-    paintHead(pen, posture);
-    pen.fill(PAPER.ink, 'M-40-66H40V-42Q0-54-40-42z');
-    cut(pen, PAPER.indigo, 'M-74-72L0-102L74-72L0-52z', 3);
-    pen.line(PAPER.gold, 3.5, 'M0-77L58-66V-44');
-    pen.fill(PAPER.gold, 'M58-50L65-26H51z');
-  });
+/** One thing that she can be doing, and the height of her head while she does it. */
+export interface Act {
+  paint: (pen: Pen, posture: Posture) => void;
+  headY: number;
 }
 
-function paintSitting(pen: Pen, posture: Posture): void {
-  const breath = 2 * Math.sin(posture.time / 30);
-  pen.at({ x: 0, y: -108 + breath }, () => paintJumper(pen));
-  pen.at({ x: 0, y: -46 }, () => paintBasket(pen));
-  paintArm(pen, { x: -32, y: -90 }, { x: -64, y: -62 }, { x: -62, y: -30 });
-  pen.at({ x: 10, y: -138 + breath, angle: 0.3 }, () => paintHead(pen, posture));
-  paintArm(pen, { x: 36, y: -72 }, { x: 66, y: -60 }, { x: 58, y: -96 });
-}
-
-const ACTS = { catching: paintCatching, cheering: paintCheering, sitting: paintSitting };
+const CATCHING: Act = { paint: paintCatching, headY: -262 };
 
 /** Snores when she is worn out, and a cloud when she is low. */
 function paintAura(pen: Pen, { slump, gloom, time }: Posture): void {
@@ -162,11 +136,9 @@ function paintAura(pen: Pen, { slump, gloom, time }: Posture): void {
 }
 
 /** Draws her with her feet at the origin, as a figure cut out with a white edge. */
-export function paintArti(pen: Pen, posture: Posture): void {
-  const paint = ACTS[posture.act];
+export function paintArti(pen: Pen, posture: Posture, { paint, headY }: Act = CATCHING): void {
   pen.oval(PAPER.shadow, 6, 2, 78, 10);
   paint(backing(pen, PAPER.cream, 2.5), posture);
   paint(pen, posture);
-  const headY = posture.act === 'sitting' ? -185 : -262 + 30 * posture.slump;
-  pen.at({ x: 0, y: headY }, () => paintAura(pen, posture));
+  pen.at({ x: 0, y: headY + 30 * posture.slump }, () => paintAura(pen, posture));
 }

@@ -66,13 +66,28 @@ function paintSleeper(pen: Pen): void {
   });
 }
 
+/** An upright frame is close to the window, so that the title stands against the night. */
+export function windowPose(tall: boolean): Pose {
+  return tall ? { x: -490, y: -470, scale: 2.2 } : { x: 190, y: -112, scale: 1.15 };
+}
+
+/** An upright frame has the title above the scene, and leaves out the lamp. */
+export function coverPose(tall: boolean): Pose {
+  return tall ? { x: -120, y: 50 } : { x: 0, y: 0 };
+}
+
+interface Cover {
+  name: string;
+  renamed: boolean;
+  tall: boolean;
+  /** Whether the owner's card takes the alarm clock's place. */
+  hasCard: boolean;
+}
+
 /** Late at night Arti is doing all three at once, and the cat has plans for her coffee. */
-export function coverLayers(windowPose: Pose, name: string, renamed: boolean): Drawing[] {
-  return [
-    (pen) => paintWall(pen, { x: 170, y: 420 }),
-    (pen) => pen.at(windowPose, () => paintFrame(pen)),
+export function coverLayers({ name, renamed, tall, hasCard }: Cover): Drawing[] {
+  const scene: Drawing[] = [
     (pen) => {
-      paintTitle(pen, name, renamed);
       pen.box(PAPER.wood, -BEYOND, DESK_Y - 24, BREADTH, BEYOND);
       pen.at({ x: 738, y: DESK_Y, scale: 1.85 }, () => {
         paintBooks(pen);
@@ -80,8 +95,8 @@ export function coverLayers(windowPose: Pose, name: string, renamed: boolean): D
       });
     },
     (pen) => {
-      pen.at({ x: 62, y: DESK_Y, scale: 1.5, stretch: -1 }, () => paintLamp(pen));
-      pen.at({ x: 200, y: DESK_Y - 36, scale: 1.15 }, () => alarmClock(pen));
+      pen.at({ x: hasCard ? 34 : 62, y: DESK_Y, scale: 1.5, stretch: -1 }, () => paintLamp(pen));
+      if (!hasCard && !tall) pen.at({ x: 200, y: DESK_Y - 36, scale: 1.15 }, () => alarmClock(pen));
       pen.at({ x: 480, y: DESK_Y - 42, scale: 2 }, () => {
         paintSleeper(backing(pen, PAPER.cream, 1.5));
         paintSleeper(pen);
@@ -90,5 +105,16 @@ export function coverLayers(windowPose: Pose, name: string, renamed: boolean): D
       });
     },
     (pen) => tear(pen, PAPER.bark, scrap(-BEYOND, DESK_Y + 22, BREADTH, BEYOND), -3, 0.7),
+  ];
+  const titlePose = tall ? { x: 112, y: -172, scale: 1.1 } : { x: 0, y: 0 };
+  return [
+    (pen) => paintWall(pen, { x: 170, y: 420 }),
+    (pen) => pen.at(windowPose(tall), () => paintFrame(pen)),
+    ...scene.map(
+      (layer): Drawing =>
+        (pen) =>
+          pen.at(coverPose(tall), () => layer(pen)),
+    ),
+    (pen) => pen.at(titlePose, () => paintTitle(pen, name, renamed)),
   ];
 }

@@ -6,7 +6,7 @@ import { scrap, star, tear } from './paper.ts';
 export const BARS: readonly (keyof Bars)[] = ['health', 'joy'];
 
 const TRACK = { x: 138, width: 138, height: 18 } as const;
-const ROW = { y: 38, height: 35 } as const;
+export const ROW = { y: 38, height: 35 } as const;
 const COLOURS = { health: PAPER.coral, joy: PAPER.amber } as const;
 
 /** A heart for health and a sun for joy, about the origin. */
@@ -20,11 +20,11 @@ export function paintEmblem(pen: Pen, bar: keyof Bars): void {
 export function paintNote(pen: Pen, words: Record<keyof Bars, string>, font: string): void {
   const { context } = pen;
   tear(pen, PAPER.cream, scrap(14, 12, 280, 84), 4);
-  pen.faint(0.8, () => pen.fill(PAPER.teal, scrap(120, 2, 66, 16)));
+  pen.faint(0.8, () => pen.fill(PAPER.teal, scrap(170, 4, 66, 14)));
   context.font = `600 22px ${font}`;
   context.fillStyle = PAPER.ink;
   for (const [index, bar] of BARS.entries())
-    context.fillText(words[bar], 60, ROW.y + ROW.height * index + 8, 64);
+    context.fillText(words[bar], 60, ROW.y + ROW.height * index + 8, 70);
 }
 
 interface Readings {

@@ -1,7 +1,7 @@
 import type { Point } from '@pocket-arcade/core';
 import type { Drawing, Pen } from '@pocket-arcade/stage';
 import { PAPER } from '../palette.ts';
-import { LEAF, cut, disc, glue, rosette, scrap, tear, torn } from './paper.ts';
+import { LEAF, cut, disc, glue, rosette, scrap, star, tear, torn } from './paper.ts';
 import { paintFrame } from './window.ts';
 
 const FLOOR_Y = 540;
@@ -72,19 +72,33 @@ function paintShell(pen: Pen): void {
 function paintCurtain(pen: Pen): void {
   for (let fold = 0; fold < 3; fold++) {
     const [top, waist] = [226 + 26 * fold, 262 + 10 * fold];
-    const cloth = `M${top} 0H306Q306 240 292 340L304 476H${waist - 10}L${waist} 340Q${top} 250 ${top} 0z`;
+    const cloth = `M${top} 82H306Q306 240 292 340L304 476H${waist - 10}L${waist} 340Q${top} 250 ${top} 82z`;
     tear(pen, fold % 2 ? PAPER.pine : PAPER.spruce, cloth, 3, 0.2);
   }
   glue(pen, PAPER.amber, scrap(259, 334, 36, 8), 2);
 }
 
-function paintKeepsakes(pen: Pen): void {
-  pen.line(PAPER.bark, 2, 'M-30 130q72 60 145 0');
-  for (let share = 0.3; share < 1; share += 0.2) {
-    const [x, y] = [145 * share - 30, 136 + 120 * share * (1 - share)];
+/** One swag of fairy lights. */
+function paintLights(pen: Pen, left: number, top: number, width: number): void {
+  pen.line(PAPER.bark, 2, `M${left} ${top}q${width / 2} 60 ${width} 0`);
+  for (let along = 24; along < width; along += 36) {
+    const share = along / width;
+    const [x, y] = [left + along, top + 6 + 120 * share * (1 - share)];
     pen.glow(PAPER.amber, x, y, 34, 0.6);
     pen.oval(PAPER.gold, x, y, 4, 6);
   }
+}
+
+/** Paper stars on threads, for the wall above the window. They are dull, so as not to look like things to catch. */
+function paintStars(pen: Pen): void {
+  for (let x = 170; x < 700; x += 100) {
+    const y = 28 + 16 * Math.sin(x * x);
+    pen.line(PAPER.bark, 1.5, `M${x}-24V${y}`);
+    glue(pen, x % 200 > 100 ? PAPER.wall : PAPER.darkWood, star(x, y, 22), 2);
+  }
+}
+
+function paintKeepsakes(pen: Pen): void {
   for (const side of [-1, 1])
     pen.at({ x: 56 + 16 * side, y: 306 + 26 * side, angle: 0.12 * side, stretch: side }, () => {
       glue(pen, PAPER.wood, scrap(-21, -24, 42, 50), 2);
@@ -130,17 +144,26 @@ function paintDesk(pen: Pen): void {
   glue(pen, PAPER.wood, scrap(624, 462, 220, 12), 5);
 }
 
-/** Everything that never changes. It keeps low and to the sides, and leaves the middle to the sky. */
-export const ROOM_LAYERS: readonly Drawing[] = [
-  (pen) => paintWall(pen, { x: 756, y: 396 }),
-  paintShell,
-  paintFrame,
-  (pen) => {
-    for (const side of [-1, 1]) pen.at({ x: 420, y: 0, stretch: side }, () => paintCurtain(pen));
-  },
-  paintKeepsakes,
-  (pen) => {
-    paintBed(pen);
-    paintDesk(pen);
-  },
-];
+/** Everything that never changes. It keeps low and to the sides, and an upright frame draws the furniture in. */
+export function roomLayers(tall: boolean): Drawing[] {
+  const inset = tall ? 105 : 0;
+  return [
+    (pen) => paintWall(pen, { x: 756 - inset, y: 396 }),
+    paintShell,
+    paintFrame,
+    (pen) => {
+      for (const side of [-1, 1]) pen.at({ x: 420, y: 0, stretch: side }, () => paintCurtain(pen));
+      glue(pen, PAPER.wood, scrap(100, 76, 640, 10));
+    },
+    (pen) => {
+      paintKeepsakes(pen);
+      paintStars(pen);
+      paintLights(pen, -30, 130, 145);
+      for (const y of tall ? [-46, -170] : []) for (const x of [20, 420]) paintLights(pen, x, y, 400);
+    },
+    (pen) => {
+      pen.at({ x: inset / 2, y: 0 }, () => paintBed(pen));
+      pen.at({ x: -inset, y: 0 }, () => paintDesk(pen));
+    },
+  ];
+}

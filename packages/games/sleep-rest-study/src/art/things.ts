@@ -1,7 +1,7 @@
 import { isTrap, type OwnThing, type Thing } from '@pocket-arcade/core/sleep-rest-study';
 import type { Pen } from '@pocket-arcade/stage';
 import { OWN_PAPERS, PAPER } from '../palette.ts';
-import { cut, rosette, star } from './paper.ts';
+import { backing, cut, rosette, star } from './paper.ts';
 
 export const ZED = 'M-6-6H6L-6 6H6';
 
@@ -30,7 +30,7 @@ export function partyHat(pen: Pen): void {
   cut(pen, PAPER.mint, rosette(0, -34, 8, 7), 2);
 }
 
-function book(pen: Pen): void {
+export function book(pen: Pen): void {
   pen.fill(PAPER.sheen, 'M-30-30Q-30-38-22-38H30V36H-21Q-30 36-30 27z');
   pen.box(PAPER.white, -24, 21, 52, 10, 4);
   pen.fill(PAPER.coral, 'M8 24H20V44L14 39L8 44z');
@@ -107,4 +107,11 @@ export function paintThing(pen: Pen, thing: Dressed, row: number): void {
   const picture = PICTURES.get(thing.id);
   if (picture) picture(pen);
   else badge(pen, thing, row);
+}
+
+/** The same with a pale edge inside a dark one, which shows against both the night and the noon sky. */
+export function paintSticker(pen: Pen, thing: Dressed, row: number): void {
+  pen.at({ x: 1, y: 2 }, () => paintThing(backing(pen, PAPER.bark, 9), thing, row));
+  paintThing(backing(pen, PAPER.white, 5.5), thing, row);
+  paintThing(pen, thing, row);
 }

@@ -12,7 +12,7 @@ const RUNNING_SPEED = 11;
 export interface Acting {
   event(event: Event): void;
   tick(state: State): void;
-  posture(state: State, time: number): Posture;
+  posture(time: number): Posture;
 }
 
 function wearOf(bar: number): number {
@@ -46,14 +46,9 @@ export function createActing({ arti: first }: State): Acting {
       lastX = arti.x;
     },
 
-    posture({ ending }, time) {
-      const still = { time, run: 0, stride: 0, dip: 0, gaze: 0 };
-      if (ending === 'passed') return { ...still, act: 'cheering', slump: 0, gloom: 0, expression: 'glad' };
-      if (ending === 'exhausted')
-        return { ...still, act: 'sitting', slump: 1, gloom: 0.4, expression: 'shut' };
-      if (ending) return { ...still, act: 'sitting', slump: 0.4, gloom: 1, expression: null };
+    posture(time) {
       const resting = isBlinking(time) ? 'shut' : null;
-      return { ...body, time, act: 'catching', expression: reactionTicks > 0 ? reaction : resting };
+      return { ...body, time, expression: reactionTicks > 0 ? reaction : resting };
     },
   };
 }

@@ -1,4 +1,4 @@
-import { clamp, type Point } from '@pocket-arcade/core';
+import { lerp, type Point } from '@pocket-arcade/core';
 import {
   CATCH_Y,
   ROOM,
@@ -6,95 +6,111 @@ import {
   type Bars,
   type Event,
   type Semester,
+  type State,
 } from '@pocket-arcade/core/sleep-rest-study';
 import { createParticles, easeOut, type Pen, type Surface } from '@pocket-arcade/stage';
-import { BARS, paintEmblem } from '../art/gauges.ts';
+import { BARS, ROW, paintEmblem } from '../art/gauges.ts';
 import { cut, scrap } from '../art/paper.ts';
+import { lastPlace } from '../ending/last-day.ts';
 import { OWN_PAPERS, PAPER } from '../palette.ts';
+import { DESK_Y, LIFT } from './framing.ts';
+import type { Scenery } from './scenery.ts';
+import { shownAside } from './tumble.ts';
 
 const UP = -Math.PI / 2;
-const SLIP_TICKS = 56;
-const SLIP_WIDTH = 96;
-/** Slips lie on the floor, below her face and below all that can still be dodged. */
-const SLIP_Y = 584;
-const SLIP_LINE = 30;
+const SINK_TICKS = 10;
+const FLIGHT_TICKS = 16;
+const SLIP_TICKS = 64;
+const CONFETTI_TICKS = 30;
+/** A slip lies over its meter's name, between the emblem and the bar. */
+const SLIP_X = 95;
+const EMBLEM_X = 40;
 const DULL = [PAPER.ink, PAPER.sheen];
 
-/** Snippets of paper that fly, and slips that say what a thing did to the bars. */
+/** What follows a catch or a miss. */
 export interface Effects {
   event(event: Event, artiX: number): void;
-  celebrate(from: Point): void;
-  tick(): void;
-  paint(pen: Pen, blend: number): void;
+  tick(state: State): void;
+  /** Paper that flies, in the room. */
+  paintSnippets(pen: Pen, blend: number): void;
+  /** Things that sink into the basket, which is at the origin. */
+  paintCatches(pen: Pen, state: State, blend: number): void;
+  /** What each meter gained or lost, on the desk. */
+  paintGains(pen: Pen, blend: number): void;
 }
 
-function paintSlip(pen: Pen, change: Bars): void {
-  for (const [line, bar] of BARS.filter((name) => change[name] !== 0).entries()) {
-    const gain = change[bar] > 0;
-    pen.at({ x: 0, y: SLIP_LINE * line, angle: line ? 0.04 : -0.05 }, () => {
-      cut(pen, gain ? PAPER.white : PAPER.ink, scrap(-SLIP_WIDTH / 2, -15, SLIP_WIDTH, 31), 3);
-      pen.at({ x: -29, y: 1, scale: 0.85 }, () => paintEmblem(pen, bar));
-      pen.write(gain ? PAPER.ink : PAPER.white, `${gain ? '+' : ''}${change[bar]}`, 14, 2, 25, 58);
-    });
-  }
+interface Gain {
+  amount: number;
+  /** Where it happened, from the meters' origin. */
+  from: Point;
+  age: number;
 }
 
-export function createEffects(surface: Surface<Semester>): Effects {
+function paintSlip(pen: Pen, amount: number): void {
+  const isGain = amount > 0;
+  cut(pen, isGain ? PAPER.mint : PAPER.ink, scrap(-39, -16, 78, 32), 2);
+  pen.write(isGain ? PAPER.ink : PAPER.white, `${isGain ? '+' : ''}${amount}`, 0, 2, 28, 70);
+}
+
+export function createEffects(surface: Surface<Semester>, scenery: () => Scenery): Effects {
   const snippets = createParticles<readonly string[]>(surface);
-  let slips: { x: number; change: Bars; age: number }[] = [];
+  const gains = new Map<keyof Bars, Gain>();
+  let sinking: { row: number; offset: number; age: number }[] = [];
+  let ticks = 0;
+
+  function celebrate(): void {
+    const from = { x: lastPlace(scenery().tall), y: 380, count: 14, speed: 11 };
+    snippets.burst({ ...from, look: OWN_PAPERS, ticks: 120, angle: UP, spread: 2, gravity: 0.13 });
+  }
 
   return {
     event(event, artiX) {
       if (!('change' in event)) return;
-      const { type, change, x } = event;
-      const missed = type === 'miss';
+      const { type, change, row } = event;
+      const stage = scenery();
+      const offset = shownAside(event.x - artiX, CATCH_Y, stage.spread);
+      const x = stage.across(artiX) + offset;
+      const [y, count, speed] = type === 'miss' ? [ROOM.height, 5, 5] : [CATCH_Y, 12, 9];
       const look = totalOf(change) > 0 ? OWN_PAPERS : DULL;
-      const from = missed ? { x, y: ROOM.height, count: 5 } : { x, y: CATCH_Y, count: 12 };
-      snippets.burst({
-        ...from,
-        look,
-        speed: missed ? 5 : 9,
-        ticks: 40,
-        angle: UP,
-        spread: 2.4,
-        gravity: 0.2,
-      });
-      if ((!change.health && !change.joy) || surface.isBackdrop()) return;
-      const side = Math.sign(x - artiX) || 1;
-      const slipX = clamp(missed ? x : artiX + 145 * side, 55, ROOM.width - 55);
-      slips = [
-        ...slips.filter((slip) => Math.abs(slip.x - slipX) > SLIP_WIDTH),
-        { x: slipX, change, age: 0 },
-      ];
+      snippets.burst({ x, y, count, look, speed, ticks: 40, angle: UP, spread: 2.4, gravity: 0.2 });
+      if (type === 'catch') sinking.push({ row, offset, age: -1 });
+      const from = { x: x - stage.deskX, y: y - LIFT - DESK_Y };
+      for (const bar of BARS) if (change[bar]) gains.set(bar, { amount: change[bar], from, age: 0 });
     },
-    celebrate(from) {
-      snippets.burst({
-        ...from,
-        look: OWN_PAPERS,
-        count: 14,
-        speed: 11,
-        ticks: 120,
-        angle: UP,
-        spread: 2,
-        gravity: 0.13,
-      });
-    },
-    tick() {
+
+    tick({ ending }) {
+      ticks += 1;
       snippets.tick();
-      for (const slip of slips) slip.age += 1;
-      slips = slips.filter(({ age }) => age < SLIP_TICKS);
+      for (const one of [...sinking, ...gains.values()]) one.age += 1;
+      sinking = sinking.filter(({ age }) => age < SINK_TICKS);
+      if (ending === 'passed' && ticks % CONFETTI_TICKS === 0) celebrate();
     },
-    paint(pen, blend) {
+
+    paintSnippets(pen, blend) {
       snippets.each(blend, ({ x, y, look, life, variety }) =>
         pen.at({ x, y, angle: 9 * (variety + life), scale: Math.min(1, 3 * life) }, () =>
           pen.box(look[Math.floor(variety * look.length)] ?? PAPER.cream, -6, -4, 12, 8),
         ),
       );
-      for (const { x, change, age } of slips) {
-        const rise = surface.reducedMotion ? 1 : easeOut((age + blend) / 30);
-        pen.faint((SLIP_TICKS - age) / 8, () =>
-          pen.at({ x, y: SLIP_Y - 30 * rise }, () => paintSlip(pen, change)),
-        );
+    },
+
+    paintCatches(pen, { table }, blend) {
+      for (const { row, offset, age } of sinking) {
+        const [thing, share] = [table[row], (age + blend) / SINK_TICKS];
+        const pose = { x: offset * (1 - share), y: 24 * share, scale: 1 - share * share };
+        if (thing) scenery().thing(pen, thing, row, pose);
+      }
+    },
+
+    paintGains(pen, blend) {
+      for (const [bar, { amount, from, age }] of gains) {
+        const y = ROW.y + ROW.height * BARS.indexOf(bar);
+        const flown = surface.reducedMotion ? 1 : Math.min(1, (age + blend) / FLIGHT_TICKS);
+        const pose = { x: SLIP_X, y, angle: -0.05, scale: 1.3 - 0.3 * easeOut(flown) };
+        pen.faint((SLIP_TICKS - age) / 4, () => pen.at(pose, () => paintSlip(pen, amount)));
+        if (amount < 0 || flown === 1) continue;
+        const flying = { x: lerp(from.x, EMBLEM_X, flown), y: lerp(from.y, y, flown ** 2), scale: 2 - flown };
+        pen.at(flying, () => paintEmblem(pen, bar));
       }
     },
   };

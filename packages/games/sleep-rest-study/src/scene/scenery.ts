@@ -1,26 +1,24 @@
 import type { Rectangle } from '@pocket-arcade/core';
 import { WEEKS, type Semester, type Thing } from '@pocket-arcade/core/sleep-rest-study';
-import {
-  createStills,
-  type Drawing,
-  type Layers,
-  type Layout,
-  type Pen,
-  type Pose,
-  type Surface,
-} from '@pocket-arcade/stage';
+import type { Drawing, Layout, Pen, Pose, Surface } from '@pocket-arcade/stage';
 import { paintCalendar } from '../art/calendar.ts';
-import { coverLayers } from '../art/cover.ts';
+import { coverLayers, windowPose } from '../art/cover.ts';
 import { paintNote } from '../art/gauges.ts';
-import { backing, glue, grain, scrap } from '../art/paper.ts';
-import { ROOM_LAYERS } from '../art/room.ts';
-import { paintThing } from '../art/things.ts';
+import { scrap, tear } from '../art/paper.ts';
+import { roomLayers } from '../art/room.ts';
+import { paintClutter, paintRuler } from '../art/ruler.ts';
+import { paintSticker } from '../art/things.ts';
 import { GLASS, outsideLayers, paintWeather, skyLayers } from '../art/window.ts';
+import type { Gallery } from '../owner/gallery.ts';
 import { PAPER, SEASONS, type Season } from '../palette.ts';
+import { owned } from '../parts.ts';
+import { DESK_Y, LIFT, MIDDLE, RULER_Y, framingOf, type Framing } from './framing.ts';
+import { createSheets } from './sheets.ts';
 
 const THING_AREA: Rectangle = { x: -62, y: -62, width: 124, height: 124 };
-const HEADER_HEIGHT = 116;
-const COVER_WINDOW: Pose = { x: 190, y: -112, scale: 1.15 };
+const RULER_AREA: Rectangle = { x: -295, y: -36, width: 590, height: 76 };
+const CLUTTER_AREA: Rectangle = { x: -260, y: -50, width: 500, height: 110 };
+const CLUTTER_Y = 840;
 const SEASON_WEEKS = 3;
 const TURNING_WEEKS = 0.25;
 const YEAR: readonly Season[] = [
@@ -32,13 +30,19 @@ const YEAR: readonly Season[] = [
 ];
 
 /** Whatever keeps its shape, painted when it is first wanted and copied from then on. */
-export interface Scenery {
+export interface Scenery extends Framing {
+  tall: boolean;
+  /** There is one only with a profile. */
+  gallery: Gallery | undefined;
   /** `weeks` is how many have gone by. Spring comes when all of them have. */
   room(pen: Pen, weeks: number, time: number): void;
   cover(pen: Pen, time: number): void;
-  /** The note and the calendar along the top. */
-  header(pen: Pen, weeks: number): void;
+  /** The bare desk in front of the room. */
+  desk(pen: Pen): void;
+  /** The note, the calendar and the ruler that lie on it. */
+  stationery(pen: Pen, weeks: number): void;
   thing(pen: Pen, thing: Thing, row: number, pose: Pose): void;
+  release(prefix?: string): void;
 }
 
 /** The first of a series is kept for the next run. The others take turns in two places, so the next can be baked ahead. */
@@ -46,84 +50,91 @@ function placeOf(index: number): number {
   return index && 1 + (index % 2);
 }
 
-export function createScenery({ scale, visible }: Layout, surface: Surface<Semester>): Scenery {
+export function createScenery(layout: Layout, surface: Surface<Semester>): Scenery {
+  const { visible, tall } = layout;
   const { t } = surface;
   const { font } = surface.theme;
-  const show = createStills(scale, font);
-
-  function showPaper(pen: Pen, name: string, area: Rectangle, paint: Layers, look?: string): void {
-    show(pen, name, area, [paint, grain(area)].flat(), look);
-  }
+  const sheets = createSheets(layout, font);
+  const framing = framingOf(layout);
+  const gallery = surface.isBackdrop() ? undefined : owned.get()?.createGallery(surface, sheets, tall);
 
   function showSeason(pen: Pen, index: number, time: number): void {
     const season = YEAR[index];
     if (!season) return;
-    showPaper(pen, `season ${placeOf(index)}`, GLASS, outsideLayers(season), `${index}`);
+    sheets.show(pen, `season ${placeOf(index)}`, GLASS, outsideLayers(season), `${index}`);
     paintWeather(pen, season, time);
   }
 
   return {
+    ...framing,
+    tall,
+    gallery,
+    release: (prefix) => sheets.release(prefix),
+
     room(pen, weeks, time) {
       const season = Math.floor(weeks / SEASON_WEEKS);
       const turned = weeks < WEEKS.length ? (weeks % SEASON_WEEKS) / TURNING_WEEKS : 1;
-      showSeason(pen, season, time);
-      pen.faint(1 - turned, () => showSeason(pen, season - 1, time));
-      showPaper(pen, 'room', visible, ROOM_LAYERS);
+      const area = { ...visible, y: visible.y + LIFT, height: DESK_Y + 16 - visible.y };
+      pen.at({ x: 0, y: -LIFT }, () => {
+        showSeason(pen, season, time);
+        pen.faint(1 - turned, () => showSeason(pen, season - 1, time));
+        sheets.show(pen, 'room', area, roomLayers(tall));
+      });
     },
 
     cover(pen, time) {
       const name = t('name');
+      const layers = coverLayers({ name, renamed: surface.isRenamed(), tall, hasCard: Boolean(gallery) });
+      const pose = windowPose(tall);
       const night = skyLayers(SEASONS.winter).map(
         (layer): Drawing =>
           (own) =>
-            own.at(COVER_WINDOW, () => layer(own)),
+            own.at(pose, () => layer(own)),
       );
-      showPaper(pen, 'night', visible, night);
-      pen.at(COVER_WINDOW, () => paintWeather(pen, SEASONS.winter, time));
-      showPaper(pen, 'cover', visible, coverLayers(COVER_WINDOW, name, surface.isRenamed()), name);
+      sheets.show(pen, 'cover sky', { ...visible, height: DESK_Y - 20 - visible.y }, night);
+      pen.at(pose, () => paintWeather(pen, SEASONS.winter, time));
+      sheets.show(pen, 'cover', visible, layers, name);
     },
 
-    header(pen, weeks) {
+    desk(pen) {
+      const { x, width, height } = visible;
+      sheets.show(pen, 'desk', { x, y: DESK_Y - 14, width, height: 34 }, (own) =>
+        tear(own, PAPER.bark, scrap(x - 9, DESK_Y, width + 18, 40), -3, 0.7),
+      );
+      pen.box(PAPER.bark, x - 1, DESK_Y + 12, width + 2, height);
+    },
+
+    stationery(pen, weeks) {
       const week = Math.floor(weeks) + 1;
-      const heading = week > WEEKS.length ? t('holidays') : t('week', { week });
       const words = {
-        heading,
+        week: t('week', { week }),
         midterms: t('midterms'),
         finals: t('finals'),
         health: t('health'),
         joy: t('joy'),
       };
-      const { x, y, width } = visible;
-      function paintHeader(own: Pen): void {
-        // A beam hides where things begin to fall, in a frame that is taller than the room.
-        glue(own, PAPER.bark, scrap(x - 9, y - 9, width + 18, 16 - y));
-        paintNote(own, words, font);
-      }
-      const area = { ...visible, height: HEADER_HEIGHT - y };
-      showPaper(
-        pen,
-        `header ${placeOf(week - 1)}`,
-        area,
-        [paintHeader, (own) => paintCalendar(own, week, words)],
-        JSON.stringify([week, words]),
-      );
+      pen.at({ x: framing.deskX, y: DESK_Y }, () => {
+        const note = { x: 0, y: 0, width: 304, height: 110 };
+        const look = JSON.stringify(words);
+        sheets.show(pen, 'note', note, (own) => paintNote(own, words, font), words.health + words.joy);
+        sheets.show(
+          pen,
+          `calendar ${placeOf(week - 1)}`,
+          { ...note, x: 296, width: 436 },
+          (own) => paintCalendar(own, week, words, tall),
+          `${week}${look}`,
+        );
+      });
+      if (tall) pen.at({ x: MIDDLE, y: RULER_Y }, () => sheets.show(pen, 'ruler', RULER_AREA, paintRuler));
+      if (visible.y + visible.height > CLUTTER_Y)
+        pen.at({ x: MIDDLE, y: CLUTTER_Y }, () => sheets.show(pen, 'clutter', CLUTTER_AREA, paintClutter));
     },
 
     thing(pen, played, row, pose) {
       const thing = { ...surface.options().things.find(({ id }) => id === played.id), ...played };
+      const look = JSON.stringify(thing);
       pen.at(pose, () =>
-        showPaper(
-          pen,
-          `thing ${row}`,
-          THING_AREA,
-          (own) => {
-            // A pale edge inside a dark one shows against both the night and the noon sky.
-            own.at({ x: 1, y: 2 }, () => paintThing(backing(own, PAPER.bark, 7.5), thing, row));
-            paintThing(backing(own, PAPER.white, 5), thing, row);
-            paintThing(own, thing, row);
-          },
-          JSON.stringify(thing),
-        ),
+        sheets.show(pen, `thing ${row}`, THING_AREA, (own) => paintSticker(own, thing, row), look),
       );
     },
   };
