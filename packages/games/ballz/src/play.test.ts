@@ -84,9 +84,9 @@ test('in a wide page it stays 737 px tall, and a mouse may pull from its side an
   const frame = await robot.root.boundingBox();
   expect([frame.width, Math.round(frame.height)]).toEqual([1400, 737]);
   await robot.start();
-  await robot.page.mouse.move(200, frame.y + 660);
+  await robot.page.mouse.move(1200, frame.y + 660);
   await robot.page.mouse.down();
-  await robot.page.mouse.move(100, frame.y + 760);
+  await robot.page.mouse.move(1100, frame.y + 760);
   await robot.page.mouse.up();
   await robot.frames(3);
   const { aimDegrees, volley } = await robot.state();

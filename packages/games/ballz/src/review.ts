@@ -61,6 +61,16 @@ export const review: Review = {
       },
     },
     short: { props: { style: { height: 380 } }, play: (robot) => robot.ticks(10) },
+    saved: {
+      async play(robot) {
+        await arrange(robot, 5);
+        await robot.page.keyboard.press('Space');
+        await robot.ticks(5);
+        await robot.page.keyboard.press('KeyP');
+        await robot.button('Start screen').click();
+        await robot.ticks(1);
+      },
+    },
     paused: {
       async play(robot) {
         await arrange(robot, 5);

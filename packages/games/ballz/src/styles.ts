@@ -181,24 +181,29 @@ export const CSS: string = css`
     .tools {
       flex-wrap: wrap;
       inset: auto calc(100% - var(--wing)) 10px auto;
-      width: min(var(--wing) - 6px, 24em);
     }
     .figures {
-      inset-block: 16% auto;
+      inset-block: 13% auto;
       width: min(var(--wing), 14em);
       font-size: clamp(12px, min(var(--wing) / 15, 4.2cqh), 26px);
+      .sign {
+        width: clamp(52px, 46%, 4.8em);
+      }
       > :nth-child(2) {
         order: -1;
         width: min(8.6em, 100%);
         margin: 0 calc(50% - 4.4em);
         & b {
-          font-size: 4em;
+          font-size: min(4em, var(--wing) / 2.6);
         }
       }
     }
+    .tools {
+      width: min(var(--wing) - 6px, 17.5em);
+      font-size: clamp(13px, min(var(--wing) / 19, 2.4cqh), 20px);
+    }
     .tools .pa-button {
       flex: 1 1 8em;
-      font-size: clamp(13px, var(--wing) / 19, 20px);
     }
     .coach {
       margin-top: calc(-40 * var(--unit));
@@ -210,11 +215,19 @@ export const CSS: string = css`
       flex-flow: row wrap;
     }
   }
+  @container (1 < aspect-ratio < 1.3) and (max-height: ${SHORT_PIXELS}px) {
+    .tools {
+      right: 3px;
+      .pa-icon {
+        display: none;
+      }
+    }
+  }
   @container (min-width: 560px) and (max-height: ${SHORT_PIXELS}px) {
     .menu,
     .pa-ended .pa-after {
       justify-content: space-between;
-      width: 200cqh;
+      width: 215cqh;
     }
   }
 `;

@@ -11,8 +11,10 @@ async function shoot(robot) {
 
 async function lose(robot) {
   await robot.page.evaluate(() => (host.state.blocks = [{ column: 0, row: 7, strength: 50 }]));
-  await shoot(robot);
-  await robot.ticks(100);
+  for (const key of ['Space', 'KeyR']) {
+    await robot.page.keyboard.press(key);
+    await robot.ticks(key === 'Space' ? 5 : 100);
+  }
   await robot.settled();
 }
 
@@ -101,7 +103,8 @@ test.each([
   const { visible, scale } = frameBoard({ ...stage, density: 1 });
   for (const name of ['Fast', 'Recall']) {
     const box = await robot.button(name).boundingBox();
-    const isBeside = visible.x + (box.x + box.width - stage.x) / scale < 0;
+    const [left, right] = [box.x, box.x + box.width].map((x) => visible.x + (x - stage.x) / scale);
+    const isBeside = right < 0 || left > 420;
     const isBelow = visible.y + (box.y - stage.y) / scale >= WATERLINE;
     expect({ name, isClear: isBeside || isBelow }).toEqual({ name, isClear: true });
   }
@@ -120,7 +123,7 @@ test("a phone's cover has a work that opens, and sixty works keep its canvases u
     height: 844,
     touch: true,
     deviceScaleFactor: 3,
-    before() {
+    before: () => {
       const made = (window.canvases = []);
       const create = document.createElement.bind(document);
       document.createElement = (tag) => (tag === 'canvas' ? made[made.push(create(tag)) - 1] : create(tag));

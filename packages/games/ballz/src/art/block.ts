@@ -81,8 +81,8 @@ export function paintBlock(pen: Pen, look: BlockLook): void {
   if (mood === 'scared') pen.fill(WATER, 'M24-30q8 13 0 13t0-13');
   if (label && label.length > LONGEST_BARE_LABEL) {
     pen.box(CREAM, -24, 1, 48, 19, 6);
-    paintText(pen, DARK, label, 0, 10.5, 11, 44);
-  } else if (label) paintText(pen, numeral, label, 0, 9, 17);
+    paintText(pen, DARK, label, 0, 10.5, 13, 44);
+  } else if (label) paintText(pen, numeral, label, 0, 9, 17.5);
   else if (mood === 'glad') pen.fill(DARK, 'M-8 5a1 1 0 0 0 16 0');
   else pen.line(DARK, 2.4, mood === 'scared' ? FROWN : SMILE);
 }

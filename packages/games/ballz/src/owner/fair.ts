@@ -74,7 +74,7 @@ export function createFair(
   }
 
   function paintName(pen: Pen, text: string): void {
-    const width = Math.min(2 * half - 30, 520);
+    const width = Math.min(camera.visible.width - 56, 2 * half + 50, 520);
     const band = { x: MIDDLE - width / 2, y: BRIM + 3, width, height: 42 };
     paintRibbon(pen, band, NAVY);
     write(pen, 'name', text, { ...band, x: band.x + 10, width: width - 20 }, CREAM, 28);

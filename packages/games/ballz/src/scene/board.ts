@@ -128,7 +128,7 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
     if (balls === 0) return;
     pen.oval(ink, place.x, place.y - 1, BALL.radius + 1.5);
     const label = surface.t('ballCount', { balls });
-    paintText(pen, ink, label, place.x + side * (112 + 7 * label.length), FLOOR + 22, 15);
+    paintText(pen, ink, label, place.x + side * (112 + 8 * label.length), FLOOR + 24, 18);
   }
 
   return {

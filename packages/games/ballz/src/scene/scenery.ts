@@ -56,12 +56,14 @@ export function createScenery(layout: Layout, surface: Surface<BallzGame>, hasBo
 
   function paintGiants(pen: Pen, time: number, { mood, gaze }: Face): void {
     const shrink = isRun ? AFAR_SCALE : 1;
+    // In a run they keep clear of the figures and the buttons.
+    const out = isRun ? clamp(visible.width / 2 - 85, half + 180, half + 570) : half + 180;
     const top = isRun ? AFAR_Y : 0;
     for (const { side, y, scale: size, ...giant } of GIANTS) {
       const sway = Math.sin(time / 40 + y);
       pen.at(
         {
-          x: side * (half + 180) + 7 * shrink * sway,
+          x: side * out + 7 * shrink * sway,
           y: top + shrink * y,
           scale: shrink * size,
           angle: 0.04 * sway,
