@@ -2,6 +2,7 @@ import { playBack, pointerAt, record } from '@pocket-arcade/core';
 import { bestPlace, rules, worthOf } from '@pocket-arcade/core/sleep-rest-study';
 import { PROFILES, axeViolations, fillTopTen, inviteGuest, misfitsOf } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
+import { PAPER } from './palette.ts';
 import { RULER_Y, TALL, framingOf } from './scene/framing.ts';
 
 const guest = inviteGuest(import.meta.dirname);
@@ -164,7 +165,6 @@ test('sixty works keep a phone at 3× under 25 MB of canvas, from the cover to t
   }
   await robot.ticks(20);
   await measure();
-  console.log('SIZES', sizes.map((size) => (size / 1e6).toFixed(1)).join(' '));
   expect(Math.max(...sizes)).toBeLessThan(25e6);
 });
 
@@ -207,4 +207,21 @@ test("a host's thing is announced as text, and falls even with an icon that draw
   expect((await robot.root.locator('.memo').boundingBox()).y).toBeGreaterThan(floor.y);
   expect((await robot.state()).falling[0].thing.id).toBe('cake');
   expect([await robot.phase(), (await robot.log()).errors]).toEqual(['playing', []]);
+});
+
+test('Arti never leaves a tall backdrop', async () => {
+  await using robot = await guest.visit();
+  await robot.page.evaluate(() => Object.assign(host.container.style, { width: '200px', height: '400px' }));
+  await robot.mount({ backdrop: true, speed: 8 });
+  for (let look = 0; look < 25; look++) {
+    await robot.ticks(5);
+    const jumperPixels = await robot.page.evaluate((teal) => {
+      const colour = [1, 3, 5].map((at) => Number.parseInt(teal.slice(at, at + 2), 16));
+      const bytes = host.pixels(100, 200);
+      return bytes.filter(
+        (_, at) => at % 4 === 0 && colour.every((byte, part) => Math.abs(bytes[at + part] - byte) < 4),
+      ).length;
+    }, PAPER.teal);
+    expect(jumperPixels).toBeGreaterThan(100);
+  }
 });

@@ -16,7 +16,7 @@ export const review: Review = {
   quickOptions: { weekSeconds: 2 },
   busiestOptions: { startWeek: 11 },
   busiestTick: 620,
-  showcase: { play: (robot) => robot.ticks(165) },
+  showcase: { play: (robot) => robot.ticks(290) },
   moments: {
     tired: {
       props: { startWeek: 8, speed: 6 },

@@ -26,7 +26,7 @@ export function paintCalendar(
     pen.line(PAPER.oat, 4, `M${x} 6V21`);
   }
   const heading = (isNarrow && WEEKS[week - 1]?.exam) || 'week';
-  pen.write(PAPER.white, words[heading], LEFT + width / 2, 26, 24, width - 56);
+  pen.write(PAPER.white, words[heading], LEFT + 5 + (COLUMNS * cell) / 2, 26, 24, (COLUMNS - 1.5) * cell);
   for (const [index, { exam }] of WEEKS.entries()) {
     const [column, row] = [index % COLUMNS, Math.floor(index / COLUMNS)];
     pen.at({ x: LEFT + 5 + cell * (column + 0.5), y: CELL.y + CELL.height * (row + 0.5) }, () => {

@@ -106,7 +106,7 @@ export function coverLayers({ name, renamed, tall, hasCard }: Cover): Drawing[] 
     },
     (pen) => tear(pen, PAPER.bark, scrap(-BEYOND, DESK_Y + 22, BREADTH, BEYOND), -3, 0.7),
   ];
-  const titlePose = tall ? { x: 112, y: -172, scale: 1.1 } : { x: 0, y: 0 };
+  const titlePose = tall ? { x: 112, y: -160, scale: 1.06 } : { x: 0, y: 0 };
   return [
     (pen) => paintWall(pen, { x: 170, y: 420 }),
     (pen) => pen.at(windowPose(tall), () => paintFrame(pen)),

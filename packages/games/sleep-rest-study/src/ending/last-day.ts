@@ -6,7 +6,7 @@ import type { Scenery } from '../scene/scenery.ts';
 import { paintFarewell } from './figures.ts';
 
 /** An upright frame looks this much further down, to make room on the desk for the report card. */
-export const TALL_DROP = 300;
+const TALL_DROP = 300;
 
 interface LastDay {
   scenery: Scenery;

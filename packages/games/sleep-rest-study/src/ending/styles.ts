@@ -19,6 +19,7 @@ const REPORT_CSS = css`
       min-height: calc(88 * var(--unit));
       padding-left: calc(160 * var(--unit));
       flex-wrap: nowrap;
+      font-size: max(13px, 22 * var(--unit));
       > .pa-note {
         padding: 0.3em;
         background: var(--pa-background);
@@ -54,7 +55,7 @@ const REPORT_CSS = css`
     .pa-heading {
       width: fit-content;
       padding: 0.05em 0.3em;
-      font-size: 1.8em;
+      font-size: 1.5em;
       rotate: -4deg;
       color: var(--verdict);
       background: ${PAPER.cream};
@@ -156,6 +157,9 @@ const REPORT_CSS = css`
           padding: 0 0.6em;
         }
       }
+    }
+    .report .pa-heading {
+      font-size: 1.9em;
     }
     .report {
       width: calc(540 * var(--unit));

@@ -17,7 +17,7 @@ import {
 } from './keepsakes.ts';
 import { PEGS, TALL_PLACES, WIDE_PLACES, workOnPeg } from './places.ts';
 
-const PRINT_PIXELS = 320;
+const PRINT_PIXELS = 288;
 /** How much of a week a new photograph takes to settle on its peg. */
 const PEGGING_WEEKS = 0.06;
 const BINDINGS = [PAPER.indigo, PAPER.berry, PAPER.pine, PAPER.sheen];

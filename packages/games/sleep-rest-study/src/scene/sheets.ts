@@ -2,9 +2,10 @@ import type { Rectangle } from '@pocket-arcade/core';
 import { bakeLater, type Baked, type Layers, type Layout, type Pen } from '@pocket-arcade/stage';
 import { grain } from '../art/paper.ts';
 
-/** Above this area a sheet is scenery, which a very dense screen gets more coarsely, to save memory. */
+/** Above this area a sheet is scenery. */
 const LARGE_AREA = 100_000;
-const DENSEST = 2;
+/** To save memory, a screen that is denser than a laptop's gets sheets of these densities. */
+const DENSITY = { laptop: 2, large: 1.7, small: 2.1 } as const;
 
 /** Drawings on grained paper, each painted once for its name, and afresh when its `look` changes. */
 export interface Sheets {
@@ -15,14 +16,18 @@ export interface Sheets {
 
 export function createSheets({ scale, density }: Layout, font: string): Sheets {
   const sheets = new Map<string, { look: string; copy: Baked }>();
-  const coarse = density > DENSEST ? (1.8 * scale) / density : scale;
+
+  function scaleFor({ width, height }: Rectangle): number {
+    if (density <= DENSITY.laptop) return scale;
+    return (scale * DENSITY[width * height > LARGE_AREA ? 'large' : 'small']) / density;
+  }
+
   return {
     show(pen, name, area, paint, look = '') {
       let sheet = sheets.get(name);
       if (sheet?.look !== look) {
         sheet?.copy.release();
-        const fineness = area.width * area.height > LARGE_AREA ? coarse : scale;
-        sheet = { look, copy: bakeLater(area, fineness, [paint, grain(area)].flat(), font) };
+        sheet = { look, copy: bakeLater(area, scaleFor(area), [paint, grain(area)].flat(), font) };
         sheets.set(name, sheet);
       }
       sheet.copy(pen.context);
