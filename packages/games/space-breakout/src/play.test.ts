@@ -293,7 +293,7 @@ test('sixty works keep a phone under 25 MB of canvas', async () => {
   await using robot = await guest.visit({
     ...PHONE,
     deviceScaleFactor: 3,
-    before() {
+    before: () => {
       const create = document.createElement.bind(document);
       window.canvases = [];
       document.createElement = (...given) => {

@@ -1,5 +1,5 @@
 import { BALL, UFOS, placeOf, type State, type Ufo, type UfoKind } from '@pocket-arcade/core/space-breakout';
-import { PROFILES, type Review, type Robot } from '@pocket-arcade/tooling/test-kit';
+import type { Review, Robot } from '@pocket-arcade/tooling/test-kit';
 
 type Moment = NonNullable<Review['moments']>[string];
 
@@ -50,7 +50,10 @@ export const review: Review = {
   },
   moments: {
     satellites: {
-      props: { startIn: 'deepSpace', profile: PROFILES.twelve },
+      props: {
+        startIn: 'deepSpace',
+        profile: { name: 'Your Name', works: [{ title: 'A project' }, { title: 'Another one' }] },
+      },
       play: (robot) => fly(robot, { altitude: 15_000 }, 200),
     },
     liftOff: { play: (robot) => robot.ticks(72) },

@@ -43,6 +43,20 @@ export function paintFarm(pen: Pen): void {
   pen.fill(NAVY, 'M-900 300V50Q-300-10 0 12T900 0V300');
 }
 
+/** The farm's nearest field, which begins at the origin and runs down. */
+export function paintFurrows(pen: Pen): void {
+  for (let row = 0; row < 4; row++) {
+    const y = 50 + 50 * row;
+    pen.line(DEEP, 10 + 4 * row, `M-500 ${y + 30}q300-70 500-30t500-10`);
+  }
+  for (const [x, scale] of [
+    [-300, 2.3],
+    [-226, 1.7],
+    [290, 2],
+  ] as const)
+    pen.at({ x, y: 170, scale }, () => paintPoplar(pen));
+}
+
 export function paintGantry(pen: Pen): void {
   pen.line(NAVY, 4, 'M0 40v-170h26V40M13-130v-24M0-100h-34');
   pen.line(NAVY, 2, `M0-130${'l26 17-26 17'.repeat(5)}`);

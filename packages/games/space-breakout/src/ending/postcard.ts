@@ -30,7 +30,7 @@ const WIDE: Composition = {
   heights: { plain: 428, signed: 398 },
   stamp: { x: 652, y: 74 },
   sender: { x: 256, y: 443 },
-  signature: { x: 600, y: 398, scale: 1.7, angle: 0.25 },
+  signature: { x: 600, y: 418, scale: 1.5, angle: 0.25 },
 };
 const UPRIGHT: Composition = {
   card: { x: 26, y: -234, width: 708, height: 930 },

@@ -34,7 +34,7 @@ export const ENDING_CSS: string = css`
     }
     .figures {
       left: 69%;
-      top: 26%;
+      top: 24.5%;
       width: 25%;
       display: grid;
       grid: auto-flow / 100%;
@@ -43,7 +43,7 @@ export const ENDING_CSS: string = css`
       --pa-accent-ink: ${THEME.accent};
       & p {
         justify-content: space-between;
-        padding: 0.5em 0 0.3em;
+        padding: min(0.5em, 1.7cqh) 0 0.25em;
         border-bottom: 1px solid ${TEAL};
         > * {
           min-width: 0;
@@ -189,6 +189,12 @@ export const ENDING_CSS: string = css`
         font-size: 1.35em;
         white-space: nowrap;
       }
+    }
+  }
+  @container (orientation: landscape) and (max-height: 440px) {
+    .pa-top-ten > .pa-board {
+      width: min(100%, 46em);
+      font-size: max(12px, 0.82em);
     }
   }
   @container (min-width: 700px) and (min-height: 540px) {

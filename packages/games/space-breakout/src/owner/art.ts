@@ -72,7 +72,7 @@ export function paintSatellite(pen: Pen, time: number): void {
 
 /** The owner's own little ship, flying to the right, with a tow line that ends 84 behind the origin. */
 export function paintTug(pen: Pen, time: number, paintFace: Face): void {
-  pen.line(NAVY, 2, 'M-84-14-50 6-84 22');
+  pen.line(ROSE, 2, 'M-84-14-50 6-84 22');
   pen.at({ x: 2, y: -26, scale: 0.56 }, () => paintHelmet(pen, paintFace));
   pen.fill(DUSK, 'M-54 4-60-26q16 0 26 26');
   pen.fill(ROSE, 'M-56 0Q10-10 44-4q12 12 0 24Q0 30-56 8');

@@ -39,7 +39,7 @@ export function paintCaptive(pen: Pen, studio: Studio, time: number): void {
 export function paintBilling(pen: Pen, studio: Studio, { tall }: Frame): void {
   const { owner, surface } = studio;
   const [width, height] = [470, owner.headline ? 70 : 52];
-  const pose = tall ? { x: 380, y: 4, scale: 1.42 } : { x: 268, y: -6 };
+  const pose = tall ? { x: 380, y: 4, scale: 1.42 } : { x: 268, y: -16 };
   const line = { x: 26 - width / 2, width: width - 52 };
   pen.at({ ...pose, angle: -0.035 }, () => {
     raised(pen, 3, () => {

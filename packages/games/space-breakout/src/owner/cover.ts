@@ -1,4 +1,4 @@
-import { createRandom, type Size, type Work } from '@pocket-arcade/core';
+import { type Size, type Work } from '@pocket-arcade/core';
 import { createPen, initialsOf, type Context, type Theme } from '@pocket-arcade/stage';
 import { paintGlobe } from '../art/space.ts';
 import { paintStars } from '../art/stars.ts';
@@ -33,7 +33,10 @@ const INKS = [
 const VISITORS = ['scout', 'jelly', 'dart'] as const;
 
 function seedOf(text: string): number {
-  return Array.from(text).reduce((seed, letter) => (31 * seed + (letter.codePointAt(0) ?? 0)) % 1_000_003, 7);
+  return Array.from(text).reduce(
+    (seed, letter) => (7919 * seed + (letter.codePointAt(0) ?? 0)) % 1_000_003,
+    7,
+  );
 }
 
 /** A travel poster for a world that bears a work's initials. Its title decides the rest. */
@@ -45,9 +48,10 @@ export function paintCover(
 ): void {
   const pen = createPen(context);
   const seed = seedOf(title);
-  const random = createRandom(seed);
-  const [sky, glow, world, shade] = INKS[seed % INKS.length] ?? INKS[0];
-  const side = random.sign();
+  /** One of `count` ways, by another part of the seed for each `place`. */
+  const way = (place: number, count: number): number => Math.floor(seed / 7 ** place) % count;
+  const [sky, glow, world, shade] = INKS[way(0, INKS.length)] ?? INKS[0];
+  const side = way(1, 2) ? 1 : -1;
   const scale = Math.max(width / COVER.width, height / COVER.height);
   pen.box(sky, 0, 0, width, height);
   pen.within(`M0 0h${width}v${height}H0`, () =>
@@ -55,8 +59,8 @@ export function paintCover(
       pen.at({ x: -160, y: -110, scale: 0.5 }, () => paintStars(pen, seed, 0));
       pen.at({ x: 34 * side, y: 6 }, () => {
         for (const radius of [128, 100]) pen.faint(0.5, () => pen.oval(glow, 0, 0, radius));
-        const hasRing = random.sign() > 0;
-        pen.at({ x: 0, y: 0, scale: 0.74, angle: side * random.between(0.15, 0.4) }, () => {
+        const hasRing = way(2, 2) === 0;
+        pen.at({ x: 0, y: 0, scale: 0.74, angle: side * (0.15 + 0.1 * way(3, 3)) }, () => {
           if (hasRing) pen.ring(CREAM, 9, 0, 22, 156, 40);
           paintGlobe(pen, world, shade, () =>
             pen.line(shade, 12, hasRing ? 'M-100-78q100 24 200 0' : 'M-60-70h50m22 0h20M-70 62h20m22 0h60'),
@@ -71,9 +75,12 @@ export function paintCover(
           { font, size: 52, least: 20 },
         );
       });
-      pen.at(
-        { x: -96 * side, y: random.between(-56, -30), scale: 0.72, angle: 0.15 * side, stretch: side },
-        () => PAINT_UFO[random.pick(VISITORS)](pen, { time: 40, gaze: { x: 0.8, y: 0.4 } }, 1),
+      pen.at({ x: -96 * side, y: -54 + 12 * way(4, 3), scale: 0.72, angle: 0.15 * side, stretch: side }, () =>
+        PAINT_UFO[VISITORS[way(5, VISITORS.length)] ?? 'scout'](
+          pen,
+          { time: 40, gaze: { x: 0.8, y: 0.4 } },
+          1,
+        ),
       );
     }),
   );

@@ -14,7 +14,7 @@ const CAPTION: Rectangle = { x: -94, y: 136, width: 188, height: 44 };
 export const FACE: Rectangle = { x: -40, y: -40, width: 80, height: 80 };
 /** How far a carrier reaches above its board. */
 const CARRIER_HEIGHT = 140;
-const TICKS = { crossing: 780, apart: 340, headStart: 230, towing: 560, swinging: 70 } as const;
+const TICKS = { crossing: 780, apart: 340, headStart: 230, towing: 680, swinging: 70 } as const;
 /** How much of a board's colour the sky takes: least in the clear air between the UFOs and the craft. */
 const HAZE = { least: 0.16, most: 0.78 } as const;
 
@@ -110,7 +110,7 @@ function sloganOf({ owner: { name, skills } }: Studio, lap: number): string {
 }
 
 function paintBanner(pen: Pen, studio: Studio, frame: Frame, ticks: number, time: number): void {
-  const laps = ticks / TICKS.towing + 0.12;
+  const laps = ticks / TICKS.towing + 0.1;
   const slogan = sloganOf(studio, Math.floor(laps));
   const width = clamp(60 + 15 * slogan.length, 120, 300);
   const share = studio.surface.reducedMotion ? 0.6 : laps % 1;
@@ -126,6 +126,6 @@ function paintBanner(pen: Pen, studio: Studio, frame: Frame, ticks: number, time
 
 export function paintParade(pen: Pen, studio: Studio, progress: Progress, frame: Frame, ticks: number): void {
   const time = studio.surface.reducedMotion ? 0 : ticks;
-  paintBanner(pen, studio, frame, ticks, time);
   for (const float of floatsOf(studio, frame, ticks)) paintFloat(pen, studio, progress, frame, float, time);
+  paintBanner(pen, studio, frame, ticks, time);
 }

@@ -18,7 +18,10 @@ import { paintCover } from './cover.ts';
 import { paintSign } from './sign.ts';
 
 const PRINT_PIXELS = 560;
+/** A picture this many times as tall as it is wide is taken for a whole page, and shows its top. */
+const PAGE_SHAPE = 2.5;
 const LEAST_CSS_PIXELS = 12;
+const LEAST_UNITS = 14;
 /** What has not been drawn for this many frames gives its memory back. */
 const IDLE_FRAMES = 20;
 
@@ -61,7 +64,7 @@ export function createStudio(surface: Surface<Breakout>, owner: Owner, layout: L
   }
 
   const words: Studio['words'] = (pen, ink, text, box, size) => {
-    const least = (LEAST_CSS_PIXELS * layout.density) / scaleOf(pen);
+    const least = Math.max(LEAST_UNITS, (LEAST_CSS_PIXELS * layout.density) / scaleOf(pen));
     keep(pen, ink + text, box, (sheet) =>
       paintSign(sheet, ink, text, box, { font: surface.theme.font, size, least }),
     );
@@ -77,7 +80,10 @@ export function createStudio(surface: Surface<Breakout>, owner: Owner, layout: L
       if (print) {
         // Neither a black logo nor a white one is lost on this mat.
         pen.box(LAGOON, box.x, box.y, box.width, box.height);
-        return paintPrint(pen.context, print, box);
+        const { canvas } = print;
+        if (canvas.height < PAGE_SHAPE * canvas.width) return paintPrint(pen.context, print, box);
+        const shown = (canvas.width * box.height) / box.width;
+        return pen.context.drawImage(canvas, 0, 0, canvas.width, shown, box.x, box.y, box.width, box.height);
       }
       keep(pen, work.title, box, (sheet) =>
         sheet.at(box, () => paintCover(sheet.context, work, box, surface.theme)),
@@ -93,7 +99,7 @@ export function createStudio(surface: Surface<Breakout>, owner: Owner, layout: L
         pen,
         NAVY,
         initialsOf(owner.name),
-        { x: x + 0.14 * width, y, width: 0.72 * width, height },
+        { x: x + 0.1 * width, y: y + 0.22 * height, width: 0.8 * width, height: 0.56 * height },
         0.42 * height,
       );
     },

@@ -28,11 +28,18 @@ export const OWNER_CSS: string = css`
     bottom: calc(50% - ${units(166)});
     right: calc(50% - ${units(334)});
   }
+  /* The ribbon with the name lies just above the rule. */
+  &:not([data-tall]) .pa-start:has(.pa-badge) .caption > p {
+    align-self: end;
+  }
   &[data-tall] {
     .pa-badge {
-      max-width: ${units(236)};
-      padding: 0 0.5em;
-      gap: 0.3em;
+      max-width: ${units(214)};
+      padding: 0 0.7em;
+      letter-spacing: 0;
+      .pa-icon {
+        display: none;
+      }
     }
     .pa-start .pa-badge {
       top: calc(50% - ${units(546)});
@@ -63,10 +70,25 @@ export const OWNER_CSS: string = css`
     .pa-works .pa-panel-head {
       border-bottom: 2px dashed var(--pa-line);
     }
+    /* With nothing to list, it is an envelope that has only been addressed. */
+    .pa-works .pa-panel-head:only-child {
+      flex-direction: row-reverse;
+      align-items: start;
+      min-height: 14em;
+      padding: 0.8em;
+      border: 0;
+      > .pa-who {
+        align-self: center;
+        padding: 2em 0 0.3em;
+        border-bottom: 2px dashed var(--pa-line);
+        text-align: center;
+      }
+    }
     .pa-portrait {
       ${perforated(RED)}
-      width: 3.8em;
-      height: 4.3em;
+      width: 2.5em;
+      height: 2.85em;
+      font-size: 1.5em;
       color: ${NAVY};
       rotate: -4deg;
       isolation: isolate;
@@ -84,10 +106,13 @@ export const OWNER_CSS: string = css`
       }
     }
     .pa-work-picture {
-      border: 5px solid ${WHITE};
+      width: calc(100% - 8px);
+      margin: 4px;
       border-radius: 0;
       background: ${LAGOON};
-      box-shadow: 2px 3px ${SHADE};
+      box-shadow:
+        0 0 0 4px ${WHITE},
+        2px 3px 0 4px ${SHADE};
       rotate: -1.5deg;
       transition: rotate 0.15s;
     }

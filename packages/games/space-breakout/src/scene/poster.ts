@@ -2,10 +2,10 @@ import type { Point } from '@pocket-arcade/core';
 import type { Pen, Pose } from '@pocket-arcade/stage';
 import { paintHero } from '../art/cat.ts';
 import { paintCow } from '../art/cow.ts';
-import { paintFarm } from '../art/ground.ts';
+import { paintFarm, paintFurrows } from '../art/ground.ts';
 import { dashed, raised } from '../art/paper.ts';
 import { paintBall, paintSpike } from '../art/pieces.ts';
-import { paintGlobe } from '../art/space.ts';
+import { paintGlobe, paintMoon, paintRingedPlanet } from '../art/space.ts';
 import { paintStarfield } from '../art/stars.ts';
 import { paintRustlersShip } from '../art/ufos.ts';
 import type { Gallery } from '../owner/gallery.ts';
@@ -48,6 +48,10 @@ export function paintPoster(pen: Pen, frame: Frame, time: number, colour: string
   for (let ring = 5; ring >= 0; ring--)
     pen.oval(bandColour(7 + ring), sun.x, sun.y, frame.zoom * (290 + 75 * ring));
   paintStarfield(pen, frame.visible, time / 8);
+  // These are outside the sheet, for a frame that is wider or taller.
+  pen.at({ x: -190, y: 170, scale: 0.75, angle: -0.3 }, () => paintRingedPlanet(pen));
+  pen.at({ x: 950, y: 220, scale: 0.7 }, () => paintMoon(pen));
+  pen.at({ x: 570, y: -362, scale: 0.7, angle: 0.25 }, () => paintRingedPlanet(pen));
   pen.at(sun, () => paintGlobe(pen, MUSTARD, ORANGE));
   pen.at(beam, () =>
     pen.faint(0.45, () => {
@@ -56,6 +60,7 @@ export function paintPoster(pen: Pen, frame: Frame, time: number, colour: string
     }),
   );
   pen.box(NAVY, -2000, horizon + 60, 5000, 2000);
+
   raised(pen, 3, () => {
     pen.at({ x: 380, y: horizon }, () => paintFarm(pen));
     pen.at(beam, () => {
@@ -75,5 +80,6 @@ export function paintPoster(pen: Pen, frame: Frame, time: number, colour: string
     });
     pen.at({ ...spike, scale: 1.1 * frame.zoom, angle: bob / 30 - 0.2 }, () => paintSpike(pen));
   });
+  if (frame.tall) pen.at({ x: 380, y: horizon + 230 }, () => paintFurrows(pen));
   pen.at({ x: 0, y: horizon }, () => gallery?.paintBilling(pen, frame));
 }
