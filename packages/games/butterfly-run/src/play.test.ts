@@ -1,10 +1,12 @@
 import { playBack } from '@pocket-arcade/core';
 import { SPEED, isLevel, nextLeap, rules } from '@pocket-arcade/core/butterfly-run';
+import { canvasMegabytes, countCanvases } from '@pocket-arcade/tooling/browser/canvases';
 import { PROFILES, inviteGuest } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
 
 const guest = inviteGuest(import.meta.dirname);
 const PHONE = { width: 360, height: 640, touch: true };
+const DENSE_PHONE = { width: 390, height: 844, deviceScaleFactor: 3, touch: true };
 const THUMB = { x: 140, y: 245 };
 
 /** Plays to the end, or until `isThere`, with one button, and returns the scenes that were seen. */
@@ -164,28 +166,35 @@ test.each([
   expect(await sheet.evaluate((each) => each.scrollHeight - each.clientHeight)).toBe(0);
 });
 
-test('with sixty works on a dense phone, its canvases stay under 25 MB, and a print at the ending opens its card', async () => {
-  await using robot = await guest.visit({
-    ...PHONE,
-    deviceScaleFactor: 3,
-    before: () => {
-      const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
-      window.canvases = [];
-      HTMLCanvasElement.prototype.getContext = function (...settings) {
-        if (!window.canvases.some((each) => each.deref() === this)) window.canvases.push(new WeakRef(this));
-        return getContext.apply(this, settings);
-      };
-    },
-  });
-  await robot.mount({ profile: PROFILES.sixty });
+/** Plays from the cover to the ending with sixty works, and returns the most canvas that was held, in MB. */
+async function mostCanvasOnTheWay(robot) {
+  const session = await robot.session();
+  let most = 0;
   await robot.start();
-  await robot.finish();
-  await robot.pictures();
-  await robot.page.requestGC();
-  const pixels = await robot.page.evaluate(() =>
-    window.canvases.reduce((sum, each) => sum + (each.deref()?.width ?? 0) * (each.deref()?.height ?? 0), 0),
-  );
-  expect(4 * pixels).toBeLessThan(25e6);
+  await robot.page.evaluate(() => void Object.assign(host, { autopilot: true, hurry: 8 }));
+  do {
+    await robot.frames(10, 5000 / 60);
+    await robot.settle();
+    await robot.pictures();
+    most = Math.max(most, await canvasMegabytes(robot.page, session));
+  } while ((await robot.phase()) === 'playing');
+  return most;
+}
+
+test('with sixty works in full screen on a dense phone, its canvases stay under 25 MB', async () => {
+  await using robot = await guest.visit({ ...DENSE_PHONE, before: countCanvases });
+  await robot.mount({ profile: PROFILES.sixty });
+  await robot.button('Full screen').click();
+  await robot.button('Leave full screen').waitFor();
+  expect(await mostCanvasOnTheWay(robot)).toBeLessThan(25);
+});
+
+test('with sixty works on a dense phone, its canvases stay under 23 MB, and a print at the ending opens its card', async () => {
+  await using robot = await guest.visit({ ...DENSE_PHONE, before: countCanvases });
+  await robot.mount({ profile: PROFILES.sixty });
+  expect(await mostCanvasOnTheWay(robot)).toBeLessThan(23);
+  await robot.settled();
+  await robot.frames(1);
   const { x, y } = await robot.locate({ x: 59, y: 196 });
   await robot.page.touchscreen.tap(x, y);
   expect(await robot.root.locator('.pa-work-card .pa-heading').textContent()).toBe(

@@ -31,7 +31,8 @@ import { createLamp } from './scene/lamp.ts';
 import { paintGauges, paintLeap } from './scene/overlays.ts';
 import { paintPoster } from './scene/poster.ts';
 import { paintLitScenery, paintScenery, type Outlook } from './scene/scenery.ts';
-import { paintBedroom, paintDawn, type Telling } from './scene/story.ts';
+import { keepSets, type SetName } from './scene/sets.ts';
+import { paintBedroom, type Telling } from './scene/story.ts';
 
 const TICKS_A_STRIDE_FRAME = 4;
 const FADE_TICKS = 24;
@@ -62,10 +63,14 @@ function strideAt(ticks: number): Sprite {
   return frameOf(KIT.girl()[isBlinking(ticks) ? 'blinking' : 'run'], ticks / TICKS_A_STRIDE_FRAME);
 }
 
-/** Until the reunion has loaded, the dawn stands in for it. */
+function paintCountryside(context: Context, { area }: Telling): void {
+  paintScenery(context, { level: 'forest', area, progress: 0, travel: 0 });
+}
+
+/** Until the dawn and the reunion have loaded, the countryside stands in for them. */
 function painterOf(story: Story): (context: Context, telling: Telling) => void {
   if (story === 'bedroom') return paintBedroom;
-  return (story === 'reunion' && played.get()?.paintReunion) || paintDawn;
+  return played.get()?.[story === 'dawn' ? 'paintDawn' : 'paintReunion'] ?? paintCountryside;
 }
 
 function createPainter(
@@ -73,6 +78,7 @@ function createPainter(
   first: State,
   { foresee, lookAt }: Easel,
 ): PixelPainter<Runner> {
+  const opening = first.scene;
   const effects = createEffects(surface);
   const lamp = createLamp();
   const girl = createTween(first.girl, LONGEST_MOVE);
@@ -151,6 +157,15 @@ function createPainter(
     played.get()?.prepareEndings();
   }
 
+  /** Keeps the sets of what is shown and of what comes next, and paints both ahead. */
+  function prepareFor(shown: SetName, next: Scene | undefined): void {
+    const coming = next ? [shown, next] : [shown];
+    keepSets(surface, coming);
+    foresee(`${coming.join()} ${Boolean(played.get())}`, () =>
+      coming.filter((each) => each !== 'cover').map((each) => (onto: Context) => paintAhead(onto, each)),
+    );
+  }
+
   /** The ending, once it is both reached and loaded. A backdrop and a demo have none. */
   function endingOf({ outcome }: State): ReturnType<typeof played.get> {
     return outcome && surface.phase() === 'ended' && !surface.isBackdrop() ? played.get() : undefined;
@@ -197,9 +212,13 @@ function createPainter(
       lookAt(SIGHTS[surface.showsCover() ? 'cover' : scene]);
       if (surface.showsCover()) {
         frame(context, area, shiftOf('cover', isTall), (seen) => paintPoster(context, seen, still));
-        return foresee('cover', () => [(onto) => paintAhead(onto, scene)]);
+        return prepareFor('cover', scene);
       }
-      if (ending) return ending.paintEnding(context, state, { told, ticks: still, lamp, area }, isTall);
+      if (ending) {
+        ending.paintEnding(context, state, { told, ticks: still, lamp, area }, isTall);
+        // A whole level is too large to keep ready for another run.
+        return prepareFor(scene, isLevel(opening) ? undefined : opening);
+      }
       if (isLevel(scene)) {
         paintLane(context, outlookOf(state, scene, blend), girl.at(blend).y);
         if (!gallery) paintAction(context, state, blend);
@@ -209,10 +228,7 @@ function createPainter(
         );
         paintFade(context, Infinity);
       }
-      const coming = [scene, NEXT_SCENES[scene] ?? scene];
-      foresee(`${scene} ${Boolean(played.get())}`, () =>
-        coming.map((each) => (onto: Context) => paintAhead(onto, each)),
-      );
+      prepareFor(scene, NEXT_SCENES[scene]);
     },
 
     overpaint(context, state, blend) {

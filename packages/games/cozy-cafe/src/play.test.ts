@@ -290,7 +290,7 @@ test("a host's picture hangs on the wall and links out, and a broken one leaves 
   await robot.until(() => isGreen(46, 12), 'the picture was not hung');
   await robot.button('Lawn').click();
   // The room is held for some frames while the gallery is baked, however many ticks they hold.
-  await robot.frames(10);
+  await robot.frames(26);
   await wait(robot, 40);
   expect(await robot.root.getByRole('link', { name: /Lawn/ }).getAttribute('href')).toBe('/lawn');
   expect([await isGreen(48, 25), await axeViolations(robot)]).toEqual([true, []]);

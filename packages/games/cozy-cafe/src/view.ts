@@ -26,14 +26,18 @@ import { paintStreet } from './scene/street.ts';
 const PRINT_PIXELS = 720;
 /** To spare a phone's memory, nothing is baked with more pixels than this to a CSS pixel. */
 const DENSEST = { still: 2, dissolve: 1.25 } as const;
+/** On a screen that is denser than any still, what fills the frame is baked with no more pixels than this. */
+const MOST_PIXELS = { still: 750_000, dissolve: 340_000 } as const;
 /** These are blank without their words, so a backdrop looks out at the street instead. */
 const WORDY = new Set(['books', 'menu', 'keepsake']);
 
 const TICKS = { dissolve: 16, lift: 9, press: 24 } as const;
-/** A scene that could not be baked ahead is baked while the last picture of the one before is held this long. */
-const HOLD_FRAMES = 6;
+/** A scene is baked while the last picture of the one before is held, at most this long. */
+const HOLD_FRAMES = 24;
 /** A page or a picture that has not been drawn for this many ticks is let go. */
 const KEEP_TICKS = 45;
+/** The room's walls and floor are dear to bake and every way leads back to them, so they are always kept. */
+const WALLS = 'room walls';
 
 /** What has been baked, which outlasts a run. */
 interface Store {
@@ -77,15 +81,21 @@ function createPainter(surface: Surface<Cafe>, first: State, store: Store): Pain
     return scale * Math.min(1, densest / density);
   }
 
+  function scaleToFillFrame(kind: keyof typeof MOST_PIXELS): number {
+    const most = density > DENSEST.still ? MOST_PIXELS[kind] : Infinity;
+    return Math.min(scaleAt(DENSEST[kind]), Math.sqrt(most / (visible.width * visible.height)));
+  }
+
   function createEasel(context: Context, state: State, now: number): Easel {
     const { reducedMotion } = surface;
     const { font } = surface.theme;
     const shot = nameOf(state);
     const camera = cameraOf(state.scene, tall);
+    const seen = inScene(camera, visible);
     const owner = isBackdrop ? null : surface.owner();
     function still(name: string, area: Rectangle, paint: Layers, onto?: Pen): void {
       const key = `${shot} ${name}`;
-      const fineness = camera.scale * scaleAt(DENSEST.still);
+      const fineness = camera.scale * (area === seen ? scaleToFillFrame('still') : scaleAt(DENSEST.still));
       const draw = stills.get(key)?.draw ?? bakeLater(area, fineness, paint, font);
       stills.set(key, { draw, shot, drawnAt: store.ticks });
       draw(onto?.context ?? context);
@@ -93,7 +103,7 @@ function createPainter(surface: Surface<Cafe>, first: State, store: Store): Pain
     return {
       pen: createPen(context, font),
       state,
-      view: inScene(camera, visible),
+      view: seen,
       tall,
       font,
       owner,
@@ -137,11 +147,15 @@ function createPainter(surface: Surface<Cafe>, first: State, store: Store): Pain
     if (stamp) newest = { stamp, at: ticks };
   }
 
-  /** The room is always kept, as every way leads back to it. */
-  function letGo(): void {
-    const wanted = [nameOf(shown), shown.opening?.to];
+  /** Before the visitor first comes in, the room is baked ahead. Later its pictures leave no memory for that. */
+  function isOutside({ visited }: State): boolean {
+    return shown.scene === 'street' && !visited.includes('room');
+  }
+
+  function letGo(state: State): void {
     for (const [key, { draw, shot, drawnAt }] of stills) {
-      if (shot === 'room' || (wanted.includes(shot) && store.ticks - drawnAt < KEEP_TICKS)) continue;
+      const isInUse = shot === nameOf(shown) && (before || store.ticks - drawnAt < KEEP_TICKS);
+      if (isInUse || key === WALLS || (shot === 'room' && isOutside(state))) continue;
       draw.release();
       stills.delete(key);
     }
@@ -153,10 +167,17 @@ function createPainter(surface: Surface<Cafe>, first: State, store: Store): Pain
   }
 
   function bakeAhead(state: State): void {
-    // A tree has no seed until it is reached.
-    const to = state.opening && state.opening.to !== 'tree' ? state.opening.to : 'room';
-    const next = before?.hold ? shown : { ...shown, scene: to };
-    lookAhead(nameOf(next), (context) => paintScene(context, state, next, ticks));
+    if (before?.hold) {
+      const held = before;
+      held.hold -= 1;
+      held.from = ticks;
+      lookAhead(nameOf(shown), (context) => {
+        paintScene(context, state, shown, ticks);
+        // A painting that runs out of time does not get this far. The frame that ends the baking is still held.
+        held.hold = Math.min(held.hold, 1);
+      });
+    } else if (isOutside(state))
+      lookAhead('room', (context) => paintScene(context, state, { ...shown, scene: 'room' }, ticks));
   }
 
   // A cafe that opens on a close-up needs its art for the cover. If that fails, the shell reports it at the first press.
@@ -193,11 +214,10 @@ function createPainter(surface: Surface<Cafe>, first: State, store: Store): Pain
       noteStamps(state);
       if (nameOf(shown) === nameOf(left)) {
         if (isNewFrame) bakeAhead(state);
-        if (before?.hold && isNewFrame) before = { ...before, hold: before.hold - 1, from: ticks };
       } else {
-        const isBaked = shown.scene === 'room' || left.opening?.to === nameOf(shown);
         forgetBefore();
-        before = { shot: left, hold: isBaked ? 0 : HOLD_FRAMES, from: ticks };
+        lookAhead = createLookahead();
+        before = { shot: left, hold: HOLD_FRAMES, from: ticks };
       }
       isNewFrame = false;
       if (hovered && !lifts.has(hovered)) lifts.set(hovered, 0);
@@ -213,13 +233,13 @@ function createPainter(surface: Surface<Cafe>, first: State, store: Store): Pain
         const { shot, from } = before;
         const dissolves = !surface.reducedMotion && shot.scene !== shown.scene;
         const left = isHeld ? 1 : dissolves ? 1 - (now - from) / TICKS.dissolve : 0;
-        const picture = (before.picture ??= bakeLater(visible, scaleAt(DENSEST.dissolve), (pen) =>
+        const picture = (before.picture ??= bakeLater(visible, scaleToFillFrame('dissolve'), (pen) =>
           paintScene(pen.context, state, shot, now),
         ));
         createPen(context).faint(left, () => picture(context));
         if (left <= 0) forgetBefore();
       }
-      letGo();
+      letGo(state);
     },
     dispose: forgetBefore,
   };

@@ -1,12 +1,14 @@
 // A visit on a phone, and one to an owner's exhibition.
 import { readFile } from 'node:fs/promises';
 import { SCENES, STEPS, type State } from '@pocket-arcade/core/cozy-cafe';
+import { canvasMegabytes, countCanvases } from '@pocket-arcade/tooling/browser/canvases';
 import { PROFILES, axeViolations, inviteGuest, type Robot } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
 import { TEXT } from './text.ts';
 
 const guest = inviteGuest(import.meta.dirname);
 const PHONE = { width: 360, height: 640, touch: true };
+const DENSE_PHONE = { width: 390, height: 844, deviceScaleFactor: 3, touch: true };
 
 const target = (robot: Robot, id: string) => robot.root.locator(`[data-target=${id}]`);
 const sceneOf = async (robot: Robot) => (await robot.state<State>()).scene;
@@ -140,35 +142,33 @@ test("artworks hang before a profile's works", async () => {
   expect(await robot.root.locator('.hint').textContent()).toBe('Picture 2 of 4');
 });
 
-test('canvases stay under 25 MB on a dense phone, while sixty works are leafed through', async () => {
-  await using robot = await guest.visit({
-    ...PHONE,
-    deviceScaleFactor: 3,
-    before: () => {
-      const canvases = new Set<HTMLCanvasElement>();
-      const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
-      Reflect.set(
-        HTMLCanvasElement.prototype,
-        'getContext',
-        function (this: HTMLCanvasElement, ...given: unknown[]) {
-          canvases.add(this);
-          return Reflect.apply(getContext, this, given);
-        },
-      );
-      Reflect.set(window, 'canvasBytes', () =>
-        [...canvases].reduce((sum, each) => sum + 4 * each.width * each.height, 0),
-      );
-    },
-  });
-  await dropBy(robot, { speed: 1, profile: PROFILES.sixty });
-  let most = 0;
-  for (const id of ['door', 'picture1', ...Array.from({ length: 5 }, () => 'later')]) {
-    await target(robot, id).press('Enter');
-    for (let look = 0; look < 3; look++) {
-      await robot.frames(12);
-      await robot.pictures();
-      most = Math.max(most, await robot.page.evaluate(() => Reflect.get(window, 'canvasBytes')()));
+test.each([
+  { frame: 'in the page', limit: 23 },
+  { frame: 'in full screen', limit: 25 },
+])(
+  'with sixty works, canvases stay under $limit MB in every scene, on a dense phone $frame',
+  async ({ frame, limit }) => {
+    await using robot = await guest.visit({ ...DENSE_PHONE, before: countCanvases });
+    const session = await robot.session();
+    await robot.mount({ speed: 4, profile: PROFILES.sixty });
+    if (frame === 'in full screen') {
+      await robot.button('Full screen').click();
+      await robot.button('Leave full screen').waitFor();
     }
-  }
-  expect(most).toBeLessThan(25_000_000);
-});
+    await robot.start();
+    const most: Record<string, number> = {};
+    const errands = ['coffee', 'boombox', 'books', 'menu', 'tree', 'card'].flatMap((id) => [id, 'back']);
+    for (const id of ['door', 'picture1', 'later', 'later', 'later', 'later', 'back', ...errands, 'exit']) {
+      await target(robot, id).press('Enter');
+      for (let look = 0; look < 2; look++) {
+        await robot.frames(4, 50);
+        await robot.settle();
+        await robot.pictures();
+        const scene = await sceneOf(robot);
+        most[scene] = Math.max(most[scene] ?? 0, await canvasMegabytes(robot.page, session));
+      }
+    }
+    expect(Object.keys(most).toSorted()).toEqual(SCENES.toSorted());
+    expect(Object.entries(most).filter(([, megabytes]) => megabytes >= limit)).toEqual([]);
+  },
+);

@@ -12,10 +12,11 @@ import {
   shade,
   sprig,
   stand,
+  swell,
   type Sprite,
   type Steps,
 } from '@pocket-arcade/stage';
-import { DEPTH, GROUND_Y } from './frame.ts';
+import { DEPTH, GROUND_Y, SCENE } from './frame.ts';
 import { INK } from '../palette.ts';
 import { LOOP, block, makeLoop, roll, type Layer } from './loop.ts';
 import { makeClouds } from './sky.ts';
@@ -235,4 +236,12 @@ export function* makeCountry(): Steps<Layer[]> {
     { sprite, later, top: GROUND_Y - WOODS_HEIGHT, pace: 1 / 2 },
     yield* makePath(),
   ];
+}
+
+export function paintGrass(onto: Sprite, top: number): void {
+  fillSprite(onto, [0, top - 8, SCENE.width, onto.height], (x, y) => {
+    if (y > top + 80) return shade(INK.grass, 0);
+    const depth = y - top - 4 * Math.sin(x / 50) + 2 * grain(x, 1);
+    return depth > 0 && shade(INK.grass, 0.95 - depth / 75 + (swell(x / 9, y / 2) - 0.5) * 0.4);
+  });
 }

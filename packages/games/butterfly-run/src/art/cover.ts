@@ -20,11 +20,10 @@ import {
 import { INK, MOON } from '../palette.ts';
 import { makeButterfly, makeGlow } from './butterfly.ts';
 import { paintBanner } from './city.ts';
-import { makeFields, makeMountains, paintFlower, petalsOf } from './country.ts';
+import { makeFields, makeMountains, paintFlower, petalsOf, paintGrass } from './country.ts';
 import { SCENE } from './frame.ts';
 import { makeLeap } from './leap.ts';
 import { block } from './loop.ts';
-import { paintGrass } from './outdoors.ts';
 import { BREEZES } from './portrait.ts';
 import { makeNightSky } from './sky.ts';
 

@@ -8,13 +8,12 @@ import {
   shade,
   sprig,
   stand,
-  swell,
   type Sprite,
   type Steps,
 } from '@pocket-arcade/stage';
 import { DEPTH, SCENE } from './frame.ts';
 import { INK } from '../palette.ts';
-import { paintUndergrowth } from './country.ts';
+import { paintGrass, paintUndergrowth } from './country.ts';
 import { block } from './loop.ts';
 
 const FIRST_FLOWER = readSprite(`
@@ -39,14 +38,6 @@ const FIRST_FLOWER = readSprite(`
   .......d.......
   .......d.......
   ......ddd......`);
-
-export function paintGrass(onto: Sprite, top: number): void {
-  fillSprite(onto, [0, top - 8, SCENE.width, onto.height], (x, y) => {
-    if (y > top + 80) return shade(INK.grass, 0);
-    const depth = y - top - 4 * Math.sin(x / 50) + 2 * grain(x, 1);
-    return depth > 0 && shade(INK.grass, 0.95 - depth / 75 + (swell(x / 9, y / 2) - 0.5) * 0.4);
-  });
-}
 
 /** The last houses of the city, in the city's inks. */
 export function makeLastHouses(): Sprite {

@@ -18,10 +18,9 @@ import {
   type Sprite,
   type Steps,
 } from '@pocket-arcade/stage';
-import { paintFlower, paintTree, petalsOf } from '../art/country.ts';
+import { paintFlower, paintTree, petalsOf, paintGrass } from '../art/country.ts';
 import { DEPTH, SCENE } from '../art/frame.ts';
 import { block, roll } from '../art/loop.ts';
-import { paintGrass } from '../art/outdoors.ts';
 import { INK, PAINT } from '../palette.ts';
 import { KIT, frameOf } from '../scene/kit.ts';
 

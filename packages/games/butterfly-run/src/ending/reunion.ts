@@ -1,11 +1,12 @@
 import type { Point } from '@pocket-arcade/core';
 import { LINE_TICKS } from '@pocket-arcade/core/butterfly-run';
-import { drawSprite, grain, type Context } from '@pocket-arcade/stage';
+import { grain, type Context } from '@pocket-arcade/stage';
 import { MORNING } from '../palette.ts';
 import { paintAcross } from '../scene/camera.ts';
 import { KIT } from '../scene/kit.ts';
 import { drawCentred } from '../scene/lamp.ts';
 import { paintScenery } from '../scene/scenery.ts';
+import { drawIn } from '../scene/sets.ts';
 import { flightOf, handOf, paintGirl, wingsOf, type Telling } from '../scene/story.ts';
 import { TREE_OVERHANG } from './art.ts';
 import { ENDING_KIT } from './kit.ts';
@@ -30,8 +31,8 @@ const HEART: readonly Point[] = [
 
 export function paintReunion(context: Context, { told, ticks, area }: Telling): void {
   paintScenery(context, { level: 'forest', area, progress: 1, travel: 0, depth: 3, orbAt: { x: 38, y: 22 } });
-  paintAcross(context, area, ENDING_KIT.field(), MORNING);
-  drawSprite(context, ENDING_KIT.tree(), MORNING, -TREE_OVERHANG, -TREE_OVERHANG);
+  paintAcross(context, 'reunion', area, ENDING_KIT.field(), MORNING);
+  drawIn('reunion')(context, ENDING_KIT.tree(), MORNING, -TREE_OVERHANG, -TREE_OVERHANG);
   paintGirl(context, SEAT, ticks, told > LINE_TICKS);
   for (const [index, { x, y }] of HEART.entries()) {
     const perch = { x: 110 + 200 * grain(index, 1), y: 128 + 26 * grain(index, 2) };

@@ -33,6 +33,11 @@ export const OWNER_CSS: string = css`
       width: calc(72 * var(--dot));
       max-width: none;
       padding: 0 0.4em;
+      /* Two buttons of a finger's height would reach the butterfly, so this one goes in the sky. */
+      @container (width < 320px) {
+        top: calc(50% - 42 * var(--dot));
+        bottom: auto;
+      }
     }
     .cover .pa-primary {
       right: 2%;

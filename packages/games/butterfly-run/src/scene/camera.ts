@@ -1,7 +1,8 @@
 import type { Point, Rectangle } from '@pocket-arcade/core';
 import type { Story } from '@pocket-arcade/core/butterfly-run';
-import { drawSprite, type Context, type Layout, type Palette, type Sprite } from '@pocket-arcade/stage';
+import type { Context, Layout, Palette, Sprite } from '@pocket-arcade/stage';
 import { DEPTH, SCENE, ZENITH } from '../art/frame.ts';
+import { drawIn, type SetName } from './sets.ts';
 
 export const WHOLE_SCENE: Rectangle = { x: 0, y: 0, ...SCENE };
 
@@ -48,10 +49,11 @@ export function spread(area: Rectangle, width: number, draw: (x: number, mirrore
 
 export function paintAcross(
   context: Context,
+  set: SetName,
   area: Rectangle,
   sprite: Sprite,
   palette: Palette,
   top: number = 0,
 ): void {
-  spread(area, sprite.width, (x, mirrored) => drawSprite(context, sprite, palette, x, top, mirrored));
+  spread(area, sprite.width, (x, mirrored) => drawIn(set)(context, sprite, palette, x, top, mirrored));
 }

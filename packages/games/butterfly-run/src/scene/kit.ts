@@ -7,7 +7,6 @@ import { makeCity } from '../art/city.ts';
 import { makeCountry } from '../art/country.ts';
 import { makeGirlSprites, type GirlSprites } from '../art/girl.ts';
 import type { Layer } from '../art/loop.ts';
-import { makeCityWall, makeLastHouses } from '../art/outdoors.ts';
 import { BREEZES, makePortrait } from '../art/portrait.ts';
 import { makeDaySky, makeNightSky, makeOrb } from '../art/sky.ts';
 import { makeFlower, makeHearts, makeNumerals, makeThings } from '../art/things.ts';
@@ -18,10 +17,7 @@ interface Landscape {
   layers: Layer[];
 }
 
-interface Pictures extends Record<
-  'flower' | 'halo' | 'pool' | 'bedroom' | 'lastHouses' | 'cityWall' | 'walls',
-  Sprite
-> {
+interface Pictures extends Record<'flower' | 'halo' | 'pool' | 'bedroom' | 'walls', Sprite> {
   city: Landscape;
   forest: Landscape;
   girl: GirlSprites;
@@ -60,8 +56,6 @@ export const KIT: { [Name in keyof Pictures]: () => Pictures[Name] } = {
   hearts: once(makeHearts),
   flower: once(makeFlower),
   bedroom: once(makeBedroom),
-  lastHouses: once(makeLastHouses),
-  cityWall: onceInSteps(makeCityWall),
   walls: onceInSteps(makeWalls),
   numerals: once(makeNumerals),
 };

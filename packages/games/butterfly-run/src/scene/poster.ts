@@ -1,11 +1,12 @@
 import type { Rectangle } from '@pocket-arcade/core';
-import { drawSprite, grain, shade, type Context } from '@pocket-arcade/stage';
+import { grain, shade, type Context } from '@pocket-arcade/stage';
 import { ZENITH } from '../art/frame.ts';
 import { BACKLIT, DAWN, INK, MIDNIGHT, MOONLIGHT, PAINT, SMALL_HOURS } from '../palette.ts';
 import { paintAcross } from './camera.ts';
 import { setInk } from './cast.ts';
 import { KIT, fanOf, frameOf } from './kit.ts';
 import { drawCentred } from './lamp.ts';
+import { drawIn } from './sets.ts';
 
 const PERCH = { x: 176, y: 115 } as const;
 /** The city goes on to the left, as far as the frame does. */
@@ -27,16 +28,16 @@ function paintMotes(context: Context, ticks: number): void {
 /** She leaps between two roofs before the moon, with the city below her and the dawn ahead. */
 export function paintPoster(context: Context, area: Rectangle, ticks: number): void {
   const { sky, moon, land, towers, roofs, glow, girl, butterfly } = KIT.cover();
+  const draw = drawIn('cover');
   context.fillStyle = SMALL_HOURS[shade(INK.nightSky, 0)] ?? '';
   context.fillRect(area.x, area.y, area.width, area.height);
-  paintAcross(context, area, sky, SMALL_HOURS, ZENITH);
-  drawSprite(context, moon, MOONLIGHT, 0, 0);
-  paintAcross(context, area, land, DAWN);
-  for (let x = 0; x + BLOCKS_WIDTH > area.x; x -= BLOCKS_WIDTH)
-    drawSprite(context, towers, SMALL_HOURS, x, 0);
-  drawSprite(context, roofs, MIDNIGHT, 0, 0);
+  paintAcross(context, 'cover', area, sky, SMALL_HOURS, ZENITH);
+  draw(context, moon, MOONLIGHT, 0, 0);
+  paintAcross(context, 'cover', area, land, DAWN);
+  for (let x = 0; x + BLOCKS_WIDTH > area.x; x -= BLOCKS_WIDTH) draw(context, towers, SMALL_HOURS, x, 0);
+  draw(context, roofs, MIDNIGHT, 0, 0);
   drawCentred(context, glow, PERCH);
-  drawSprite(context, frameOf(girl, ticks / 12), BACKLIT, -9, -10 + 1.4 * Math.sin(ticks / 40));
+  draw(context, frameOf(girl, ticks / 12), BACKLIT, -9, -10 + 1.4 * Math.sin(ticks / 40));
   paintMotes(context, ticks);
   drawCentred(context, fanOf(butterfly, ticks), PERCH);
 }

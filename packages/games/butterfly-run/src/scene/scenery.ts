@@ -1,10 +1,11 @@
 import { lerp, type Point, type Rectangle } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/core/butterfly-run';
-import { drawSprite, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
+import type { Context, Palette, Sprite } from '@pocket-arcade/stage';
 import { LOOP, type Layer } from '../art/loop.ts';
 import { ZENITH } from '../art/frame.ts';
 import { spread } from './camera.ts';
 import { KIT } from './kit.ts';
+import { drawIn } from './sets.ts';
 import { DAWN, LAMPLIT, MIDNIGHT, MORNING, SMALL_HOURS } from '../palette.ts';
 
 /** The light at each end of a level, and the height of its moon or sun. */
@@ -56,9 +57,9 @@ export function paintScenery(context: Context, outlook: Outlook): void {
 
   // The later light is laid thinly over the earlier, so no picture is coloured again during play.
   function draw(sprite: Sprite, x: number, y: number, mirrored?: boolean): void {
-    if (progress < 1) drawSprite(context, sprite, from, x, y, mirrored);
+    if (progress < 1) drawIn(level)(context, sprite, from, x, y, mirrored);
     context.globalAlpha = progress;
-    if (progress > 0) drawSprite(context, sprite, to, x, y, mirrored);
+    if (progress > 0) drawIn(level)(context, sprite, to, x, y, mirrored);
     context.globalAlpha = 1;
   }
 
@@ -70,5 +71,5 @@ export function paintScenery(context: Context, outlook: Outlook): void {
 /** The layers that are near enough for the butterfly to light, in its colours. The woods are too far. */
 export function paintLitScenery(context: Context, outlook: Outlook): void {
   const near = KIT[outlook.level]().layers.slice(outlook.level === 'city' ? -2 : -1);
-  tile(near, outlook, (sprite, x, y) => drawSprite(context, sprite, LAMPLIT, x, y));
+  tile(near, outlook, (sprite, x, y) => drawIn(outlook.level)(context, sprite, LAMPLIT, x, y));
 }

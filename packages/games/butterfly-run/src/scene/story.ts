@@ -4,11 +4,12 @@ import { drawSprite, isBlinking, type Context, type Sprite } from '@pocket-arcad
 import { WINGS } from '../art/bedroom.ts';
 import { SCENE, ZENITH } from '../art/frame.ts';
 import { FINGERTIP, SEAT } from '../art/portrait.ts';
-import { paintAcross, spread } from './camera.ts';
+import { spread } from './camera.ts';
 import { KIT, fanOf, frameOf } from './kit.ts';
 import { drawCentred, type Lamp } from './lamp.ts';
-import { ACTORS, BEDROOM, BEDROOM_LAMPLIT, DAWN, LAMPLIT, SMALL_HOURS } from '../palette.ts';
+import { ACTORS, BEDROOM, BEDROOM_LAMPLIT } from '../palette.ts';
 import { paintScenery } from './scenery.ts';
+import { drawIn } from './sets.ts';
 
 export interface Telling {
   /** How much of the scene has been told, in ticks. It leaps when a line is skipped. */
@@ -20,13 +21,7 @@ export interface Telling {
   area: Rectangle;
 }
 
-const SEATS: Record<'bedroom' | 'dawn', Point> = {
-  bedroom: { x: 130, y: 126 },
-  dawn: { x: 104, y: 132 },
-};
-/** Puts a valley where the sun comes up. */
-const VALLEY_TRAVEL = 4600;
-const FIRST_FLOWER = { x: 186, y: 130 } as const;
+const BEDROOM_SEAT: Point = { x: 130, y: 126 };
 
 /** Where a butterfly perches on her finger. */
 export function handOf({ x, y }: Point): Point {
@@ -55,7 +50,7 @@ export function wingsOf(frames: readonly Sprite[], share: number, ticks: number)
 
 export function paintBedroom(context: Context, { told, ticks, lamp, area }: Telling): void {
   const share = (told + 20) / LINE_TICKS;
-  const place = flightOf({ x: 250, y: 62 }, handOf(SEATS.bedroom), share);
+  const place = flightOf({ x: 250, y: 62 }, handOf(BEDROOM_SEAT), share);
   context.translate(100, -24);
   paintScenery(context, {
     level: 'city',
@@ -66,28 +61,14 @@ export function paintBedroom(context: Context, { told, ticks, lamp, area }: Tell
     orbAt: { x: 112, y: 27 },
   });
   context.translate(-100, 24);
+  const draw = drawIn('bedroom');
   const walls = KIT.walls();
   spread({ ...area, x: area.x + WINGS }, walls.width, (x, mirrored) =>
-    drawSprite(context, walls, BEDROOM, x - WINGS, ZENITH, mirrored),
+    draw(context, walls, BEDROOM, x - WINGS, ZENITH, mirrored),
   );
-  drawSprite(context, KIT.bedroom(), BEDROOM, 0, 0);
-  lamp(context, place, 1, (pool) => drawSprite(pool, KIT.bedroom(), BEDROOM_LAMPLIT, 0, 0));
+  draw(context, KIT.bedroom(), BEDROOM, 0, 0);
+  lamp(context, place, 1, (pool) => draw(pool, KIT.bedroom(), BEDROOM_LAMPLIT, 0, 0));
   drawCentred(context, KIT.halo(), place);
-  paintGirl(context, SEATS.bedroom, ticks, told > 1.6 * LINE_TICKS && told < 2 * LINE_TICKS);
-  drawCentred(context, wingsOf(KIT.butterfly(), share, ticks), place);
-}
-
-export function paintDawn(context: Context, { told, ticks, lamp, area }: Telling): void {
-  const share = told / 170 - 0.7;
-  const place = flightOf(handOf(SEATS.dawn), FIRST_FLOWER, share);
-  const progress = Math.min(told / LINE_TICKS / 8, 0.25);
-  paintScenery(context, { level: 'forest', area, progress, travel: VALLEY_TRAVEL, depth: 3 });
-  const houses = KIT.lastHouses();
-  drawSprite(context, houses, SMALL_HOURS, 0, 0);
-  drawSprite(context, houses, SMALL_HOURS, -houses.width, 0, true);
-  paintAcross(context, area, KIT.cityWall(), DAWN);
-  lamp(context, place, 0.7, (pool) => drawSprite(pool, KIT.cityWall(), LAMPLIT, 0, 0));
-  drawCentred(context, KIT.halo(), place);
-  paintGirl(context, SEATS.dawn, ticks, told > 1.5 * LINE_TICKS);
+  paintGirl(context, BEDROOM_SEAT, ticks, told > 1.6 * LINE_TICKS && told < 2 * LINE_TICKS);
   drawCentred(context, wingsOf(KIT.butterfly(), share, ticks), place);
 }

@@ -40,6 +40,9 @@ const STEPS_A_LIMB = 8;
 /** The wood has grown this far from the root when the tree is in full bloom. */
 const FULL_REACH = 900;
 const TUFT_SHAPES = 4;
+const TUFTS_A_LAYER = 12;
+/** No tuft opens before this share of the growth. */
+export const FIRST_BLOSSOM = 0.42;
 const FLOWER = 'M0-3C-6-12 6-12 0-3C6-13 15-3 3-1C14 1 7 12 2 2C4 14-9 10-2 2C-12 9-14-3-3-1C-14-4-6-13 0-3';
 
 /** Copying a tuft costs as much where it is clear, so only those with trails have room for them. */
@@ -155,12 +158,14 @@ function drawTrails(pen: Pen, season: Season, shape: number): void {
   });
 }
 
-function drawBlossom(pen: Pen, { season, tufts }: Tree, behind: boolean, growth: number, stamp: Stamp): void {
-  for (const [index, { x, y, light }] of tufts.entries()) {
-    const open = easeOut((growth - 0.42 - Math.hypot(x, y) / 2000 - 0.1 * grain(index, 0)) / 0.2);
+/** A few tufts make a layer, so that baking can pause between them. */
+function blossomLayers({ season, tufts }: Tree, behind: boolean, growth: number, stamp: Stamp): Drawing[] {
+  const drawTuft = (pen: Pen, index: number): void => {
+    const { x, y, light } = cycle(tufts, index);
+    const open = easeOut((growth - FIRST_BLOSSOM - Math.hypot(x, y) / 2000 - 0.1 * grain(index, 0)) / 0.2);
     const shape = index % TUFT_SHAPES;
     const hasTrails = behind && light === 0;
-    if (open === 0) continue;
+    if (open === 0) return;
     pen.at({ x, y: behind ? y + 7 : y - 3, scale: open }, () =>
       stamp(pen, `${behind} ${shape} ${light}`, hasTrails ? TRAILS_AREA : SPRAY_AREA, (onto) => {
         if (hasTrails) drawTrails(onto, season, shape);
@@ -168,7 +173,19 @@ function drawBlossom(pen: Pen, { season, tufts }: Tree, behind: boolean, growth:
         else drawSpray(onto, season, shape, 1.1 + 0.75 * light, 22 + 12 * light);
       }),
     );
-  }
+  };
+  return Array.from({ length: Math.ceil(tufts.length / TUFTS_A_LAYER) }, (_, layer) => (pen) => {
+    const from = layer * TUFTS_A_LAYER;
+    repeat(Math.min(TUFTS_A_LAYER, tufts.length - from), (step) => drawTuft(pen, from + step));
+  });
+}
+
+/** Bakes every spray of a tree and shows none, so that no frame of its flowering has to. */
+export function prepareBlossom(pen: Pen, tree: Tree, stamp: Stamp): void {
+  const layers = [true, false].flatMap((behind) => blossomLayers(tree, behind, 1, stamp));
+  pen.within('M0 0z', () => {
+    for (const layer of layers) layer(pen);
+  });
 }
 
 /** The outline of as much of a limb as has grown. Its growing end is a point. */
@@ -211,8 +228,8 @@ function drawLimbs(pen: Pen, { limbs, season }: Tree, growth: number): void {
 /** `growth` runs from 0, a bare mound, to 1, full bloom. */
 export function treeLayers(tree: Tree, growth: number, stamp: Stamp): Drawing[] {
   return [
-    (pen) => drawBlossom(pen, tree, true, growth, stamp),
+    ...blossomLayers(tree, true, growth, stamp),
     (pen) => drawLimbs(pen, tree, growth),
-    (pen) => drawBlossom(pen, tree, false, growth, stamp),
+    ...blossomLayers(tree, false, growth, stamp),
   ];
 }

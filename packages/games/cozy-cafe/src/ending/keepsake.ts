@@ -13,7 +13,7 @@ import { ROOT, landscapeIn, treeOf } from '../scene/tree.ts';
 import { drawCard } from './card.ts';
 
 /** What the keepsake is painted with, in the cafe or for saving. */
-export type Table = Pick<Easel, 'pen' | 't' | 'tall' | 'view' | 'font' | 'owner' | 'still' | 'print'>;
+export type Table = Pick<Easel, 'pen' | 't' | 'tall' | 'font' | 'owner' | 'still' | 'print'>;
 
 type Setting = Record<'photo' | 'card' | 'receipt' | 'cup' | 'thanks', Pose>;
 
@@ -35,7 +35,7 @@ const UPRIGHT: Setting = {
 const FILM: Rectangle = { x: -150, y: -168, width: 300, height: 288 };
 const RECEIPT: Rectangle = { x: -112, y: 0, width: 224, height: 250 };
 
-const CLOTH: Layers = [
+export const CLOTH: readonly Drawing[] = [
   (pen) => drawWood(pen),
   (pen) =>
     pen.at({ x: 480, y: 340, angle: 0.5 }, () => {
@@ -123,7 +123,6 @@ function drawReceipt({ t, font, owner, still }: Table, { served, strokes }: Keep
 export function drawKeepsake(table: Table, keepsake: Keepsake, tree: Tree | null, ticks: number): void {
   const { pen, t } = table;
   const setting = table.tall ? UPRIGHT : WIDE;
-  table.still('table', table.view, CLOTH);
   pen.at(setting.receipt, () => drawReceipt(table, keepsake));
   if (keepsake.served > 0) pen.at(setting.cup, () => drawLatteFromAbove(pen, keepsake.art));
   pen.at(setting.photo, () => drawPhoto(table, tree));
@@ -146,6 +145,7 @@ export function paintKeepsake(easel: Easel): void {
   const { state, reducedMotion, inviting } = easel;
   const keepsake = keepsakeOf(state);
   const tree = keepsake.stamps.includes('tree') ? treeOf(state.tree) : null;
+  easel.still('table', easel.view, CLOTH);
   drawKeepsake(easel, keepsake, tree, reducedMotion || !inviting ? Infinity : state.sceneTicks);
   if (tree && state.collected && !reducedMotion) drawPetals(easel, tree);
 }

@@ -3,41 +3,69 @@ import {
   PrimaryButton,
   bakeLater,
   createContext,
+  createLookahead,
   createPen,
   releaseContext,
   type Baked,
+  type Context,
   type SlotProps,
 } from '@pocket-arcade/stage';
 import { useRef, type ReactElement } from 'react';
-import { WHOLE } from '../art/easel.ts';
 import { growTree } from '../art/tree.ts';
 import type { Text } from '../text.ts';
-import { drawKeepsake, type Table } from './keepsake.ts';
+import { CLOTH, drawKeepsake, type Table } from './keepsake.ts';
 
 type Props = SlotProps<Cafe, Text>;
 
 const SAVE_ICON = 'M10 3v10M6 9l4 4 4-4M4 17h12';
 const SCALE = 1.5;
 
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** Bakes all that a painting needs, a slice a task. */
+async function bakeInSlices(paint: (context: Context) => void): Promise<void> {
+  const progress = { isBaked: false };
+  while (!progress.isBaked) {
+    createLookahead()('keepsake', (context) => {
+      paint(context);
+      progress.isBaked = true;
+    });
+    await nextTask();
+  }
+}
+
+/** A canvas only lists its strokes until it is copied, so each layer is copied in the task that paints it. */
+async function layCloth(context: Context): Promise<void> {
+  for (const layer of CLOTH) {
+    const copy = createContext(1, 1);
+    layer(createPen(context));
+    copy.drawImage(context.canvas, 0, 0);
+    releaseContext(copy);
+    await nextTask();
+  }
+}
+
 /** Paints the keepsake afresh, without a host's pictures: one from another origin would make it unreadable. */
-function download(keepsake: Keepsake, { t, owner }: Props, element: HTMLElement): void {
+async function download(keepsake: Keepsake, { t, owner }: Props, element: HTMLElement): Promise<void> {
   const font = getComputedStyle(element).fontFamily;
   const context = createContext(SCALE * SIZE.width, SCALE * SIZE.height);
-  const pen = createPen(context, font);
   const stills = new Map<string, Baked>();
-  const still: Table['still'] = (name, area, paint, onto = pen) => {
-    const draw = stills.get(name) ?? bakeLater(area, SCALE, paint, font);
-    stills.set(name, draw);
-    draw(onto.context);
-  };
   const tree = keepsake.stamps.includes('tree') ? growTree(keepsake.treeSeed) : null;
+  function paintThings(sheet: Context): void {
+    const pen = createPen(sheet, font);
+    const still: Table['still'] = (name, area, paint, onto = pen) => {
+      const draw = stills.get(name) ?? bakeLater(area, SCALE, paint, font);
+      stills.set(name, draw);
+      draw(onto.context);
+    };
+    drawKeepsake({ pen, t, font, owner, still, tall: false, print: () => null }, keepsake, tree, Infinity);
+  }
   context.scale(SCALE, SCALE);
-  drawKeepsake(
-    { pen, t, font, owner, still, tall: false, view: WHOLE, print: () => null },
-    keepsake,
-    tree,
-    Infinity,
-  );
+  await layCloth(context);
+  await bakeInSlices(paintThings);
+  paintThings(context);
   for (const draw of stills.values()) draw.release();
   context.canvas.toBlob((blob) => {
     releaseContext(context);
@@ -54,7 +82,10 @@ export function SaveKeepsake(props: Props): ReactElement | null {
   if (!keepsake) return null;
   return (
     <div className="keep" ref={box}>
-      <PrimaryButton icon={SAVE_ICON} onPress={() => box.current && download(keepsake, props, box.current)}>
+      <PrimaryButton
+        icon={SAVE_ICON}
+        onPress={() => box.current && void download(keepsake, props, box.current)}
+      >
         {props.t('saveKeepsake')}
       </PrimaryButton>
     </div>

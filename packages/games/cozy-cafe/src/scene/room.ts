@@ -134,7 +134,7 @@ function drawStreetSide(easel: Easel): void {
 
 export function paintRoom(easel: Easel): void {
   const { state, view, tall, owner } = easel;
-  easel.still('room', view, BACKDROP);
+  easel.still('walls', view, BACKDROP);
   if (!tall) drawStreetSide(easel);
   drawThings(easel);
   if (owner) owned.get()?.paintCorner(easel, owner);

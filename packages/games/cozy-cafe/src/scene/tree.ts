@@ -1,13 +1,14 @@
-import { wrap, type Point } from '@pocket-arcade/core';
+import { wrap, type Point, type Rectangle } from '@pocket-arcade/core';
 import { TICKS, type State } from '@pocket-arcade/core/cozy-cafe';
 import { grain, type Drawing, type Pen } from '@pocket-arcade/stage';
-import { growTree, treeLayers, type Tree } from '../art/tree.ts';
+import { FIRST_BLOSSOM, growTree, prepareBlossom, treeLayers, type Stamp, type Tree } from '../art/tree.ts';
 import { drawSparkle } from '../art/weather.ts';
 import { band, cycle, repeat, seenBy, type Easel } from '../art/easel.ts';
 import { AMBER, BERRY, CREAM, PLUM, type Season } from '../palette.ts';
 import { drawDisc } from './close-up.ts';
 
 export const ROOT: Point = { x: 450, y: 506 };
+const CROWN: Rectangle = { x: -440, y: -500, width: 880, height: 530 };
 const SHORE = 450;
 const MOON = { x: 590, y: 286, radius: 132 };
 const ISLAND = 'M236 540q26-16 70-20q60-22 144-21t136 20q62 0 92 22q-90 12-220 12t-222-13';
@@ -126,6 +127,8 @@ export function landscapeIn(season: Season): Drawing[] {
         hills[1],
         'M-200 451L0 420q90-30 170 12q60 0 110 19zM660 451q120-34 190-14q60-24 110-16l220 30z',
       );
+    },
+    (pen) => {
       band(pen, pen.ramp(SHORE, 675, sky.toReversed()), SHORE);
       pen.faint(0.4, () =>
         pen.fill(
@@ -166,10 +169,14 @@ export function paintTree(easel: Easel): void {
     pen.at({ x: x + 8 * Math.sin(seconds * 0.25 + index * 2), y: y + Math.sin(seconds + index), scale }, () =>
       easel.still('float', { x: -46, y: -56, width: 92, height: 92 }, drawFloat),
     );
-  const layers = treeLayers(tree, growth, (onto, name, area, draw) => easel.still(name, area, draw, onto));
+  const stamp: Stamp = (onto, name, area, draw) => easel.still(name, area, draw, onto);
+  const drawGrown = (): void => easel.still('tree', CROWN, treeLayers(tree, 1, stamp));
+  if (growth < FIRST_BLOSSOM) prepareBlossom(pen, tree, stamp);
   pen.at({ ...ROOT, angle: 0.005 * Math.sin(seconds * 0.8) }, () => {
-    if (growth < 1) for (const layer of layers) layer(pen);
-    else easel.still('tree', { x: -440, y: -500, width: 880, height: 530 }, layers);
+    if (growth >= 1) return drawGrown();
+    // The grown tree is baked out of sight while the scene comes in, and not in the frame that first shows it.
+    pen.within('M0 0z', drawGrown);
+    for (const layer of treeLayers(tree, growth, stamp)) layer(pen);
   });
   repeat(34, (petal) => {
     const fall = wrap(seconds * (0.07 + 0.05 * grain(petal, 0)) + grain(petal, 50), 1);
