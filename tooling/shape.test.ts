@@ -8,12 +8,12 @@ const RULES =
     ' ',
   );
 const ALWAYS =
-  `index.ts title.ts parts.ts played.ts view.ts art palette.ts sounds.ts screens.tsx styles.ts text.ts controls.ts
+  `index.ts title.ts parts.ts played.ts owned.ts owner view.ts art palette.ts sounds.ts screens.tsx styles.ts text.ts controls.ts
   review.ts poses.ts suite.test.ts play.test.ts $.mdx $.stories.tsx`.split(/\s+/);
 const SOMETIMES = [
   'scene',
-  'owned.ts',
-  'owner',
+  'screens',
+  'visitor.test.ts',
   'ending',
   'music.ts',
   'wording.ts',
@@ -31,7 +31,9 @@ describe.each(slugs())('%s', (slug) => {
   const files = readdirSync(`${root}/packages/games/${slug}/src`).map((name) => name.replace(slug, '$'));
 
   test('has the files that every title has', () => {
-    expect(ALWAYS.filter((name) => !files.includes(name))).toEqual([]);
+    // A file that has outgrown itself is a folder of the same name.
+    const isThere = (name) => files.includes(name) || files.includes(name.replace('.tsx', ''));
+    expect(ALWAYS.filter((name) => !isThere(name))).toEqual([]);
     expect(RULES.filter((name) => !existsSync(`${root}/packages/core/src/games/${slug}/${name}`))).toEqual(
       [],
     );

@@ -9,11 +9,11 @@ const CHARACTERS = `${ASCII}‘’“”–—…·×`;
 
 // Hinting is two thirds of a pixel font's size, and its square outlines need none.
 const FONTS = [
-  { id: 'silkscreen', name: 'Silkscreen', weight: 400, fallback: 'ui-monospace, monospace', noHinting: true },
-  { id: 'fredoka', name: 'Fredoka', weight: 500, fallback: 'ui-rounded, system-ui, sans-serif' },
+  { id: 'silkscreen', name: 'Silkscreen', weight: 400, noHinting: true },
+  { id: 'fredoka', name: 'Fredoka', weight: 500 },
 ];
 
-for (const { id, name, weight, fallback, noHinting } of FONTS) {
+for (const { id, name, weight, noHinting } of FONTS) {
   const locate = (file: string): string => fileURLToPath(import.meta.resolve(`@fontsource/${id}/${file}`));
   const whole = await readFile(locate(`files/${id}-latin-${weight}-normal.woff2`));
   const subset = await subsetFont(whole, CHARACTERS, {
@@ -27,8 +27,6 @@ import { embeddedFont, type Font } from './font.ts';
 
 /*! A subset of ${name}, under the SIL Open Font License 1.1: see licenses/${id}.txt in pocket-arcade. */
 export const ${constant}: Font = embeddedFont('Pocket Arcade ${name}', '${subset.toString('base64')}');
-
-export const ${constant}_FAMILY = '"Pocket Arcade ${name}", ${fallback}';
 `;
   await writeFile(`${root}/packages/stage/src/fonts/${id}.ts`, module);
   await copyFile(locate('LICENSE'), `${root}/licenses/${id}.txt`);

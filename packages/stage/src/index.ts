@@ -3,6 +3,7 @@ export { FIRST_PICTURE_MILLISECONDS } from './cabinet/cabinet.ts';
 export { useStore as useArcadeStore } from 'zustand';
 export { css } from './css.ts';
 export type { Font } from './fonts/font.ts';
+export * from './fonts/families.ts';
 export * from './fonts/fredoka.ts';
 export * from './fonts/silkscreen.ts';
 export { PAD, type Binding, type Controls } from './input/controls.ts';

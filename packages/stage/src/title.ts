@@ -58,6 +58,8 @@ export interface Played<T extends Types, Text extends TitleText> {
   soundtrack?: Soundtrack<T>;
   /** The outcome. The shell adds the buttons. */
   End?: ComponentType<EndProps<T, Text>>;
+  /** A typeface that the cover does without. */
+  font?: Font;
   /** The art at the head of the top ten. */
   Crest?: ComponentType;
   /** Rules for the title's own screens. They are nested inside the game, so they cannot leak. */
@@ -68,6 +70,7 @@ export interface Played<T extends Types, Text extends TitleText> {
 export interface Owned {
   /** Draws a cover for a work that has no picture, from the top left corner. */
   paintCover(context: Context, work: Work, size: Size, theme: Theme): void;
+  font?: Font;
   css?: string;
 }
 

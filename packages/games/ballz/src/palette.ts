@@ -1,10 +1,10 @@
-import type { Theme } from '@pocket-arcade/stage';
+import { FREDOKA_FAMILY, type Theme } from '@pocket-arcade/stage';
 
 export const THEME: Theme = {
   background: '#1d1945',
   ink: '#fff4dc',
   accent: '#ffcf4a',
-  font: '"Pocket Arcade Fredoka", ui-rounded, system-ui, sans-serif',
+  font: FREDOKA_FAMILY,
 };
 
 export const DARK = '#0b0620';

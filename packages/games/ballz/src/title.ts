@@ -6,7 +6,6 @@ import { owned, played } from './parts.ts';
 import { Bar, Hud, Overlay, Start } from './screens.tsx';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
-import { TYPEFACE } from './typeface.ts';
 import { view } from './view.ts';
 
 export const title: Title<BallzGame, Text> = {
@@ -19,7 +18,6 @@ export const title: Title<BallzGame, Text> = {
   view,
   played,
   owned,
-  fonts: [TYPEFACE],
   controls,
   text: TEXT,
   theme: THEME,

@@ -1,4 +1,4 @@
-import type { Theme } from '@pocket-arcade/stage';
+import { FREDOKA_FAMILY, type Theme } from '@pocket-arcade/stage';
 
 /** The print's inks. Green is kept for touched bubbles. */
 export const INKS = {
@@ -17,8 +17,7 @@ export const THEME: Theme = {
   ink: cream,
   // Coral, written as a browser resolves it, so that `touchedInk` can know it.
   accent: 'rgb(238, 101, 71)',
-  // The stage's own name for it is not imported, as its module would bring the typeface into the first load.
-  font: '"Pocket Arcade Fredoka", ui-rounded, system-ui, sans-serif',
+  font: FREDOKA_FAMILY,
 };
 
 /** Bare paper, brighter than any ink. */

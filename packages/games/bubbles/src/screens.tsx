@@ -3,7 +3,7 @@ import { Choice, Keys, PlayButton, useDevice, type SlotProps } from '@pocket-arc
 import type { ReactElement, ReactNode } from 'react';
 import { NAME } from './art/lettering.ts';
 import { controls } from './controls.ts';
-import { Drawn, Lettered } from './lettered.tsx';
+import { Drawn, Lettered } from './art/lettered.tsx';
 import { isLearning } from './scene/lesson.ts';
 import type { Text } from './text.ts';
 import { inSeconds } from './wording.ts';

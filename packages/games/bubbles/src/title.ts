@@ -7,7 +7,6 @@ import { TALL } from './scene/camera.ts';
 import { Bar, Hud, Overlay, Start } from './screens.tsx';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
-import { TYPEFACE } from './typeface.ts';
 import { view } from './view.ts';
 import { inSeconds } from './wording.ts';
 
@@ -22,7 +21,6 @@ export const title: Title<Bubbles, Text> = {
   controls,
   text: TEXT,
   theme: THEME,
-  fonts: [TYPEFACE],
   css: CSS,
   scoring: topTen({
     ...scoring,

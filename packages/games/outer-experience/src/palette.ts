@@ -1,11 +1,10 @@
-import type { Theme } from '@pocket-arcade/stage';
+import { FREDOKA_FAMILY, type Theme } from '@pocket-arcade/stage';
 
 export const THEME: Theme = {
   background: '#03040c',
   ink: '#f3ebdc',
   accent: '#ffd9a0',
-  // The scene brings this face. Importing its name from the stage would put all of it in the first load.
-  font: '"Pocket Arcade Fredoka", ui-rounded, system-ui, sans-serif',
+  font: FREDOKA_FAMILY,
 };
 
 /** Colours at places from 0 to 100, which blend into each other. */

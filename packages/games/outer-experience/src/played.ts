@@ -1,8 +1,8 @@
 // What loads at the visitor's first press.
-import { SETTINGS_CSS } from './cockpit/settings-styles.ts';
+import { SETTINGS_CSS } from './screens/settings-styles.ts';
 import { ENDING_CSS } from './ending/styles.ts';
 
-export { Settings } from './cockpit/settings.tsx';
+export { Settings } from './screens/settings.tsx';
 export { Keepsake } from './ending/keepsake.tsx';
 export { soundtrack } from './sounds.ts';
 export const css: string = SETTINGS_CSS + ENDING_CSS;

@@ -1,5 +1,5 @@
 import { css } from '@pocket-arcade/stage';
-import { COCKPIT_CSS } from './cockpit/styles.ts';
+import { COCKPIT_CSS } from './screens/styles.ts';
 import { THEME } from './palette.ts';
 
 // The layers reach over the whole stage, so that in full screen the controls leave the view clear.

@@ -1,9 +1,9 @@
 import { SCENE, autopilot, rules, type Outer } from '@pocket-arcade/core/outer-experience';
 import type { Title } from '@pocket-arcade/stage';
-import { Overlay } from './cockpit/overlay.tsx';
-import { Bar } from './cockpit/bar.tsx';
+import { Overlay } from './screens/overlay.tsx';
+import { Bar } from './screens/bar.tsx';
 import { controls } from './controls.ts';
-import { TALL } from './framing.ts';
+import { TALL } from './scene/framing.ts';
 import { THEME } from './palette.ts';
 import { owned, played } from './parts.ts';
 import { Hud, Start } from './screens.tsx';

@@ -1,7 +1,7 @@
 import type { Outer, State } from '@pocket-arcade/core/outer-experience';
 import type { View } from '@pocket-arcade/stage';
 import { createStill } from './art/still.ts';
-import { BLANK, logbookOf } from './logbook.ts';
+import { BLANK, logbookOf } from './screens/logbook.ts';
 import type { Flight } from './scene/flight.tsx';
 import type { Moment } from './scene/moment.ts';
 

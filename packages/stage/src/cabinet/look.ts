@@ -1,11 +1,11 @@
 import type { Types } from '@pocket-arcade/core';
 import { borrow } from '../page/borrow.ts';
-import type { Title } from '../title.ts';
+import type { Owned, Title } from '../title.ts';
 import { SHELL_CSS } from './styles.ts';
 
 /**
  * Gives a game its styles and fonts in the only ways that a strict CSP and a shadow root both allow.
- * The returned function adds the styles of parts that have loaded since, and any `more` of the shell's. It also
+ * The returned function adds the styles and fonts of parts that have loaded since, and any `more` of the shell's. It also
  * puts them back if another script has dropped them, or moved the game.
  */
 export function adoptLook<T extends Types>(
@@ -16,10 +16,15 @@ export function adoptLook<T extends Types>(
   const page = root.ownerDocument;
 
   const dressed = new Set<string>();
+  const parts = (): (Pick<Owned, 'css' | 'font'> | undefined)[] => [
+    title,
+    title.played?.get(),
+    title.owned?.get(),
+  ];
 
   /** A title's rules outweigh the shell's. */
   function sheets(): string[] {
-    const own = [title, title.played?.get(), title.owned?.get()].flatMap((each) => each?.css ?? []);
+    const own = parts().flatMap((each) => each?.css ?? []);
     return [
       SHELL_CSS,
       ...own.map((css) => `[data-arcade="${title.rules.id}"] > .pa.pa { ${css} }`),
@@ -43,6 +48,7 @@ export function adoptLook<T extends Types>(
       if (!tree.adoptedStyleSheets.includes(sheet))
         tree.adoptedStyleSheets = [...tree.adoptedStyleSheets, sheet];
     }
+    for (const each of parts()) each?.font?.lend(page, signal);
   }
 
   adopt();

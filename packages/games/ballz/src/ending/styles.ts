@@ -1,6 +1,6 @@
 import { css } from '@pocket-arcade/stage';
 import { CREAM, CRIMSON, GOLD, NAVY, PAPER_LINE, SHADOW, WATER, PINK } from '../palette.ts';
-import { PLAYBILL } from '../playbill.ts';
+import { PLAYBILL } from './playbill.ts';
 import { SHORT_PIXELS } from '../scene/camera.ts';
 
 export const ENDING_CSS: string = css`

@@ -1,6 +1,6 @@
 import { css } from '@pocket-arcade/stage';
 import { CREAM, GOLD, NAVY, RED, SHADOW } from '../palette.ts';
-import { PLAYBILL } from '../playbill.ts';
+import { PLAYBILL } from '../ending/playbill.ts';
 import { DOCK_PIXELS } from '../scene/camera.ts';
 
 export const OWNER_CSS: string = css`

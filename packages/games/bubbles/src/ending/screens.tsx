@@ -2,7 +2,7 @@ import type { Point } from '@pocket-arcade/core';
 import type { Bubbles } from '@pocket-arcade/core/bubbles';
 import type { EndProps } from '@pocket-arcade/stage';
 import type { CSSProperties, ReactElement } from 'react';
-import { Drawn, Lettered } from '../lettered.tsx';
+import { Drawn, Lettered } from '../art/lettered.tsx';
 import { INKS } from '../palette.ts';
 import { MIDDLE } from '../scene/camera.ts';
 import type { Text } from '../text.ts';

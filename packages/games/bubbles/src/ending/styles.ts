@@ -1,6 +1,6 @@
 import { css } from '@pocket-arcade/stage';
 import { INKS } from '../palette.ts';
-import { PAPER_CSS } from '../paper.ts';
+import { PAPER_CSS } from '../art/paper.ts';
 
 export const ENDING_CSS: string = css`
   /* The pearl */

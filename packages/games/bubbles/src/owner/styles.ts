@@ -1,6 +1,6 @@
 import { css } from '@pocket-arcade/stage';
 import { INKS, MAT } from '../palette.ts';
-import { PAPER_CSS } from '../paper.ts';
+import { PAPER_CSS } from '../art/paper.ts';
 
 // The panel is the inside of a painted shell: a fluted coral rim, and gilded pictures on cream.
 export const OWNER_CSS: string = css`

@@ -2,7 +2,7 @@ import { PLACES, type Place } from '@pocket-arcade/core/outer-experience';
 import { Button, ICONS, PrimaryButton, createPen } from '@pocket-arcade/stage';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Lettering } from '../art/lettering.ts';
-import { useLogbook } from '../logbook.ts';
+import { useLogbook } from '../screens/logbook.ts';
 import { owned } from '../parts.ts';
 import type { Props } from '../screens.tsx';
 import { savePoster } from './poster.ts';

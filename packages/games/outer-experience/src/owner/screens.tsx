@@ -2,8 +2,8 @@ import { SCENE } from '@pocket-arcade/core/outer-experience';
 import { Button, initialsOf, type Owner } from '@pocket-arcade/stage';
 import { useState, type ReactElement } from 'react';
 import { GOLD, NIGHT, PATCH } from '../art/paints.ts';
-import { ARRIVAL, TALL } from '../framing.ts';
-import { useLogbook } from '../logbook.ts';
+import { ARRIVAL, TALL } from '../scene/framing.ts';
+import { useLogbook } from '../screens/logbook.ts';
 import type { Props } from '../screens.tsx';
 import { MOORINGS, workAt } from './moorings.ts';
 

@@ -8,8 +8,8 @@ import {
   type State,
 } from '@pocket-arcade/core/outer-experience';
 import type { Surface } from '@pocket-arcade/stage';
-import { TALL } from '../framing.ts';
-import { logbookOf } from '../logbook.ts';
+import { TALL } from './framing.ts';
+import { logbookOf } from '../screens/logbook.ts';
 
 /** The last place is admired for this long before the record is given. */
 const FINALE_TICKS = 150;

@@ -22,8 +22,8 @@ import {
 import { GLOBE } from '../art/globe.ts';
 import { SURVEYS } from '../art/surveys/index.ts';
 import type { Viewing } from '../art/surveys/survey.ts';
-import { ARRIVAL } from '../framing.ts';
-import { logbookOf, type Call } from '../logbook.ts';
+import { ARRIVAL } from './framing.ts';
+import { logbookOf, type Call } from '../screens/logbook.ts';
 import type { Fleet } from '../owner/fleet.ts';
 import { THEME } from '../palette.ts';
 import { owned } from '../parts.ts';

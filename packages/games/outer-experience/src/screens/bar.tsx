@@ -1,6 +1,6 @@
 import { Button, ICONS, Icon } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
-import { useLogbook } from '../logbook.ts';
+import { useLogbook } from './logbook.ts';
 import type { Props } from '../screens.tsx';
 
 const SLIDERS_ICON = 'M3 6h14M3 14h14M7 3v6M13 11v6';

@@ -1,5 +1,5 @@
 import { css } from '@pocket-arcade/stage';
-import { CREAM, CRIMSON, GOLD, NAVY, PAPER_LINE, RED, SHADOW } from './palette.ts';
+import { CREAM, CRIMSON, GOLD, NAVY, PAPER_LINE, RED, SHADOW } from '../palette.ts';
 
 /** Makes a panel a circus playbill under a striped awning. It is printed, so the theme does not colour it. */
 export const PLAYBILL: string = css`

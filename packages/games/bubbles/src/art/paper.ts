@@ -1,5 +1,5 @@
 import { css } from '@pocket-arcade/stage';
-import { BRICK, INKS } from './palette.ts';
+import { BRICK, INKS } from '../palette.ts';
 
 /** Gives a panel the print's own inks, whatever the theme, as it stands for a thing in the scene. */
 export const PAPER_CSS: string = css`

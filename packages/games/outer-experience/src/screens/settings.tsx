@@ -1,6 +1,6 @@
 import { Button, PointerLockTool, Tool, useDevice } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
-import { useLogbook } from '../logbook.ts';
+import { useLogbook } from './logbook.ts';
 import type { Props } from '../screens.tsx';
 
 const ICONS = { slower: 'M5 10h10', faster: 'M5 10h10M10 5v10' } as const;

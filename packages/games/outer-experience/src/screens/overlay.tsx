@@ -2,7 +2,7 @@ import { PLACES, placeAfter } from '@pocket-arcade/core/outer-experience';
 import { Button, HoldButton, Icon, Keys, Lesson, Tool, useDevice } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
 import { Lettering } from '../art/lettering.ts';
-import { useLogbook } from '../logbook.ts';
+import { useLogbook } from './logbook.ts';
 import { owned, played } from '../parts.ts';
 import type { Props } from '../screens.tsx';
 

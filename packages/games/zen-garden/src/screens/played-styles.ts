@@ -1,6 +1,6 @@
 import { css } from '@pocket-arcade/stage';
-import { TRIM } from './palette.ts';
-import { dots } from './styles.ts';
+import { TRIM } from '../palette.ts';
+import { dots } from '../styles.ts';
 
 export const PLAYED_CSS: string = css`
   .hint {

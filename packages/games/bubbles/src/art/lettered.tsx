@@ -1,7 +1,7 @@
 import { letteringIn, type Translate } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
-import { ALPHABET } from './art/lettering.ts';
-import { TEXT, type Text } from './text.ts';
+import { ALPHABET } from './lettering.ts';
+import { TEXT, type Text } from '../text.ts';
 
 /** One thin stroke, repeated along a slant, swells and thins as a broad nib's does. */
 const NIB = [-3, -2, -1, 0, 1, 2, 3];

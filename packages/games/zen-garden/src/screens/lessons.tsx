@@ -1,8 +1,8 @@
 import { FIRST_BLOOMS } from '@pocket-arcade/core/zen-garden';
 import { Lesson } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
-import { TALL, WIDE, middleOf } from './scene/plans.ts';
-import type { Props } from './screens.tsx';
+import { TALL, WIDE, middleOf } from '../scene/plans.ts';
+import type { Props } from '../screens.tsx';
 
 /** The planters, from the easiest to reach from the shelf. */
 const NEAREST = [3, 2, 4, 0, 1, 5];
