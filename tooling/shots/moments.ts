@@ -32,11 +32,22 @@ export async function begin(robot: Robot): Promise<void> {
   await robot.frames(1, 0);
 }
 
+/** The rules hear only the autopilot, but the shell has to see a person act before it takes a lesson away. */
+async function touchOnce(robot: Robot): Promise<void> {
+  await robot.root.locator('.pa-picture').evaluate((picture) => {
+    const { x, y } = picture.getBoundingClientRect();
+    const pointerType = navigator.maxTouchPoints > 0 ? 'touch' : 'mouse';
+    for (const type of ['pointerdown', 'pointerup'])
+      picture.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType, clientX: x, clientY: y }));
+  });
+}
+
 /** Starts a game, and lets the autopilot play it as the person for some ticks. */
 export async function playTo(robot: Robot, props: object, ticks: number): Promise<void> {
   await robot.mount({ ...props });
   await begin(robot);
   await robot.page.evaluate(() => Object.assign(host, { autopilot: true, hurry: 32 }));
+  await touchOnce(robot);
   // The last stretch is played tick by tick, for the sake of trails and particles.
   const hurried = Math.max(0, Math.floor(ticks / 32) - 4);
   await robot.ticks(hurried);

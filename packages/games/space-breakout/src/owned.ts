@@ -1,5 +1,5 @@
 // What loads when a host gives a profile.
-export { FREDOKA as typeface } from '@pocket-arcade/stage';
+export { FREDOKA as font } from '@pocket-arcade/stage';
 export { paintCover } from './owner/cover.ts';
 export { createGallery } from './owner/gallery.ts';
 export { OWNER_CSS as css } from './owner/styles.ts';

@@ -1,4 +1,4 @@
-import { mixColours, type Theme } from '@pocket-arcade/stage';
+import { FREDOKA_FAMILY, mixColours, type Theme } from '@pocket-arcade/stage';
 
 // The six inks.
 export const NAVY = '#16203f';
@@ -28,7 +28,7 @@ export const THEME: Theme = {
   ink: NAVY,
   // Darker than the red ink, so that the words on a button can be read.
   accent: '#c4321e',
-  font: '"Pocket Arcade Fredoka", ui-rounded, system-ui, sans-serif',
+  font: FREDOKA_FAMILY,
 };
 
 export const SUNSET: readonly string[] = [MUSTARD, PINK, LAGOON];

@@ -1,5 +1,5 @@
 // What loads at the visitor's first press.
-export { FREDOKA as typeface } from '@pocket-arcade/stage';
+export { FREDOKA as font } from '@pocket-arcade/stage';
 export { paintPostcard } from './ending/postcard.ts';
 export { Crest, End } from './ending/screens.tsx';
 export { ENDING_CSS as css } from './ending/styles.ts';

@@ -2,7 +2,7 @@ import { ZONES, type Breakout } from '@pocket-arcade/core/space-breakout';
 import { Keys, PlayButton, useDevice, type SlotProps } from '@pocket-arcade/stage';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { PAW_PRINT } from './art/dashboard.ts';
-import { Lettering, Sentence } from './lettering.tsx';
+import { Lettering, Sentence } from './screens/lettering.tsx';
 import type { Text } from './text.ts';
 import { grouped } from './wording.ts';
 

@@ -8,7 +8,6 @@ import { TALL } from './scene/frame.ts';
 import { Bar, Hud, Start } from './screens.tsx';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
-import { TYPEFACE } from './typeface.ts';
 import { view } from './view.ts';
 import { grouped } from './wording.ts';
 
@@ -24,7 +23,6 @@ export const title: Title<Breakout, Text> = {
   controls,
   text: TEXT,
   theme: THEME,
-  fonts: [TYPEFACE],
   css: CSS,
   scoring: topTen({
     ...scoring,

@@ -2,7 +2,7 @@ import type { Breakout } from '@pocket-arcade/core/space-breakout';
 import { createPen, releaseContext, type EndProps } from '@pocket-arcade/stage';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { paintHero } from '../art/cat.ts';
-import { Lettering } from '../lettering.tsx';
+import { Lettering } from '../screens/lettering.tsx';
 import { Figures } from '../screens.tsx';
 import type { Text } from '../text.ts';
 import { grouped } from '../wording.ts';

@@ -1,6 +1,6 @@
 import { letteringIn } from '@pocket-arcade/stage';
 import { Fragment, type ReactElement } from 'react';
-import { ALPHABET } from './art/letters.ts';
+import { ALPHABET } from '../art/letters.ts';
 
 export const Lettering: ReturnType<typeof letteringIn> = letteringIn(ALPHABET);
 
