@@ -13,6 +13,7 @@ import {
 export const NIGHT = '#0d1021';
 export const LEAF_GREEN = '#8fb573';
 const LANTERN = '#ffd27a';
+export const MOONLIGHT = '#2c4484';
 
 export const THEME: Theme = { background: NIGHT, ink: '#fff3d9', accent: LANTERN, font: SILKSCREEN_FAMILY };
 
@@ -37,70 +38,54 @@ export const GARDEN: Palette = paletteOf(
   [RIPPLE_INKS.join(''), '#3f8fc0 #5fb4d9 #d8f6ff'],
 );
 
-/** From the edge of the dark to the lantern's glow. Every other ink fades into `haze` by `share`. */
-const LIGHT_STEPS = [
-  {
-    leaves: '#19153d #1b1d4c #1e2a5a #233a68 #2b4c76',
-    paving: '#1d1744 #261e54 #2b225c #302664',
-    haze: '#221b50',
-    share: 0.72,
-  },
-  {
-    leaves: '#141a40 #173a5a #1a5f6c #27877c #5cb89c',
-    paving: '#2b235c #453a88 #4c3f91 #524498',
-    haze: '#4a3f9c',
-    share: 0.28,
-  },
-  {
-    leaves: '#15233a #1b4c50 #247a5e #45a562 #92d27c',
-    paving: '#553570 #8b5890 #976094 #9f6797',
-    haze: '#8a4f8c',
-    share: 0.14,
-  },
-  {
-    leaves: '#16302f #205a40 #35894a #69b64c #b4e06c',
-    paving: '#96545e #da976c #e6a470 #ebad77',
-    haze: LANTERN,
-    share: 0,
-  },
-  {
-    leaves: '#1f3c2c #32703a #56a140 #93cd4e #e2f088',
-    paving: '#b86e56 #efb974 #f8c880 #fcd18c',
-    haze: LANTERN,
-    share: 0.12,
-  },
+/** From the dark to the lantern's glow. Every other ink fades into `haze` by `share`. */
+const LIGHT_KEYS = [
+  ['#0f1836 #0f1836 #111c3c #132244 #132244', '#0f1836 #111c3c #111c3c #111c3c', '#111c3c', 1],
+  ['#0a142c #10324a #175860 #20786c #3f9c84', '#101a40 #17254f #1c2c5c #1f3164', '#1c2c5c', 0.45],
+  ['#0a1a2c #12444a #1d7a5a #35a468 #7ad490', '#17245a #243874 #2c4484 #324c8e', MOONLIGHT, 0.15],
+  ['#0f242c #185040 #2a8a4e #52b656 #a2e07c', '#3c4060 #5c6480 #6a728a #727a90', LANTERN, 0],
+  ['#16302f #205a40 #38963f #72c446 #c0ea6c', '#7a5a4c #ac8c64 #c09e6c #c8a672', LANTERN, 0.04],
+  ['#1f3c2c #2c6c38 #50a43a #93d446 #e2f088', '#b06e3c #e2a24e #f5ba5c #fac468', LANTERN, 0.12],
 ] as const;
+/** So many steps of light lead from each of those to the next. */
+const STEPS_A_KEY = 3;
 
-export const LIGHT = { dark: 0, moon: 2, brightest: 5 } as const;
+export const LIGHT = { dark: 0, remembered: 4, moon: 6, brightest: 15 } as const;
+
+function recoloured(palette: Palette, change: (colour: string, ink: string) => string): Palette {
+  return Object.fromEntries(Object.entries(palette).map(([ink, colour]) => [ink, change(colour, ink)]));
+}
 
 /** The garden's palette at each step of light. In the dark every ink is clear, and the mist shows. */
-const gardenByLight = once((): Palette[] => [
-  {},
-  ...LIGHT_STEPS.map(({ leaves, paving, haze, share }) => ({
-    ...Object.fromEntries(
-      Object.entries(GARDEN).map(([ink, colour]) => [ink, mixColours(colour, haze, share)]),
-    ),
+const gardenByLight = once((): Palette[] => {
+  const keys = LIGHT_KEYS.map(([leaves, paving, haze, share]): Palette => ({
+    ...recoloured(GARDEN, (colour) => mixColours(colour, haze, share)),
     ...paletteOf([LEAVES, leaves], [PAVING, paving]),
-  })),
-]);
+  }));
+  const steps = keys.flatMap((key, index) =>
+    Array.from({ length: STEPS_A_KEY }, (_, step) =>
+      recoloured(key, (colour, ink) =>
+        mixColours(colour, keys[index + 1]?.[ink] ?? colour, step / STEPS_A_KEY),
+      ),
+    ),
+  );
+  return [{}, ...steps.slice(1, LIGHT.brightest + 1)];
+});
 
 export const PUFF = { hollow: '1', shade: '2', side: '3', top: '4' } as const;
 
 /** The mist that hides the rest of the maze. */
-export const MIST: Palette = paletteOf([PUFF, '#1d1440 #211646 #25194d #2b1d57']);
+export const MIST: Palette = paletteOf([PUFF, '#101a3a #121e40 #142246 #17284e']);
 
-/** Turns a palette's purples towards steel blue, by a share from 0 to 1. */
-function chilled(palette: Palette, share: number): Palette {
-  return Object.fromEntries(
-    Object.entries(palette).map(([ink, colour]) => {
-      const [red = 0, green = 0, blue = 0] = channelsOf(colour);
-      const cold = colourOf([0.4 * red, 1.15 * green, 0.92 * blue]);
-      return [ink, red > green && blue > 0.9 * red ? mixColours(colour, cold, share) : colour];
-    }),
-  );
+/** Turns a palette's blues towards violet, by a share from 0 to 1. */
+function tinted(palette: Palette, share: number): Palette {
+  return recoloured(palette, (colour) => {
+    const [red = 0, green = 0, blue = 0] = channelsOf(colour);
+    return blue > 1.5 * green ? mixColours(colour, colourOf([1.2 * green, red, blue]), share) : colour;
+  });
 }
 
-const CHILL_STEPS = 4;
+const TINT_STEPS = 4;
 const nights: NightColours[] = [];
 
 export interface NightColours {
@@ -108,14 +93,16 @@ export interface NightColours {
   mist: Palette;
 }
 
-/** The Bear's night turns blue as the views part, so that the two never read as one maze. */
-export function nightColours(chill: number): NightColours {
-  const step = Math.round(chill * CHILL_STEPS);
+/** Kitty's night turns violet as the views part, so that the two never read as one maze. */
+export function nightColours(tint: number): NightColours {
+  const step = Math.round(tint * TINT_STEPS);
   return (nights[step] ??= {
-    palettes: gardenByLight().map((palette) => chilled(palette, step / CHILL_STEPS)),
-    mist: chilled(MIST, step / CHILL_STEPS),
+    palettes: gardenByLight().map((palette) => tinted(palette, step / TINT_STEPS)),
+    mist: tinted(MIST, step / TINT_STEPS),
   });
 }
+
+export const DANGER = '#ff2e3e';
 
 export const FIREFLY = { core: '#f6ffb0', halo: '#c8f06459' } as const;
 

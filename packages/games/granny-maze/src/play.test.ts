@@ -217,11 +217,10 @@ test('each view has a frame in its colour while the two are apart, and mist hide
   };
   expect(await framesIn(RING)).toEqual([false, false]);
   expect(await framesIn({ ...CASTLE_MAZES[2], kitty: [11, 19], bear: [35, 19] })).toEqual([true, true]);
-  expect(await shows(MIST[1])).toBe(true);
   await robot.mount({ levels: [CASTLE_MAZES[2]] });
   await robot.start();
   await robot.ticks(40);
-  expect(await shows(SIDE_COLOURS.bear)).toBe(false);
+  expect([await shows(SIDE_COLOURS.bear), await shows(MIST[1])]).toEqual([false, true]);
 });
 
 test('a maze with errors shows them in the frame, by its name, until it is mended', async () => {

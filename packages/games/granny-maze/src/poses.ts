@@ -10,12 +10,13 @@ import {
 } from '@pocket-arcade/stage';
 import type { Cast, Group, Pose } from '@pocket-arcade/tooling/cast';
 import { paintGranny, paintRunner, type Pose as RunnerPose } from './art/figures.ts';
+import { LANDMARKS, PAW_PRINT } from './art/landmarks.ts';
 import { logoSprite } from './art/logo.ts';
 import { ROSE_BUSH, fountain } from './art/ornaments.ts';
 import * as bear from './art/portraits/bear.ts';
 import * as granny from './art/portraits/granny.ts';
 import * as kitty from './art/portraits/kitty.ts';
-import { PAW_PRINT, SIGN_GRIDS, paintSign, type Sign } from './art/signs.ts';
+import { SIGN_GRIDS, paintSign, type Sign } from './art/signs.ts';
 import * as endingBear from './ending/bear.ts';
 import * as endingGranny from './ending/granny.ts';
 import * as endingKitty from './ending/kitty.ts';
@@ -93,6 +94,7 @@ export const CAST: Cast = {
       poses: [
         shown('rose bush', () => ROSE_BUSH, GARDEN),
         shown('fountain', fountain, GARDEN),
+        ...Object.entries(LANDMARKS).map(([name, make]) => shown(name, make, COVER)),
         shown('name', logoSprite, COVER),
       ],
     },

@@ -45,13 +45,14 @@ export const CSS: string = css`
     gap: 2.5cqw;
     .pa-primary {
       padding: 0 0.6em;
-      font-size: 1.3em;
+      font-size: 1.6em;
     }
   }
   .dial {
     flex-direction: column;
     gap: 0;
-    min-width: 7em;
+    min-width: 6.4em;
+    font-size: 1.3em;
     padding: 0 0.3em 0.2em;
     border-color: transparent;
     background: ${SIDE_COLOURS.kitty};
@@ -61,7 +62,7 @@ export const CSS: string = css`
       background: ${SIDE_COLOURS.bear};
     }
     & small {
-      font-size: max(12px, 0.7em);
+      font-size: max(12px, 0.8em);
     }
     & span::after {
       content: '';

@@ -16,7 +16,7 @@ export const TEXT = {
   round: 'Round {round}',
   kittyGoal: 'Kitty: find Granny',
   bearGoal: 'Bear: catch Kitty',
-  kittyTip: 'Follow the heart to Granny',
+  kittyTip: 'Follow the gold arrow to Granny',
   bearTip: 'Follow the crown to Kitty',
   moveToBegin: 'Move to begin',
   dragToBegin: 'Drag anywhere to begin',

@@ -24,7 +24,7 @@ import { SCENE } from './scene/cameras.ts';
 import type { Effects } from './scene/effects.ts';
 import { paintChase, paintLogo, type Picture } from './scene/poster.ts';
 import { paintRound, shoot, type Shot } from './scene/round.ts';
-import { createNight, type Night } from './scene/scenery.ts';
+import { createNight, type Memory, type Night } from './scene/scenery.ts';
 import { seatTouch } from './scene/thumbs.ts';
 
 /** The lanterns take this long to be lit as a round opens, and to go out as it closes. */
@@ -37,6 +37,7 @@ interface Staging {
   /** Ticks since it opened. */
   age: number;
   night: Night;
+  memory: Memory;
   /** They join in once they have loaded. */
   effects?: Effects;
   tweens: Record<Side, Tween>;
@@ -44,11 +45,13 @@ interface Staging {
 
 function stage(round: Round, picture: Picture): Staging {
   const tweens = { kitty: createTween(round.kitty), bear: createTween(round.bear) };
-  const night = createNight(picture, round.garden.rows);
+  const memory: Memory = new Map();
+  const night = createNight(picture, round.garden.rows, memory);
   return {
     round,
     age: round.stage === 'opening' ? round.ticks : KINDLING_TICKS,
     night,
+    memory,
     tweens,
   };
 }
@@ -120,7 +123,7 @@ function createPainter(surface: Surface<Chase>, first: State, { foresee }: Easel
       picture = pictureOf(layout);
       mazePicture =
         first.options.computer === 'none' || surface.isBackdrop() ? picture : closerPictureOf(layout);
-      staging.night = createNight(mazePicture, staging.round.garden.rows);
+      staging.night = createNight(mazePicture, staging.round.garden.rows, staging.memory);
     },
     event: (event) => void events.push(event),
 
@@ -133,7 +136,11 @@ function createPainter(surface: Surface<Chase>, first: State, { foresee }: Easel
       staging.effects ??= played.get()?.createEffects(surface);
       staging.effects?.tick();
       for (const event of events.splice(0)) staging.effects?.event(event, round);
-      for (const side of SIDES) staging.tweens[side].follow(round[side]);
+      for (const side of SIDES) {
+        staging.tweens[side].follow(round[side]);
+        if (round.stage === 'chase' && side !== surface.options().computer)
+          played.get()?.remember(staging.memory, round[side]);
+      }
     },
 
     paint(context, state, blend) {

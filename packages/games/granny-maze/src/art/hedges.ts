@@ -34,7 +34,7 @@ const ROSE = readSprite(`
   rqrq
   .qq.`);
 /** The share of hedges that have one. */
-const IN_BLOOM = 0.14;
+const IN_BLOOM = 0.22;
 
 /** How light a pixel of foliage is, from -1 to 1. Each clump of leaves is lit from the top left. */
 function leafAt(x: number, y: number): number {

@@ -16,14 +16,14 @@ export const LANDSCAPES: Record<Shape, Landscape> = {
   wide: {
     moon: { x: 52, y: 50, scale: 1 },
     castle: { x: 299, y: 33 },
-    lamp: { x: 245, y: 138 },
+    lamp: { x: 245, y: 144 },
     hedge: { x: 94, y: 112 },
   },
   tall: {
-    moon: { x: 108, y: 88, scale: 0.8 },
+    moon: { x: 110, y: 93, scale: 0.8 },
     castle: { x: 176, y: 74, scale: 0.5 },
     lamp: { x: 200, y: 142 },
-    hedge: { x: 138, y: 128 },
+    hedge: { x: 140, y: 129 },
   },
 };
 

@@ -5,23 +5,22 @@ import { LIGHT } from '../palette.ts';
 
 /** Brightness is counted in sixteenths of a step of light, which the dither then rounds. */
 export const SHADES_A_STEP = 16;
-const RAYS = 320;
+const RAYS = 240;
+/** A shadow's edge is spread over this many rays on either side. */
+const BLUR_RAYS = 14;
 /** Beyond a lantern's pool the eye still makes out hedges by the moon, this many times as far. */
 const MOONLIT_REACH = 1.65;
-/** How much light is lost for each pixel into a shadow, which softens its edge. */
-const SHADOW_FALL = 12;
-/** A lantern is held high, so the tops of further hedges lose only this much. */
-const TOP_SHADOW = 9;
+/** The lamplight dies away over this many pixels of a shadow. */
+const SHADOW_PIXELS = 11;
+/** A lantern is held high, so the tops of further hedges keep this share of its light. */
+const TOP_SHARE = 0.8;
+/** An ornament is low, and so cuts only this share from the length of a ray behind it. */
+const ORNAMENT_SHARE = 0.3;
 const FARTHEST_PIXELS = 124;
 const TABLE_SIDE = 2 * FARTHEST_PIXELS + 1;
 
-/** An ornament as its shadow sees it, in cells. */
-export interface Disc extends Point {
-  radius: number;
-}
-
 /** What casts a shadow in a cell. */
-export type ShadeAt = (x: number, y: number) => 'hedge' | Disc | null;
+export type ShadeAt = (x: number, y: number) => 'hedge' | 'ornament' | null;
 
 export interface Lantern extends Point {
   reachPixels: number;
@@ -32,32 +31,29 @@ export interface Lantern extends Point {
   shaded: Uint8Array;
 }
 
-/** Holds each step flat for most of its width, so that the light falls in rings with dithered rims. */
-function terraced(steps: number): number {
-  const step = Math.floor(steps);
-  return SHADES_A_STEP * (step + clamp((steps - step - 0.5) * 3.5 + 0.5, 0, 1));
-}
-
-/** How far a ray goes until it comes out of the far side of a disc. Infinity if it misses. */
-function passDisc(from: Point, heading: Point, { x, y, radius }: Disc): number {
-  const along = (x - from.x) * heading.x + (y - from.y) * heading.y;
-  const aside = (x - from.x) * heading.y - (y - from.y) * heading.x;
-  return Math.abs(aside) < radius ? along + Math.sqrt(radius ** 2 - aside ** 2) : Infinity;
-}
-
 /** A ray lights the hedge or the ornament that it meets, and the path behind that is in shadow. */
 function shadowAlong(from: Point, angle: number, range: number, shadeAt: ShadeAt): number {
   const heading = { x: Math.cos(angle), y: Math.sin(angle) };
   let inHedge = false;
-  let pastOrnament = Infinity;
+  let lost = 0;
   const pastHedge = castRay(from, heading, range, (x, y) => {
     const shade = shadeAt(x, y);
     const leaves = inHedge && shade !== 'hedge';
     inHedge = shade === 'hedge';
-    if (shade && shade !== 'hedge') pastOrnament = Math.min(pastOrnament, passDisc(from, heading, shade));
+    if (shade === 'ornament') lost = ORNAMENT_SHARE;
     return leaves;
   });
-  return Math.min(pastHedge, pastOrnament);
+  return Math.min(pastHedge, range * (1 - lost));
+}
+
+/** Averages each ray with its neighbours, the nearer the more, so that no shadow has a straight edge. */
+function blurred(rays: Uint8Array): Uint8Array {
+  return rays.map((_, ray) => {
+    let sum = 0;
+    for (let aside = -BLUR_RAYS; aside <= BLUR_RAYS; aside++)
+      sum += (BLUR_RAYS - Math.abs(aside)) * (rays[(ray + aside + RAYS) % RAYS] ?? 0);
+    return sum / BLUR_RAYS ** 2;
+  });
 }
 
 /** The light of a lantern at a whole pixel of the maze. */
@@ -69,12 +65,18 @@ export function shine(place: Point, radiusCells: number, shadeAt: ShadeAt): Lant
     (_, ray) => CELL_PIXELS * shadowAlong(from, ((ray + 0.5) * TURN) / RAYS, radiusCells, shadeAt),
   );
   const moon = (pixels: number): number =>
-    LIGHT.moon * clamp((reachPixels - pixels) / (reachPixels - radius), 0, 1);
+    LIGHT.moon * (1 - clamp((pixels - radius) / (reachPixels - radius), 0, 1) ** 3);
   const lamp = (pixels: number): number =>
-    pixels > radius ? moon(pixels) : lerp(LIGHT.brightest, LIGHT.moon, (pixels / radius) ** 1.9);
+    pixels > radius ? moon(pixels) : lerp(LIGHT.moon, LIGHT.brightest, (1 - (pixels / radius) ** 2) ** 1.4);
   const byDistance = (steps: (pixels: number) => number): Uint8Array =>
-    new Uint8Array(2 * FARTHEST_PIXELS).map((_, pixels) => terraced(steps(pixels)));
-  return { ...place, reachPixels, shadows, lit: byDistance(lamp), shaded: byDistance(moon) };
+    new Uint8Array(2 * FARTHEST_PIXELS).map((_, pixels) => SHADES_A_STEP * steps(pixels));
+  return {
+    ...place,
+    reachPixels,
+    shadows: blurred(shadows),
+    lit: byDistance(lamp),
+    shaded: byDistance(moon),
+  };
 }
 
 const polarTables = once(() => {
@@ -112,9 +114,10 @@ export function lightRow(
     const pixels = distances[offset + x] ?? 0;
 
     const intoShadow = pixels - (shadows[rays[offset + x] ?? 0] ?? 0);
+    const moon = shaded[pixels] ?? 0;
     const direct = lit[pixels] ?? 0;
-    const low = intoShadow > 0 ? Math.max(shaded[pixels] ?? 0, direct - SHADOW_FALL * intoShadow) : direct;
-    const high = Math.max(low, direct - TOP_SHADOW);
+    const low = lerp(direct, moon, clamp(intoShadow / SHADOW_PIXELS, 0, 1));
+    const high = Math.max(low, lerp(moon, direct, TOP_SHARE));
     if (low > (ground[x] ?? 0)) ground[x] = low;
     if (high > (tops[x] ?? 0)) tops[x] = high;
   }

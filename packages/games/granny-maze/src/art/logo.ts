@@ -9,8 +9,10 @@ import {
   type Sprite,
 } from '@pocket-arcade/stage';
 import { GOLD, HEDGE, INK, PINK, WHITE } from '../palette.ts';
+import { within } from './landscape.ts';
 
-const SIZE = { width: 180, height: 76 } as const;
+const SIZE = { width: 156, height: 66 } as const;
+const WHOLE = { x: 0, y: 0, scale: 0.86 } as const;
 
 const GILT: Coat = [GOLD.mid, GOLD.mid, GOLD.light];
 const ICING: Coat = [PINK.mid, PINK.mid, WHITE.mid];
@@ -110,8 +112,8 @@ function maze({ form, patch }: Brush): void {
 /** The game's name, in the inks of `COVER`. */
 export function logoSprite(): Sprite {
   const logo = blankSprite(SIZE.width, SIZE.height);
-  maze(brushOn(logo, INK.outline, { x: 79, y: 42 }));
-  grannys(brushOn(logo, INK.outline, { x: 22, y: 3 }));
-  lovely(brushOn(logo, INK.outline, { x: 5, y: 46 }));
+  maze(brushOn(logo, INK.outline, within(WHOLE, { x: 79, y: 42 })));
+  grannys(brushOn(logo, INK.outline, within(WHOLE, { x: 22, y: 3 })));
+  lovely(brushOn(logo, INK.outline, within(WHOLE, { x: 5, y: 46 })));
   return outline(logo, () => INK.outline);
 }

@@ -3,8 +3,8 @@ import type { Point } from '@pocket-arcade/core';
 import type { Context } from '@pocket-arcade/stage';
 import { CRAFT } from '../palette.ts';
 
-const TIP_PIXELS = 20;
-const LOCKET_RADIUS = 11;
+/** A pointer's round part, and how far from its middle the arrowhead begins and ends. */
+const POINTER = { radius: 9, base: 11, tip: 19 } as const;
 
 export function paintDisc(context: Context, { x, y }: Point, radius: number, colour: string): void {
   context.fillStyle = colour;
@@ -18,12 +18,17 @@ export function along(from: Point, way: Point, pixels: number): Point {
   return { x: from.x + way.x * pixels, y: from.y + way.y * pixels };
 }
 
-/** A drop whose tip shows a way, with room in it for a sign. */
-export function paintLocket(context: Context, middle: Point, way: Point, colour: string): void {
+/** A disc with room in it for a sign, and an arrowhead beside it that shows any way. */
+export function paintPointer(context: Context, middle: Point, way: Point, colour: string): void {
+  const { radius, base, tip } = POINTER;
   for (const edge of [1, 0]) {
-    for (let radius = LOCKET_RADIUS; radius > 0; radius--) {
-      const place = along(middle, way, TIP_PIXELS * (1 - radius / LOCKET_RADIUS));
-      paintDisc(context, place, radius + edge, edge ? CRAFT.outline : colour);
+    paintDisc(context, middle, radius + edge, edge ? CRAFT.outline : colour);
+    for (let out = base; out < tip; out += 0.7) {
+      for (let aside = out - tip + 0.7; aside < tip - out; aside += 0.7) {
+        const x = Math.floor(middle.x + way.x * out - way.y * aside);
+        const y = Math.floor(middle.y + way.y * out + way.x * aside);
+        context.fillRect(x - edge, y - edge, 1 + 2 * edge, 1 + 2 * edge);
+      }
     }
   }
 }

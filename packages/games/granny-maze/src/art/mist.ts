@@ -10,13 +10,12 @@ import {
   type Palette,
   type Sprite,
 } from '@pocket-arcade/stage';
-import { FIREFLY, PUFF } from '../palette.ts';
+import { PUFF } from '../palette.ts';
 
 /** The mist and the fireflies repeat after this many pixels. */
 const PATTERN_PIXELS = 160;
 const BANKS = 8;
 const PUFFS_A_BANK = 6;
-const FIREFLIES = 4;
 
 /** Banks of round puffs, each lit along its top and lying over the one behind. */
 const mist = once((): Sprite => {
@@ -45,7 +44,7 @@ const mist = once((): Sprite => {
 });
 
 /** Calls `paint` with the top left corner of each copy of the pattern that is in view. */
-function repeat({ width, height }: Size, camera: Point, paint: (x: number, y: number) => void): void {
+export function repeat({ width, height }: Size, camera: Point, paint: (x: number, y: number) => void): void {
   for (let y = -wrap(camera.y, PATTERN_PIXELS); y < height; y += PATTERN_PIXELS) {
     for (let x = -wrap(camera.x, PATTERN_PIXELS); x < width; x += PATTERN_PIXELS) paint(x, y);
   }
@@ -65,21 +64,4 @@ export function paintMist(
     drawSprite(context, sprite, palette, x, y),
   );
   context.globalCompositeOperation = 'source-over';
-}
-
-export function paintFireflies(context: Context, size: Size, camera: Point, ticks: number): void {
-  repeat(size, camera, (left, top) => {
-    for (let fly = 0; fly < FIREFLIES; fly++) {
-      const beat = ticks / 50 + 5 * fly;
-      const x = Math.round(left + 10 + 140 * grain(fly, 1) + 8 * Math.sin(0.7 * beat));
-      const y = Math.round(top + 10 + (140 * fly) / FIREFLIES + 6 * Math.cos(0.9 * beat));
-      context.globalAlpha = Math.max(0, Math.min(1, 0.8 + Math.sin(beat)));
-      context.fillStyle = FIREFLY.halo;
-      context.fillRect(x - 1, y, 4, 2);
-      context.fillRect(x, y - 1, 2, 4);
-      context.fillStyle = FIREFLY.core;
-      context.fillRect(x, y, 2, 2);
-    }
-  });
-  context.globalAlpha = 1;
 }

@@ -24,17 +24,32 @@ export const SIGN_GRIDS = {
     ....rrrRR....
     .....rRR.....
     ......R......`,
+  granny: `
+    ....gggG....
+    ...YgggGY...
+    ....GGGG....
+    ..gggggggG..
+    .ggggssgggG.
+    gggssssssggG
+    gsVVVssVVVsG
+    gVwkwVVwkwVG
+    gVwkwVVwkwVG
+    .pVVVssVVVp.
+    .ppsRssRspp.
+    ..sssRRsss..
+    ...ssssss...`,
   bear: `
-    .cb.......bb.
-    ctbccccbbbbtb
-    .bccbbbbbbbb.
-    .ckkbbbbbkkb.
-    cbwkkbbbkkwbB
-    bbwkbtttbkwbB
-    bbbbtkkktbbbB
-    bbbbttkttbbBB
-    .BbbtwtwtbBB.
-    ..BBBtttBBB..`,
+    cc........cb
+    ctccccccccbb
+    .ccccccccbb.
+    .kkcccccckk.
+    cwwkkcckkwwb
+    cwwwkcckwwwb
+    cccttkkttcbb
+    cccttttttcbb
+    .bckwkkwkcb.
+    ..bkwrrwkb..
+    ...bttttb...`,
   hand: `
     ...ww......
     ...ww......
@@ -99,9 +114,3 @@ export function paintSign(context: Context, sign: Sign, { x, y }: Point): void {
   signs.set(sign, sprite);
   drawSprite(context, sprite, FIGURE, x - sprite.width / 2, y - sprite.height / 2);
 }
-
-export const PAW_PRINT: Sprite = readSprite(`
-  .x.x.
-  x...x
-  ..x..
-  .xxx.`);

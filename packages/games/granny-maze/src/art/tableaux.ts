@@ -50,20 +50,20 @@ export const CHASE: Record<Shape, Plan> = {
   wide: {
     peering: [bearSlyFace, { x: 52, y: 64 }],
     shadows: [
-      [286, 181, 30, 5],
+      [286, 187, 30, 5],
       [150, 174, 34, 3.5],
     ],
-    standing: placed({ x: 282, y: 104 }, GRANNY_WAITING),
+    standing: placed({ x: 282, y: 110 }, GRANNY_WAITING),
     moving: placed({ x: 156, y: 139 }, KITTY_LEAPING),
   },
   tall: {
-    peering: [bearSlyFace, { x: 108, y: 90, scale: 0.8 }],
+    peering: [bearSlyFace, { x: 110, y: 91, scale: 0.8 }],
     shadows: [
-      [226, 178, 24, 4],
-      [136, 187, 30, 3],
+      [223, 180, 24, 4],
+      [136, 189, 30, 3],
     ],
-    standing: placed({ x: 224, y: 108, scale: 0.9 }, GRANNY_WAITING),
-    moving: placed({ x: 136, y: 164, scale: 0.85 }, KITTY_LEAPING),
+    standing: placed({ x: 221, y: 110, scale: 0.9 }, GRANNY_WAITING),
+    moving: placed({ x: 136, y: 166, scale: 0.85 }, KITTY_LEAPING),
   },
 };
 

@@ -1,7 +1,8 @@
 import type { Point } from '@pocket-arcade/core';
 import { CELL_PIXELS, type Chase, type Event, type Round, type Side } from '@pocket-arcade/core/granny-maze';
 import { createParticles, drawSprite, type Context, type Surface } from '@pocket-arcade/stage';
-import { PAW_PRINT, paintSign, type Sign } from '../art/signs.ts';
+import { PAW_PRINT } from '../art/landmarks.ts';
+import { paintSign, type Sign } from '../art/signs.ts';
 import { LEAF_GREEN, PAW_PRINTS } from '../palette.ts';
 
 const MOST_PRINTS = 240;

@@ -2,23 +2,25 @@
 import { DIRECTIONS, STEPS, distance, type Point, type Size } from '@pocket-arcade/core';
 import { CELL_PIXELS, hedgesOf, placeOf, type Round, type Side } from '@pocket-arcade/core/granny-maze';
 import type { Context } from '@pocket-arcade/stage';
-import { along, paintArrow, paintLocket } from '../art/marks.ts';
+import { along, paintArrow, paintPointer } from '../art/marks.ts';
 import { paintSign } from '../art/signs.ts';
-import { CRAFT, SIDE_COLOURS } from '../palette.ts';
+import { CRAFT, DANGER, SIDE_COLOURS } from '../palette.ts';
 import type { Moment } from './cast.ts';
 import { hopAt } from './motion.ts';
 
-/** Anything nearer than this is in sight, and needs no guide. */
+/** In a shared picture, anything nearer than this needs no guide, and a guide floats this far out. */
 const SIGHT_PIXELS = 80;
-/** How far from the player each guide floats, and the colour of its locket. */
-const LOCKETS: Record<Guide['sign'], { pixels: number; colour: string }> = {
-  bear: { pixels: 62, colour: SIDE_COLOURS.bear },
-  crown: { pixels: 38, colour: SIDE_COLOURS.kitty },
-  greatHeart: { pixels: 38, colour: CRAFT.linen },
+const ORBIT_PIXELS = 44;
+/** In a player's own picture, guides keep this far from its edge, and from each other. */
+const INSET_PIXELS = 21;
+const COLOURS: Record<Guide['sign'], string> = {
+  granny: CRAFT.gilt,
+  bear: DANGER,
+  crown: SIDE_COLOURS.kitty,
 };
 
 export interface Guide extends Point {
-  sign: 'bear' | 'crown' | 'greatHeart';
+  sign: 'bear' | 'crown' | 'granny';
   way: Point;
 }
 
@@ -27,7 +29,7 @@ export function middleOf({ x, y }: Point): Point {
 }
 
 /**
- * A heart shows Kitty the way to Granny, and a crown shows the Bear where he last saw Kitty. A Kitty who
+ * Granny's face shows Kitty the way to her, and a crown shows the Bear where he last saw Kitty. A Kitty who
  * has the whole picture to himself is also shown where the Bear is, while he is out of it.
  */
 export function guidesOf(
@@ -37,24 +39,29 @@ export function guidesOf(
 ): Guide[] {
   const from = places[side];
   const seen = round.bear.mind.rival;
-  const isOutside = ({ width, height }: Size): boolean =>
-    Math.abs(places.bear.x - from.x) > width / 2 || Math.abs(places.bear.y - from.y) > height / 2;
   const goals: [Guide['sign'], Point | false | null][] = [
-    ['bear', side === 'kitty' && ownView && isOutside(ownView) && places.bear],
-    ['greatHeart', side === 'kitty' && placeOf(round.garden.granny)],
+    ['granny', side === 'kitty' && placeOf(round.garden.granny)],
+    ['bear', side === 'kitty' && ownView && places.bear],
     ['crown', side === 'bear' && seen && placeOf(seen.cell)],
   ];
-  return goals.flatMap(([sign, to]) => {
-    if (winner || !to || distance(from, to) < SIGHT_PIXELS) return [];
-    const span = distance(from, to);
+  const guides: Guide[] = [];
+  for (const [sign, to] of goals) {
+    if (winner || !to) continue;
+    const span = distance(from, to) || 1;
     const way = { x: (to.x - from.x) / span, y: (to.y - from.y) / span };
-    const nudge = still ? 0 : hopAt(ticks / 2) / 2;
-    return { sign, way, ...along(middleOf(from), way, LOCKETS[sign].pixels + nudge) };
-  });
+    const toEdge = ({ width, height }: Size, inset: number): number =>
+      Math.min((width / 2 - inset) / Math.abs(way.x), (height / 2 - inset) / Math.abs(way.y));
+    if (span < (ownView && sign !== 'crown' ? toEdge(ownView, 0) : SIGHT_PIXELS)) continue;
+    const out = ownView ? Math.min(span, toEdge(ownView, INSET_PIXELS)) : ORBIT_PIXELS;
+    const place = along(middleOf(from), way, out - (still ? 0 : hopAt(ticks / 2) / 2));
+    const overlap = Math.max(0, ...guides.map((other) => INSET_PIXELS - distance(other, place)));
+    guides.push({ sign, way, ...along(place, way, -overlap) });
+  }
+  return guides;
 }
 
 export function paintGuide(context: Context, guide: Guide): void {
-  paintLocket(context, guide, guide.way, LOCKETS[guide.sign].colour);
+  paintPointer(context, guide, guide.way, COLOURS[guide.sign]);
   paintSign(context, guide.sign, guide);
 }
 

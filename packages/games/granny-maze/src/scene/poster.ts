@@ -73,6 +73,6 @@ export function paintChase(context: Context, picture: Picture, ticks: number): v
 
 /** In an upright frame it rises into whatever sky there is to spare. */
 export function paintLogo(context: Context, { shape, y }: Picture): void {
-  if (shape === 'tall') drawSprite(context, logo(), COVER, TALL.x - 3, (TALL.y + y) / 2);
-  else drawSprite(context, logo(), COVER, 97, 3);
+  if (shape === 'tall') drawSprite(context, logo(), COVER, TALL.x + 11, (TALL.y + y) / 2 + 8);
+  else drawSprite(context, logo(), COVER, 111, 10);
 }

@@ -3,8 +3,9 @@ import { distance, type Point } from '@pocket-arcade/core';
 import { LIGHT_CELLS, SIDES, placeOf, type Chase, type Side } from '@pocket-arcade/core/granny-maze';
 import { easeOut, type Context, type Surface } from '@pocket-arcade/stage';
 import { shine, type Lantern } from '../art/lantern.ts';
-import { paintFireflies, paintMist } from '../art/mist.ts';
+import { paintMist } from '../art/mist.ts';
 import { nightColours } from '../palette.ts';
+import { played } from '../parts.ts';
 import { follow, frame, halve, spanOf, type Framing } from './cameras.ts';
 import { paintCast, type Moment } from './cast.ts';
 import type { Effects } from './effects.ts';
@@ -110,7 +111,7 @@ export function paintRound(
     side,
     camera: cameras[side],
     lanterns,
-    ...nightColours(side === 'bear' ? parted : 0),
+    ...nightColours(side === 'kitty' ? parted : 0),
     // The halves overlap by a pixel, so that rounding leaves no gap between them.
     span: split ? (row: number) => spanOf(picture, normals[side], row, -1) : undefined,
   }));
@@ -124,11 +125,12 @@ export function paintRound(
     context.save();
     if (split) clipTo(context, picture, normals[side]);
     paintMist(context, picture, camera, time, mist);
-    paintFireflies(context, picture, camera, time);
+    played.get()?.paintFireflies(context, picture, camera, time);
     context.translate(-camera.x, -camera.y);
+    played.get()?.paintLandmarks(context, { ...picture, ...camera }, night.shadeAt, lanterns);
     effects?.paintGround(context, isLit);
-    for (const each of split ? [side] : SIDES) for (const guide of guides[each]) paintGuide(context, guide);
     paintCast(context, shot);
+    for (const each of split ? [side] : SIDES) for (const guide of guides[each]) paintGuide(context, guide);
     paintWelcome(context, shot, surface);
     effects?.paintAir(context, places, blend);
     context.restore();

@@ -18,7 +18,10 @@ const INKS = 128;
 const RIPPLE_TICKS = 9;
 const MOST_KEPT_CELLS = 4096;
 /** Room in a cell's key for the lawn on either side of the widest maze. */
-const KEY_STRIDE = 2048;
+export const KEY_STRIDE = 2048;
+
+/** How brightly each cell that has been explored stays in view, by its key. */
+export type Memory = Map<number, number>;
 
 const codes = new WeakMap<Sprite, Uint8Array>();
 
@@ -63,7 +66,7 @@ interface Plot {
   shade: ReturnType<ShadeAt>;
 }
 
-export function createNight({ width, height }: Size, rows: readonly string[]): Night {
+export function createNight({ width, height }: Size, rows: readonly string[], memory: Memory): Night {
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   const shades = { ground: new Uint8Array(width), tops: new Uint8Array(width) };
@@ -76,10 +79,8 @@ export function createNight({ width, height }: Size, rows: readonly string[]): N
   const isHedge: CellTest = (x, y) => isInside(x, y) && blocks(x, y);
 
   function shadeOf(x: number, y: number): Plot['shade'] {
-    const ornament = ornamentAt(isHedge, x, y);
-    if (!ornament) return isHedge(x, y) ? 'hedge' : null;
-    const radius = ornament.sprite.width / CELL_PIXELS / 2;
-    return { x: x - ornament.x + radius, y: y - ornament.y + radius, radius };
+    if (!isHedge(x, y)) return null;
+    return ornamentAt(isHedge, x, y) ? 'ornament' : 'hedge';
   }
 
   function plotAt(x: number, y: number): Plot {
@@ -98,17 +99,19 @@ export function createNight({ width, height }: Size, rows: readonly string[]): N
     const [from, to] = span?.(row) ?? [0, width];
     const start = { x: camera.x, y: camera.y + row };
     const rowInTile = wrap(start.y, CELL_PIXELS) * CELL_PIXELS;
+    const cellY = Math.floor(start.y / CELL_PIXELS);
     shades.ground.fill(LIGHT.dark);
     shades.tops.fill(LIGHT.dark);
     for (const lantern of lanterns) lightRow(shades, lantern, start, from, to);
     for (let x = from; x < to;) {
       const cellX = Math.floor((start.x + x) / CELL_PIXELS);
-      const { inks, shade } = plotAt(cellX, Math.floor(start.y / CELL_PIXELS));
-      const light = shade === 'hedge' ? shades.tops : shades.ground;
+      const { inks, shade } = plotAt(cellX, cellY);
+      const least = memory.get(cellY * KEY_STRIDE + cellX) ?? 0;
+      const light = shade ? shades.tops : shades.ground;
       const tileLeft = cellX * CELL_PIXELS - start.x;
       for (const end = Math.min(to, tileLeft + CELL_PIXELS); x < end; x++) {
         const inTile = rowInTile + x - tileLeft;
-        const step = (((light[x] ?? 0) + (dither[inTile] ?? 0)) / SHADES_A_STEP) | 0;
+        const step = ((Math.max(least, light[x] ?? 0) + (dither[inTile] ?? 0)) / SHADES_A_STEP) | 0;
         pixels[row * width + x] = colours[step * INKS + (inks[inTile] ?? 0)] ?? 0;
       }
     }
