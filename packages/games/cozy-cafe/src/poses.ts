@@ -30,7 +30,7 @@ import {
 } from './art/props.ts';
 import { growTree, treeLayers } from './art/tree.ts';
 import { drawCard, drawStamp } from './ending/card.ts';
-import { exhibitionOf } from './exhibition.ts';
+import { exhibitionOf } from './scene/exhibition.ts';
 import { paintCover } from './owner/cover.ts';
 import { COFFEE, DUSK, SEASONS, THEME, WALL, WOOD } from './palette.ts';
 import { TEXT } from './text.ts';

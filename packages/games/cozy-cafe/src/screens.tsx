@@ -11,7 +11,7 @@ import {
 } from '@pocket-arcade/stage';
 import type { ReactElement, ReactNode } from 'react';
 import { WHOLE } from './art/easel.ts';
-import { cameraOf, inPicture, movedIn } from './framing.ts';
+import { cameraOf, inPicture, movedIn } from './scene/framing.ts';
 import { played } from './parts.ts';
 import { hintOf } from './wording.ts';
 import type { Text } from './text.ts';

@@ -1,7 +1,7 @@
 import { SIZE, autopilot, rules, type Cafe } from '@pocket-arcade/core/cozy-cafe';
 import { FREDOKA, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
-import { TALL } from './framing.ts';
+import { TALL } from './scene/framing.ts';
 import { owned, played } from './parts.ts';
 import { describe } from './wording.ts';
 import { THEME } from './palette.ts';

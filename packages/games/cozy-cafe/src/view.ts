@@ -16,8 +16,8 @@ import {
   type View,
 } from '@pocket-arcade/stage';
 import { WHOLE, type Easel } from './art/easel.ts';
-import { exhibitionOf } from './exhibition.ts';
-import { cameraOf, inPicture, inScene } from './framing.ts';
+import { exhibitionOf } from './scene/exhibition.ts';
+import { cameraOf, inPicture, inScene } from './scene/framing.ts';
 import { played } from './parts.ts';
 import { paintRoom } from './scene/room.ts';
 import { paintStreet } from './scene/street.ts';

@@ -8,7 +8,7 @@ import {
   type Snapshot,
 } from '@pocket-arcade/core/cozy-cafe';
 import type { SlotProps, Translate } from '@pocket-arcade/stage';
-import { exhibitionOf } from './exhibition.ts';
+import { exhibitionOf } from './scene/exhibition.ts';
 import type { Text } from './text.ts';
 
 type T = Translate<Text>;

@@ -1,7 +1,7 @@
 import { boundsOf, wrap, type Rectangle, type Work } from '@pocket-arcade/core';
 import { SIZE, SPOTS, outlineAt, type SpotName, type State } from '@pocket-arcade/core/cozy-cafe';
 import type { Drawing, Exhibits, Ink, Layers, Owner, Pen, Translate } from '@pocket-arcade/stage';
-import type { Exhibition } from '../exhibition.ts';
+import type { Exhibition } from '../scene/exhibition.ts';
 import { AMBER } from '../palette.ts';
 import type { Text } from '../text.ts';
 

@@ -2,7 +2,7 @@ import { clamp } from '@pocket-arcade/core';
 import { SPOTS, type SpotName } from '@pocket-arcade/core/cozy-cafe';
 import { grain, type Pen } from '@pocket-arcade/stage';
 import { across, band, repeat, seenBy, type Easel } from '../art/easel.ts';
-import { middleOf, movedIn } from '../framing.ts';
+import { middleOf, movedIn } from './framing.ts';
 import { AMBER, CREAM, PLUM, WOOD } from '../palette.ts';
 
 const SIGNS = {

@@ -16,7 +16,7 @@ import { drawPothos } from '../art/plants.ts';
 import { drawJar, drawPendant, drawShadow, drawShelf, drawTeapot } from '../art/props.ts';
 import { drawSparkle, drawSteam } from '../art/weather.ts';
 import { LIFT, across, band, cycle, drawThing, pathOf, repeat, seenBy, type Easel } from '../art/easel.ts';
-import { middleOf, movedIn } from '../framing.ts';
+import { middleOf, movedIn } from './framing.ts';
 import { AMBER, BERRY, COFFEE, CREAM, SAGE, STEEL, WOOD } from '../palette.ts';
 import { drawWood } from './close-up.ts';
 

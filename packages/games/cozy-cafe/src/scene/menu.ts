@@ -5,7 +5,7 @@ import { DOODLES } from '../art/chalk.ts';
 import { drawDimCorners, drawWallpaper } from '../art/interior.ts';
 import { drawVine } from '../art/plants.ts';
 import { around, repeat, type Easel } from '../art/easel.ts';
-import { middleOf, movedIn } from '../framing.ts';
+import { middleOf, movedIn } from './framing.ts';
 import { CREAM, PLUM, ROSE, SAGE, WOOD } from '../palette.ts';
 
 /** The board, the height of its heading, and where the hint is chalked. */
