@@ -102,7 +102,8 @@ export const LAND = { blossom: 'f', darkness: 'x' } as const;
 export const GROUND = { deep: '1', dark: '2', mid: '3', light: '4' } as const;
 export const LEAVES = { deep: 'a', dark: 'b', mid: 'c', light: 'd', bright: 'e' } as const;
 export const WATER = { dark: '5', mid: '6', light: '7', foam: '8' } as const;
-/** For paths, and whatever else is pale and dry: thatch, cut wood and wax. */
+export const DIRT = { dark: 'g', mid: 'h', light: 'i' } as const;
+/** For whatever is pale and dry: thatch, cut wood and wax. */
 export const SAND = { dark: 'p', mid: 'q', light: 'Q' } as const;
 export const STONE = { deep: 's', dark: 't', mid: 'u', light: 'v' } as const;
 export const BLUE_BRICK = { mortar: 'A', dark: 'B', mid: 'C', light: 'D' } as const;
@@ -113,10 +114,11 @@ const MEADOW: Palette = {
   ...COMMON,
   ...paletteOf(
     [INK.glow, '#ffc46b16'],
-    [LAND.blossom, '#ffb8cc'],
+    [LAND.blossom, '#a892b0'],
     [LAND.darkness, '#0b0c16'],
-    [GROUND, '#4d8250 #6c9e55 #79a85a #9cc46a'],
-    [LEAVES, '#1b3038 #27503f #38724a #58994e #93c464'],
+    [GROUND, '#2f6650 #377456 #3c7b59 #519066'],
+    [DIRT, '#4a5850 #666358 #6d685b'],
+    [LEAVES, '#152e38 #1b3f40 #224d47 #2a5c4e #3a7259'],
     [WATER, '#33649c #4184b8 #6cb4d6 #d4f2ee'],
     [SAND, '#b99a68 #dcc38c #e8d6a0'],
     [STONE, '#45465f #6f6f85 #9c99a3 #cbc6bd'],
@@ -132,9 +134,10 @@ const LANDS: Record<Area, Palette> = {
   marsh: {
     ...MEADOW,
     ...paletteOf(
-      [LAND.blossom, '#c4a8f0'],
-      [GROUND, '#35564f #4c7060 #567b66 #769a74'],
-      [LEAVES, '#141d2e #1f3645 #2b5257 #40736a #6fa084'],
+      [LAND.blossom, '#8c80b8'],
+      [GROUND, '#2b4a4c #385b57 #3d625b #527a68'],
+      [DIRT, '#454c50 #5c5d5a #63635d'],
+      [LEAVES, '#141d2e #1b3040 #23424c #2e5658 #456f68'],
       [WATER, '#1c2c4c #243c5c #3a6178 #7fb0b0'],
       [SAND, '#6c6658 #8c8468 #9d9575'],
       [STONE, '#33364f #525870 #7c8496 #a9b3b8'],
@@ -144,7 +147,8 @@ const LANDS: Record<Area, Palette> = {
   keep: {
     ...MEADOW,
     ...paletteOf(
-      [GROUND, '#56526a #6d687c #757083 #858090'],
+      [GROUND, '#434058 #534f68 #59556d #666278'],
+      [DIRT, '#5c5460 #776d6e #807674'],
       [CARPET, '#1d4350 #27606a #34777a'],
       [SAND, '#7d7073 #a09284 #b0a290'],
       [STONE, '#3b3c58 #686c8a #a0a4b8 #d8d8dc'],
@@ -161,9 +165,9 @@ export const DUSK: Palette = {
   ...paletteOf(
     [SKY, '#262550 #45386f #7d4f8a #c9708a #f5a078 #ffd896'],
     [HILLS, '#54457c #394a68'],
-    [GROUND, '#3f6c4c #588a52 #659656 #8cb463'],
+    [GROUND, '#244a48 #2c5a4e #336652 #4c805a'],
     // These scenes are one sprite, where nothing shows through a shadow.
-    [INK.shadow, '#3f6c4c'],
+    [INK.shadow, '#244a48'],
   ),
 };
 
@@ -223,7 +227,7 @@ const fadings = new WeakMap<Palette, Map<number, Palette>>();
 const FADINGS_KEPT = 4;
 
 /** The share of its light that the land has lost once its colour is gone, so that ghosts shine against it. */
-const NIGHTFALL = 0.36;
+const NIGHTFALL = 0.22;
 const FLAME_INKS = rampOf(GOLD) + INK.glow;
 
 /** A palette with a share of its colour gone. Red is spared until all is gone. */

@@ -5,6 +5,7 @@ import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
 import { fillTopTen } from '../../../../tooling/test-kit/full-board.ts';
 import { misfitsOf } from '../../../../tooling/test-kit/guest/fit.ts';
+import { panOf, playLens } from './scene/lens.ts';
 
 const guest = inviteGuest(import.meta.dirname);
 
@@ -54,7 +55,7 @@ async function killAt(robot, column) {
   await robot.ticks(15);
 }
 
-/** Of a rectangle of the scene: how colourful it is, and its red and its ghostly pixels. */
+/** Of a rectangle of the picture: how colourful it is, and its red and its ghostly pixels. */
 function look(robot, area = [0, 0, 256, 192]) {
   return robot.page.evaluate(([left, top, width, height]) => {
     const bytes = host.pixels(256, 192);
@@ -69,6 +70,17 @@ function look(robot, area = [0, 0, 256, 192]) {
     }
     return seen;
   }, area);
+}
+
+/** The red and the ghostly dots of a rectangle of the room, wherever the view has it. */
+async function lookInRoom(robot, [left, top, width, height]) {
+  const state = await robot.state();
+  const { frame, scale } = playLens({ width: 256, height: 192, tall: false });
+  const { x, y } = state.player.transform;
+  const pan = panOf(state, frame, { x: x - state.camera.x, y: y - state.camera.y });
+  const area = [left - pan.x, top - pan.y, width, height].map((dots) => Math.round(dots * scale));
+  const { reds, pales } = await look(robot, area);
+  return { reds: reds / scale ** 2, pales: pales / scale ** 2 };
 }
 
 const eventsOf = async (robot) => (await robot.log()).events.map(({ type }) => type);
@@ -161,18 +173,19 @@ test.each([true, false])(
       [72, 92, 32, 28],
       [0, 64, 110, 80],
     ];
-    expect((await look(robot, spot)).reds).toBeLessThan(5);
+    expect((await lookInRoom(robot, spot)).reds).toBeLessThan(5);
     await killAt(robot, 5);
-    await walkRightTo(robot, 14);
-    const { reds } = await look(robot, spot);
+    await walkRightTo(robot, 8);
+    await robot.ticks(40);
+    const { reds } = await lookInRoom(robot, spot);
     expect(blood ? reds > 80 : reds === 0).toBe(true);
 
     await walkRightTo(robot, 18);
     await robot.ticks(120);
     expect(await robot.root.locator('.place').textContent()).toBe('East');
-    const haunted = await look(robot, east);
+    const haunted = await lookInRoom(robot, east);
     await robot.page.evaluate(() => (host.state.ghosts = []));
-    expect(haunted.pales - (await look(robot, east)).pales).toBeGreaterThan(80);
+    expect(haunted.pales - (await lookInRoom(robot, east)).pales).toBeGreaterThan(80);
   },
 );
 
@@ -287,7 +300,7 @@ test('a gamepad alone starts, swings, dashes and reaches an ending', async () =>
 test.each([true, false])('with debug set to %s, C shows the collision boxes or not', async (debug) => {
   await using robot = await guest.visit({ width: 512, reducedMotion: 'reduce' });
   await begin(robot, { debug });
-  const trees = [100, 176, 64, 16];
+  const trees = [0, 0, 24, 64];
   const before = await look(robot, trees);
   await robot.page.keyboard.press('KeyC');
   await robot.ticks(2);
@@ -313,7 +326,7 @@ test.each([
     await robot.ticks(2);
     const boxOf = (selector) => robot.root.locator(selector).boundingBox();
     const stage = await boxOf('.pa-stage');
-    const view = width > height ? await boxOf('.pa-scene') : { ...stage, height: (160 / 176) * width };
+    const view = width > height ? await boxOf('.pa-scene') : { ...stage, height: (130 / 128) * width };
     const boxes = [view, ...(await Promise.all(['.speech', '.stick', '.sword', '.dash'].map(boxOf)))];
     for (const [place, box] of boxes.entries())
       expect(boxes.slice(place + 1).filter((other) => overlap(box, other))).toEqual([]);

@@ -1,4 +1,4 @@
-import { lerp } from '@pocket-arcade/core';
+import { clamp, lerp } from '@pocket-arcade/core';
 import { SCENE, drainOf, type Mercy, type State } from '@pocket-arcade/core/mercy-quest';
 import {
   pixelView,
@@ -11,11 +11,11 @@ import {
 } from '@pocket-arcade/stage';
 import type { Gallery } from './owner/gallery.ts';
 import { owned, played } from './parts.ts';
-import { isInView, paintCast, paintGhosts, placeAt } from './scene/cast.ts';
+import { focusOf, isInView, paintAlarms, paintCast, paintGhosts, placeAt } from './scene/cast.ts';
 import { paintDeck } from './scene/deck.ts';
 import { createEffects } from './scene/effects.ts';
 import { paintFloor, paintWarnings } from './scene/floor.ts';
-import { POSTER, SUPPER, panOf, playLens, stillLens, type Lens } from './scene/lens.ts';
+import { POSTER, SUPPER, makingWay, panOf, playLens, stillLens, type Lens } from './scene/lens.ts';
 import { uneaseOf } from './scene/mood.ts';
 import {
   paintBoxes,
@@ -27,7 +27,11 @@ import {
   paintSwoon,
 } from './scene/overlays.ts';
 import { paintPoster } from './scene/poster.ts';
+import { paintLight } from './scene/trust.ts';
 import { createScenery, landAhead, paintCover, screenOf, type Moment } from './scene/scenery.ts';
+
+const HERO_LIGHT_DOTS = [84, 60, 36];
+const DECK_RISE_TICKS = 10;
 
 type Subject = 'poster' | 'room' | 'supper';
 
@@ -48,14 +52,21 @@ function createPainter(
   const paintScenery = createScenery(options.level);
   const effects = createEffects(surface);
   let ticks = 0;
+  let speechShare = 0;
+  let rise = 0;
 
-  function paintRoom(context: Context, state: State, lens: Lens, moment: Moment, gallery?: Gallery): void {
+  function paintRoom(context: Context, state: State, whole: Lens, moment: Moment, gallery?: Gallery): void {
+    const lens = makingWay(whole, speechShare);
     const { frame } = lens;
     const { camera, blend } = moment;
     const { blood, debug } = surface.options();
     const shown = state.actors.filter((actor) => isInView(actor, camera) && (blood || actor.kind !== 'pool'));
     const hero = placeAt(state.player, blend);
-    const pan = panOf(state, frame, { x: hero.x - camera.x, y: hero.y - camera.y + effects.joltPixels() });
+    const focus = focusOf(state, blend);
+    const pan = panOf(state, frame, {
+      x: focus.x - camera.x,
+      y: focus.y - camera.y - Math.round(rise) + effects.joltPixels(),
+    });
     lookAt({ x: hero.x - camera.x, y: hero.y - camera.y });
     paintDeck(context, lens, moment.drain);
     context.beginPath();
@@ -66,6 +77,7 @@ function createPainter(
     paintScenery(context, moment);
     gallery?.hangRooms(context, state, moment);
     paintHush(context, state, moment);
+    paintLight(context, hero, HERO_LIGHT_DOTS, moment.drain);
     paintFloor(context, shown, moment);
     // Ghosts go under the rest, so that a crowd of them never hides an attack.
     paintGhosts(context, state, moment);
@@ -78,7 +90,8 @@ function createPainter(
     paintSurround(context, state);
     paintMotes(context, state, moment);
     context.translate(pan.x, pan.y);
-    paintGloom(context, state, frame, moment);
+    paintGloom(context, state, whole.frame, moment);
+    paintAlarms(context, shown, { x: camera.x + pan.x, y: camera.y + pan.y, ...frame }, moment);
     paintSwoon(context, state);
     if (!surface.isBackdrop()) paintStatus(context, state, frame, moment);
   }
@@ -88,8 +101,11 @@ function createPainter(
       surface.isBackdrop() && setupNow()?.subject === 'room' ? { x: 0, y: 0, ...SCENE } : visible,
     event: (event) => effects.event(event),
 
-    tick({ player, checkpoint, keepsPlace }) {
+    tick(state) {
+      const { player, checkpoint, keepsPlace, speech } = state;
+      rise += clamp((setupNow()?.gallery?.riseFor(state) ?? 0) - rise, -1, 1);
       ticks += 1;
+      speechShare = clamp(speechShare + (speech ? 1 : -1) / DECK_RISE_TICKS, 0, 1);
       effects.tick();
       const isWalking = player.state.mode === 'walk' && surface.phase() === 'playing';
       if (isWalking && checkpoint === null && !keepsPlace && surface.pilot() === 'person')

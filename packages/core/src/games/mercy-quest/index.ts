@@ -17,6 +17,7 @@ export {
   SHOCK_TICKS,
   SHOT,
   SWORD,
+  TRUST,
 } from './tuning.ts';
 export type * from './types.ts';
 export { roomBounds, roomOf, worldOf, type World } from './world.ts';

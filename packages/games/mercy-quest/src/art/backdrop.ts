@@ -2,7 +2,7 @@
 // The grids are in the land's inks, which palette.ts names.
 import { clamp } from '@pocket-arcade/core';
 import { ditherAt, fillSprite, grain, rampOf, stampSprite, type Sprite } from '@pocket-arcade/stage';
-import { BLUE_BRICK, GOLD, GROUND, HILLS, INK, LEAVES, SKY } from '../palette.ts';
+import { BLUE_BRICK, GOLD, GROUND, HILLS, LEAVES, SKY } from '../palette.ts';
 import { layered, oval, shaded, symmetric, type Ink } from './sprites.ts';
 
 /** The left half. */
@@ -41,7 +41,7 @@ const NIGHT_SKY = BLUE_BRICK.mortar + SKY.zenith.repeat(2) + SKY.high.repeat(2) 
 
 function skyAt(x: number, y: number, horizon: number, inks: string): Ink {
   const band = (inks.length * y) / horizon;
-  if (band < 2.5 && grain(x, y) < 0.008) return grain(y, x) < 0.4 ? INK.white : SKY.low;
+  if (band < 2.5 && grain(x, y) < 0.008) return grain(y, x) < 0.4 ? SKY.low : SKY.mid;
   return inks[clamp(Math.floor(band + 0.45 * (ditherAt(x, y) - 0.5)), 0, inks.length - 1)];
 }
 

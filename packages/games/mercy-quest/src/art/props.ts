@@ -2,7 +2,7 @@
 // The grids are in the land's inks, which palette.ts names.
 import type { Area } from '@pocket-arcade/core';
 import { ditherAt, fillSprite, grain, inkAt, readSprite, type Sprite } from '@pocket-arcade/stage';
-import { GOLD, INK, LAND, LEAVES, RED, STONE } from '../palette.ts';
+import { GROUND, INK, LAND, LEAVES, STONE } from '../palette.ts';
 import { grounded, layered, outIn, reinked, remembered, shaded, symmetric, type Swaps } from './sprites.ts';
 
 type Clump = readonly [x: number, y: number, radius: number];
@@ -34,13 +34,6 @@ const TRUNK = `
   .onnm.
   .onnm.
   onmnmm`;
-const APPLES = `
-  P........
-  r.......P
-  ........r
-  .........
-  ...P.....
-  ...r.....`;
 
 function fir(seed: number): Sprite {
   return shaded(20, 20, (x, y) => {
@@ -73,8 +66,7 @@ export const tree: (variant: number, area: Area) => Sprite = remembered((variant
       [1, 9, 18, 12],
       (x, y) => x % 3 === 1 && y < 17 + 4 * grain(x, variant) && (y < 13 ? LEAVES.light : LEAVES.mid),
     );
-  const crowned = layered(20, 22, [whole, 0, 0], !isMarsh && variant === 0 && [APPLES, 5, 7]);
-  return reinked(grounded(crowned, 20), { [INK.outline]: LEAVES.deep });
+  return reinked(grounded(whole, 20), { [INK.outline]: LEAVES.deep });
 });
 
 const SHRUB: readonly Clump[] = [
@@ -90,7 +82,12 @@ const BLOSSOM = `
   .......
   ..f....`;
 
-const LIGHTER = { [LEAVES.dark]: LEAVES.mid, [LEAVES.mid]: LEAVES.light, [LEAVES.light]: LEAVES.bright };
+const LIGHTER = {
+  [LEAVES.dark]: LEAVES.light,
+  [LEAVES.mid]: LEAVES.bright,
+  [LEAVES.light]: GROUND.light,
+  [LEAVES.bright]: GROUND.light,
+};
 
 export const bush: (variant: number) => Sprite = remembered((variant) => {
   const blossom = variant % 2 === 0 && ([BLOSSOM, 4, 4] as const);
@@ -242,23 +239,14 @@ export function scattered(grid: string, variant: number): Sprite {
 }
 
 const FLOWER = `
-  ..ww..
-  .wyyw.
-  .wyyw.
-  d.ww.d
-  cd.cdc
-  .1111.`;
+  .f.
+  f4f
+  .f.
+  .1.`;
 
-/** The inks that its petals and its middle may take. */
-const BLOOMS: readonly Swaps[] = [
-  {},
-  { [INK.white]: LAND.blossom, [GOLD.mid]: INK.white },
-  { [INK.white]: RED.mid, [GOLD.mid]: RED.dark },
-  { [INK.white]: GOLD.light, [GOLD.mid]: GOLD.dark },
-];
-
+/** Most are still in bud, so that the ground stays quiet. */
 export const flowers: (variant: number) => Sprite = remembered((variant) =>
-  reinked(scattered(FLOWER, variant), BLOOMS[variant % BLOOMS.length]),
+  reinked(scattered(FLOWER, variant), variant % 3 === 0 ? {} : { [LAND.blossom]: GROUND.light }),
 );
 
 const WEED = `

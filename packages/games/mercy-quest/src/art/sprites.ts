@@ -1,5 +1,6 @@
 // Ways of making sprites. Nothing is made until it is first drawn.
 import {
+  CLEAR,
   blankSprite,
   fillSprite,
   inkAt,
@@ -74,6 +75,20 @@ export function grounded(thing: Sprite, shadowWidth: number = thing.width + 4): 
     height + 4,
     [oval(shadowWidth, 6, INK.shadow), (width + 8 - shadowWidth) / 2, height - 2],
     [outlined(thing), 2, 0],
+  );
+}
+
+/** An outlined figure at twice the size, with its steps rounded off and its outline as fine as before. */
+export function doubled(figure: Sprite): Sprite {
+  const body = reinked(figure, { [INK.outline]: CLEAR });
+  return outlined(
+    shaded(2 * body.width - 4, 2 * body.height - 4, (column, row) => {
+      const [x, y, across, down] = [1 + (column >> 1), 1 + (row >> 1), column % 2 || -1, row % 2 || -1];
+      const [beside, beyond] = [inkAt(body, x + across, y), inkAt(body, x, y + down)];
+      const isCorner =
+        beside === beyond && beside !== inkAt(body, x - across, y) && beyond !== inkAt(body, x, y - down);
+      return isCorner ? beside : inkAt(body, x, y);
+    }),
   );
 }
 

@@ -3,7 +3,7 @@
 import { TURN, type Area } from '@pocket-arcade/core';
 import { CELL } from '@pocket-arcade/core/mercy-quest';
 import { ditherAt, grain, type Sprite } from '@pocket-arcade/stage';
-import { BLUE_BRICK, CARPET, GOLD, GROUND, INK, LAND, LEAVES, SAND, STONE, WATER, WOOD } from '../palette.ts';
+import { BLUE_BRICK, CARPET, DIRT, GOLD, GROUND, INK, LAND, LEAVES, STONE, WATER, WOOD } from '../palette.ts';
 import { layered, remembered, shaded, type Ink } from './sprites.ts';
 
 export const CORNERS = [
@@ -98,17 +98,17 @@ export const flagstone: (isDark: boolean, variant: number) => Sprite = remembere
 });
 
 const RUTS = `
-  qq...
+  hh...
   .....
-  ...pq`;
+  ...gh`;
 const PEBBLE = `
-  wq
-  pp`;
+  ut
+  gg`;
 
 export const path: (joins: number, variant: number) => Sprite = remembered((joins, variant) => {
   const dirt = cell((x, y) => {
     const depth = depthIn(joins, x, y, 10) + 0.8 * wobbleAt(x, y) - grain(x, y);
-    return depth > 0.2 && (depth < 1.3 ? SAND.dark : depth > 4 + 3 * ditherAt(x, y) ? SAND.light : SAND.mid);
+    return depth > 0.2 && (depth < 1.3 ? DIRT.dark : depth > 4 + 3 * ditherAt(x, y) ? DIRT.light : DIRT.mid);
   });
   return layered(CELL, CELL, [dirt, 0, 0], variant < 2 && [variant ? RUTS : PEBBLE, 6, 7]);
 });

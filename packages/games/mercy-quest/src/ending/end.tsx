@@ -7,7 +7,7 @@ import { TEXT, type Text } from '../text.ts';
 import { tallyOf } from '../wording.ts';
 import { Story } from './story.tsx';
 
-/** The story lies in the sky, and the score is stitched on the cloth that hangs from the table. */
+/** The story lies in the sky, and the score is stitched on a napkin at the foot of the table. */
 export function End({ result, t, owner }: EndProps<Mercy, Text>): ReactElement {
   const { ending, words, score, kills } = result;
   // A host's words come first, then the world's, then ours.

@@ -1,11 +1,11 @@
 // The garden where supper is laid, and what is on the table.
 // The grids are in the figures' inks, which palette.ts names.
 import { outlined, type Sprite } from '@pocket-arcade/stage';
-import { FIGURE, INK, RED, WOOD } from '../palette.ts';
+import { FIGURE, INK, RED } from '../palette.ts';
 import { landscape, type Bounds } from '../art/landscape.ts';
-import { remembered, shaded, symmetric } from '../art/sprites.ts';
+import { outIn, remembered, shaded, symmetric } from '../art/sprites.ts';
 
-const HORIZON = 50;
+const HORIZON = 48;
 
 export const CHAIR = `
   on......on
@@ -53,11 +53,18 @@ export const garden: (isNight: boolean, ...bounds: Bounds) => Sprite = remembere
   landscape(bounds, { horizon: HORIZON, keepX: 102, isNight, glade: 62 }),
 );
 
-export const table: (width: number) => Sprite = remembered((width) =>
-  shaded(width, 20, (x, y) => {
-    const fromEnd = Math.min(x, width - 1 - x);
-    if (y > 13) return fromEnd % 38 > 4 && fromEnd % 38 < 8 && y < 18 ? WOOD.dark : y < 19 && INK.shadow;
-    if (fromEnd === 0 || y === 0 || y === 13) return INK.outline;
-    return y < 9 ? INK.white : ((x >> 1) + ((y + 1) >> 1)) % 2 ? RED.mid : FIGURE.offWhite;
-  }),
+const TOP = { width: 82, height: 22 };
+const SKIRT_DOTS = 6;
+
+/** An oval table, under a cloth with a checked skirt. */
+export const table: () => Sprite = remembered(() =>
+  outlined(
+    shaded(TOP.width, TOP.height + SKIRT_DOTS, (x, y) => {
+      const outAt = (drop: number): number => outIn(x, y - drop, TOP.width, TOP.height);
+      if (outAt(0) < 1) return outAt(-1) > 1 && y > TOP.height / 2 ? FIGURE.offWhite : INK.white;
+      const drop = [1, 2, 3, 4, 5, SKIRT_DOTS].findIndex((each) => outAt(each) < 1);
+      const stripes = ((x >> 1) % 2) + ((drop >> 1) % 2);
+      return drop >= 0 && [RED.light, RED.mid, RED.dark][stripes];
+    }),
+  ),
 );

@@ -6,13 +6,17 @@ import { review } from '../review.ts';
 const guest = inviteGuest(dirname(import.meta.dirname));
 const { level } = review.quickOptions;
 
-test("a host's own world shows the owner and the first works", async () => {
+test("a host's own world shows the owner and the first works, on a walk across its room", async () => {
   await using robot = await guest.visit({ width: 640 });
   const requests = [];
   robot.page.on('request', (request) => requests.push(request.url()));
   await robot.mount({ level, profile: PROFILES.three });
   await robot.start();
-  await robot.pictures();
+  await robot.page.keyboard.down('KeyD');
+  for (let leg = 0; leg < 3; leg++) {
+    await robot.ticks(35);
+    await robot.pictures();
+  }
   const { portrait, works } = PROFILES.three;
   for (const picture of [portrait, works[0].picture, works[1].picture])
     expect(requests.some((url) => url.endsWith(picture))).toBe(true);

@@ -1,6 +1,14 @@
 // The owner in the world: a signpost on the cover, boards along the road, and a seat at the supper.
-import type { Point, Quest, Rectangle, Room, Work } from '@pocket-arcade/core';
-import { CELL, SCENE, worldOf, type Mercy, type State } from '@pocket-arcade/core/mercy-quest';
+import {
+  clamp,
+  distance,
+  type Point,
+  type Quest,
+  type Rectangle,
+  type Room,
+  type Work,
+} from '@pocket-arcade/core';
+import { CELL, SCENE, roomOf, worldOf, type Mercy, type State } from '@pocket-arcade/core/mercy-quest';
 import {
   drawSprite,
   type Context,
@@ -20,6 +28,8 @@ import { SITE } from './sites.ts';
 /** It lasts as long as its owner and its lens do. */
 export interface Gallery {
   hangRooms(context: Context, state: State, moment: Moment): void;
+  /** How far the view should rise to take in what hangs above the hero. It stays put while a foe is about. */
+  riseFor(state: State): number;
   raiseSignpost(context: Context): void;
   /** Puts the owner's portrait on a chair, by the middle of its bottom edge. */
   seat(context: Context, palette: Palette, place: Point): void;
@@ -29,6 +39,8 @@ export interface Gallery {
   release(): void;
 }
 
+const MOST_RISE_DOTS = 32;
+const FOE_RANGE = 110;
 const WORDS_DOTS = 6;
 /** About how wide a letter is, for its size. */
 const LETTER_WIDTH = 0.78;
@@ -39,10 +51,10 @@ const PORTRAIT_DOTS = 22;
 /** The supper's pictures move on to the next works this often. */
 const TURN_TICKS = 300;
 const SUPPER_PICTURES: Record<'wide' | 'tall', readonly Rectangle[]> = {
-  wide: [{ x: 106, y: 78, width: 18, height: 12 }],
+  wide: [{ x: 110, y: 83, width: 15, height: 10 }],
   tall: [
-    { x: 13, y: 16, width: 24, height: 16 },
-    { x: 48, y: 17, width: 24, height: 16 },
+    { x: 18, y: 6, width: 24, height: 16 },
+    { x: 53, y: 6, width: 24, height: 16 },
   ],
 };
 
@@ -112,6 +124,17 @@ export function createGallery(surface: Surface<Mercy>, owner: Owner, layout: Lay
       }
     },
 
+    riseFor(state) {
+      const [room, hero] = [roomOf(state), state.player.transform];
+      const hasFoe = state.actors.some(
+        ({ health, temper, transform }) =>
+          health && temper?.trust !== 1 && distance(transform, hero) < FOE_RANGE,
+      );
+      if (!room || !plan || hasFoe) return 0;
+      const highest = Math.min(...plan.hangingsOf(room).map(({ y }) => y));
+      return clamp(hero.y - highest - lens.frame.height / 2 + CELL, 0, MOST_RISE_DOTS);
+    },
+
     raiseSignpost(context) {
       const [x, y] = lens.tall ? [22, 30] : [Math.max(Math.ceil(lens.visible.x) + 8, -44), 78];
       const isRoomy = lens.tall || x < 0;
@@ -130,7 +153,6 @@ export function createGallery(surface: Surface<Mercy>, owner: Owner, layout: Lay
       const { works } = owner;
       const boxes = SUPPER_PICTURES[lens.tall ? 'tall' : 'wide'].slice(0, works.length);
       const turn = works.length > boxes.length ? Math.floor(ticks / TURN_TICKS) * boxes.length : 0;
-      if (lens.tall && boxes.length > 0) drawSprite(context, bunting(91), palette, -2, 4);
       for (const [place, box] of boxes.entries())
         framed(context, palette, 'board', box, works[(turn + place) % works.length]);
     },

@@ -24,8 +24,11 @@ export const OWNER_CSS: string = css`
     .pa-screen > .pa-badge {
       max-width: 60%;
     }
-    .pa-start > .pa-badge,
     .pa-ended > .pa-badge {
+      top: 4px;
+      max-width: 36%;
+    }
+    .pa-start > .pa-badge {
       inset: auto 8px 8px auto;
     }
     .pa-start:has(.pa-restart) > .pa-badge {
@@ -39,9 +42,6 @@ export const OWNER_CSS: string = css`
       bottom: calc(50cqh - 66 * var(--px));
       right: 10cqw;
       max-width: 36%;
-    }
-    .pa-ended:has(.pa-badge) {
-      padding-bottom: 58px;
     }
   }
   .pa-owner {

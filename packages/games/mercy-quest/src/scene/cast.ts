@@ -1,5 +1,5 @@
 // Draws the actors that stand on the ground or fly over it, from the back to the front.
-import { lerp, type Direction, type Point, type Species } from '@pocket-arcade/core';
+import { clamp, lerp, type Direction, type Point, type Rectangle, type Species } from '@pocket-arcade/core';
 import {
   NATURES,
   SCENE,
@@ -26,10 +26,16 @@ import { bell, door, heart, key, lamp, sign } from '../art/things.ts';
 import { FIGURES, INK, drained, flash, ghostly, shocked } from '../palette.ts';
 import { wakefulBoss } from './mood.ts';
 import type { Moment } from './scenery.ts';
+import { paintTrust, paintWishes } from './trust.ts';
 
 /** From the middle of an actor's box down to where it stands. */
 const FEET_PIXELS = 6;
 const MARGIN_PIXELS = 32;
+/** The hearts and the room's name reach this far down. */
+const STATUS_PIXELS = 14;
+const MOST_LEAN_PIXELS = 24;
+/** Less than this does not show. */
+const LEAST_TRUST = 0.1;
 
 const EIGHTHS: Record<Direction, number> = { right: 0, down: 2, left: 4, up: 6 };
 const GLANCES: Record<Direction, number> = { right: 1, down: 0, left: -1, up: 0 };
@@ -161,7 +167,10 @@ function paintHero({ context, actor, feet, palette, moment }: Pose): void {
 }
 
 /** What hangs over a creature's head: an alarm, a snore, stars, or its trust as a heart that fills. */
-function paintThought({ context, actor, feet: { x }, palette, moment: { ticks } }: Pose, top: number): void {
+function paintThought(
+  { context, actor, feet: { x }, palette, moment: { ticks, drain } }: Pose,
+  top: number,
+): void {
   const { mode, ticks: age = 0 } = actor.state ?? {};
   const trust = actor.temper?.trust ?? 0;
   if (mode === 'signal') hover(context, inked(ALARM), palette, x, top - 3 * easeOut(age / 6) + 2);
@@ -169,7 +178,8 @@ function paintThought({ context, actor, feet: { x }, palette, moment: { ticks } 
   else if (mode === 'dizzy' || (mode === 'rest' && !actor.species)) {
     for (const angle of [0, 2.1, 4.2].map((start) => start + ticks / 9))
       hover(context, plain(STAR), palette, x + 8 * Math.cos(angle), top + 3 + 2 * Math.sin(angle));
-  } else if (trust > 0.15) hover(context, heart(Math.floor(2 * trust)), palette, x, top + 1);
+  } else if (trust === 1) hover(context, heart(2), palette, x, top + 1);
+  else if (trust > LEAST_TRUST) paintTrust(context, { x, y: top - 9 }, trust, ticks, drain);
 }
 
 function trembleOf({ actor, moment }: Pose): number {
@@ -276,6 +286,34 @@ export function paintGhosts(context: Context, state: State, { blend, camera, tic
   context.globalAlpha = 1;
 }
 
+/** An alarm at the edge of the view for each attack that is being signalled beyond it. */
+export function paintAlarms(
+  context: Context,
+  shown: readonly Actor[],
+  view: Rectangle,
+  { drain }: Moment,
+): void {
+  for (const { state, transform } of shown) {
+    const [x, y] = [transform.x - view.x, transform.y - view.y];
+    if (state?.mode !== 'signal' || (x > 0 && x < view.width && y > STATUS_PIXELS && y < view.height))
+      continue;
+    const [left, bottom] = [clamp(x, 5, view.width - 5), clamp(y, STATUS_PIXELS + 9, view.height - 2)];
+    hover(context, inked(ALARM), shocked(FIGURES, drain), left, bottom);
+  }
+}
+
+/** What the view is centred on: the hero, and a little of the way to the boss once it has risen. */
+export function focusOf(state: State, blend: number): Point {
+  const place = placeAt(state.player, blend);
+  const boss = wakefulBoss(state);
+  if (!boss?.state) return place;
+  const risen = boss.state.mode === 'rise' ? boss.state.ticks / boss.state.lastsTicks : 1;
+  const other = placeAt(boss, blend);
+  const lean = (gap: number): number =>
+    Math.round(risen * clamp(gap / 3, -MOST_LEAN_PIXELS, MOST_LEAN_PIXELS));
+  return { x: place.x + lean(other.x - place.x), y: place.y + lean(other.y - place.y) };
+}
+
 export function isInView({ transform: { x, y } }: Actor, camera: Point): boolean {
   return (
     Math.abs(x - camera.x - SCENE.width / 2) < SCENE.width / 2 + MARGIN_PIXELS &&
@@ -295,6 +333,9 @@ export function paintCast(context: Context, state: State, shown: readonly Actor[
   for (const actor of [...shown, state.player].toSorted((one, other) => depthOf(one) - depthOf(other))) {
     const { x, y } = placeAt(actor, moment.blend);
     const palette = (COLOURFAST.includes(actor.kind) ? shocked : drained)(FIGURES, moment.drain);
+    const trust = actor.temper?.trust ?? 0;
+    if (trust > LEAST_TRUST && trust < 1)
+      paintWishes(context, placeAt(state.player, moment.blend), { x, y }, moment.ticks, moment.drain);
     paintActor({ context, actor, feet: { x, y: y + FEET_PIXELS }, palette, moment });
   }
 }

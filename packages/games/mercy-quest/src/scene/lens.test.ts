@@ -1,23 +1,23 @@
 import { startRun } from '@pocket-arcade/core';
 import { SCENE, rules } from '@pocket-arcade/core/mercy-quest';
 import { expect, test } from 'vitest';
-import { UPRIGHT, panOf, playLens } from './lens.ts';
+import { UPRIGHT, makingWay, panOf, playLens } from './lens.ts';
 
 function lensAt(width, height) {
   const scale = Math.min(width / SCENE.width, height / SCENE.height);
   return playLens({ width, height, scale, density: 1, tall: height > width });
 }
 
-test('a small frame gets a closer view, which keeps the hero in it and stays in the room', () => {
+test('a close view keeps the hero in it and stays in the room', () => {
   const { state } = startRun(rules, { seed: 1 });
   const pans = ({ frame }) =>
     [0, 0.5, 1].map((share) => panOf(state, frame, { x: 256 * share, y: 192 * share }));
   expect(pans(lensAt(360, 270))).toEqual([
     { x: 0, y: 0 },
-    { x: 32, y: 24 },
-    { x: 64, y: 48 },
+    { x: 48, y: 36 },
+    { x: 96, y: 72 },
   ]);
-  expect(pans(lensAt(640, 480))).toEqual(Array(3).fill({ x: 0, y: 0 }));
+  expect(pans(lensAt(640, 480))).toEqual(pans(lensAt(360, 270)));
 });
 
 test.each([
@@ -30,4 +30,6 @@ test.each([
   expect(frame.width).toBeGreaterThanOrEqual(visible.width - 0.1);
   expect(visible.y).toBe(0);
   expect(visible.height - frame.height).toBeGreaterThanOrEqual(UPRIGHT.deck - 1);
+  const { frame: underSpeech } = makingWay(lensAt(width, height), 1);
+  expect(visible.height - underSpeech.height).toBeGreaterThanOrEqual(UPRIGHT.deck + UPRIGHT.words - 1);
 });

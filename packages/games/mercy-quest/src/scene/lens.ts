@@ -5,17 +5,16 @@ import type { Layout } from '@pocket-arcade/stage';
 
 /** It shares its middle with the scene, so that the styles can find the stage from there. */
 export const TALL: Rectangle = { x: 0, y: -96, width: 256, height: 384 };
-/** The least that an upright frame shows, in dots, and how much of that is kept for words and thumbs. */
-export const UPRIGHT = { width: 176, height: 264, deck: 104 } as const;
-/** For play in a frame that is small and not upright, where a whole room would leave the hero very small. */
-const CLOSE: Size = { width: 192, height: 144 };
-const SMALL_PIXELS = 400;
+/** The least that an upright frame shows, in dots, and how much of it the thumbs take, and speech while it lasts. */
+export const UPRIGHT = { width: 128, height: 192, deck: 34, words: 28 } as const;
+/** What any other frame shows of the room. */
+const CLOSE: Size = { width: 160, height: 120 };
 
 /** The part of a still picture that is always in view. */
 export type Shot = Record<'wide' | 'tall', Rectangle>;
 const LANDSCAPE: Rectangle = { x: 0, y: 0, width: 128, height: 96 };
 export const POSTER: Shot = { wide: LANDSCAPE, tall: { x: 16, y: -30, width: 96, height: 144 } };
-export const SUPPER: Shot = { wide: LANDSCAPE, tall: { x: 4, y: -38, width: 120, height: 180 } };
+export const SUPPER: Shot = { wide: LANDSCAPE, tall: { x: 10, y: -36, width: 108, height: 162 } };
 
 /** A layout in dots. */
 export interface Lens extends Layout {
@@ -39,10 +38,7 @@ function even(dots: number): number {
 }
 
 export function playLens(layout: Layout): Lens {
-  if (!layout.tall) {
-    const isSmall = (layout.scale * SCENE.width) / layout.density < SMALL_PIXELS;
-    return fitted(layout, { x: 0, y: 0, ...(isSmall ? CLOSE : SCENE) });
-  }
+  if (!layout.tall) return fitted(layout, { x: 0, y: 0, ...CLOSE });
   const lens = fitted(layout, { x: 0, y: 0, ...UPRIGHT });
   const { width, height } = lens.visible;
   const frame = {
@@ -50,6 +46,13 @@ export function playLens(layout: Layout): Lens {
     height: Math.min(even(height - UPRIGHT.deck), SCENE.height),
   };
   return { ...lens, frame, visible: { x: (frame.width - width) / 2, y: 0, width, height } };
+}
+
+/** In an upright frame the deck rises under speech, by a share of the way, so that words never lie on the room. */
+export function makingWay(lens: Lens, share: number): Lens {
+  const { frame, visible, tall } = lens;
+  const lack = tall ? Math.max(frame.height + UPRIGHT.deck + UPRIGHT.words - visible.height, 0) : 0;
+  return { ...lens, frame: { ...frame, height: frame.height - even(lack * share) } };
 }
 
 /** Where the frame lies in the scene: round the hero, who is at `focus`, as far as the room allows. */

@@ -56,7 +56,7 @@ const BOSS_BAR_PIXELS = 80;
 
 const gloom = remembered((steps: number, width: number, height: number) =>
   shaded(width, height, (x, y) => {
-    const depth = 6 * (outIn(x, y, width, height) - 1.1) + 0.5 * steps + 0.6 * ditherAt(x, y);
+    const depth = 6 * (outIn(x, y, width, height) - 1.05) + 0.5 * steps + 0.6 * ditherAt(x, y);
     return SHADES[Math.min(Math.floor(depth), 3)];
   }),
 );
@@ -134,7 +134,7 @@ export function paintStatus(context: Context, state: State, frame: Size, { drain
       context,
       gauge(BOSS_BAR_PIXELS, Math.ceil((BOSS_BAR_PIXELS * boss.now) / boss.most)),
       palette,
-      (frame.width - BOSS_BAR_PIXELS) / 2 - 6,
+      Math.min(width + 9, frame.width - BOSS_BAR_PIXELS - 4),
       5,
     );
 }

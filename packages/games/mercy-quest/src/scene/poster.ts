@@ -6,14 +6,14 @@ import { hero } from '../art/hero.ts';
 import { boundsOf, landscape, type Bounds } from '../art/landscape.ts';
 import { logo } from '../art/logo.ts';
 import { flowers } from '../art/props.ts';
-import { inked, plain, remembered } from '../art/sprites.ts';
-import { heart } from '../art/things.ts';
+import { doubled, inked, plain, remembered } from '../art/sprites.ts';
 import { stand } from './cast.ts';
 import type { Lens } from './lens.ts';
+import { paintLight, paintTrust } from './trust.ts';
 import type { Gallery } from '../owner/gallery.ts';
-import { DUSK, FIGURES, SAND } from '../palette.ts';
+import { DUSK, FIGURES, DIRT } from '../palette.ts';
 
-const HERO_X = 58;
+const MIDDLE_X = 64;
 const HORIZON = 56;
 const PLANTED_SWORD = `
   ..y..
@@ -37,28 +37,29 @@ type Companion = readonly [Species, x: number, feet: number, lift: number];
 
 const WIDE = {
   logo: { x: 5, y: 2 },
-  heroFeet: 72,
+  heroFeet: 80,
   company: [
-    ['moth', 20, 62, 9],
-    ['knight', 94, 68, 0],
-    ['nighthopper', 112, 72, 0],
-    ['hopper', 31, 69, 0],
-    ['spitter', 13, 76, 0],
-    ['slime', 76, 72, 0],
+    ['moth', 14, 62, 6],
+    ['knight', 106, 66, 0],
+    ['nighthopper', 115, 79, 0],
+    ['hopper', 27, 69, 0],
+    ['spitter', 13, 77, 0],
   ] as readonly Companion[],
 };
 const TALL: typeof WIDE = {
   logo: { x: 32, y: -26 },
-  heroFeet: 80,
+  heroFeet: 91,
   company: [
-    ['moth', 92, 62, 7],
-    ['hopper', 34, 72, 0],
-    ['knight', 99, 77, 0],
-    ['slime', 76, 80, 0],
-    ['spitter', 27, 90, 0],
-    ['nighthopper', 91, 92, 0],
+    ['moth', 98, 56, 10],
+    ['hopper', 28, 66, 0],
+    ['knight', 100, 68, 0],
+    ['spitter', 45, 61, 0],
+    ['nighthopper', 83, 63, 0],
   ],
 };
+
+const bigHero = remembered((blinks: boolean) => doubled(hero('right', 1, blinks ? 'blink' : 'walk')));
+const bigFriend = remembered((isStirring: boolean) => doubled(creature('slime', 'glad', isStirring, -1, 0)));
 
 const meadow = remembered((isTall: boolean, ...bounds: Bounds) => {
   const [left, top, width, height] = bounds;
@@ -68,7 +69,7 @@ const meadow = remembered((isTall: boolean, ...bounds: Bounds) => {
     const down = y + top - HORIZON;
     const middle = 63 + (vista.keepX - 80) * Math.exp(-down / 5);
     const out = Math.abs(x + left - middle) - 2 - 30 * Math.tanh(down / 50) + 1.5 * grain(x, y);
-    return out < 0 && (out > -1.5 || grain(y, x) < 0.03 ? SAND.dark : SAND.mid);
+    return out < 0 && (out > -1.5 || grain(y, x) < 0.03 ? DIRT.dark : DIRT.light);
   });
   if (isTall) return scene;
   stampSprite(scene, flowers(2), 22 - left, 79 - top);
@@ -86,16 +87,19 @@ export function paintPoster(
   const { company, heroFeet: y, logo: masthead } = tall ? TALL : WIDE;
   const bounds = boundsOf(visible);
   drawSprite(context, meadow(tall, ...bounds), DUSK, bounds[0], bounds[1]);
+  paintLight(context, { x: MIDDLE_X, y: y - 16 }, [84, 66, 50]);
   if (showsLogo) drawSprite(context, logo(), FIGURES, masthead.x, masthead.y);
+  if (tall) gallery?.raiseSignpost(context);
   for (const [place, [species, x, feet, lift]] of company.entries()) {
     const isStirring = Math.floor(ticks / (lift ? 10 : 28) + place / 3) % 2 === 1;
-    const feeling = species === 'slime' ? 'glad' : isBlinking(ticks, place + 1) ? 'asleep' : 'calm';
-    const sprite = creature(species, feeling, isStirring, x < HERO_X ? 1 : -1, 0);
+    const feeling = isBlinking(ticks, place + 1) ? 'asleep' : 'calm';
+    const sprite = creature(species, feeling, isStirring, x < MIDDLE_X ? 1 : -1, 0);
     stand(context, sprite, FIGURES, { x, y: feet }, lift);
   }
-  stand(context, inked(PLANTED_SWORD), FIGURES, { x: 46, y: y - 1 });
-  stand(context, hero('right', 0, isBlinking(ticks, 0) ? 'blink' : 'walk'), FIGURES, { x: HERO_X, y });
-  drawSprite(context, plain(SOD), DUSK, 42, y - 4);
-  drawSprite(context, heart(2), FIGURES, 66, y - 25 + Math.sin(ticks / 20));
-  gallery?.raiseSignpost(context);
+  stand(context, inked(PLANTED_SWORD), FIGURES, { x: 28, y: y + 3 });
+  drawSprite(context, plain(SOD), DUSK, 24, y);
+  stand(context, bigHero(isBlinking(ticks, 0)), FIGURES, { x: 46, y });
+  stand(context, bigFriend(ticks % 56 > 27), FIGURES, { x: 83, y });
+  paintTrust(context, { x: MIDDLE_X + 2, y: y - 28 + Math.round(Math.sin(ticks / 20)) }, 1, ticks);
+  if (!tall) gallery?.raiseSignpost(context);
 }

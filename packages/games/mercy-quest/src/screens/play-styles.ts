@@ -62,7 +62,7 @@ export const PLAY_CSS: string = css`
   .speech {
     --edge: var(--pa-ink);
     inset: calc(1.5 * var(--line)) calc(var(--side) + 2 * var(--line)) auto
-      calc(var(--side) + 60 * var(--dot));
+      calc(var(--side) + 76 * var(--dot));
     display: flex;
     align-items: center;
     gap: 0.6em;
@@ -186,39 +186,36 @@ export const PLAY_CSS: string = css`
     .whole {
       --dot: min(100cqw / ${UPRIGHT.width}, 100cqh / ${UPRIGHT.height});
       --room: min(${SCENE.height} * var(--dot), 100cqh - ${UPRIGHT.deck} * var(--dot));
-      --deck: calc(100cqh - var(--room));
-      --words: max(56px, 0.28 * var(--deck));
-      --shield: clamp(44px, (var(--deck) - 104px) / 1.45, min(0.32 * var(--deck), 23cqw));
-      --floor: max(20px, 0.34 * var(--deck) - 52px);
+      --talk: min(var(--room), 100cqh - ${UPRIGHT.deck + UPRIGHT.words} * var(--dot));
+      /* The height that is the thumbs' own, under the beam and any speech. */
+      --pad: calc(100cqh - var(--talk) - ${UPRIGHT.words + 5} * var(--dot));
+      --shield: clamp(44px, var(--pad) - 26px, 76px);
     }
     .pa-layer .whole .speech[data-low] {
-      inset: calc(var(--room) + 9 * var(--dot)) calc(7 * var(--dot)) auto;
+      inset: calc(var(--talk) + 7 * var(--dot)) calc(3 * var(--dot)) auto;
       width: auto;
-      min-height: var(--words);
-      font-size: clamp(12px, 0.045 * var(--deck) + 3px, 16px);
+      min-height: calc(${UPRIGHT.words - 5} * var(--dot));
+      font-size: clamp(12px, 4.6 * var(--dot), 15px);
     }
-    .pa-layer .whole .place {
-      inset: calc(var(--room) + 9 * var(--dot) + 0.5 * var(--words) - 1.5em) 0 auto;
-      width: fit-content;
-      max-width: 80%;
-      margin: 0 auto;
-      font-size: 1.15em;
-      ${SIGNBOARD}
-      &:has(+ .speech) {
-        visibility: hidden;
-      }
+    .place {
+      display: none;
     }
     .thumb {
-      right: 4cqw;
-      bottom: calc(var(--floor) + 0.42 * var(--shield));
+      right: 5cqw;
+      bottom: calc((var(--pad) - var(--shield)) / 2 + 8px);
       &.sword {
-        right: calc(7cqw + var(--shield));
-        bottom: var(--floor);
+        right: calc(10cqw + var(--shield));
+        bottom: calc((var(--pad) - var(--shield)) / 2 + 8px);
       }
       &.stick {
-        left: 8cqw;
-        bottom: var(--floor);
-        width: calc(1.45 * var(--shield));
+        --size: min(var(--pad) - 8px, 104px);
+        left: 5cqw;
+        bottom: calc((var(--pad) - var(--size)) / 2);
+        width: var(--size);
+        .caption {
+          inset: 50% auto auto calc(100% + 4px);
+          translate: 0 -50%;
+        }
       }
     }
   }

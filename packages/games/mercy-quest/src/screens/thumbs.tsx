@@ -10,8 +10,8 @@ type Props = SlotProps<Mercy, Text>;
 const WALKING = ['up', 'left', 'down', 'right'];
 const ACTIONS = ['sword', 'dash'] as const;
 const MIDDLE = { x: SCENE.width / 2, y: SCENE.height / 2 };
-const ROAD = { x: 112, y: 86 };
-const UNDER_THE_HERO = { x: MIDDLE.x, y: 124 };
+const ROAD = { x: 146, y: 100 };
+const BESIDE_THE_HERO = { x: 196, y: 130 };
 
 function Thumbs({ t, isLearning }: Pick<Props, 't'> & { isLearning: boolean }): ReactElement {
   const byKeys = useDevice() === 'keys';
@@ -50,7 +50,7 @@ export function Overlay({ t, tall, acted, snapshot: { room } }: Props): ReactEle
     <>
       {hasThumbs && <Thumbs t={t} isLearning={isLearning} />}
       {!hasThumbs && isLearning && (
-        <Lesson from={ROAD} to={{ ...ROAD, x: ROAD.x + 30 }} at={UNDER_THE_HERO} hand="pixel">
+        <Lesson from={ROAD} to={{ ...ROAD, x: ROAD.x + 30 }} at={BESIDE_THE_HERO} hand="pixel">
           {device === 'keys' && <Keys actions={WALKING} />}
           <span>{t('walk')}</span>
         </Lesson>
