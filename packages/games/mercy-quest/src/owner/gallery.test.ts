@@ -12,6 +12,9 @@ test("a host's own world shows the owner and the first works, on a walk across i
   robot.page.on('request', (request) => requests.push(request.url()));
   await robot.mount({ level, profile: PROFILES.three });
   await robot.start();
+  await robot.page.keyboard.down('KeyW');
+  await robot.ticks(60);
+  await robot.page.keyboard.up('KeyW');
   await robot.page.keyboard.down('KeyD');
   for (let leg = 0; leg < 3; leg++) {
     await robot.ticks(35);
