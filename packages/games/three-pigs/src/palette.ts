@@ -63,9 +63,9 @@ export function applePaint(material: Material): Paint {
 export const WALL_PAINTS: Record<Material, readonly Paint[]> = {
   straw: [PAINT.straw, ['#f8dc88', '#e3b65a'], ['#eabd5a', '#d09a44']],
   sticks: [
-    ['#d9a66b', '#bd8853'],
-    ['#e0b077', '#c4915b'],
-    ['#d29d63', '#b6804e'],
+    ['#dba468', '#a06c45'],
+    ['#ecc993', '#b98f5c'],
+    ['#cdb590', '#8d7558'],
   ],
   brick: [PAINT.brick, ['#d4754c', '#b3573d'], ['#b5523b', '#953f35']],
 };

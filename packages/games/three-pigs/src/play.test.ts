@@ -9,6 +9,8 @@ import { feetOf } from './scene/cast.ts';
 const guest = inviteGuest(import.meta.dirname);
 
 const FINGERTIP_PIXELS = 44;
+/** A height in the upright picture. */
+const UNDER_THE_WOLF = 828;
 const SHORT_TALE = { rows: 2, columns: 3, houses: ['straw'] };
 
 const aim = ({ ball }) => (ball.vy > 0 ? landing(ball) : ball.x);
@@ -58,22 +60,22 @@ test('the tale is won on a phone, where a finger that steers does not puff and t
   await robot.mount(SHORT_TALE);
   await robot.button('Play').tap();
   await robot.frames(1, 0);
-  const hint = robot.root.getByText('Slide a finger here');
+  const hint = robot.root.getByText('Drag to move');
   await hint.waitFor();
   await robot.ticks(ACT_TICKS.building);
   expect(await hint.isVisible()).toBe(true);
   for (const step of ['Start', 'End', 'Start']) {
-    await robot.touch(step, ...(step === 'End' ? [] : [{ x: 400, y: CAMERAS.tall.lane }]));
+    await robot.touch(step, ...(step === 'End' ? [] : [{ x: 400, y: UNDER_THE_WOLF }]));
     await robot.ticks(1);
   }
   await hint.waitFor({ state: 'detached' });
   expect([await heard(robot, 'huff'), await misfitsOf(robot)]).toEqual([0, []]);
-  await robot.touch('Start', { x: 400, y: CAMERAS.tall.lane }, { x: 570, y: 804 });
+  await robot.touch('Start', { x: 400, y: UNDER_THE_WOLF }, { x: 628, y: 817 });
   await robot.ticks(1);
   expect(await heard(robot, 'huff')).toBe(1);
   await robot.touch('End');
-  await robot.touch('Start', { x: 400, y: CAMERAS.tall.lane });
-  await playOut(robot, (state) => robot.touch('Move', { x: aim(state) + 12, y: CAMERAS.tall.lane }));
+  await robot.touch('Start', { x: 400, y: UNDER_THE_WOLF });
+  await playOut(robot, (state) => robot.touch('Move', { x: aim(state) + 12, y: UNDER_THE_WOLF }));
   expect(await heading(robot)).toBe('You blew the house in!');
 });
 
@@ -115,8 +117,8 @@ test.each([
 ])(
   'on a phone %s, a finger steers from under the wolf, and Reset is far from it and asks first',
   async (_, width, height, camera) => {
-    const { zoom, lane, wolf } = camera;
-    const drawnAt = (x, y) => ({ x: zoom.x + zoom.scale * x, y: zoom.y + zoom.scale * y });
+    const { ground, wolf, lane = UNDER_THE_WOLF - ground.y } = camera;
+    const drawnAt = (x, y) => ({ x: ground.x + ground.scale * x, y: ground.y + ground.scale * y });
     await using robot = await guest.visit({ width, height, touch: true });
     await robot.mount();
     await robot.button('Play').tap();

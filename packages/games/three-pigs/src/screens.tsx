@@ -29,7 +29,7 @@ function Hints({ t }: Props): ReactElement {
 export function Start(props: Props): ReactElement {
   const { t } = props;
   return (
-    <div className="page" data-owned={props.owner ? true : undefined}>
+    <div className="page">
       <p className="banner">{t('name')}</p>
       <div className="invitation pa-column">
         <p>{t('invitation')}</p>
@@ -74,23 +74,23 @@ function PuffButton({ snapshot: { breath }, t }: Props): ReactElement {
   );
 }
 
-/** Where the lesson's hand slides, and where its words lie. A finger is shown the lane, under the wolf. */
+/** Where the lesson's hand slides, and where its words lie. A finger is shown a place under the wolf. */
 const LESSONS = {
-  tall: { from: { x: 250, y: 690 }, to: { x: 520, y: 690 }, at: { x: 290, y: 812 } },
+  tall: { from: { x: 80, y: 795 }, to: { x: 240, y: 795 }, at: { x: 425, y: 826 } },
   touch: { from: { x: 260, y: 528 }, to: { x: 480, y: 528 }, at: { x: 585, y: 385 } },
   wide: { from: { x: 480, y: 452 }, to: { x: 610, y: 452 }, at: { x: 550, y: 535 } },
 } as const;
 
-/** Reset is at the top, as far as can be from the lane. */
+/** Reset is at the top, far from the finger. The lesson leaves at the first hit, and returns at a miss. */
 export function Overlay(props: Props): ReactElement {
-  const { acted, tall, t } = props;
+  const { acted, snapshot, tall, t } = props;
   const touch = useDevice() === 'touch';
   return (
     <>
-      {!acted && (
+      {!acted && (snapshot.score === 0 || snapshot.moment === 'dropped') && (
         <Lesson {...LESSONS[tall ? 'tall' : touch ? 'touch' : 'wide']}>
           {!touch && <Keys actions={['left', 'right']} />}
-          {t(touch ? 'lane' : 'move')}
+          {t(touch ? (tall ? 'drag' : 'lane') : 'move')}
         </Lesson>
       )}
       <div className="plate">

@@ -1,7 +1,7 @@
 import { css } from '@pocket-arcade/stage';
-import { INK, PAINT } from './palette.ts';
+import { INK } from './palette.ts';
 
-// Words on the wooden sign are in the illustration's ink, whatever the theme.
+// Words on the lawn are in the illustration's ink, whatever the theme.
 export const CSS: string = css`
   --pa-radius: 0.8em;
   --edge: max(1.5px, 0.36cqmin) solid var(--pa-ink);
@@ -18,16 +18,11 @@ export const CSS: string = css`
   }
   .banner {
     position: absolute;
-    top: 8.4%;
-    left: 50%;
-    translate: -50%;
-    width: max-content;
-    max-width: 92%;
-    font-size: 7.2cqw;
+    right: 4.5%;
+    bottom: 31%;
+    width: 57%;
+    font-size: 7cqw;
     line-height: 1.1;
-  }
-  [data-owned] > .banner {
-    top: 1.4%;
   }
   .banner,
   .pa-board > .pa-heading {
@@ -39,25 +34,12 @@ export const CSS: string = css`
   }
   .invitation {
     position: absolute;
-    right: 7%;
-    bottom: 7%;
-    width: max(46%, 140px);
-    padding: 0.9em 0.6em;
-    gap: 0.7em;
-    font-size: max(12px, 2.5cqw);
+    top: 71%;
+    right: 4.5%;
+    width: 57%;
+    gap: 0.6em;
+    font-size: max(12px, 2.7cqw);
     color: ${INK};
-    background: linear-gradient(${PAINT.straw[0]} 94%, ${PAINT.wood[0]} 0) 0 0 / 100% 34%;
-    border: var(--edge);
-    border-radius: 0.7em 0.3em 0.8em 0.3em;
-    box-shadow: 0 0.25em ${PAINT.bark[1]};
-    &::after {
-      content: '';
-      position: absolute;
-      top: calc(100% + 0.3em);
-      width: 62%;
-      height: 1.4em;
-      border-inline: 1.1em solid ${PAINT.bark[0]};
-    }
     .pa-button {
       font-size: 1.3em;
     }
@@ -193,7 +175,8 @@ export const CSS: string = css`
       height: min(100cqh, 148.5cqw);
     }
     .page .banner {
-      top: 3.6%;
+      inset: 3.6% 4% auto;
+      width: auto;
       font-size: 11.6cqw;
     }
     .invitation {
@@ -202,25 +185,37 @@ export const CSS: string = css`
       width: auto;
       padding: 0.5em 0.7em 0.7em;
       font-size: max(13px, 4.4cqw);
-      background-size: 100% 100%;
-      &::after {
-        display: none;
-      }
+      color: inherit;
+      background: var(--pa-background);
+      border: var(--edge);
+      border-radius: 0.8em;
     }
     .hints {
       display: none;
     }
     .tally {
       left: 4%;
-      font-size: 1.6em;
+      display: flex;
+      align-items: center;
+      gap: 0.4em;
+      padding: 0.2em 0.5em;
+      font-size: 1.45em;
     }
     .pa-restart {
       inset: 2.6% 4% auto auto;
     }
     .breath {
-      top: calc(50% + min(54cqw, 36.4cqh));
-      right: 7%;
-      width: min(18cqw, 12cqh);
+      top: calc(50% + min(57.5cqw, 38.7cqh));
+      right: 3%;
+      width: max(46px, min(15cqw, 10cqh));
+    }
+    .breath > span {
+      bottom: 22%;
+      line-height: 1;
+    }
+    .breath .pa-button {
+      padding-bottom: 0.9em;
+      font-size: 1.25em;
     }
     .breath .pa-keys {
       display: none;

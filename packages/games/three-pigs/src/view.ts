@@ -9,12 +9,12 @@ import {
   type Surface,
   type View,
 } from '@pocket-arcade/stage';
-import { paintApple } from './art/apple.ts';
+import { paintApple, paintTrail } from './art/apple.ts';
 import { paintGust } from './art/gust.ts';
 import { paintSmoke } from './art/house.ts';
 import { paintLane } from './art/lane.ts';
 import type { Gallery } from './owner/gallery.ts';
-import { COLOUR, INK, applePaint } from './palette.ts';
+import { INK, applePaint } from './palette.ts';
 import { owned, played } from './parts.ts';
 import { createBook, type Book } from './scene/book.ts';
 import { CAMERAS, UNMOVED, type Camera } from './scene/camera.ts';
@@ -25,9 +25,9 @@ import { brokenWall, paintTitlePage } from './scene/poster.ts';
 import type { Scenery } from './scene/scenery.ts';
 import { captionOf } from './wording.ts';
 
-const TRAIL_TICKS = 14;
-/** The apple is drawn larger than it bounces, so it rests this much higher for each time its size. */
-const APPLE_OVERHANG = 7;
+const TRAIL_TICKS = 18;
+/** The apple is drawn larger than it bounces. At rest its middle is this far above the plank, for each time its size. */
+const APPLE_HEIGHT = 16;
 
 /** The edge of the illustration, inside a margin of paper. */
 function plateOf({ x, y, width, height }: Rectangle): string {
@@ -79,36 +79,41 @@ function createPainter(surface: Surface<Pigs>, first: State, kept: Kept): Painte
   }
 
   function paintFlight(pen: Pen, { act, gust, material }: State, blend: number, time: number): void {
+    const { place, ground, apple: size } = camera();
     if (gust) {
       // It grows out of the wolf's mouth, and thins out under the eaves.
       const y = gust.y - PUFF.speed * blend;
       const scale = clamp((PLANK.y + 20 - y) / 128, 0, 1);
-      const pose = { x: gust.x, y, scale, stretch: 1 + 0.06 * Math.sin(time / 2) };
+      const pose = {
+        ...place({ x: gust.x, y }),
+        scale: scale * ground.scale,
+        stretch: 1 + 0.06 * Math.sin(time / 2),
+      };
       pen.faint((y - WALL.y) / 60 + 0.2, () => pen.at(pose, () => paintGust(pen)));
     }
     if (act === 'dropped' || act === 'fallen') return;
-    pen.faint(0.5, () => {
-      for (const [age, { x, y }] of trail.entries()) pen.oval(COLOUR.white, x, y, 15 - age);
-    });
-    const { x, y } = apple.at(blend);
-    const scale = camera().apple;
-    const resting = act === 'flying' ? 0 : APPLE_OVERHANG * scale;
-    pen.at({ x, y: y - resting, scale, angle: spin }, () => paintApple(pen, applePaint(material)));
+    const ball = apple.at(blend);
+    const plank = place({ x: ball.x, y: PLANK.y });
+    const now = act === 'flying' ? place(ball) : { x: plank.x, y: plank.y - APPLE_HEIGHT * size };
+    paintTrail(pen, [now, ...trail.map(place)], 17 * size);
+    pen.at({ ...now, scale: size, angle: spin }, () => paintApple(pen, applePaint(material)));
   }
 
   function paintPlay(pen: Pen, state: State, blend: number, time: number): void {
-    const { zoom, wolf, lane } = camera();
+    const { zoom, ground, place, wolf, lane } = camera();
     const scenery = book.open(zoom);
     const caption = captionOf(rules.snapshot(state));
     pen.at(zoom, () => {
       scenery.backdrop(pen);
       pen.at(effects?.shake() ?? UNMOVED, () => paintHouse(pen, scenery, state, time));
-      if (caption) pen.write(INK, surface.t(caption), PAGE.width / 2, 361, 30, 620);
+      if (caption) pen.write(INK, surface.t(caption), PAGE.width / 2, 366, 30, 500);
+    });
+    pen.at(ground, () => {
       if (lane) paintLane(pen, state.wolf.x, lane);
       cast.paintWolf(pen, state, wolf, blend, time);
-      effects?.paint(pen, blend);
-      paintFlight(pen, state, blend, time);
     });
+    effects?.paint(pen, blend, place);
+    paintFlight(pen, state, blend, time);
   }
 
   function paintPage(pen: Pen, state: State, blend: number, time: number): void {
@@ -139,6 +144,8 @@ function createPainter(surface: Surface<Pigs>, first: State, kept: Kept): Painte
 
     event(event) {
       if (event.type === 'fall') kept.fallen += 1;
+      // The streak would double back on itself.
+      if (event.type === 'bounce' || ('cause' in event && event.cause === 'apple')) trail = [];
       effects?.event(event);
       cast.event(event);
     },
@@ -155,7 +162,7 @@ function createPainter(surface: Surface<Pigs>, first: State, kept: Kept): Painte
     },
 
     aim(point) {
-      const { x, y, scale } = book ? camera().zoom : UNMOVED;
+      const { x, y, scale } = book ? camera().ground : UNMOVED;
       return { x: (point.x - x) / scale, y: (point.y - y) / scale };
     },
 

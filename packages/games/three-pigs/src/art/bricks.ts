@@ -2,7 +2,8 @@ import { createRandom, type Random, type Size } from '@pocket-arcade/core';
 import { MATERIALS, type Brick, type Material } from '@pocket-arcade/core/three-pigs';
 import type { Pen } from '@pocket-arcade/stage';
 import { COLOUR, INK, PAINT, WALL_PAINTS, type Paint } from '../palette.ts';
-import { flat } from './ink.ts';
+import { APPLE_LEAF } from './apple.ts';
+import { flat, limb, ovalPath } from './ink.ts';
 
 /** A box about the origin, whose sides bow as if drawn by hand. */
 function unevenBox({ width, height }: Size, round: number, random: Random): string {
@@ -42,26 +43,31 @@ const PIECES: Record<Material, (pen: Pen, size: Size, random: Random) => void> =
         pen.line(PAINT.wood[1], 2.2, `M${x} ${-height / 2}q3 ${height / 2} 0 ${height}`);
     });
   },
-  // One colour and one outline to a bundle, or its sticks would pass for pieces of their own. A small piece is one stick.
-  sticks(pen, size, random) {
-    const { width, height } = size;
-    const paint = random.pick(WALL_PAINTS.sticks);
-    const sticks = Math.max(1, Math.round(height / 14));
-    const thickness = height / sticks;
-    paintBlock(pen, paint, unevenBox(size, 5, random), () => {
-      if (sticks === 1) return pen.line(paint[1], 1.4, `M${random.between(-0.3, 0) * width} -2h${width / 3}`);
-      for (let stick = 0; stick < sticks; stick++) {
-        const y = stick * thickness - height / 2;
-        pen.line(paint[1], 1.8, `M${-width / 2} ${y}q${width / 2} ${random.between(-4, 4)} ${width} 0`);
-        pen.oval(COLOUR.lane, width / 2 - 5, y + thickness / 2, 2.6, thickness / 2 - 1.6);
-      }
-      if (width > 44)
-        pen.line(
-          PAINT.bark[0],
-          2,
-          `M-6 ${-height / 2}q4 ${height / 2} 0 ${height}m4 0q4 ${-height / 2} 0 ${-height}`,
-        );
-    });
+  // A bundle of crooked branches, in one colour so that it reads as one piece. Its shadow hides what is behind.
+  sticks(pen, { width, height }, random) {
+    const [bark, grain] = random.pick(WALL_PAINTS.sticks);
+    const sticks = Math.max(2, Math.round(height / 11));
+    const gap = height / sticks;
+    const half = width / 2;
+    const slant = random.between(-2.5, 2.5);
+    pen.box(COLOUR.floor, -half, -height / 2, width, height, 2);
+    for (let stick = 0; stick < sticks; stick++) {
+      const y = (stick + 0.5) * gap - height / 2;
+      const [knot, bend] = [random.between(-0.4, 0.3) * half, y + random.between(-2.5, 2.5)];
+      const [end, endY] = [half + random.between(-4, 1), y + slant];
+      const branch = `M${-half + random.between(-2, 3)} ${y - slant}L${knot} ${bend}L${end} ${endY}`;
+      const isForked = stick === sticks - 1 && random.sign() > 0;
+      const twig = isForked ? `M${knot} ${bend}l7-8 6-2` : '';
+      pen.line(INK, 0.64 * gap + 2.4, branch);
+      pen.line(INK, 5.4, twig);
+      pen.line(bark, 0.64 * gap, branch);
+      pen.line(bark, 2.8, twig);
+      pen.line(grain, 1.1, `M${knot} ${bend + 1}l${-half / 2} ${-slant / 2}`);
+      flat(pen, COLOUR.lane, ovalPath(end, endY, 2.4, 0.34 * gap), 1);
+      if (isForked && random.sign() > 0)
+        pen.at({ x: knot + 10, y: bend, scale: 0.9 }, () => flat(pen, PAINT.leaves[0], APPLE_LEAF, 1.2));
+    }
+    if (width > 44) limb(pen, PAINT.straw[0], 3, `M-8 ${3 - height / 2}q4 ${height / 2} 0 ${height - 6}`);
   },
   brick(pen, { width, height }, random) {
     pen.box(PAINT.cream[1], -width / 2, -height / 2, width, height, 2);

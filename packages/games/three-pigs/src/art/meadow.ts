@@ -88,8 +88,15 @@ function paintHedge(pen: Pen, left: number, right: number, bottom: number): void
   }
 }
 
+export interface Plot {
+  /** How much nearer to the house the two trees stand. */
+  inset?: number;
+  /** How many times as far from the house the lane lies. */
+  depth?: number;
+}
+
 /** The land runs on past the page, as far as is `visible`. */
-export function paintMeadow(pen: Pen, visible: Rectangle): void {
+export function paintMeadow(pen: Pen, visible: Rectangle, { inset = 0, depth = 1 }: Plot): void {
   const [left, right, bottom] = [
     visible.x - 4,
     visible.x + visible.width + 4,
@@ -120,13 +127,15 @@ export function paintMeadow(pen: Pen, visible: Rectangle): void {
     'Q120 508 300 518T520 518C580 512 548 456 574 410S606 350 602 316H642C650 360 622 390 618 430S630 514 690 516T960 520',
     524,
   );
-  pen.fill(COLOUR.lane, lane);
-  pen.line(
-    COLOUR.laneEdge,
-    2,
-    `${lane}M130 548h16M250 564h10M262 560h6M470 540h14M580 560h12M610 366h10M588 424h12M590 484h16`,
-  );
-  flat(pen, COLOUR.meadowNear, land('Q120 616 360 626T960 622', 626), 0.6);
+  pen.at({ x: 0, y: 316 * (1 - depth), scale: depth, stretch: 1 / depth }, () => {
+    pen.fill(COLOUR.lane, lane);
+    pen.line(
+      COLOUR.laneEdge,
+      2,
+      `${lane}M130 548h16M250 564h10M262 560h6M470 540h14M580 560h12M610 366h10M588 424h12M590 484h16`,
+    );
+    flat(pen, COLOUR.meadowNear, land('Q120 616 360 626T960 622', 626), 0.6);
+  });
   pen.faint(0.16, () => pen.fill(INK, 'M130 310H590L612 326H160Z'));
   paintTufts(pen, createRandom(4));
   paintFence(pen, left, right);
@@ -134,6 +143,6 @@ export function paintMeadow(pen: Pen, visible: Rectangle): void {
     shaded(pen, PAINT.stone, `M${132 + stone * 42} 306h36q3 0 3 6t-4 6h-34q-4 0-4-6t3-6Z`, 3);
   if (bottom > HEDGE_FROM_Y) paintHedge(pen, left, right, bottom);
   for (const x of [-230, 950]) pen.at({ x, y: 130, scale: 0.5 }, () => paintTree(pen));
-  paintTree(pen);
-  pen.at({ x: PAGE.width, y: 0, stretch: -1 }, () => paintTree(pen));
+  pen.at({ x: inset, y: 0 }, () => paintTree(pen));
+  pen.at({ x: PAGE.width - inset, y: 0, stretch: -1 }, () => paintTree(pen));
 }

@@ -1,22 +1,22 @@
 import type { Layout } from '@pocket-arcade/stage';
-import type { Placing } from './camera.ts';
+import type { Zoom } from './camera.ts';
 import { createScenery, type Scenery } from './scenery.ts';
 
 /** What is baked for a layout. It is kept from run to run. */
 export interface Book {
   layout: Layout;
   /** The scenery at a zoom, which may be baked ahead. */
-  page(zoom: Placing): Scenery;
+  page(zoom: Zoom): Scenery;
   /** The same, to draw now. The page that was open before gives its memory back. */
-  open(zoom: Placing): Scenery;
+  open(zoom: Zoom): Scenery;
   release(): void;
 }
 
 export function createBook(layout: Layout): Book {
-  const pages = new Map<Placing, Scenery>();
+  const pages = new Map<Zoom, Scenery>();
   let opened: Scenery | undefined;
 
-  function page(zoom: Placing): Scenery {
+  function page(zoom: Zoom): Scenery {
     const scenery = pages.get(zoom) ?? createScenery(layout, zoom);
     pages.set(zoom, scenery);
     return scenery;

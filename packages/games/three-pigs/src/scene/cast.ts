@@ -131,7 +131,9 @@ export function createCast(first: State): Cast {
         state.act === 'fallen' ? Math.abs(Math.sin((Math.PI * 5 * state.actTicks) / ACT_TICKS.fallen)) : 0;
       const squash = 1 - 0.07 * wolf.recoil;
       const feet = feetOf(scale) - 16 * cheer;
-      pen.at({ x, y: feet - REACH * scale * squash - PLANK.height }, () => paintPlank(pen));
+      pen.at({ x, y: feet - REACH * scale * squash - PLANK.height, scale: Math.max(1, 1.06 * scale) }, () =>
+        paintPlank(pen),
+      );
       pen.at({ x, y: feet, scale: scale * squash, stretch: wolf.facing / squash }, () =>
         paintWolf(pen, {
           mood: wolfMood(state),

@@ -24,7 +24,8 @@ export interface Effects {
   shake(): Point;
   /** How far a brick that has just been struck is tipped, in radians. */
   jolt(id: number): number;
-  paint(pen: Pen, blend: number): void;
+  /** `place` takes a piece to where it is drawn. */
+  paint(pen: Pen, blend: number, place: (point: Point) => Point): void;
 }
 
 export function createEffects(surface: Surface<Pigs>): Effects {
@@ -43,8 +44,7 @@ export function createEffects(surface: Surface<Pigs>): Effects {
     const broken = type === 'break';
     const blown = cause === 'gust';
     jolts.set(brick.id, JOLT_TICKS);
-    if (broken) scatter('dust', middle, 3, 2.2);
-    scatter(material, middle, broken ? 9 : 4, blown ? 7 : 4.2, blown ? UP : undefined);
+    scatter(material, middle, broken ? 5 : 2, blown ? 7 : 4.2, UP);
     if (broken && cause !== 'tumble') shake = Math.max(shake, material === 'straw' ? 1 : 2);
   }
 
@@ -74,6 +74,7 @@ export function createEffects(surface: Surface<Pigs>): Effects {
       const ticks = jolts.get(id) ?? 0;
       return 0.012 * ticks * Math.sin(ticks);
     },
-    paint: (pen, blend) => particles.each(blend, (particle) => paintDebris(pen, particle)),
+    paint: (pen, blend, place) =>
+      particles.each(blend, (particle) => paintDebris(pen, { ...particle, ...place(particle) })),
   };
 }

@@ -4,11 +4,11 @@ import { bakeLater, createStills, type Baked, type Layout, type Pen } from '@poc
 import { paintBrick } from '../art/bricks.ts';
 import { ROOF_AREA, ROOM_AREA, paintRoof, paintRoom } from '../art/house.ts';
 import { paintMeadow } from '../art/meadow.ts';
-import { shownBy, type Placing } from './camera.ts';
+import { shownBy, type Zoom } from './camera.ts';
 
 /** Flat scenery gains nothing from more pixels than this to a CSS pixel, and a phone's memory is short. */
 const DENSEST = 2;
-const BRICK_MARGIN = 3;
+const BRICK_MARGIN = 8;
 /** The meadow is too much for one task, so it is baked in this many strips. */
 const STRIPS = 5;
 
@@ -29,7 +29,7 @@ export interface Scenery {
 }
 
 /** `zoom` is the pose in which it will be drawn. Only what is then in view is baked. */
-export function createScenery(layout: Layout, zoom: Placing): Scenery {
+export function createScenery(layout: Layout, zoom: Zoom): Scenery {
   const shown = shownBy(zoom, layout.visible);
   const scale = layout.scale * zoom.scale * Math.min(1, DENSEST / layout.density);
   const show = createStills(scale);
@@ -37,7 +37,7 @@ export function createScenery(layout: Layout, zoom: Placing): Scenery {
   const strips = Array.from({ length: STRIPS }, (_, strip) => {
     // They overlap, or a seam could show between two.
     const area = { ...shown, y: shown.y + (strip * rows) / scale, height: (rows + 2) / scale };
-    return bakeLater(area, scale, (own) => paintMeadow(own, shown));
+    return bakeLater(area, scale, (own) => paintMeadow(own, shown, zoom));
   });
   const room = bakeLater(ROOM_AREA, scale, paintRoom);
   const roofs: Partial<Record<Material, Baked>> = {};
