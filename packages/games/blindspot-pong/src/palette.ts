@@ -16,6 +16,11 @@ export function negative({ ink, background }: Inks): Inks {
   return { ink: background, background: ink };
 }
 
+/** The ink as a grey. By default it is still strong enough for words. */
+export function dimmed({ ink, background }: Inks, percent = 64): Inks {
+  return { ink: `color-mix(in srgb, ${ink} ${percent}%, ${background})`, background };
+}
+
 /** A canvas reads a colour in any notation. */
 function brightness(colour: string): number {
   const context = createContext(1, 1);

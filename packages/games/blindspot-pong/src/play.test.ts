@@ -9,6 +9,9 @@ const guest = inviteGuest(import.meta.dirname);
 /** The white of the eye, wherever the ball can be seen against it. */
 const VEILED = expect.closeTo(115, -1);
 
+/** The height in a wide picture of a height in the court, which lies under the strip. */
+const down = (y) => 60 + 0.875 * y;
+
 /** Where the left paddle should be, to meet the ball off centre. */
 const aim = ({ ball }) =>
   ball.vx < 0 ? fold(ball.y - ((ball.x - 44) * ball.vy) / ball.vx, 20, 460) + 22 : 240;
@@ -89,7 +92,7 @@ test('on a phone on its side, a thumb steers from behind the goal', async () => 
   await robot.mount();
   await robot.button('Play').tap();
   await robot.frames(1, 0);
-  await robot.touch('Start', { x: -110, y: 120 });
+  await robot.touch('Start', { x: -110, y: down(120) });
   await robot.ticks(20);
   expect((await robot.state()).left.y).toBeCloseTo(120, -0.5);
 });
@@ -99,8 +102,8 @@ test.each([
     width: 640,
     keys: ['KeyW', 'ArrowDown'],
     fingers: [
-      { x: 100, y: 400 },
-      { x: 600, y: 100 },
+      { x: 100, y: down(400) },
+      { x: 600, y: down(100) },
     ],
   },
   {
@@ -138,11 +141,23 @@ test('it says that the ball vanishes and that a mouse can drag, until one does',
   await robot.start();
   await robot.ticks(60);
   expect(await robot.root.locator('.pa-lesson').textContent()).toBe('WSor drag');
-  await robot.moveMouse({ x: 200, y: 100 });
+  await robot.moveMouse({ x: 200, y: down(100) });
   await robot.page.mouse.down();
   await robot.ticks(20);
   await robot.root.locator('.pa-lesson').waitFor({ state: 'detached' });
   expect((await robot.state()).left.y).toBeCloseTo(100, -0.5);
+});
+
+test('the lesson leaves at the first return, though nothing was pressed', async () => {
+  await using robot = await guest.visit();
+  await robot.mount();
+  await robot.start();
+  await robot.root.locator('.pa-lesson').waitFor({ state: 'attached' });
+  await robot.page.evaluate(() => (host.state.sender = 'right'));
+  await place(robot, { x: 70, y: 240, vx: -6 }, 50, 1);
+  await robot.ticks(30);
+  expect((await robot.state()).rally).toBe(1);
+  await robot.root.locator('.pa-lesson').waitFor({ state: 'detached' });
 });
 
 test('two players who park their paddles enter no board of games against the computer', async () => {
@@ -186,7 +201,7 @@ test('a picture from another origin opens in the iris as the same two-colour hal
     await robot.start();
     await robot.ticks(30);
     await robot.pictures();
-    const corner = await robot.locate({ x: 280, y: 160 });
+    const corner = await robot.locate({ x: 280, y: down(240) - 80 });
     return (await robot.page.screenshot({ clip: { ...corner, width: 160, height: 160 } })).toString('base64');
   };
   const own = await irisWith('/pictures/portrait.svg');
@@ -360,26 +375,32 @@ test('the eye follows the ball and shuts when it hides, and the ball is plain wh
   await using robot = await guest.visit();
   await robot.mount({ opponent: 'human', autoStart: true });
   const pupils = [
-    [326, 240],
-    [394, 240],
+    [326, down(240)],
+    [394, down(240)],
   ];
-  await place(robot, { x: 80, y: 240 }, 50, 20);
+  await place(robot, { x: 80, y: 240 }, 50, 26);
   expect(await brightnessAt(robot, ...pupils)).toEqual([0, VEILED]);
-  await place(robot, { x: 640, y: 240 }, 50, 20);
+  await place(robot, { x: 640, y: 240 }, 50, 26);
   expect(await brightnessAt(robot, ...pupils)).toEqual([VEILED, 0]);
-  await place(robot, { x: 360, y: 60 }, 50, 20);
+  await place(robot, { x: 360, y: 60 }, 50, 26);
   expect(await brightnessAt(robot, ...pupils)).toEqual([0, 0]);
 
   const grounds = {
     white: [435, 240],
     iris: [400, 262],
     lashes: [420, 186],
-    score: [160, 74],
-    name: [144, 140],
   };
   for (const [ground, [x, y]] of Object.entries(grounds)) {
-    await place(robot, { x, y }, 50, 20);
-    const seen = await brightnessAt(robot, [x, y], [x - 17, y], [x + 17, y], [x, y - 17], [x, y + 17]);
+    await place(robot, { x, y }, 50, 26);
+    const level = down(y);
+    const seen = await brightnessAt(
+      robot,
+      [x, level],
+      [x - 21, level],
+      [x + 21, level],
+      [x, level - 21],
+      [x, level + 21],
+    );
     expect({ ground, seen }).toEqual({ ground, seen: [255, 0, 0, 0, 0] });
   }
 });
@@ -402,7 +423,7 @@ test.each([
   "a point floods the scorer's half until the serve, unless motion is reduced: %s",
   async (reducedMotion, flood) => {
     await using robot = await guest.visit({ reducedMotion });
-    const corners = () => brightnessAt(robot, [10, 240], [710, 240]);
+    const corners = () => brightnessAt(robot, [2, 240], [716, 240]);
     await robot.mount({ autoStart: true });
     await place(robot, { x: 725, y: 400, vx: 9 }, 50, 25);
     expect(await corners()).toEqual([flood, 0]);
@@ -415,8 +436,8 @@ test('in a light theme the court turns light, and the eye keeps its dark pupil',
   await using robot = await guest.visit();
   await robot.mount({ autoStart: true });
   await robot.render({ autoStart: true, theme: { background: 'oklch(1 0 0)', ink: 'black' } });
-  await robot.until(async () => (await brightnessAt(robot, [10, 240]))[0] === 255, 'the court stayed dark');
-  expect(await brightnessAt(robot, [386, 240], [440, 240], [334, 240])).toEqual(
+  await robot.until(async () => (await brightnessAt(robot, [2, 240]))[0] === 255, 'the court stayed dark');
+  expect(await brightnessAt(robot, [386, down(240)], [440, down(240)], [332, down(240)])).toEqual(
     [140, 255, 140].map((grey) => expect.closeTo(grey, -1)),
   );
 });

@@ -5,7 +5,7 @@ import { paintEyeball, paintLashes, type Look } from './art/eye.ts';
 import { CAPITALS } from './art/glyphs.ts';
 import { paintFlake, paintFrost } from './art/ice.ts';
 import { paintLettering } from './art/lettering.ts';
-import { paintBall, paintPaddle } from './art/pieces.ts';
+import { paintAfterimage, paintBall, paintPaddle } from './art/pieces.ts';
 import { paintRipple } from './art/ripple.ts';
 import { ORIGIN } from './art/strokes.ts';
 import { paintTrophy } from './ending/trophy.ts';
@@ -85,6 +85,7 @@ export const CAST: Cast = {
       name: 'Pieces',
       poses: [
         pose('ball', (context) => paintBall(context, THEME, TRAIL)),
+        pose('afterimage', (context) => paintAfterimage(context, THEME, [null, ...TRAIL])),
         pose('flake', (context) => paintFlake(context, THEME, ORIGIN, 1.15, 0)),
         {
           ...pose('grip', (context) => paintKnob(context, THEME, 36)),

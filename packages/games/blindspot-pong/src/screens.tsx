@@ -43,8 +43,9 @@ export function Start(props: Props): ReactElement {
   );
 }
 
+/** The lesson leaves at a rally's first return, before the band comes. */
 export function Overlay(props: Props): ReactElement | undefined {
-  const MoveLesson = props.acted ? undefined : played.get()?.MoveLesson;
+  const MoveLesson = props.acted || props.snapshot.rally > 0 ? undefined : played.get()?.MoveLesson;
   return MoveLesson && <MoveLesson {...props} />;
 }
 

@@ -10,28 +10,32 @@ import {
 } from '@pocket-arcade/stage';
 import { FAR, MIDDLE, paintGround, paintWalls } from './art/court.ts';
 import { paintEyeball, paintLashes } from './art/eye.ts';
-import { paintBall, paintPaddle } from './art/pieces.ts';
+import { paintLettering } from './art/lettering.ts';
+import { paintAfterimage, paintBall, paintPaddle } from './art/pieces.ts';
 import { at } from './art/strokes.ts';
 import type { Gallery } from './owner/gallery.ts';
-import { lightOnDark, negative, type Inks } from './palette.ts';
+import { dimmed, lightOnDark, negative, type Inks } from './palette.ts';
 import { owned, played } from './parts.ts';
 import { createCast } from './scene/cast.ts';
 import type { Effects } from './scene/effects.ts';
-import { createFrame, facingFrom, within, type Column, type Frame } from './scene/frame.ts';
-import { paintScores } from './scene/overlays.ts';
+import { STRIP, createFrame, facingFrom, within, type Column, type Frame } from './scene/frame.ts';
+import { paintStrip } from './scene/overlays.ts';
 import { paintMasthead, posterState } from './scene/poster.ts';
 import { createScenery } from './scene/scenery.ts';
 
 const POSTER_EYE_SCALE = 0.94;
 const MATCH_EYE_SCALE = 0.74;
-/** In a match all that the ball can be seen against is veiled, and the stripes twice. Only the band is bright. */
+/** In a match all that the ball can be seen against is veiled, and the stripes twice. */
 const VEIL = 0.55;
 const STRIPES_VEIL = 0.5;
+/** The band is veiled less, and the walls are this grey, so that only the ball and the paddles are in full ink. */
+const BAND_VEIL = 0.32;
+const WALL_PERCENT = 40;
 /** Labels grow on a small screen, to stay readable. */
 const LABEL_SIZE = 16;
 const LEAST_LABEL_PIXELS = 13;
 /** What an upright frame keeps free of the court: for thumbs, and on the cover for the title and the menu. */
-const ROOM = { thumb: 120, eachThumb: 80, masthead: 190, menuPixels: 122 } as const;
+const ROOM = { thumb: 104, eachThumb: 72, masthead: 196, menuPixels: 128 } as const;
 
 function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
   const posterCast = createCast(posterState(first, 0));
@@ -45,9 +49,11 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
   let ticks = 0;
 
   function frameOf(now: Layout): Frame {
+    const strip = surface.isBackdrop() ? 0 : STRIP;
     if (surface.showsCover())
       return createFrame(now, (ROOM.menuPixels * now.density) / now.scale, ROOM.masthead);
-    return isPair ? createFrame(now, ROOM.eachThumb, ROOM.eachThumb) : createFrame(now, ROOM.thumb, 0);
+    if (isPair) return createFrame(now, ROOM.eachThumb, ROOM.eachThumb, strip);
+    return createFrame(now, ROOM.thumb, 0, strip);
   }
 
   function paintRally(context: Context, frame: Frame, state: State, blend: number): void {
@@ -78,18 +84,23 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
         });
         if (isMatch) gallery?.paintLens(context, frame, state);
         if (isVeiled) paintGround(context, inks, VEIL * (1 - limelight));
-        if (isMatch) paintScores(context, inks, surface, frame, state, cheer);
-        effects?.paint(context, inks, frame);
+        else if (isMatch && stripes) paintGround(context, theme, BAND_VEIL);
+        if (cheer && isMatch) {
+          const gain = frame.place({ x: MIDDLE.x - facing(cheer.side) * 220, y: MIDDLE.y });
+          paintLettering(context, inks, `+${cheer.points}`, gain, 9 * cheer.strength);
+        }
+        effects?.paint(context, dimmed(inks), frame);
       });
     }
 
     paintLayer(frame.tall || isMatch ? [0, COURT.width] : [-FAR, 2 * FAR], theme, scenery[0], isMatch);
     if (right - left > 1) paintLayer([left, right - left], negative(theme), scenery[1]);
     if (flood) paintLayer([MIDDLE.x, -facing(flood.side) * MIDDLE.x * flood.strength], negative(theme));
-    if (isMatch) extras?.paintGrips(context, theme, frame, state);
+    if (isMatch) extras?.paintGrips(context, dimmed(theme, 50), frame, state);
     if (isCover && frame.tall) paintMasthead(context, theme, frame, !surface.isRenamed());
-    else paintWalls(context, theme, frame.turn);
+    else paintWalls(context, isMatch ? dimmed(theme, WALL_PERCENT) : theme, frame.turn);
     if (isMatch) {
+      paintStrip(context, surface, frame, state);
       gallery?.paintCaptions(context, frame, state);
       extras?.paintCoaching(context, surface, frame, state, ticks + blend);
     }
@@ -108,6 +119,7 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
     const trail = cast.trail(blend).map((place) => place && frame.place(place));
     if (!cheer && (!isMatch || limelight < 1))
       within(context, frame, inPlainView, () => paintBall(context, theme, trail));
+    if (!cheer && isMatch) paintAfterimage(context, theme, trail);
     for (const side of SIDES) {
       const { x, width } = paddleBox(side, 0);
       const inks = flood?.side === side && flood.strength > 0.9 ? negative(theme) : theme;

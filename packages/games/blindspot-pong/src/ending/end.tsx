@@ -6,8 +6,6 @@ import { owned } from '../parts.ts';
 import type { Text } from '../text.ts';
 import { nameOf } from '../wording.ts';
 
-/** The way that each E on the chart's last line is turned, in quarters. */
-const TUMBLES = [0, 1, 2, 0, 3, 1, 0, 2, 3];
 /** A longer line would be too small to carry an inline. */
 const LONGEST_DRAWN = 14;
 
@@ -41,19 +39,7 @@ export function End(props: EndProps<Pong, Text>): ReactElement {
       </div>
       <Line className="points" text={`${result.left} – ${result.right}`} />
       <p>{t('longestRally', { rally: result.longestRally })}</p>
-      {examiner ? (
-        <p className="examiner">{t('examiner', { name: `\u2068${examiner}\u2069` })}</p>
-      ) : (
-        <svg className="tumbles" aria-hidden viewBox={`-5 -3 ${10 * TUMBLES.length} 6`}>
-          {TUMBLES.map((quarters, place) => (
-            <path
-              key={place}
-              d="M2-2h-4v4h4M-2 0h4"
-              transform={`translate(${10 * place}) rotate(${90 * quarters})`}
-            />
-          ))}
-        </svg>
-      )}
+      {examiner && <p className="examiner">{t('examiner', { name: `\u2068${examiner}\u2069` })}</p>}
     </div>
   );
 }

@@ -9,7 +9,9 @@ import { paintRays, paintTrophy } from './trophy.ts';
 
 /** The cup stands on the floor beside the chart or, in an upright frame, on top of the chart. */
 const WIDE = { cup: { x: 190, y: 176 }, scale: 1.1, horizon: 344 };
-const UPRIGHT = { cup: { x: MIDDLE.x, y: -18 }, scale: 0.94, horizon: 420 };
+const UPRIGHT = { cup: { x: MIDDLE.x, y: -14 }, scale: 0.98, horizon: 420 };
+/** The wall is veiled, so that the cup and the chart stand out from it. */
+const VEIL = 0.66;
 const TILE = 46;
 const TILES_ACROSS = 16;
 const ROWS = 9;
@@ -59,6 +61,7 @@ export function paintPodium(
   };
   paintGround(context, negative(inks));
   at(context, cup, scale, () => paintRays(context, inks, time / 700));
+  paintGround(context, inks, VEIL);
   paintFloor(context, inks, horizon);
   at(context, cup, scale, () => paintTrophy(context, inks, look));
   gallery?.paintMedals(context, cup, scale, tall);

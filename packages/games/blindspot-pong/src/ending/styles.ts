@@ -11,7 +11,11 @@ export const CSS: string = css`
     background: none;
   }
   .pa-lesson > p {
-    border: 2px solid;
+    --pa-soft: currentColor;
+    color: color-mix(in srgb, var(--pa-ink) 64%, var(--pa-background));
+    & kbd {
+      color: inherit;
+    }
   }
 
   .outcome,
@@ -90,9 +94,6 @@ export const CSS: string = css`
   .points {
     font-size: calc(40 * var(--unit));
   }
-  .tumbles {
-    height: calc(14 * var(--unit));
-  }
   .examiner {
     font-size: max(12px, 0.8em);
   }
@@ -111,16 +112,19 @@ export const CSS: string = css`
   }
   &[data-tall] {
     .total {
-      font-size: calc(94 * var(--unit));
+      font-size: calc(84 * var(--unit));
+    }
+    .outcome:has(.examiner) .total {
+      font-size: calc(62 * var(--unit));
     }
     .verdict:has(svg) {
       font-size: calc(50 * var(--unit));
     }
     .outcome {
-      top: calc(50% - 72 * var(--unit));
+      top: calc(50% - 38 * var(--unit));
       left: calc(50% - 190 * var(--unit));
       width: calc(380 * var(--unit));
-      height: calc(326 * var(--unit));
+      height: calc(294 * var(--unit));
     }
     .pa-after {
       top: calc(50% + 314 * var(--unit));
@@ -131,9 +135,6 @@ export const CSS: string = css`
   }
 
   @container (max-width: 320px) or (max-height: 350px) {
-    .tumbles {
-      display: none;
-    }
     .outcome:has(.examiner) .total {
       font-size: calc(76 * var(--unit));
     }

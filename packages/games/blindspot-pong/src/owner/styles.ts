@@ -21,6 +21,9 @@ export const CSS: string = css`
     padding: 0 0.4em;
     gap: 0.3em;
   }
+  &[data-tall] .pa-ended .pa-badge > span {
+    display: none;
+  }
   @container (max-width: 340px) or ((max-width: 700px) and (orientation: landscape)) {
     .pa-badge > span {
       display: none;

@@ -15,10 +15,11 @@ import type { Context, Surface, Translate } from '@pocket-arcade/stage';
 import { MIDDLE } from '../art/court.ts';
 import { paintLabel } from '../art/lettering.ts';
 import { at, circle, fill, stroke } from '../art/strokes.ts';
-import type { Inks } from '../palette.ts';
+import { dimmed, type Inks } from '../palette.ts';
 import type { Text } from '../text.ts';
 import { TALL, type Frame } from './frame.ts';
 import { thumbDepth } from './grips.ts';
+import { messagePlace } from './overlays.ts';
 
 const SHORTEST_NOTED_RALLY = 3;
 /** The band is explained until the match has had this many hits. */
@@ -52,7 +53,7 @@ function paintHands(
   state: State,
   time: number,
 ): void {
-  const { ink, background } = surface.theme;
+  const { ink, background } = dimmed(surface.theme);
   const sway = 70 * (surface.reducedMotion ? 1 : Math.sin(time / 22));
   for (const side of state.options.opponent === 'human' ? SIDES : (['left'] as const)) {
     const depth = frame.behind[side];
@@ -92,15 +93,16 @@ export function paintCoaching(
   const { theme, t } = surface;
   const { left, right, serveTicks, rally } = state;
   const showsWork = rally === 0 && Boolean(surface.owner()?.works.length);
-  const place = { x: MIDDLE.x, y: frame.tall ? frame.middle.y + 100 : 438 };
+  const place = messagePlace(frame);
   const note = rallyNote(rules.snapshot(state), state.options, t);
-  if (note) paintLabel(context, theme, note, place);
+  if (note) paintLabel(context, dimmed(theme), note, place);
   else if (left.returns + right.returns < EXPLAINED_HITS && !showsWork)
-    paintLabel(context, theme, t('vanishes'), place);
+    paintLabel(context, dimmed(theme), t('vanishes'), place);
 
   // A ring closes in on the ball until the first serve.
   if (serveTicks > 0 && left.points + right.points === 0 && !showsWork && !surface.reducedMotion)
     stroke(context, circle(frame.middle, 24 + (46 * serveTicks) / BALL.serveTicks), theme.ink, 3);
   paintFreezeTags(context, surface, frame, state);
-  if (surface.pilot() === 'person' && !surface.hasActed()) paintHands(context, surface, frame, state, time);
+  if (surface.pilot() === 'person' && !surface.hasActed() && rally === 0)
+    paintHands(context, surface, frame, state, time);
 }

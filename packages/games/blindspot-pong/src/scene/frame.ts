@@ -7,6 +7,8 @@ import { at } from '../art/strokes.ts';
 /** An upright frame is as wide as the turned court. */
 export const TALL: Rectangle = { x: 120, y: -125, width: COURT.height, height: 730 };
 export const LONGEST_COURT = 800;
+/** The height of the strip above a match, which holds its scores and its words. */
+export const STRIP = 60;
 
 /** Where the court lies in the picture. Upright, it is turned a quarter, and is as long as there is room for. */
 export interface Frame extends Layout {
@@ -18,18 +20,20 @@ export interface Frame extends Layout {
   behind: Record<Side, number>;
 }
 
-/** `near` and `far` are kept free below and above an upright court. */
-export function createFrame(layout: Layout, near: number, far: number): Frame {
+/** `near` and `far` are kept free below and above an upright court, and `strip` above any. */
+export function createFrame(layout: Layout, near: number, far: number, strip = 0): Frame {
   const { tall, visible } = layout;
-  const room = visible.height - near - far;
+  const room = visible.height - near - far - strip;
   const length = Math.min(room, LONGEST_COURT);
   const top = far + (room - length) * (far / (near + far));
   const turn = new DOMMatrix(
-    tall ? [0, -length / COURT.width, 1, 0, TALL.x, visible.y + top + length] : undefined,
+    tall
+      ? [0, -length / COURT.width, 1, 0, TALL.x, visible.y + strip + top + length]
+      : [1, 0, 0, 1 - strip / COURT.height, 0, strip],
   );
   const place = ({ x, y }: Point): Point => turn.transformPoint({ x, y });
   const behind = tall
-    ? { left: visible.height - top - length, right: top }
+    ? { left: visible.height - strip - top - length, right: top }
     : { left: -visible.x, right: -visible.x };
   return { ...layout, turn, place, middle: place(MIDDLE), behind };
 }
@@ -38,7 +42,7 @@ export function createFrame(layout: Layout, near: number, far: number): Frame {
 export function facingFrom(context: Context, frame: Frame, side: Side, place: Point, draw: () => void): void {
   at(context, frame.place(place), 1, () => {
     if (frame.tall) context.rotate(-Math.PI / 2);
-    context.scale(facing(side), 1);
+    context.scale(facing(side), frame.tall ? 1 : frame.turn.d);
     draw();
   });
 }

@@ -14,7 +14,7 @@ export function MoveLesson({ options, tall, t }: SlotProps<Pong, Text>): ReactEl
           key={side}
           at={
             tall
-              ? { x: MIDDLE.x + facing(side) * 90, y: MIDDLE.y + facing(side) * 172 }
+              ? { x: MIDDLE.x + facing(side) * 90, y: MIDDLE.y + 10 + facing(side) * 150 }
               : { x: MIDDLE.x - facing(side) * 224, y: 394 }
           }
         >

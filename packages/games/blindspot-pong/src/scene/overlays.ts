@@ -1,27 +1,43 @@
-import { SIDES, facing, type Pong, type State } from '@pocket-arcade/core/blindspot-pong';
+import type { Point } from '@pocket-arcade/core';
+import { COURT, SIDES, facing, type Pong, type State } from '@pocket-arcade/core/blindspot-pong';
 import type { Context, Surface } from '@pocket-arcade/stage';
-import { paintLabel, paintLettering } from '../art/lettering.ts';
-import type { Inks } from '../palette.ts';
+import { FAR, MIDDLE } from '../art/court.ts';
+import { paintLettering } from '../art/lettering.ts';
+import { fill } from '../art/strokes.ts';
+import { dimmed } from '../palette.ts';
 import { nameOf } from '../wording.ts';
-import type { Cheer } from './effects.ts';
-import type { Frame } from './frame.ts';
+import { STRIP, TALL, type Frame } from './frame.ts';
 
-/** They are in the picture and not in elements over it, so that the ball passes in front of them. */
-export function paintScores(
-  context: Context,
-  inks: Inks,
-  surface: Surface<Pong>,
-  { tall, middle }: Frame,
-  state: State,
-  cheer: Cheer | null,
-): void {
+const LONGEST_NAME = 150;
+
+function topOf({ tall, visible }: Frame): number {
+  return tall ? visible.y : 0;
+}
+
+/** Where a message stands on the strip: between the names or, upright, under them. */
+export function messagePlace(frame: Frame): Point {
+  return { x: MIDDLE.x, y: topOf(frame) + (frame.tall ? 44 : 33) };
+}
+
+/** The scores are in grey on a strip above the court, where neither the ball nor the band comes. */
+export function paintStrip(context: Context, surface: Surface<Pong>, frame: Frame, state: State): void {
+  const { tall } = frame;
+  const top = topOf(frame);
+  const inks = dimmed(surface.theme);
+  const half = (tall ? TALL : COURT).width / 2;
+  fill(context, new Path2D(`M${-FAR} ${-FAR}H${FAR}V${top + STRIP}H${-FAR}`), inks.background);
   for (const side of SIDES) {
-    const x = middle.x - facing(side) * (tall ? 140 : 216);
-    const y = tall ? middle.y + facing(side) * 184 - 18 : 74;
+    const fromEdge = (inset: number): number => MIDDLE.x - facing(side) * (half - inset);
     const name = nameOf(surface.options(), side, surface.t, { tall, owner: surface.owner() });
-    paintLettering(context, inks, String(state[side].points), { x, y }, tall ? 6.4 : 8.6);
-    paintLabel(context, inks, name, { x, y: y + (tall ? 52 : 66) });
-    const gain = tall ? { x: 2 * middle.x - x, y: y + 18 } : { x, y: 384 };
-    if (cheer?.side === side) paintLettering(context, inks, `+${cheer.points}`, gain, 9 * cheer.strength);
+    const points = String(state[side].points);
+    paintLettering(context, inks, points, { x: fromEdge(16 + 16 * points.length), y: top + 32 }, 4.2);
+    context.fillStyle = inks.ink;
+    context.textAlign = side;
+    context.fillText(
+      name.toUpperCase(),
+      fromEdge(28 + 30 * points.length),
+      top + (tall ? 25 : 39),
+      LONGEST_NAME,
+    );
   }
 }
