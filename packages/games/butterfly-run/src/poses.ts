@@ -32,7 +32,7 @@ export const CAST: Cast = {
     },
     {
       name: 'Butterflies',
-      poses: posesOf({ riding: KIT.rider(), flying: KIT.butterfly(), small: KIT.smallButterfly() }),
+      poses: posesOf({ companion: KIT.companion(), flying: KIT.butterfly(), small: KIT.smallButterfly() }),
     },
     { name: 'What she meets', poses: posesOf(KIT.things()) },
     { name: 'Gauges', poses: posesOf({ ...KIT.hearts(), flower: KIT.flower(), numeral: KIT.numerals() }) },

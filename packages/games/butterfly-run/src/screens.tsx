@@ -17,7 +17,7 @@ const PROMPTS = {
 /** Where the lesson's finger and words go: under the lane, either way. */
 const LESSONS = {
   wide: { from: { x: 262, y: 182 }, at: { x: 160, y: 197 } },
-  tall: { from: { x: 166, y: 243 }, at: { x: 140, y: 202 } },
+  tall: { from: { x: 196, y: 240 }, at: { x: 104, y: 250 } },
 } as const;
 
 /** What the one button does, in the words of the device in hand. */
@@ -68,29 +68,18 @@ export function Hud({ snapshot, t }: Props): ReactElement {
   );
 }
 
-/** A press anywhere jumps, and the pad only invites a thumb. The lesson lasts until a jump has caught pollen. */
+/** A press anywhere jumps. The lesson lasts until a jump has caught pollen. */
 export function Overlay({ snapshot: { scene, hearts, score }, tall, t }: Props): ReactElement | null {
   const isTouch = useDevice() === 'touch';
-  if (!isLevel(scene) || hearts === 0) return null;
+  if (!isLevel(scene) || hearts === 0 || score > 0) return null;
   const { from, at } = LESSONS[tall ? 'tall' : 'wide'];
   return (
-    <>
-      {tall && isTouch && (
-        <div className="pad" aria-hidden>
-          <svg viewBox="0 0 9 6" shapeRendering="crispEdges">
-            <path d="M4 0h1v1h1v1h1v1h1v1h1v2H7V5H6V4H5V3H4v1H3v1H2v1H0V4h1V3h1V2h1V1h1" />
-          </svg>
-        </div>
-      )}
-      {score === 0 && (
-        <Lesson from={isTouch ? from : undefined} at={at} hand="pixel">
-          <span>
-            <Prompt t={t} to="jump" />
-            {t('hold')}
-          </span>
-        </Lesson>
-      )}
-    </>
+    <Lesson from={isTouch ? from : undefined} at={at} hand="pixel">
+      <span>
+        <Prompt t={t} to="jump" />
+        {t('hold')}
+      </span>
+    </Lesson>
   );
 }
 

@@ -1,8 +1,6 @@
 import { PIXEL_TYPE_CSS, css } from '@pocket-arcade/stage';
 import { SCENE, TALL } from './art/frame.ts';
-import { ACTORS, PAINT, THEME } from './palette.ts';
-
-const [PAD_SIDE, PAD_FACE] = PAINT.skirt.split('').map((ink) => ACTORS[ink]);
+import { THEME } from './palette.ts';
 
 // --dot is one pixel of the scene, so the lettering's edges are as coarse as the art behind it.
 // A .sheet lies over the scene, or over its tall area, and what is on it is placed in dots.
@@ -107,14 +105,11 @@ export const CSS: string = css`
   &[data-pilot='demo'] .caption {
     display: none;
   }
-  .caption,
-  .pad {
+  .caption {
     position: absolute;
     display: grid;
     place-content: center;
     gap: 0.25em;
-  }
-  .caption {
     inset: auto 4% 3%;
     border: var(--dot) solid var(--pa-soft);
     background: var(--pa-background);
@@ -133,21 +128,9 @@ export const CSS: string = css`
   }
   &[data-tall] .caption {
     inset: auto 27% -23% 14.5%;
-    min-height: 25%;
+    min-height: 21%;
     gap: 0.7em;
     font-size: max(12px, 8 * var(--dot));
-  }
-  .pad {
-    inset: 108% 44% -23% 31.5%;
-    background: ${PAD_FACE};
-    box-shadow:
-      inset 0 calc(-4 * var(--dot)) ${PAD_SIDE},
-      0 0 0 var(--dot) ${THEME.background};
-    & svg {
-      width: calc(27 * var(--dot));
-      margin-bottom: calc(4 * var(--dot));
-      fill: ${THEME.ink};
-    }
   }
   .pa-lesson {
     font-size: max(12px, 7 * var(--dot));

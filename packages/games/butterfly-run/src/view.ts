@@ -3,6 +3,7 @@ import {
   LINE_TICKS,
   SPEED,
   isLevel,
+  isReward,
   type Level,
   type Runner,
   type Scene,
@@ -20,9 +21,9 @@ import {
   type Surface,
   type View,
 } from '@pocket-arcade/stage';
-import { butterflyOf, paintPair, paintThings } from './scene/cast.ts';
+import { butterflyOf, paintButterfly, paintRunner, paintThings } from './scene/cast.ts';
 import { createEffects } from './scene/effects.ts';
-import { SCENE, UNITS_A_PIXEL } from './art/frame.ts';
+import { GIRL_X, GROUND_Y, SCENE, UNITS_A_PIXEL } from './art/frame.ts';
 import type { Gallery } from './owner/gallery.ts';
 import { owned, played } from './parts.ts';
 import { WHOLE_SCENE, areaOf, frame, shiftOf } from './scene/camera.ts';
@@ -30,7 +31,7 @@ import { KIT, frameOf } from './scene/kit.ts';
 import { createLamp } from './scene/lamp.ts';
 import { paintGauges, paintLeap } from './scene/overlays.ts';
 import { paintPoster } from './scene/poster.ts';
-import { paintLitScenery, paintScenery, type Outlook } from './scene/scenery.ts';
+import { paintLitScenery, paintReflection, paintScenery, type Outlook } from './scene/scenery.ts';
 import { keepSets, type SetName } from './scene/sets.ts';
 import { paintBedroom, type Telling } from './scene/story.ts';
 
@@ -38,6 +39,7 @@ const TICKS_A_STRIDE_FRAME = 4;
 const FADE_TICKS = 24;
 const HURT_TICKS = 18;
 const CROUCH_TICKS = 5;
+const BUZZING_REACH = 120;
 /** A move longer than this is a new start, and is not smoothed. */
 const LONGEST_MOVE = 60;
 
@@ -51,9 +53,9 @@ const NEXT_SCENES: Partial<Record<Scene, Scene>> = {
 const SIGHTS: Record<Scene | 'cover', Point> = {
   cover: { x: 96, y: 92 },
   bedroom: { x: 152, y: 100 },
-  city: { x: 98, y: 128 },
+  city: { x: 98, y: 120 },
   dawn: { x: 120, y: 108 },
-  forest: { x: 98, y: 128 },
+  forest: { x: 98, y: 120 },
   reunion: { x: 100, y: 96 },
 };
 /** A low backdrop rises with her by this share of a jump, which keeps her head in view. */
@@ -61,6 +63,13 @@ const JUMP_FOLLOWED = 0.55;
 
 function strideAt(ticks: number): Sprite {
   return frameOf(KIT.girl()[isBlinking(ticks) ? 'blinking' : 'run'], ticks / TICKS_A_STRIDE_FRAME);
+}
+
+/** Whether a drone or a wasp is about to pass over her head, where the butterfly is. */
+function isBuzzed({ girl, course }: State): boolean {
+  return course.things.some(
+    ({ kind, x, y }) => y > 0 && !isReward(kind) && girl.y === 0 && Math.abs(x - girl.x) < BUZZING_REACH,
+  );
 }
 
 function paintCountryside(context: Context, { area }: Telling): void {
@@ -99,11 +108,11 @@ function createPainter(
     return ticks - last.land < CROUCH_TICKS ? poses.crouch : strideAt(ticks);
   }
 
-  function outlookOf({ course }: State, level: Level, blend: number): Outlook {
+  function outlookOf({ course }: State, level: Level, seen: Rectangle, blend: number): Outlook {
     const { x } = girl.at(blend);
     return {
       level,
-      area,
+      area: seen,
       progress: clamp(x / course.length, 0, 1),
       travel: x / UNITS_A_PIXEL,
       length: course.length / UNITS_A_PIXEL,
@@ -117,7 +126,9 @@ function createPainter(
     const glow = level === 'city' ? 1 : 0.7 * (1 - progress);
     lookAt({ ...SIGHTS[level], y: SIGHTS[level].y - (JUMP_FOLLOWED * height) / UNITS_A_PIXEL });
     paintScenery(context, outlook);
-    lamp(context, butterflyOf({ height, startle }, ticks), glow, (pool) => paintLitScenery(pool, outlook));
+    const lit = { x: GIRL_X, y: GROUND_Y - 20 - height / UNITS_A_PIXEL };
+    lamp(context, lit, glow, (pool) => paintLitScenery(pool, outlook));
+    if (isTall && level === 'city') paintReflection(context, outlook, surface.reducedMotion ? 0 : ticks);
   }
 
   /** All that the player must see, which goes in front of an owner's signs. */
@@ -125,15 +136,15 @@ function createPainter(
     const { x, y } = girl.at(blend);
     const shake = surface.reducedMotion ? 0 : Math.max(0, 3 - (ticks - last.hurt) / 3) * (ticks % 2 ? 1 : -1);
     context.save();
-    context.translate(Math.round(shake), 0);
+    const shift = shiftOf('lane', isTall);
+    context.translate(shift.x + Math.round(shake), shift.y);
+    paintButterfly(context, butterflyOf({ height: y, startle }, ticks), ticks);
     paintThings(context, area, state.course.things, x, ticks);
     effects.paint(context, blend);
-    paintPair(context, { sprite: poseOf(state), height: y, startle }, ticks);
+    if (!surface.isBackdrop()) paintLeap(context, state, x, surface.reducedMotion ? 0 : ticks);
+    paintRunner(context, poseOf(state), y);
     context.restore();
-    if (!surface.isBackdrop()) {
-      paintLeap(context, state, x, surface.reducedMotion ? 0 : ticks);
-      paintGauges(context, area, state);
-    }
+    if (!surface.isBackdrop()) paintGauges(context, area, state);
     paintFade(context, (state.course.length - state.girl.x) / SPEED);
   }
 
@@ -152,7 +163,8 @@ function createPainter(
       paintScenery(context, outlook);
       paintLitScenery(context, outlook);
     }
-    paintPair(context, { sprite: strideAt(0), height: 0, startle: 0 }, 0);
+    paintRunner(context, strideAt(0), 0);
+    KIT.companion();
     KIT.things();
     played.get()?.prepareEndings();
   }
@@ -199,7 +211,7 @@ function createPainter(
       effects.tick();
       if (ticks % 4 === 0 && state.hearts > 0)
         effects.shed(butterflyOf({ height: state.girl.y, startle }, ticks));
-      startle = approach(startle, Number(state.hearts === 0 || ticks - last.hurt < HURT_TICKS), 0.07);
+      startle = approach(startle, Number(isBuzzed(state) || ticks - last.hurt < HURT_TICKS), 0.07);
       // A skipped line hurries the picture on, and does not cut it.
       const due = state.outcome ? Infinity : state.line * LINE_TICKS + state.ticks;
       if (!surface.showsCover()) told = approach(told, due, 5);
@@ -220,7 +232,9 @@ function createPainter(
         return prepareFor(scene, isLevel(opening) ? undefined : opening);
       }
       if (isLevel(scene)) {
-        paintLane(context, outlookOf(state, scene, blend), girl.at(blend).y);
+        frame(context, area, shiftOf('lane', isTall), (seen) =>
+          paintLane(context, outlookOf(state, scene, seen, blend), girl.at(blend).y),
+        );
         if (!gallery) paintAction(context, state, blend);
       } else {
         frame(context, area, shiftOf(scene, isTall), (seen) =>
@@ -234,8 +248,11 @@ function createPainter(
     overpaint(context, state, blend) {
       if (surface.showsCover()) return gallery?.paintOnCover(context);
       if (endingOf(state)) return gallery?.paintAtEnding(context);
-      if (!gallery || !isLevel(state.scene)) return;
-      gallery.paintAlongLane(context, outlookOf(state, state.scene, blend));
+      const { scene } = state;
+      if (!gallery || !isLevel(scene)) return;
+      frame(context, area, shiftOf('lane', isTall), (seen) =>
+        gallery?.paintAlongLane(context, outlookOf(state, scene, seen, blend)),
+      );
       context.imageSmoothingEnabled = false;
       paintAction(context, state, blend);
     },

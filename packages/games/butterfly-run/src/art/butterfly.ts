@@ -1,4 +1,3 @@
-// The characters of these grids are named in `PAINT`, in palette.ts.
 import { TURN, lerp } from '@pocket-arcade/core';
 import {
   blankSprite,
@@ -6,9 +5,7 @@ import {
   fillSprite,
   limb,
   outline,
-  outlined,
   oval,
-  readSprite,
   shade,
   type Sprite,
 } from '@pocket-arcade/stage';
@@ -85,46 +82,6 @@ function makeFrame(radius: number, lean: number, spread: number): Sprite {
 /** One beat of the wings, from wide open. The body is in the middle, and leans by so many radians. */
 export function makeButterfly(radius: number, lean: number = 0): Sprite[] {
   return BEAT.map((spread) => makeFrame(radius, lean, spread));
-}
-
-/** The left half of it on her back, in two frames of a beat. At this size every pixel is placed. */
-const RIDER_HALVES = [
-  `
-    ......F...
-    .OOO...F..
-    OWffOO..F.
-    OfffffO..t
-    OffFFFfO.t
-    .OfFFWWfot
-    ..OOfFWFot
-    ....ooOOot
-    ...OffFFot
-    ..OffFFfot
-    ..OWfffO.t
-    ..OfffO...
-    ...OOO....`,
-  `
-    ......F...
-    ..OOO..F..
-    .OWffO..F.
-    .OffffO..t
-    .OffFFfO.t
-    ..OfFWWfot
-    ...OOFWFot
-    .....oOOot
-    ....OfFFot
-    ...OffFfot
-    ...OWffO.t
-    ...OffO...
-    ....OO....`,
-];
-
-/** On her back it keeps both pairs of wings open, so that it is never taken for a bag. */
-export function makeRider(): Sprite[] {
-  return RIDER_HALVES.map((half) => {
-    const whole = half.replaceAll(/\S+/g, (row) => row + row.split('').toReversed().join('').slice(1));
-    return outlined(readSprite(whole), PAINT.edge);
-  });
 }
 
 /** Light that falls off in rings, with dithered edges. */

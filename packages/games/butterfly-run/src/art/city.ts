@@ -23,25 +23,25 @@ const WATER_TANK = readSprite(
 
 function* makeSkyline(): Steps<Layer> {
   const sprite = yield* makeLoop(
-    126,
-    (_, y) => y > 92 && shade(INK.far, 0),
+    93,
+    (_, y) => y > 59 && shade(INK.far, 0),
     (towers) => {
       for (let left = 10; left < LOOP; left += 20) {
         const width = 13 + Math.round(12 * grain(left, 1));
-        const top = Math.round(74 - 12 * roll(left, 3) + 26 * (grain(left, 2) - 0.5));
+        const top = Math.round(41 - 12 * roll(left, 3) + 26 * (grain(left, 2) - 0.5));
         const tone = grain(left, 3) * 0.6;
-        fillSprite(towers, [left, top, width, 126], (x, y) => {
+        fillSprite(towers, [left, top, width, 93], (x, y) => {
           const isLit = (x - left) % 3 === 2 && y % 4 === 0 && y > top + 2 && grain(x >> 2, y) < 0.3;
           return isLit ? INK.farLight : shade(INK.far, x - left < 2 ? 1 : tone);
         });
         block(towers, [left + 3, top - 4, width - 6, 4], shade(INK.far, tone));
-        if (top > 68) continue;
+        if (top > 35) continue;
         block(towers, [left + width / 2, top - 14, 1, 10], shade(INK.far, 1));
         block(towers, [left + width / 2, top - 15, 1, 1], shade(INK.pink, 0.5));
       }
     },
   );
-  return { sprite, top: GROUND_Y - 126, pace: 1 / 8 };
+  return { sprite, top: GROUND_Y - 93, pace: 1 / 8 };
 }
 
 /** A tall sign in a script of no country. */
@@ -80,7 +80,7 @@ function* makeTowers(): Steps<Layer> {
       }
     },
   );
-  return { sprite, top: GROUND_Y - 118, pace: 1 / 4 };
+  return { sprite, top: GROUND_Y - 140, pace: 1 / 4 };
 }
 
 /** From the farthest to the nearest. */

@@ -14,59 +14,35 @@ import {
   type Steps,
 } from '@pocket-arcade/stage';
 import { PAINT } from '../palette.ts';
+import { headOf, type Eyes } from './portrait.ts';
 
 /** Where her feet meet the ground, in each of her sprites. There is room above for her ponytail to fly. */
-export const FEET = { x: 26, y: 46 } as const;
-
-const CROWN = `
-  ....222222....
-  ..2233333222..
-  .223332222222.
-  .2332222222222
-  222y2222222222
-  22yyy221S21S22
-  122y221SSS1SS2`;
-
-const FACES = {
-  bright: `
-    12221SSeeSSSe.
-    122s1SSweSSSe.
-    112sSSSeeSSSe.
-    .112SSbbSSSSb.
-    .111sSSSSmmS..
-    ..11.ssSSSS...`,
-  blink: `
-    12221SSSSSSSS.
-    122s1SSSSSSSS.
-    112sSSeeeSSee.
-    .112SSbbSSSSb.
-    .111sSSSSmmS..
-    ..11.ssSSSS...`,
-  wince: `
-    12221SeeSSSSe.
-    122s1SSSeSSeS.
-    112sSSeeSSSSe.
-    .112SSbbSmmSb.
-    .111sSSSSmmS..
-    ..11.ssSSSS...`,
-} as const;
+export const FEET = { x: 38, y: 66 } as const;
+/** Pixels to each unit of a pose. */
+const STRETCH = 1.6;
 
 const TORSO = readSprite(`
-  .jjjJJK...
-  .jjJJKKK..
-  ..jJJKKK..
-  ..jJJKKK..
-  ..jJJKKK..
-  .jjJJJKK..
-  .jjjJJJJ..
-  .nnNNNNN..
-  nnNnNNNNN.
-  nNNnNNnNN.`);
+  .jjjjJJKK......
+  jJJJjjJKKK.....
+  .jjjjJJKKKK....
+  ...jJJJJKKK....
+  ...jJJJJKKK....
+  ...jJJJJKKK....
+  ..jjJJJJKKK....
+  ..jJJJJJJKK....
+  .jjjJJJJJJJ....
+  .jjjjjjjjjj....
+  .nnNNNNNNNNN...
+  nnNNnNNnNNNNN..
+  nNNnNNNnNNnNNN.
+  nNNnNNnNNNnNNN.`);
 
 const BOOT = readSprite(`
-  RR..
-  RRRp
-  wwww`);
+  wwww...
+  rRRp...
+  rRRRRp.
+  rRRRRRR
+  wwwwwww`);
 
 /** A knee and an ankle from the hip, or an elbow and a hand from the shoulder. */
 type Joints = readonly [number, number, number, number];
@@ -81,50 +57,50 @@ interface Pose {
   hairPhase?: number;
 }
 
-function paintLeg(sprite: Sprite, hipY: number, [kneeX, kneeY, x, y]: Joints, skin: string): void {
-  const [left, top] = [FEET.x + kneeX, hipY + kneeY];
-  limb(sprite, [FEET.x, hipY, FEET.x, hipY, left, top], skin, 1.7, 1.3);
-  limb(sprite, [left, top, left, top, FEET.x + x, hipY + y], skin, 1.3, 1.1);
-  stampSprite(sprite, BOOT, FEET.x + x - 1, hipY + y - 1);
+function paintLeg(sprite: Sprite, hipY: number, joints: Joints, skin: string): void {
+  const [kneeX, kneeY, x, y] = placesOf(joints, hipY);
+  limb(sprite, [FEET.x, hipY, FEET.x, hipY, kneeX, kneeY], skin, 2.7, 2.1);
+  limb(sprite, [kneeX, kneeY, kneeX, kneeY, x, y], skin, 2.1, 1.6);
+  stampSprite(sprite, BOOT, x - 2, y - 2);
 }
 
-function paintArm(sprite: Sprite, shoulderY: number, [elbowX, elbowY, x, y]: Joints, sleeve: string): void {
-  const [left, top] = [FEET.x + elbowX, shoulderY + elbowY];
-  limb(sprite, [FEET.x, shoulderY, FEET.x, shoulderY, left, top], sleeve, 1.4, 1.2);
-  limb(sprite, [left, top, left, top, FEET.x + x, shoulderY + y], sleeve, 1.2, 1.1);
-  oval(sprite, [FEET.x + x, shoulderY + y - 0.5, 1.6, 1.2], () => shade(PAINT.skin, 1));
+function paintArm(sprite: Sprite, shoulderY: number, joints: Joints, sleeve: string): void {
+  const [elbowX, elbowY, x, y] = placesOf(joints, shoulderY);
+  limb(sprite, [FEET.x, shoulderY, FEET.x, shoulderY, elbowX, elbowY], sleeve, 2.3, 2);
+  limb(sprite, [elbowX, elbowY, elbowX, elbowY, x, y], sleeve, 2, 1.7);
+  oval(sprite, [x, y - 0.5, 2.4, 2.1], () => shade(PAINT.skin, 1));
 }
 
-function makeGirl(
-  { dip, legs, arms, hairDrop, hairPhase = 0 }: Pose,
-  face: keyof typeof FACES = 'bright',
-): Sprite {
-  const girl = blankSprite(44, FEET.y + 2);
-  const hipY = FEET.y - 11 + dip;
-  const [rootX, rootY] = [FEET.x - 5, hipY - 18];
-  const wave = (lag: number): number => 2.5 * Math.sin(hairPhase * TURN - lag);
-  const tipX = rootX - 16 + Math.abs(hairDrop) / 2;
-  const tipY = rootY + hairDrop;
+function placesOf([bendX, bendY, x, y]: Joints, rootY: number): Joints {
+  return [FEET.x + STRETCH * bendX, rootY + STRETCH * bendY, FEET.x + STRETCH * x, rootY + STRETCH * y];
+}
+
+/** A rim of the butterfly's light sets her off from whatever is behind her. */
+function makeGirl({ dip, legs, arms, hairDrop, hairPhase = 0 }: Pose, eyes: Eyes = 'open'): Sprite {
+  const girl = blankSprite(66, FEET.y + 4);
+  const hipY = Math.round(FEET.y - 17 + STRETCH * dip);
+  const [rootX, rootY] = [FEET.x - 8, hipY - 28];
+  const wave = (lag: number): number => 3 * Math.sin(hairPhase * TURN - lag);
+  const tipX = rootX - 23 + Math.abs(hairDrop) / 2;
+  const tipY = rootY + hairDrop + 5;
   blade(
     girl,
-    [rootX, rootY, rootX - 7, rootY - 1 + wave(0.6), tipX + 3, tipY + 3 + wave(2.4)],
+    [rootX, rootY, rootX - 10, rootY + wave(0.6), tipX + 4, tipY + 6 + wave(2.4)],
     PAINT.hair.slice(0, 2),
-    2,
+    3.4,
   );
-  blade(
-    girl,
-    [rootX + 1, rootY + 1, rootX - 7, rootY - 5 + wave(0), tipX, tipY + wave(1.8)],
-    PAINT.hair,
-    3.2,
-  );
-  oval(girl, [rootX - 1, rootY - 1, 1.2, 2.2], () => shade(PAINT.coat, 0.5));
-  paintArm(girl, hipY - 6, arms[0], shade(PAINT.coat, 0));
+  blade(girl, [rootX + 2, rootY + 1, rootX - 9, rootY - 8 + wave(0), tipX, tipY + wave(1.8)], PAINT.hair, 5);
+  paintArm(girl, hipY - 7, arms[0], shade(PAINT.coat, 0));
   paintLeg(girl, hipY, legs[0], shade(PAINT.skin, 0));
   paintLeg(girl, hipY, legs[1], shade(PAINT.skin, 1));
-  stampSprite(girl, TORSO, FEET.x - 5, hipY - 8);
-  stampSprite(girl, readSprite(CROWN + FACES[face]), FEET.x - 6, hipY - 21);
-  paintArm(girl, hipY - 6, arms[1], PAINT.coat.slice(0, 2));
-  return outline(girl, () => PAINT.edge);
+  stampSprite(girl, TORSO, FEET.x - 7, hipY - 11);
+  stampSprite(girl, headOf(eyes), FEET.x - 10, hipY - 33);
+  oval(girl, [rootX, rootY - 1, 1.6, 3], () => shade(PAINT.coat, 0.5));
+  paintArm(girl, hipY - 7, arms[1], PAINT.coat.slice(0, 2));
+  return outline(
+    outline(girl, () => PAINT.edge),
+    () => shade(PAINT.wing, 1),
+  );
 }
 
 const LEG = {
@@ -154,7 +130,7 @@ export function* makeGirlSprites(): Steps<GirlSprites> {
   const stride = STRIDE.map((pose, frame) => ({ ...pose, hairDrop: -6, hairPhase: frame / STRIDE.length }));
   return {
     run: yield* mapInSteps(stride, (pose) => makeGirl(pose)),
-    blinking: yield* mapInSteps(stride, (pose) => makeGirl(pose, 'blink')),
+    blinking: yield* mapInSteps(stride, (pose) => makeGirl(pose, 'asleep')),
     rise: makeGirl({ dip: -1, legs: [LEG.push, LEG.drive], arms: [ARM.up, ARM.back], hairDrop: -2 }),
     drop: makeGirl({ dip: -1, legs: [LEG.fold, LEG.reach], arms: [ARM.up, [-4, 1, -8, -1]], hairDrop: -9 }),
     crouch: makeGirl({
@@ -166,7 +142,7 @@ export function* makeGirlSprites(): Steps<GirlSprites> {
       arms: [ARM.ahead, ARM.back],
       hairDrop: -3,
     }),
-    hurt: makeGirl({ dip: 0, legs: [LEG.trail, LEG.drive], arms: [ARM.up, ARM.up], hairDrop: -5 }, 'wince'),
+    hurt: makeGirl({ dip: 0, legs: [LEG.trail, LEG.drive], arms: [ARM.up, ARM.up], hairDrop: -5 }, 'asleep'),
     sit: makeGirl(
       {
         dip: 8,
@@ -177,7 +153,7 @@ export function* makeGirlSprites(): Steps<GirlSprites> {
         arms: [ARM.ahead, [-3, 4, -5, 7]],
         hairDrop: 13,
       },
-      'wince',
+      'asleep',
     ),
   };
 }

@@ -75,8 +75,14 @@ function paintLeg(girl: Sprite, kneeX: number, ankleX: number, skin: string): vo
   stampSprite(girl, BOOT, ankleX - 2, 65);
 }
 
+export type Eyes = keyof typeof EYES;
+
+export function headOf(eyes: Eyes): Sprite {
+  return readSprite(CROWN + EYES[eyes] + CHIN);
+}
+
 /** The girl from close by, seated, with one hand held out. `breeze` runs from -1 to 1. */
-export function makePortrait(eyes: keyof typeof EYES, breeze: number): Sprite {
+export function makePortrait(eyes: Eyes, breeze: number): Sprite {
   const girl = blankSprite(70, 75);
   limb(girl, [22, 12, 9, 16, 12 + breeze, 42], PAINT.hair.slice(0, 2), 4.5);
   limb(girl, [22, 9, 6, 8 + breeze, 6 + 2 * breeze, 36], PAINT.hair, 5.5);
@@ -92,6 +98,6 @@ export function makePortrait(eyes: keyof typeof EYES, breeze: number): Sprite {
   limb(girl, [37, 30, 38, 33, 38, 37], shade(PAINT.red, 0.5), 0.5);
   limb(girl, [29, 34, 22, 42, 22, 50], PAINT.coat, 3.8, 2.8);
   oval(girl, [21, 54, 3.2, 2.4], (_, v) => shade(PAINT.skin, 0.9 - v));
-  stampSprite(girl, readSprite(CROWN + EYES[eyes] + CHIN), 20, 5);
+  stampSprite(girl, headOf(eyes), 20, 5);
   return outline(girl, () => PAINT.edge);
 }

@@ -41,6 +41,16 @@ export function makeOrb(isMoon: boolean): Sprite {
   return orb;
 }
 
+export function makeFullMoon(): Sprite {
+  const moon = blankSprite(85, 85);
+  oval(moon, [42, 42, 42, 42], (u, v, x, y) => {
+    if (Math.hypot(u, v) > 0.8) return INK.halo;
+    const isSea = swell(x / 9, y / 8) + 0.2 * (u + v + ditherAt(x, y)) > 0.78;
+    return isSea ? INK.sea : INK.orb;
+  });
+  return moon;
+}
+
 export function* makeClouds(): Steps<Layer> {
   const sprite = yield* makeLoop(150, null, (clouds) => {
     for (let left = 20; left < LOOP; left += 52) {

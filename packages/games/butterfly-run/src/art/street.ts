@@ -2,9 +2,7 @@
 import {
   fillSprite,
   grain,
-  limb,
   outline,
-  oval,
   readSprite,
   shade,
   stampSprite,
@@ -19,7 +17,10 @@ import { LOOP, block, makeLoop, roll, type Layer } from './loop.ts';
 const HEIGHT = 84;
 /** How far the pavement reaches behind her feet. */
 const BEHIND = 8;
-const ROAD_END = 56;
+/** The rows of the road that are dry, along the foot of a wide frame. */
+const CROWN = { from: 49, to: 53 } as const;
+/** An upright frame lowers the street by at least this much. */
+const UNSEEN = 16;
 
 const DARK = shade(INK.near, 0);
 const WALL = shade(INK.near, 0.3);
@@ -167,14 +168,6 @@ function paintShop(street: Sprite, shop: Shop): void {
   paintFront(street, shop);
 }
 
-/** The lamps are out, so the only light on the street is the one that she carries. */
-function paintLamp(street: Sprite, x: number): void {
-  block(street, [x, 22, 2, HEIGHT], DARK);
-  block(street, [x - 1, 70, 4, 14], DARK);
-  limb(street, [x + 0.5, 22, x, 12, x + 10, 16], DARK, 1);
-  oval(street, [x + 10, 18, 4.5, 2.6], (_, v) => (v < 0 ? DARK : EDGE));
-}
-
 function parapetAt(x: number, y: number): string | false {
   if (y < 66) return false;
   if (y < 68 || y === 80) return y === 67 ? TRIM : EDGE;
@@ -186,26 +179,22 @@ function parapetAt(x: number, y: number): string | false {
 export function* makeStreet(): Steps<Layer> {
   const sprite = yield* makeLoop(HEIGHT, parapetAt, (street) => {
     for (const shop of SHOPS) paintShop(street, shop);
-    for (const x of [138, 386, 590]) paintLamp(street, x);
     stand(street, CAT, 36, 19);
     stand(street, CAT, 416, 65);
   });
   return { sprite, top: GROUND_Y - BEHIND - HEIGHT, pace: 1 / 2 };
 }
 
-/** Beyond the road are a quay and a canal, in which the neon trembles. */
-function canalAt(x: number, y: number): string {
-  if (y < 4) return x % 32 === 12 ? shade(INK.ground, 0.3) : shade(INK.paving, y < 1 ? 0.3 : 0);
-  if (y < 16) return shade(INK.ground, y % 4 === 0 || (x + 2 * (y & 4)) % 16 === 5 ? 0 : y < 12 ? 0.6 : 0.3);
+/** The road is wet with rain, and the neon trembles in it. */
+function roadAt(x: number, y: number): string {
   const along = (x + Math.round(14 * grain(y >> 1, 3))) % LOOP;
-  const gleam = roll(along, 7) - y / 260 - 0.4 * grain(along >> 3, y >> 1);
-  if (y % 3 === 0 || gleam < -0.3) return shade(INK.ground, y < 20 ? 0 : 0.3);
-  if (gleam < 0) return shade(INK.ground, 0.6);
-  return shade(roll(x, 3) > 0 ? INK.pink : INK.cyan, gleam > 0.38 ? 0.5 : 0);
+  const gleam = roll(along, 11) + 0.35 - y / 200 - 0.5 * grain(along >> 3, y >> 1);
+  if (y % 3 === 0 || gleam < -0.3 || (y >= CROWN.from && y <= CROWN.to)) return shade(INK.ground, 0.6);
+  if (gleam < 0) return shade(INK.middle, 0.6);
+  return shade(roll(x, 5) > 0 ? INK.pink : INK.cyan, 0);
 }
 
 function pavementAt(x: number, y: number): string {
-  if (y >= ROAD_END) return canalAt(x, y - ROAD_END);
   if (y < 2) return shade(INK.paving, y / 4);
   if (y < 19) {
     const along = x + y + (y > 9 ? 16 : 0);
@@ -214,14 +203,10 @@ function pavementAt(x: number, y: number): string {
   }
   if (y < 21) return shade(INK.paving, 1);
   if (y < 26) return x % 32 === 12 ? shade(INK.ground, 0.3) : shade(INK.paving, 0);
-  if (y < 28) return shade(INK.ground, 0);
-  if (y > 41 && y < 44 && (x + y + 10) % 64 < 28) return shade(INK.ground, 1);
-  const puddle = roll(x + 5 * Math.round(roll(y * 37, 3)), 5) - ((y - 34) / 6) ** 2;
-  if (puddle < 0.25) return shade(INK.ground, 0.3);
-  return y % 2 && puddle > 0.55 ? shade(roll(x, 4) > 0 ? INK.pink : INK.cyan, 0) : shade(INK.ground, 0.6);
+  return y < 28 ? shade(INK.ground, 0) : roadAt(x, y);
 }
 
 export function* makePavement(): Steps<Layer> {
   const top = GROUND_Y - BEHIND;
-  return { sprite: yield* makeLoop(DEPTH - top, pavementAt), top, pace: 1 };
+  return { sprite: yield* makeLoop(DEPTH - UNSEEN - top, pavementAt), top, pace: 1 };
 }

@@ -128,28 +128,24 @@ const HEART = `
   ....Rrr....
   .....r.....`;
 
-const POLLEN = [
-  `
-    ....y....
-    ....y....
-    ...yyy...
-    ..yywyy..
-    yyywwwyyy
-    ..yywyy..
-    ...yyy...
-    ....y....
-    ....y....`,
-  `
-    .........
-    ....Y....
-    ...yyy...
-    ..yywyy..
-    .YywwwyY.
-    ..yywyy..
-    ...yyy...
-    ....Y....
-    .........`,
-];
+/** The left half of a grain, which is a star. */
+const POLLEN = `
+  ........y
+  .......yy
+  .......yw
+  ......yyw
+  ......yww
+  yyyyyyyww
+  Yyywwwwww
+  .Yyyywwww
+  ..Yyyyyww
+  ...Yyyyyw
+  ...Yyyyyy
+  ...yyyyyy
+  ..yyyyyYY
+  ..yyyYY..
+  .yyYY....
+  .YY......`;
 
 const FLOWER = `
   ..ppp..
@@ -258,7 +254,9 @@ export function makeThings(): Record<Kind, Sprite[]> {
     stump: [makeStump()],
     bramble: [makeBramble()],
     wasp: drawn(...WASP_WINGS.map((wings) => wings + WASP)),
-    pollen: drawn(...POLLEN),
+    pollen: [PAINT.glow.charAt(3), PAINT.glow.charAt(2)].map((glow) =>
+      edged(edged(readSprite(mirrored(POLLEN))), glow),
+    ),
     heart: [edged(edged(readSprite(HEART), PAINT.white))],
   };
 }

@@ -12,7 +12,7 @@ import { paintRest } from './rest.ts';
 import { paintReunion } from './reunion.ts';
 
 /** The signpost's top left corner. */
-export const SIGNPOST: Record<'wide' | 'tall', Point> = { wide: { x: 206, y: 72 }, tall: { x: 130, y: 126 } };
+export const SIGNPOST: Record<'wide' | 'tall', Point> = { wide: { x: 206, y: 72 }, tall: { x: 124, y: 132 } };
 /** The city's share of the way home. */
 const CITY_SHARE = 0.45;
 

@@ -98,10 +98,16 @@ export function createGallery(surface: Surface<Runner>, owner: Owner, layout: La
     place: Point,
     size: Size,
     paint: (brush: Brush, subject: Subject) => void,
+    shift: Point = { x: 0, y: 0 },
   ): void {
     const subject = subjectOf(work);
     hang(context, `${name} ${subject.print !== null}`, place, size, (brush) => paint(brush, subject));
-    exhibits.spot(work, { ...place, width: size.width, height: size.height });
+    exhibits.spot(work, {
+      x: place.x + shift.x,
+      y: place.y + shift.y,
+      width: size.width,
+      height: size.height,
+    });
   }
 
   /** Gives back the memory of every sign that this frame did not show. */
@@ -130,8 +136,14 @@ export function createGallery(surface: Surface<Runner>, owner: Owner, layout: La
       const paint = isCity ? paintBillboard : paintKite;
       if (beyond > 0) subjectOf(work);
       else
-        exhibit(context, `${level} ${slot}`, work, place, { ...FACE, height }, (brush, subject) =>
-          paint(brush, subject, height - FACE.height),
+        exhibit(
+          context,
+          `${level} ${slot}`,
+          work,
+          place,
+          { ...FACE, height },
+          (brush, subject) => paint(brush, subject, height - FACE.height),
+          shiftOf('lane', layout.tall),
         );
     }
   }

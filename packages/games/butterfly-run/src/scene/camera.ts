@@ -6,15 +6,16 @@ import { drawIn, type SetName } from './sets.ts';
 
 export const WHOLE_SCENE: Rectangle = { x: 0, y: 0, ...SCENE };
 
-/** How far each still picture moves, to bring its subject into an upright frame. */
-const TALL_SHIFTS: Record<Story | 'cover', Point> = {
+/** How far each picture moves, to bring its subject into an upright frame. */
+const TALL_SHIFTS: Record<Story | 'cover' | 'lane', Point> = {
   cover: { x: 26, y: 66 },
   bedroom: { x: -48, y: 14 },
   dawn: { x: 4, y: 14 },
-  reunion: { x: 24, y: 16 },
+  reunion: { x: 17, y: 16 },
+  lane: { x: 14, y: 42 },
 };
 
-export function shiftOf(picture: Story | 'cover', isTall: boolean): Point {
+export function shiftOf(picture: Story | 'cover' | 'lane', isTall: boolean): Point {
   return isTall ? TALL_SHIFTS[picture] : { x: 0, y: 0 };
 }
 

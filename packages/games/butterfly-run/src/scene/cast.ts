@@ -3,9 +3,12 @@ import { SIZES, isReward, type Thing } from '@pocket-arcade/core/butterfly-run';
 import { drawSprite, type Context, type Sprite } from '@pocket-arcade/stage';
 import { FEET } from '../art/girl.ts';
 import { GIRL_X, GROUND_Y, UNITS_A_PIXEL } from '../art/frame.ts';
-import { KIT, frameOf } from './kit.ts';
+import { KIT, fanOf, frameOf } from './kit.ts';
 import { drawCentred } from './lamp.ts';
 import { ACTORS, PAINT } from '../palette.ts';
+
+/** She is drawn this much taller than her box, so whatever flies is drawn as much higher. */
+const HEADROOM = 18;
 
 export function setInk(context: Context, ink: string): void {
   context.fillStyle = ACTORS[ink] ?? '';
@@ -15,7 +18,10 @@ export function setInk(context: Context, ink: string): void {
 export function placeOf({ kind, x, y }: Thing, run: number): Point {
   return {
     x: GIRL_X + Math.round(x / UNITS_A_PIXEL) - Math.round(run / UNITS_A_PIXEL),
-    y: GROUND_Y - (y + SIZES[kind].height / 2) / UNITS_A_PIXEL,
+    y:
+      GROUND_Y -
+      (y + SIZES[kind].height / 2) / UNITS_A_PIXEL -
+      (y > 0 ? HEADROOM / (isReward(kind) ? 2 : 1) : 0),
   };
 }
 
@@ -36,7 +42,7 @@ export function paintThings(
   for (const thing of things) {
     const { x, y } = placeOf(thing, run);
     const isPrize = isReward(thing.kind);
-    if (x < area.x - 30 || x > area.x + area.width + 30 || (isPrize && thing.spent)) continue;
+    if (x < area.x - 40 || x > area.x + area.width + 30 || (isPrize && thing.spent)) continue;
     const isFlyer = !isPrize && thing.y > 0;
     const sprite = frameOf(KIT.things()[thing.kind], ticks / (isFlyer ? 3 : 22));
     const top =
@@ -50,27 +56,26 @@ export function paintThings(
   }
 }
 
-/** The girl and her butterfly. */
-export interface Pair {
-  sprite: Sprite;
+interface Flight {
   /** Of her feet above the ground, in the rules' units. */
   height: number;
-  /** From 0, when the butterfly rides on her back, to 1, when it has fluttered up. */
+  /** From 0, when the butterfly floats above her, to 1, when it has fluttered higher. */
   startle: number;
 }
 
-export function butterflyOf({ height, startle }: Omit<Pair, 'sprite'>, ticks: number): Point {
-  const bob = height === 0 ? Math.sin(((ticks - 2) * Math.PI) / 6) * 0.8 : 0;
+export function butterflyOf({ height, startle }: Flight, ticks: number): Point {
   return {
-    x: GIRL_X - 13 + startle * (9 + 5 * Math.sin(ticks / 9)),
-    y: GROUND_Y - height / UNITS_A_PIXEL - 17 + bob - 28 * startle,
+    x: GIRL_X - 14 + 3 * Math.sin(ticks / 23),
+    y: GROUND_Y - height / UNITS_A_PIXEL - 76 + 2 * Math.sin(ticks / 10) - 20 * startle,
   };
 }
 
-export function paintPair(context: Context, pair: Pair, ticks: number): void {
-  const { sprite, height, startle } = pair;
-  paintShadow(context, GIRL_X, 9 - height / 45);
-  const wings = frameOf(KIT.rider(), ticks / (startle > 0.3 ? 4 : height > 0 ? 6 : 12));
-  drawCentred(context, wings, butterflyOf(pair, ticks));
+export function paintButterfly(context: Context, place: Point, ticks: number): void {
+  drawCentred(context, KIT.halo(), place);
+  drawCentred(context, fanOf(KIT.companion(), 2 * ticks), place);
+}
+
+export function paintRunner(context: Context, sprite: Sprite, height: number): void {
+  paintShadow(context, GIRL_X, 14 - height / 30);
   drawSprite(context, sprite, ACTORS, GIRL_X - FEET.x, GROUND_Y - height / UNITS_A_PIXEL - FEET.y + 1);
 }

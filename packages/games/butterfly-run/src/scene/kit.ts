@@ -1,14 +1,14 @@
 import type { Kind } from '@pocket-arcade/core/butterfly-run';
 import { mapInSteps, once, onceInSteps, type Sprite } from '@pocket-arcade/stage';
 import { makeBedroom, makeWalls } from '../art/bedroom.ts';
-import { makeButterfly, makeGlow, makeRider } from '../art/butterfly.ts';
+import { makeButterfly, makeGlow } from '../art/butterfly.ts';
 import { makeCover, type Cover } from '../art/cover.ts';
 import { makeCity } from '../art/city.ts';
 import { makeCountry } from '../art/country.ts';
 import { makeGirlSprites, type GirlSprites } from '../art/girl.ts';
 import type { Layer } from '../art/loop.ts';
 import { BREEZES, makePortrait } from '../art/portrait.ts';
-import { makeDaySky, makeNightSky, makeOrb } from '../art/sky.ts';
+import { makeDaySky, makeFullMoon, makeNightSky, makeOrb } from '../art/sky.ts';
 import { makeFlower, makeHearts, makeNumerals, makeThings } from '../art/things.ts';
 
 interface Landscape {
@@ -17,14 +17,14 @@ interface Landscape {
   layers: Layer[];
 }
 
-interface Pictures extends Record<'flower' | 'halo' | 'pool' | 'bedroom' | 'walls', Sprite> {
+interface Pictures extends Record<'moon' | 'flower' | 'halo' | 'pool' | 'bedroom' | 'walls', Sprite> {
   city: Landscape;
   forest: Landscape;
   girl: GirlSprites;
   portrait: Record<'open' | 'smiling', Sprite[]>;
   things: Record<Kind, Sprite[]>;
   numerals: Sprite[];
-  rider: Sprite[];
+  companion: Sprite[];
   butterfly: Sprite[];
   smallButterfly: Sprite[];
   cover: Cover;
@@ -46,8 +46,9 @@ export const KIT: { [Name in keyof Pictures]: () => Pictures[Name] } = {
       smiling: yield* mapInSteps(BREEZES, (breeze) => makePortrait('smiling', breeze)),
     };
   }),
+  moon: once(makeFullMoon),
   things: once(makeThings),
-  rider: once(makeRider),
+  companion: once(() => makeButterfly(15, 0.4)),
   butterfly: once(() => makeButterfly(14)),
   smallButterfly: once(() => makeButterfly(7)),
   halo: once(() => makeGlow(28)),

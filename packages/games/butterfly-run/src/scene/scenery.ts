@@ -1,18 +1,23 @@
-import { lerp, type Point, type Rectangle } from '@pocket-arcade/core';
+import { clamp, lerp, type Point, type Rectangle } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/core/butterfly-run';
 import type { Context, Palette, Sprite } from '@pocket-arcade/stage';
 import { LOOP, type Layer } from '../art/loop.ts';
-import { ZENITH } from '../art/frame.ts';
+import { GROUND_Y, ZENITH } from '../art/frame.ts';
 import { spread } from './camera.ts';
 import { KIT } from './kit.ts';
 import { drawIn } from './sets.ts';
-import { DAWN, LAMPLIT, MIDNIGHT, MORNING, SMALL_HOURS } from '../palette.ts';
+import { DAWN, INK, LAMPLIT, MIDNIGHT, MORNING, SMALL_HOURS } from '../palette.ts';
 
 /** The light at each end of a level, and the height of its moon or sun. */
-const HOURS: Record<Level, { from: Palette; to: Palette; orbX: number; orbY: [number, number] }> = {
-  city: { from: MIDNIGHT, to: SMALL_HOURS, orbX: 34, orbY: [12, 24] },
-  forest: { from: DAWN, to: MORNING, orbX: 208, orbY: [62, 4] },
+const HOURS: Record<Level, { from: Palette; to: Palette; orbY: [number, number] }> = {
+  city: { from: MIDNIGHT, to: SMALL_HOURS, orbY: [16, 30] },
+  forest: { from: DAWN, to: MORNING, orbY: [62, 4] },
 };
+
+const ORB_X = 208;
+const ORB_ROOM = 92;
+const MOST_MOONRISE = 56;
+const RIPPLES = 10;
 
 /** The share of a level after which the woods open into fields. */
 const WOODED_SHARE = 0.55;
@@ -50,9 +55,30 @@ function tile(
   }
 }
 
+/** It hangs ahead of her, and higher in a frame that shows more sky. */
+function orbPlaceOf({ level, area, progress }: Outlook): Point {
+  return {
+    x: Math.min(ORB_X, area.x + area.width - ORB_ROOM),
+    y: lerp(...HOURS[level].orbY, progress) + (level === 'city' ? clamp(area.y, -MOST_MOONRISE, 0) : 0),
+  };
+}
+
+/** The moon in the wet road keeps pace with her, and so marks a place for the thumb. */
+export function paintReflection(context: Context, outlook: Outlook, ticks: number): void {
+  const middle = orbPlaceOf(outlook).x + (KIT.moon().width >> 1);
+  context.fillStyle = MIDNIGHT[INK.sea] ?? '';
+  for (let row = 0; row < RIPPLES; row++) {
+    const half = Math.round(25 * Math.sin((Math.PI * (row + 0.7)) / (RIPPLES + 0.4)) ** 0.6);
+    const sway = Math.round(3 * Math.sin(ticks / 14 + 2.2 * row));
+    context.globalAlpha = 0.85 - row / 22;
+    context.fillRect(middle - half + sway, GROUND_Y + 24 + 3 * row, 2 * half, 2);
+  }
+  context.globalAlpha = 1;
+}
+
 export function paintScenery(context: Context, outlook: Outlook): void {
   const { level, area, progress, depth, orbAt } = outlook;
-  const { from, to, orbX, orbY } = HOURS[level];
+  const { from, to } = HOURS[level];
   const { sky, orb, layers } = KIT[level]();
 
   // The later light is laid thinly over the earlier, so no picture is coloured again during play.
@@ -63,8 +89,9 @@ export function paintScenery(context: Context, outlook: Outlook): void {
     context.globalAlpha = 1;
   }
 
-  spread(area, sky.width, (x, mirrored) => draw(sky, x, ZENITH, mirrored));
-  draw(orb, orbAt?.x ?? Math.min(orbX, area.x + area.width - orb.width), orbAt?.y ?? lerp(...orbY, progress));
+  spread(area, sky.width, (x, mirrored) => draw(sky, x, Math.min(ZENITH, area.y), mirrored));
+  const { x, y } = orbAt ?? orbPlaceOf(outlook);
+  draw(orbAt || level === 'forest' ? orb : KIT.moon(), x, y);
   tile(layers.slice(0, depth), outlook, draw);
 }
 

@@ -58,7 +58,7 @@ export function paintBedroom(context: Context, { told, ticks, lamp, area }: Tell
     progress: 0,
     travel: 1440,
     depth: 3,
-    orbAt: { x: 112, y: 27 },
+    orbAt: { x: 64, y: 27 },
   });
   context.translate(-100, 24);
   const draw = drawIn('bedroom');
