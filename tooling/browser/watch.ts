@@ -12,7 +12,7 @@ export function complaintsOf(page: Page): string[] {
   return complaints;
 }
 
-/** Where a page's games and headings are with its scripts off, and where they are once it has hydrated. */
+/** Where a page's games and headings are before its scripts have come, and where they are once it has hydrated. */
 export async function placesBeforeAndAfter(page: Page): Promise<{ before: string[]; after: string[] }> {
   const places = (of: Page): Promise<string[]> =>
     of.locator('[data-arcade], h1, footer').evaluateAll((elements) =>
@@ -23,11 +23,12 @@ export async function placesBeforeAndAfter(page: Page): Promise<{ before: string
     );
   const browser = page.context().browser();
   if (!browser) throw new Error('The page has no browser.');
-  await using still = await browser.newPage({ javaScriptEnabled: false, viewport: page.viewportSize() });
+  await using still = await browser.newPage({ viewport: page.viewportSize() });
+  await still.route('**/*.js', (route) => route.abort());
   await still.goto(page.url());
   for (const game of await page.locator('[data-arcade]').all()) {
     await game.scrollIntoViewIfNeeded();
-    await game.locator('canvas').waitFor();
+    await game.locator('canvas').first().waitFor();
   }
   return { before: await places(still), after: await places(page) };
 }

@@ -321,7 +321,8 @@ test.each([
       await page.evaluate(() => new Promise(requestAnimationFrame));
     }
     expect(await game.locator('.pa-heading').textContent()).toBe('You Win!');
-    expect(await game.getByRole('textbox', { name: 'Your name' }).isVisible()).toBe(true);
+    await game.getByRole('button', { name: 'Add your name' }).click();
+    await game.getByRole('textbox', { name: 'Your name' }).waitFor();
     expect(complaints).toEqual([]);
   },
 );

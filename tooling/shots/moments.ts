@@ -34,12 +34,11 @@ export async function begin(robot: Robot): Promise<void> {
 
 /** The rules hear only the autopilot, but the shell has to see a person act before it takes a lesson away. */
 async function touchOnce(robot: Robot): Promise<void> {
-  await robot.root.locator('.pa-picture').evaluate((picture) => {
-    const { x, y } = picture.getBoundingClientRect();
-    const pointerType = navigator.maxTouchPoints > 0 ? 'touch' : 'mouse';
-    for (const type of ['pointerdown', 'pointerup'])
-      picture.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType, clientX: x, clientY: y }));
-  });
+  const { width, height } = await robot.page.evaluate(() => host.title.size);
+  const { x, y } = await robot.locate({ x: width / 2, y: height / 2 });
+  const pointerType = await robot.page.evaluate(() => (navigator.maxTouchPoints > 0 ? 'touch' : 'mouse'));
+  for (const type of ['pointerdown', 'pointerup'])
+    await robot.root.locator('.pa-picture').dispatchEvent(type, { pointerType, clientX: x, clientY: y });
 }
 
 /** Starts a game, and lets the autopilot play it as the person for some ticks. */

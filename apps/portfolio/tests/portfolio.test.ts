@@ -81,7 +81,7 @@ test("a game shows the site's own pictures", async () => {
   const cafe = page.locator('[data-arcade=cozy-cafe]');
   // The site scrolls smoothly, and a click on a moving page can miss.
   await cafe.evaluate((element) => element.scrollIntoView({ behavior: 'instant', block: 'center' }));
-  await cafe.locator('canvas').waitFor();
+  await cafe.locator('canvas').first().waitFor();
   await cafe.getByRole('button', { name: 'Works by Your Name' }).click();
   await cafe.getByRole('button', { name: 'Lemons' }).press('Enter');
   const picture = cafe.locator('.pa-work-card img');

@@ -344,9 +344,11 @@ describe('stored things', () => {
     await robot.ticks(70);
     expect(await warning.isVisible()).toBe(true);
     await light(robot, 1, 2);
-    await robot.button('Save').click();
-    expect([await warning.isVisible(), await robot.root.getByText('Number 1').count()]).toEqual([true, 0]);
+    await robot.sign('Moth');
+    await robot.page.keyboard.press('Escape');
+    expect([await warning.isVisible(), await robot.root.getByText('No. 1').count()]).toEqual([true, 0]);
     await setItem.evaluate((real) => void (Storage.prototype.setItem = real));
+    await robot.rest();
     await robot.button('Play again').click();
     expect([await warning.count(), Object.keys(await robot.stored()).join()]).toEqual([
       0,
@@ -362,7 +364,7 @@ describe('stored things', () => {
     await other.getByText('No scores yet').waitFor();
     await robot.start();
     await light(robot, 0, 1, 2);
-    await robot.root.getByLabel('Your name').fill('Moth');
+    await robot.sign('Moth');
     expect(await other.locator('.pa-scores bdi').allTextContents()).toEqual(['Moth']);
   });
 });

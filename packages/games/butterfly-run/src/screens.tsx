@@ -2,7 +2,7 @@ import { isInstructing, isLevel, type Runner } from '@pocket-arcade/core/butterf
 import { Button, Keys, Lesson, PlayButton, useDevice, type SlotProps } from '@pocket-arcade/stage';
 import { useEffect, useState, type ReactElement } from 'react';
 import { NAME } from './art/lettering.ts';
-import { Lettered } from './lettered.tsx';
+import { Lettered } from './screens/lettered.tsx';
 import { owned } from './parts.ts';
 import type { Text } from './text.ts';
 import { describe } from './wording.ts';

@@ -1,7 +1,7 @@
 import type { Runner } from '@pocket-arcade/core/butterfly-run';
 import type { EndProps } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
-import { Drawn, Lettered } from '../lettered.tsx';
+import { Drawn, Lettered } from '../screens/lettered.tsx';
 import { ACTORS, DAWN } from '../palette.ts';
 import { TEXT, type Text } from '../text.ts';
 import { ENDING_KIT, HEADINGS } from './kit.ts';

@@ -67,6 +67,7 @@ export const ENDING_CSS: string = css`
 
   .pa-top-ten {
     padding: 0 0.5em;
+    justify-content: end;
     justify-content: safe end;
     background: linear-gradient(${SKY_BANDS.join()});
   }

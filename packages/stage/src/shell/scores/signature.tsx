@@ -14,17 +14,18 @@ export function Signature(): ReactElement | null {
     return <p className="pa-note">{t(latest.fate === 'lost' ? 'scoresUnavailable' : 'sending')}</p>;
   const naming = latest.fate === 'naming';
   // The shell's own warning stands in for a place that storage has refused.
-  if (!naming && shown.unsaved && !session.settings().scores) return null;
+  const isUnstored = shown.unsaved && !session.settings().scores;
+  if (!naming && isUnstored) return null;
   const rank = scores.findIndex(({ id }) => id === latest.id) + 1;
   const { name } = scores[rank - 1] ?? latest;
   return (
     <Button
       className="pa-button pa-sign"
-      title={t('rank', { rank })}
+      title={isUnstored ? undefined : t('rank', { rank })}
       onPress={() => openSheet(session, { kind: 'scores', naming })}
     >
       {naming && <Icon path={SHEET_ICONS.pen} />}
-      {name || !naming ? (
+      {(name || !naming) && !isUnstored ? (
         <>
           {t('place', { rank })} <bdi>{name}</bdi>
         </>

@@ -1,7 +1,7 @@
 import type { Palette, Sprite } from '@pocket-arcade/stage';
 import { useMemo, type ReactElement } from 'react';
-import { pathsOf } from './art/lettering.ts';
-import { LETTERS } from './palette.ts';
+import { pathsOf } from '../art/lettering.ts';
+import { LETTERS } from '../palette.ts';
 
 export function Drawn({ sprite, palette }: { sprite: Sprite; palette: Palette }): ReactElement {
   const paths = useMemo(() => Object.entries(pathsOf(sprite)), [sprite]);
