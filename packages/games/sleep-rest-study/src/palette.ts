@@ -17,6 +17,7 @@ export const PAPER = {
   wood: '#c98a55',
   darkWood: '#8c5038',
   bark: '#48283a',
+  dusk: '#43264a',
   haze: '#8fa6e0',
   mist: '#cdd9f5',
   indigo: '#3d4c8c',

@@ -17,14 +17,6 @@ export function Start({ t }: Props): ReactElement {
   );
 }
 
-export function Hud({ snapshot: { score }, t }: Props): ReactElement {
-  return (
-    <p className="tally">
-      {t('score')} <b key={score}>{score}</b>
-    </p>
-  );
-}
-
 /** How to move, until the visitor has. News goes on the desk, where it hides nothing that falls. */
 export function Overlay({ snapshot, options, acted, tall, t }: Props): ReactElement {
   const note = noteOf(snapshot, options, t);

@@ -32,40 +32,22 @@ export const CSS: string = css`
   .pa-lesson {
     font-weight: 700;
   }
-  .memo,
-  .tally {
+  .memo {
     position: absolute;
-    top: 85%;
-    display: grid;
-    place-content: center;
-    height: 14%;
+    top: 83.5%;
+    left: 2%;
+    max-width: 96%;
+    padding: 0.1em 0.6em;
+    overflow: clip;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+    background: ${PAPER.mint};
     box-shadow: var(--lift);
-    font-size: max(12px, 2.3cqw);
-    line-height: 1;
+    font-size: max(12px, 2.2cqw);
+    line-height: 1.1;
     /* Dark enough to be read through the veil of a pause. */
     color: color-mix(in srgb, ${PAPER.ink} 60%, black);
-  }
-  .memo {
-    left: 66.6%;
-    width: 19.6%;
-    padding: 0 0.2em;
-    overflow: clip;
-    overflow-wrap: anywhere;
-    rotate: -2deg;
-    background: ${PAPER.mint};
     animation: pa-rise 0.25s ease-out;
-  }
-  .tally {
-    left: 87.2%;
-    width: 11%;
-    rotate: 2deg;
-    background: ${PAPER.gold};
-    & b {
-      font-size: 5.4cqw;
-      font-weight: 700;
-      font-variant-numeric: tabular-nums;
-      animation: pa-rise 0.2s ease-out;
-    }
   }
 
   &[data-tall] {
@@ -81,16 +63,11 @@ export const CSS: string = css`
         min-width: 52%;
       }
     }
-    .tally {
-      left: 74.6%;
-      width: 10.2%;
-    }
     .memo {
-      inset: 100.8% 16% auto;
-      width: auto;
-      height: 7.6%;
-      font-size: max(12px, 2.8cqw);
-      rotate: -0.6deg;
+      inset: auto 16% 3.4%;
+      white-space: normal;
+      overflow-wrap: anywhere;
+      font-size: max(12px, 2.7cqw);
     }
   }
 `;

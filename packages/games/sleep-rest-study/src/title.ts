@@ -4,7 +4,7 @@ import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
 import { owned, played } from './parts.ts';
 import { TALL } from './scene/framing.ts';
-import { Hud, Overlay, Start } from './screens.tsx';
+import { Overlay, Start } from './screens.tsx';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
@@ -30,6 +30,5 @@ export const title: Title<Semester, Text> = {
   }),
   describe: ({ week, health, joy, score }, t) => t('standing', { week, health, joy, score }),
   Start,
-  Hud,
   Overlay,
 };

@@ -1,6 +1,7 @@
 import { lerp } from '@pocket-arcade/core';
 import {
   CATCH_Y,
+  ROOM,
   isTired,
   pendingOf,
   weeksGone,
@@ -31,6 +32,9 @@ import { paintPoster } from './scene/poster.ts';
 import { createScenery, type Scenery } from './scene/scenery.ts';
 import { shownAside } from './scene/tumble.ts';
 
+const THING_SCALE = 1.12;
+const LANDING = 50;
+
 function createPainter(
   surface: Surface<Semester>,
   first: State,
@@ -55,7 +59,9 @@ function createPainter(
       const y = scenery.down(height);
       const angle = surface.reducedMotion ? 0 : 0.24 * Math.sin(height / 60 + one.x);
       if (thing.id === 'study') scenery.gallery?.bookmark(pen, one.x, { x, y, angle: angle / 2 });
-      scenery.thing(pen, thing, row, { x, y, angle });
+      // A thing that is missed shrinks away into the floor.
+      const scale = THING_SCALE * Math.min(1, (ROOM.height - height) / LANDING + 0.2);
+      scenery.thing(pen, thing, row, { x, y, angle, scale });
       if (!thing.tired || !isTired(arti) || surface.isBackdrop()) continue;
       pen.oval(PAPER.ink, x + 30, y - 30, 17);
       pen.line(PAPER.blush, 5, `M${x + 23} ${y - 37}l14 14m0-14l-14 14`);
@@ -66,20 +72,26 @@ function createPainter(
     const artiX = feet.at(blend).x;
     const x = scenery.across(artiX);
     const weeks = weeksGone(state);
-    scenery.room(pen, weeks, time);
+    const { sink, tall, deskX, pitch } = scenery;
+    const isBackdrop = surface.isBackdrop();
+    pen.at({ x: 0, y: sink }, () => {
+      scenery.room(pen, weeks, time);
+      pen.glow(PAPER.orange, x, DESK_Y - 110, 240, 0.3);
+      if (!isBackdrop) scenery.desk(pen);
+    });
     scenery.gallery?.wall(pen, weeks);
-    pen.at({ x: 0, y: -LIFT }, () => {
+    if (!isBackdrop) scenery.stationery(pen, state);
+    pen.at({ x: 0, y: sink - LIFT }, () => {
       effects?.paintSnippets(pen, blend);
       paintFalling(pen, state, artiX, blend);
       pen.at({ x, y: FEET_Y }, () => paintArti(pen, acting.posture(time)));
       pen.at({ x, y: CATCH_Y }, () => effects?.paintCatches(pen, state, blend));
     });
-    if (surface.isBackdrop()) return;
-    scenery.desk(pen);
-    scenery.stationery(pen, weeks);
-    if (scenery.tall) pen.at({ x, y: RULER_Y }, () => paintEraser(pen));
-    pen.at({ x: scenery.deskX, y: DESK_Y }, () => {
-      paintGauges(pen, { levels, pending: pendingOf(state), time });
+    if (isBackdrop) return;
+    if (tall) pen.at({ x, y: RULER_Y }, () => paintEraser(pen));
+    pen.at({ x: deskX, y: DESK_Y + sink }, () => {
+      const names = { health: surface.t('health'), joy: surface.t('joy') };
+      paintGauges(pen, { levels, pending: pendingOf(state), names, pitch, font: surface.theme.font, time });
       effects?.paintGains(pen, blend);
     });
   }
@@ -90,7 +102,7 @@ function createPainter(
     lookAhead?.(`${next}`, (context) => {
       const pen = createPen(context);
       scenery.room(pen, next, 0);
-      if (!surface.isBackdrop()) scenery.stationery(pen, next);
+      if (!surface.isBackdrop()) scenery.stationery(pen, state);
       for (const [row, thing] of state.table.entries()) scenery.thing(pen, thing, row, { x: 0, y: 0 });
     });
   }

@@ -1,12 +1,13 @@
 import { FULL_BAR, type Bars } from '@pocket-arcade/core/sleep-rest-study';
 import type { Pen } from '@pocket-arcade/stage';
 import { PAPER } from '../palette.ts';
-import { scrap, star, tear } from './paper.ts';
+import { star } from './paper.ts';
 
 export const BARS: readonly (keyof Bars)[] = ['health', 'joy'];
 
-const TRACK = { x: 138, width: 138, height: 18 } as const;
-export const ROW = { y: 38, height: 35 } as const;
+/** The meters lie side by side. Each has its emblem on the left, and its name above its track. */
+export const METER = { emblem: { x: 42, y: 68 }, nameY: 46 } as const;
+const TRACK = { x: 76, y: 66, height: 26, gap: 12 } as const;
 const COLOURS = { health: PAPER.coral, joy: PAPER.amber } as const;
 
 /** A heart for health and a sun for joy, about the origin. */
@@ -16,46 +17,38 @@ export function paintEmblem(pen: Pen, bar: keyof Bars): void {
   pen.oval(PAPER.gold, 0, 0, 7.5);
 }
 
-/** The note that the bars are written on. */
-export function paintNote(pen: Pen, words: Record<keyof Bars, string>, font: string): void {
-  const { context } = pen;
-  tear(pen, PAPER.cream, scrap(14, 12, 280, 84), 4);
-  pen.faint(0.8, () => pen.fill(PAPER.teal, scrap(170, 4, 66, 14)));
-  context.font = `600 22px ${font}`;
-  context.fillStyle = PAPER.ink;
-  for (const [index, bar] of BARS.entries())
-    context.fillText(words[bar], 60, ROW.y + ROW.height * index + 8, 70);
-}
-
 interface Readings {
   levels: Bars;
   /** What is still to come from earlier catches. */
   pending: Bars;
+  names: Record<keyof Bars, string>;
+  /** From one meter to the next. */
+  pitch: number;
+  font: string;
   time: number;
 }
 
-export function paintGauges(pen: Pen, { levels, pending, time }: Readings): void {
-  const widthOf = (amount: number): number => (TRACK.width * amount) / FULL_BAR;
+export function paintGauges(pen: Pen, { levels, pending, names, pitch, font, time }: Readings): void {
+  const { context } = pen;
+  const { x, y, height, gap } = TRACK;
+  const width = pitch - x - gap;
+  const widthOf = (amount: number): number => (width * amount) / FULL_BAR;
   for (const [index, bar] of BARS.entries()) {
     const level = levels[bar];
-    const top = -TRACK.height / 2;
     const coming = Math.max(-level, Math.min(pending[bar], FULL_BAR - level));
-    const throb = level < FULL_BAR / 4 ? 0.2 * Math.sin(time / 6) : 0;
-    pen.at({ x: 0, y: ROW.y + ROW.height * index }, () => {
-      pen.at({ x: 40, y: 0, scale: 1 + throb }, () => paintEmblem(pen, bar));
-      pen.box(PAPER.ink, TRACK.x - 3, top - 3, TRACK.width + 6, TRACK.height + 6, 7);
-      pen.box(COLOURS[bar], TRACK.x, top, widthOf(level), TRACK.height, 3);
+    const throb = level < FULL_BAR / 4 ? 0.3 * Math.sin(time / 6) : 0;
+    pen.at({ x: pitch * index, y: 0 }, () => {
+      pen.at({ ...METER.emblem, scale: 1.7 + throb }, () => paintEmblem(pen, bar));
+      Object.assign(context, { font: `600 28px ${font}`, textAlign: 'left', textBaseline: 'middle' });
+      context.fillStyle = PAPER.cream;
+      context.fillText(names[bar], x - 2, METER.nameY, width - 76);
+      pen.box(PAPER.cream, x - 4, y - 4, width + 8, height + 8, 10);
+      pen.box(PAPER.ink, x, y, width, height, 6);
+      pen.box(COLOURS[bar], x, y, widthOf(level), height, 6);
       pen.faint(0.55, () =>
-        pen.box(
-          coming < 0 ? PAPER.ink : PAPER.mint,
-          TRACK.x + widthOf(level),
-          top,
-          widthOf(coming),
-          TRACK.height,
-        ),
+        pen.box(coming < 0 ? PAPER.ink : PAPER.mint, x + widthOf(level), y, widthOf(coming), height),
       );
-      if (bar === 'health')
-        pen.line(PAPER.cream, 2.5, `M${TRACK.x + TRACK.width / 2} ${top}v${TRACK.height}`);
+      if (bar === 'health') pen.line(PAPER.cream, 2.5, `M${x + width / 2} ${y}v${height}`);
     });
   }
 }

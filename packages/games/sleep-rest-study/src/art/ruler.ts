@@ -1,18 +1,23 @@
 import type { Pen } from '@pocket-arcade/stage';
 import { PAPER } from '../palette.ts';
-import { cut, glue, scrap } from './paper.ts';
+import { cut, glue } from './paper.ts';
 
-/** The track for a thumb, about the origin. */
+/** The slot that a thumb slides along, about the origin, with an arrow at each end. */
 export function paintRuler(pen: Pen): void {
-  glue(pen, PAPER.darkWood, scrap(-284, -26, 568, 52), 4);
-  for (let mark = -22; mark <= 22; mark++) pen.box(PAPER.oat, 12 * mark - 1, -25, 2, mark % 5 ? 10 : 20);
+  const slot = 'M-254-31H254a31 31 0 0 1 0 62H-254a31 31 0 0 1 0-62z';
+  glue(pen, PAPER.rafter, slot, 2);
+  pen.line(PAPER.wood, 3, slot);
+  for (let mark = -9; mark <= 9; mark++) pen.oval(PAPER.wood, 24 * mark, 0, 3.5);
+  pen.line(PAPER.oat, 7, 'M-246-14L-262 0-246 14M246-14L262 0 246 14');
 }
 
-/** The eraser that slides along it under Arti. */
+/** The eraser that slides along it under Arti, with a pad for the thumb. */
 export function paintEraser(pen: Pen): void {
-  cut(pen, PAPER.blush, 'M-44-30H50Q58-30 56-22L50 24Q49 30 42 30H-50Q-58 30-56 22L-50-24Q-49-30-44-30z');
-  cut(pen, PAPER.teal, 'M-14-32H20L14 32H-20z', 2);
-  pen.line(PAPER.ink, 5, 'M-30-10L-41 0-32 10M32-10L41 0 30 10');
+  cut(pen, PAPER.blush, 'M-48-36H48a36 36 0 0 1 0 72H-48a36 36 0 0 1 0-72z', 3);
+  pen.oval(PAPER.cream, 0, 0, 36);
+  pen.oval(PAPER.teal, 0, 0, 31);
+  pen.line(PAPER.cream, 4, 'M-11-11v22M0-15v30M11-11v22');
+  pen.fill(PAPER.ink, 'M-48-17L-71 0-48 17zM48-17L71 0 48 17z');
 }
 
 /** A pencil and the ring of a mug, which lie below the ruler in the tallest frames. */

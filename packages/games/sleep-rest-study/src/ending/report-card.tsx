@@ -50,9 +50,9 @@ export function End({ result, snapshot, t }: Props): ReactElement {
           ))}
         </tbody>
         <tfoot>
-          <tr className="aside">
+          <tr className="total">
             <th scope="row" colSpan={3}>
-              {t('total')}
+              {t('total')} <small>{t('totalNote')}</small>
             </th>
             <td className="points">{score}</td>
           </tr>

@@ -71,9 +71,6 @@ const REPORT_CSS = css`
     & tr {
       border-top: 1px solid ${PAPER.haze};
     }
-    & tfoot tr {
-      border-top: 3px double ${PAPER.coral};
-    }
     & th {
       text-align: left;
     }
@@ -123,6 +120,19 @@ const REPORT_CSS = css`
     padding: 0.15em 0;
     font-size: max(12px, 0.88em);
   }
+  .total {
+    background: ${PAPER.gold};
+    color: ${PAPER.ink};
+    font-size: 1.2em;
+    > * {
+      padding: 0.05em 0.25em;
+      font-weight: 700;
+    }
+    & small {
+      font-size: max(12px, 0.7em);
+      font-weight: 500;
+    }
+  }
   .grade b {
     display: block;
     width: 1.9em;
@@ -137,6 +147,7 @@ const REPORT_CSS = css`
     text-align: center;
   }
   .points {
+    padding-right: 0.3em;
     font-weight: 700;
     text-align: right;
   }

@@ -28,11 +28,11 @@ export const WIDE_PLACES: Places = {
 
 export const TALL_PLACES: Places = {
   coverCard: { x: 622, y: -26, angle: 0.04 },
-  pennant: { x: 128, y: 66, angle: -0.06 },
+  pennant: { x: 128, y: 146, angle: -0.06 },
   pegs: [
-    { x: 226, y: -52, angle: -0.05, scale: 1.18 },
-    { x: 420, y: -58, angle: 0.03, scale: 1.18 },
-    { x: 614, y: -52, angle: 0.06, scale: 1.18 },
+    { x: 226, y: 22, angle: -0.05, scale: 1.18 },
+    { x: 420, y: 10, angle: 0.03, scale: 1.18 },
+    { x: 614, y: 22, angle: 0.06, scale: 1.18 },
   ],
   lastCard: { x: 216, y: -16, angle: -0.04 },
   lastPegs: [{ x: 626, y: 36, angle: 0.06, scale: 1.18 }],

@@ -9,7 +9,7 @@ import {
   type State,
 } from '@pocket-arcade/core/sleep-rest-study';
 import { createParticles, easeOut, type Pen, type Surface } from '@pocket-arcade/stage';
-import { BARS, ROW, paintEmblem } from '../art/gauges.ts';
+import { BARS, METER, paintEmblem } from '../art/gauges.ts';
 import { cut, scrap } from '../art/paper.ts';
 import { lastPlace } from '../ending/last-day.ts';
 import { OWN_PAPERS, PAPER } from '../palette.ts';
@@ -22,9 +22,8 @@ const SINK_TICKS = 10;
 const FLIGHT_TICKS = 16;
 const SLIP_TICKS = 64;
 const CONFETTI_TICKS = 30;
-/** A slip lies over its meter's name, between the emblem and the bar. */
-const SLIP_X = 95;
-const EMBLEM_X = 40;
+/** A slip lies above the far end of its meter, this far from the next one. */
+const SLIP_INSET = 44;
 const DULL = [PAPER.ink, PAPER.sheen];
 
 /** What follows a catch or a miss. */
@@ -48,8 +47,8 @@ interface Gain {
 
 function paintSlip(pen: Pen, amount: number): void {
   const isGain = amount > 0;
-  cut(pen, isGain ? PAPER.mint : PAPER.ink, scrap(-39, -16, 78, 32), 2);
-  pen.write(isGain ? PAPER.ink : PAPER.white, `${isGain ? '+' : ''}${amount}`, 0, 2, 28, 70);
+  cut(pen, isGain ? PAPER.mint : PAPER.berry, scrap(-35, -14, 70, 28), 2);
+  pen.write(isGain ? PAPER.ink : PAPER.white, `${isGain ? '+' : ''}${amount}`, 0, 2, 24, 62);
 }
 
 export function createEffects(surface: Surface<Semester>, scenery: () => Scenery): Effects {
@@ -104,12 +103,14 @@ export function createEffects(surface: Surface<Semester>, scenery: () => Scenery
 
     paintGains(pen, blend) {
       for (const [bar, { amount, from, age }] of gains) {
-        const y = ROW.y + ROW.height * BARS.indexOf(bar);
+        const { pitch } = scenery();
+        const left = pitch * BARS.indexOf(bar);
         const flown = surface.reducedMotion ? 1 : Math.min(1, (age + blend) / FLIGHT_TICKS);
-        const pose = { x: SLIP_X, y, angle: -0.05, scale: 1.3 - 0.3 * easeOut(flown) };
+        const pose = { x: left + pitch - SLIP_INSET, y: METER.nameY - 2, scale: 1.3 - 0.3 * easeOut(flown) };
         pen.faint((SLIP_TICKS - age) / 4, () => pen.at(pose, () => paintSlip(pen, amount)));
         if (amount < 0 || flown === 1) continue;
-        const flying = { x: lerp(from.x, EMBLEM_X, flown), y: lerp(from.y, y, flown ** 2), scale: 2 - flown };
+        const { x, y } = METER.emblem;
+        const flying = { x: lerp(from.x, left + x, flown), y: lerp(from.y, y, flown ** 2), scale: 2 - flown };
         pen.at(flying, () => paintEmblem(pen, bar));
       }
     },

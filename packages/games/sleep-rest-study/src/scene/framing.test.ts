@@ -18,7 +18,7 @@ test.each([190, 270, 600, 840, 1620])(
 
 test('in an upright frame a fall begins out of sight, and the edge of her reach is at its true distance', () => {
   const framing = framingOf({ visible: TALL, tall: true });
-  expect(framing.down(-45) - LIFT).toBeLessThan(TALL.y - 50);
+  expect(framing.down(-45) - LIFT + framing.sink).toBeLessThan(TALL.y - 50);
   expect(framing.down(CATCH_Y)).toBe(CATCH_Y);
   expect(shownAside(CATCH.reach, CATCH_Y, framing.spread)).toBe(CATCH.reach);
 });

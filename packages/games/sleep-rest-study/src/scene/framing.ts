@@ -8,8 +8,10 @@ export const TALL: Rectangle = { x: 120, y: -150, width: 600, height: 910 };
 export const LIFT = 96;
 /** The edge of the desk that the meters lie on, in the scene. */
 export const DESK_Y = 524;
-/** The ruler that a thumb slides along in an upright frame. */
-export const RULER_Y = 722;
+/** In play an upright frame has the room and the desk this much lower, for a longer fall. */
+export const TALL_SINK = 56;
+/** The track that a thumb slides along in an upright frame. */
+export const RULER_Y = 718;
 export const MIDDLE: number = ROOM.width / 2;
 export const FEET_Y = 612;
 
@@ -25,6 +27,10 @@ export interface Framing {
   spread: number;
   /** Where the meters' own origin is, across the scene. */
   deskX: number;
+  /** From one meter to the next. */
+  pitch: number;
+  /** How much lower than their own places the room and the desk are in play. */
+  sink: number;
   across(x: number): number;
   /** A height of the rules in the room's drawing. A fall always begins just above the picture. */
   down(y: number): number;
@@ -32,10 +38,13 @@ export interface Framing {
 
 export function framingOf({ visible, tall }: Pick<Layout, 'visible' | 'tall'>): Framing {
   const spread = clamp((visible.width - GIRTH) / WALK, 0.01, 1);
-  const stretch = (CATCH_Y - LIFT - visible.y + HIDDEN) / FALL;
+  const sink = tall ? TALL_SINK : 0;
+  const stretch = (CATCH_Y - LIFT + sink - visible.y + HIDDEN) / FALL;
   return {
     spread,
-    deskX: tall ? 112 : 0,
+    deskX: tall ? 118 : 0,
+    pitch: tall ? 296 : 268,
+    sink,
     across: (x) => MIDDLE + spread * (x - MIDDLE),
     down: (y) => (y < CATCH_Y ? CATCH_Y - stretch * (CATCH_Y - y) : y),
   };

@@ -1,9 +1,8 @@
 import type { Rectangle } from '@pocket-arcade/core';
-import { WEEKS, type Semester, type Thing } from '@pocket-arcade/core/sleep-rest-study';
+import { WEEKS, type Semester, type State, type Thing } from '@pocket-arcade/core/sleep-rest-study';
 import type { Drawing, Layout, Pen, Pose, Surface } from '@pocket-arcade/stage';
-import { paintCalendar } from '../art/calendar.ts';
+import { paintCalendar, paintTally } from '../art/calendar.ts';
 import { coverLayers, windowPose } from '../art/cover.ts';
-import { paintNote } from '../art/gauges.ts';
 import { scrap, tear } from '../art/paper.ts';
 import { roomLayers } from '../art/room.ts';
 import { paintClutter, paintRuler } from '../art/ruler.ts';
@@ -19,6 +18,8 @@ const THING_AREA: Rectangle = { x: -62, y: -62, width: 124, height: 124 };
 const RULER_AREA: Rectangle = { x: -295, y: -36, width: 590, height: 76 };
 const CLUTTER_AREA: Rectangle = { x: -260, y: -50, width: 500, height: 110 };
 const CLUTTER_Y = 840;
+/** How thick the tissue is that holds the room back, and the second sheet of it over the window. */
+const VEIL = { room: 0.48, window: 0.26 } as const;
 const SEASON_WEEKS = 3;
 const TURNING_WEEKS = 0.25;
 const YEAR: readonly Season[] = [
@@ -34,13 +35,13 @@ export interface Scenery extends Framing {
   tall: boolean;
   /** There is one only with a profile. */
   gallery: Gallery | undefined;
-  /** `weeks` is how many have gone by. Spring comes when all of them have. */
-  room(pen: Pen, weeks: number, time: number): void;
+  /** `weeks` is how many have gone by. Spring comes when all of them have. `dusk` is 1 in play. */
+  room(pen: Pen, weeks: number, time: number, dusk?: number): void;
   cover(pen: Pen, time: number): void;
   /** The bare desk in front of the room. */
   desk(pen: Pen): void;
-  /** The note, the calendar and the ruler that lie on it. */
-  stationery(pen: Pen, weeks: number): void;
+  /** The week, the score and the track for a thumb, in the scene's own places. */
+  stationery(pen: Pen, state: State): void;
   thing(pen: Pen, thing: Thing, row: number, pose: Pose): void;
   release(prefix?: string): void;
 }
@@ -48,6 +49,10 @@ export interface Scenery extends Framing {
 /** The first of a series is kept for the next run. The others take turns in two places, so the next can be baked ahead. */
 function placeOf(index: number): number {
   return index && 1 + (index % 2);
+}
+
+function paintVeil(pen: Pen, { x, y, width, height }: Rectangle, thickness: number): void {
+  pen.faint(thickness, () => pen.box(PAPER.dusk, x - 1, y - 1, width + 2, height + 2));
 }
 
 export function createScenery(layout: Layout, surface: Surface<Semester>): Scenery {
@@ -71,14 +76,17 @@ export function createScenery(layout: Layout, surface: Surface<Semester>): Scene
     gallery,
     release: (prefix) => sheets.release(prefix),
 
-    room(pen, weeks, time) {
+    room(pen, weeks, time, dusk = 1) {
       const season = Math.floor(weeks / SEASON_WEEKS);
       const turned = weeks < WEEKS.length ? (weeks % SEASON_WEEKS) / TURNING_WEEKS : 1;
-      const area = { ...visible, y: visible.y + LIFT, height: DESK_Y + 16 - visible.y };
+      const top = visible.y - framing.sink;
+      const area = { ...visible, y: top + LIFT, height: DESK_Y + 16 - top };
       pen.at({ x: 0, y: -LIFT }, () => {
         showSeason(pen, season, time);
         pen.faint(1 - turned, () => showSeason(pen, season - 1, time));
+        paintVeil(pen, GLASS, dusk * VEIL.window);
         sheets.show(pen, 'room', area, roomLayers(tall));
+        paintVeil(pen, area, dusk * VEIL.room);
       });
     },
 
@@ -104,27 +112,13 @@ export function createScenery(layout: Layout, surface: Surface<Semester>): Scene
       pen.box(PAPER.bark, x - 1, DESK_Y + 12, width + 2, height);
     },
 
-    stationery(pen, weeks) {
-      const week = Math.floor(weeks) + 1;
-      const words = {
-        week: t('week', { week }),
-        midterms: t('midterms'),
-        finals: t('finals'),
-        health: t('health'),
-        joy: t('joy'),
-      };
-      pen.at({ x: framing.deskX, y: DESK_Y }, () => {
-        const note = { x: 0, y: 0, width: 304, height: 110 };
-        const look = JSON.stringify(words);
-        sheets.show(pen, 'note', note, (own) => paintNote(own, words, font), words.health + words.joy);
-        sheets.show(
-          pen,
-          `calendar ${placeOf(week - 1)}`,
-          { ...note, x: 296, width: 436 },
-          (own) => paintCalendar(own, week, words, tall),
-          `${week}${look}`,
-        );
-      });
+    stationery(pen, { week, score }) {
+      const exam = WEEKS[week - 1]?.exam;
+      const y = tall ? visible.y + 14 : DESK_Y + 28;
+      pen.at({ x: tall ? 134 : 548, y }, () =>
+        paintCalendar(pen, t('week', { week, weeks: WEEKS.length }), exam && t(exam)),
+      );
+      pen.at({ x: tall ? 610 : 732, y }, () => paintTally(pen, t('score'), score));
       if (tall) pen.at({ x: MIDDLE, y: RULER_Y }, () => sheets.show(pen, 'ruler', RULER_AREA, paintRuler));
       if (visible.y + visible.height > CLUTTER_Y)
         pen.at({ x: MIDDLE, y: CLUTTER_Y }, () => sheets.show(pen, 'clutter', CLUTTER_AREA, paintClutter));
