@@ -31,18 +31,19 @@ export const THEME: Theme = {
   font: FREDOKA_FAMILY,
 };
 
-export const SUNSET: readonly string[] = [MUSTARD, PINK, LAGOON];
 const FIRST_BAND_OF_NIGHT = 13;
 
 /** The sky is bands of paper, counted from the horizon up. */
 export function bandColour(band: number): string {
   const beyond = band - FIRST_BAND_OF_NIGHT;
   if (beyond > 0) return mixColours(NAVY, PLUM, 0.4 - 0.4 * Math.cos(beyond * 0.6));
-  return SUNSET[band] ?? mixColours(NAVY, TEAL, -beyond / (FIRST_BAND_OF_NIGHT - SUNSET.length));
+  // The lowest bands brighten slowly, so that the craft is always far lighter than its sky.
+  return mixColours(NAVY, TEAL, Math.min(-beyond / 10, 0.85 - 0.035 * band));
 }
 
-/** Mustard comes twice, as pink would slide to aqua through grey. */
-const CYCLE = [MUSTARD, RED, PINK, MUSTARD, AQUA];
+const MINT = '#7eeccb';
+/** It has no red, which is kept for what does harm. */
+const CYCLE = [MUSTARD, ORANGE, MUSTARD, MINT];
 const TICKS_AN_INK = 170;
 
 /** The colour of the ball and the border. It rests on each bright ink in turn, and then slides to the next. */

@@ -57,7 +57,8 @@ test('a run is played to its end with real keys, and its high score survives a r
   await robot.page.reload();
   await robot.mount();
   await robot.start();
-  expect(await figures(robot)).toEqual([0, 0, score]);
+  expect(await figures(robot)).toEqual([0, 0, 0]);
+  expect(await robot.root.locator('.pa-hints').textContent()).toContain(`Best ${grouped(score)}`);
   expect(robot.complaints).toEqual([]);
 });
 
@@ -142,7 +143,7 @@ test('each layer has its name and a sky of its own, even under reduced motion', 
     await robot.mount({ startIn });
     await robot.start();
     skies.push(await robot.picture());
-    names.push(await robot.root.locator('.banner .lettering').textContent());
+    names.push(await robot.root.locator('.figures p:nth-child(2) .lettering:first-child').textContent());
     await robot.page.evaluate(() => host.unmount());
   }
   expect(new Set(skies).size).toBe(5);

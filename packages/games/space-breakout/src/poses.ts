@@ -11,7 +11,7 @@ import { CREAM, DEEP, MUSTARD, NAVY, THEME } from './palette.ts';
 import { paintScenery } from './scene/scenery.ts';
 
 const CALM: Mood = { time: 40, gaze: { x: 0, y: 0 } };
-const FLYING: Craft = { ...CALM, width: PADDLE.width, thrust: 24, lean: 0, wincing: false };
+const FLYING: Craft = { ...CALM, width: PADDLE.width, thrust: 24, lean: 0, heading: 1, wincing: false };
 const TRAIL = Array.from({ length: 18 }, (_, age) => ({ x: -5 * age, y: 3 * age }));
 /** A zone is shown this far above its floor, where its scenery has come into view. */
 const INTO_A_ZONE = 1.25;
@@ -48,7 +48,7 @@ export const CAST: Cast = {
       poses: [
         craft('climbing', {}),
         craft('boosting', { thrust: 46 }),
-        craft('leaning left', { lean: -1 }),
+        craft('leaning left', { lean: -1, heading: -1 }),
         craft('leaning right', { lean: 1 }),
         craft('after a miss', { thrust: 0, wincing: true }),
       ],

@@ -12,17 +12,13 @@ const PAW = 'M-22 54V30C-50-4-30-34 0-34S50-4 22 30v24q-22 10-44 0z';
 const SWEEP = 'M-160 0h320M-142-18l-20 18 20 18M142-18l20 18-20 18';
 const ROCKET = 'M0 1l7 3q9-3 17 3-8 6-17 3l-7 3 3-6z';
 
-export function Figures({ snapshot: { score, ufos }, best, t }: Props): ReactElement {
-  const figures = [
-    ['score', score],
-    ['ufos', ufos],
-    ['best', Math.max(best ?? 0, score)],
-  ] as const;
+/** Each is a label and its value. */
+export function Figures({ figures }: { figures: [string, string][] }): ReactElement {
   return (
     <div className="figures">
-      {figures.map(([label, value]) => (
-        <p key={label}>
-          <Lettering text={t(label)} /> <Lettering text={grouped(value)} />
+      {figures.map(([label, value], place) => (
+        <p key={place}>
+          <Lettering text={label} /> <Lettering text={value} />
         </p>
       ))}
     </div>
@@ -87,28 +83,28 @@ export function Hud(props: Props): ReactElement {
   const { snapshot, acted, phase, t } = props;
   return (
     <>
-      <Figures {...props} />
-      <p key={snapshot.zone} className="banner">
-        <Lettering text={t(snapshot.zone)} />
-      </p>
+      <Figures
+        figures={[
+          [t('score'), grouped(snapshot.score)],
+          [t(snapshot.zone), t('kilometres', { kilometres: grouped(snapshot.kilometres) })],
+          [t('ufos'), grouped(snapshot.ufos)],
+        ]}
+      />
       {!acted && phase === 'playing' && <Lesson {...props} />}
     </>
   );
 }
 
-/** The altimeter: a rocket on its way along a dotted course. */
-export function Bar({ snapshot: { zone, kilometres }, t }: Props): ReactElement {
+/** A rocket on its way along a dotted course, and the score to beat. */
+export function Bar({ snapshot: { zone }, best, t }: Props): ReactElement {
   const flown = 18 * ZONES.indexOf(zone);
   return (
     <>
-      <Lettering text={t('kilometres', { kilometres: grouped(kilometres) })} />
       <svg className="course" viewBox="0 0 106 14" aria-hidden>
         <path d={`M100 7H${flown + 28}M0 7h${flown}`} />
         <path d={ROCKET} transform={`translate(${flown})`} />
       </svg>
-      <span className="pa-wide">
-        <Lettering text={t(zone)} />
-      </span>
+      {best !== null && <Lettering text={`${t('best')} ${grouped(best)}`} />}
     </>
   );
 }

@@ -128,27 +128,17 @@ export const CSS: string = css`
       color: var(--pa-accent-ink);
     }
   }
-  .pa-layer .figures,
-  .banner {
-    position: absolute;
+  .pa-layer .figures {
     inset: 0 2.5% auto;
     height: var(--strip, ${units(STRIP_HEIGHT)});
     display: grid;
-    align-items: center;
-  }
-  .pa-layer .figures {
     grid: 1fr / 1fr auto 1fr;
+    align-items: center;
+    /* In play, red is for what does harm. */
+    --pa-accent-ink: var(--pa-ink);
     > :last-child {
       justify-self: end;
     }
-  }
-  .banner {
-    inset-inline: 31%;
-    justify-items: center;
-    font-size: max(13px, ${units(24)});
-    color: var(--pa-on-accent);
-    background: var(--pa-accent);
-    animation: pa-enter 0.3s 2s reverse both;
   }
   .lesson {
     position: absolute;
@@ -168,7 +158,7 @@ export const CSS: string = css`
     > svg {
       height: ${units(56)};
       overflow: visible;
-      fill: ${RED};
+      fill: ${DEEP};
     }
   }
   .sweep {
@@ -183,24 +173,14 @@ export const CSS: string = css`
     stroke: ${NAVY};
     stroke-width: 6;
   }
-  @media (prefers-reduced-motion: reduce) {
-    .banner {
-      display: none;
-    }
-  }
   .pa-demo {
     padding-bottom: 30cqh;
   }
-  &[data-pilot='demo'] .banner,
   &:not([data-pilot='person']) .lesson {
     display: none;
   }
   .pa-paused {
     background: ${SHADE};
-  }
-  /* Under that shade an accent is too faint. */
-  &:has(.pa-paused) .figures {
-    --pa-accent-ink: var(--pa-ink);
   }
   .pa-hints .lettering {
     min-width: 0;
@@ -210,7 +190,7 @@ export const CSS: string = css`
   .course {
     flex: 0 9 106px;
     min-width: 0;
-    fill: var(--pa-accent-ink);
+    fill: var(--pa-ink);
     > :first-child {
       stroke: var(--pa-soft);
       stroke-width: 2;
@@ -250,13 +230,14 @@ export const CSS: string = css`
       align-content: start;
       font-size: max(12px, ${units(27)});
       & p {
-        margin-top: ${units(28)};
+        margin-top: ${units(16)};
         padding: 0;
+        background: none;
       }
       > svg {
         position: absolute;
         top: calc(50% - ${units(10)});
-        height: ${units(104)};
+        height: ${units(80)};
       }
     }
     .sweep {

@@ -3,8 +3,8 @@ import { ABOUT } from '@pocket-arcade/core/space-breakout';
 export const TEXT = {
   name: ABOUT.name as string,
   instructions:
-    'Press Enter to start. Move the craft with A and D, or the left and right arrows, and keep the ball up: one miss ends the climb. UFOs add points. Red Xs take points and speed the ball. P pauses.',
-  rule: 'Keep the ball up. Hit UFOs, avoid Xs.',
+    'Press Enter to start. Move the craft with A and D, or the left and right arrows, and keep the ball up: one miss ends the climb. UFOs add points. Red spikes take points and speed the ball. P pauses.',
+  rule: 'Keep the ball up. Hit UFOs, not spikes.',
   move: 'Move',
   drag: 'Drag anywhere to move',
   score: 'Score',

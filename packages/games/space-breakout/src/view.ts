@@ -108,7 +108,7 @@ function createPainter(surface: Surface<Breakout>, first: State): Painter<Breako
         paintSky(pen, blend, BEYOND);
         paintCast(pen, state, blend, colour);
       } else if (surface.showsCover()) paintPoster(pen, frame, time, colour, gallery);
-      else if (ending) ending.paintPostcard(pen, frame, still(time), colour, gallery);
+      else if (ending) ending.paintPostcard(pen, frame, { ...still(time), sunlit: true }, colour, gallery);
       else pen.at({ x: 0, y: frame.top }, () => paintSheet(pen, state, blend, colour));
     },
 

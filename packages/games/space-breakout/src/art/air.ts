@@ -1,5 +1,5 @@
-import type { Pen } from '@pocket-arcade/stage';
-import { AQUA, GREEN, LAGOON, MUSTARD, ORANGE, PINK, PLUM, ROSE, TEAL } from '../palette.ts';
+import { mixColours, type Pen } from '@pocket-arcade/stage';
+import { AQUA, GREEN, LAGOON, MUSTARD, NAVY, ORANGE, PINK, TEAL } from '../palette.ts';
 import { paintGlobe } from './space.ts';
 
 /** The origin is in the middle of its base. */
@@ -8,10 +8,13 @@ export function paintCloud(pen: Pen): void {
   pen.line(AQUA, 5, 'M-70 11h150m16 0h20');
 }
 
-/** The tops of the clouds, out to the horizon, where the sun has not yet set. It runs `beyond` the field. */
-export function paintCloudSea(pen: Pen, time: number, beyond: number): void {
-  pen.at({ x: 215, y: -14, scale: 0.95 }, () => paintGlobe(pen, MUSTARD, ORANGE));
-  for (const [row, ink] of [PINK, AQUA, LAGOON, TEAL].entries()) {
+const SUNLIT = [PINK, AQUA, LAGOON, TEAL];
+const SHADED = [0.9, 0.7, 0.5, 0.3].map((share) => mixColours(NAVY, TEAL, share));
+
+/** The tops of the clouds, out to the horizon. It runs `beyond` the field. */
+export function paintCloudSea(pen: Pen, time: number, beyond: number, sunlit: boolean): void {
+  if (sunlit) pen.at({ x: 215, y: -14, scale: 0.95 }, () => paintGlobe(pen, MUSTARD, ORANGE));
+  for (const [row, ink] of (sunlit ? SUNLIT : SHADED).entries()) {
     const size = 26 + 9 * row;
     const puffs = `a${size} ${size} 0 0 1 ${1.7 * size}-8a${1.4 * size} ${1.4 * size} 0 0 1 ${2.5 * size} 8`;
     const left = -480 - beyond - 50 * row + 20 * Math.sin(time / 200 + 2 * row);
@@ -19,41 +22,21 @@ export function paintCloudSea(pen: Pen, time: number, beyond: number): void {
   }
 }
 
-/** Each curtain has an ink for its rays, a lighter one for their roots, and a bright one for its hem. */
-const CURTAINS = [
-  [PLUM, ROSE, PINK],
-  [TEAL, LAGOON, GREEN],
-] as const;
-const PLEAT = 10;
+const STEP = 10;
 
-/** Two curtains of pleated paper, which wind across the sky and `beyond` the field. */
+/** Two veils of tissue paper, which wind across the sky and `beyond` the field, and fade towards their tops. */
 export function paintAurora(pen: Pen, time: number, beyond: number): void {
-  const half = 44 + beyond / PLEAT;
-  for (const [layer, [rays, roots, edge]] of CURTAINS.entries()) {
-    const pleats = Array.from({ length: 2 * half }, (_, pleat) => {
-      const along = PLEAT * (pleat - half);
-      const turn = along / 70 + time / 200 + 2.4 * layer;
-      return {
-        x: along + 36 * Math.sin(turn),
-        y: 36 * Math.cos(turn + 0.7) + 120 * layer - 36 - along / 7,
-        height: 100 + 34 * Math.sin(along / 47 - time / 90) + 22 * Math.sin(along * 0.23),
-      };
+  const half = 44 + beyond / STEP;
+  for (const [layer, ink] of [TEAL, GREEN].entries()) {
+    const edgeAt = (height: number): string[] =>
+      Array.from({ length: 2 * half }, (_, step) => {
+        const x = STEP * (step - half);
+        const turn = x / 110 + time / 200 + 2.4 * layer;
+        return `${x} ${36 * Math.cos(turn) + 130 * layer - 36 - x / 7 - height * (1 + 0.4 * Math.sin(1.3 * turn))}`;
+      });
+    const hem = edgeAt(0).toReversed().join(' ');
+    pen.faint(0.17 - 0.06 * layer, () => {
+      for (const height of [10, 32, 62, 100]) pen.fill(ink, `M${hem} ${edgeAt(height).join(' ')}`);
     });
-    const hem = `M${pleats
-      .map(({ x, y }) => `${x} ${y}`)
-      .toReversed()
-      .join(' ')}`;
-    const upTo = (share: number): string =>
-      hem +
-      pleats
-        .map(
-          ({ x, y, height }, pleat) =>
-            `V${y - share * height}a1 1 0 0 1 ${(pleats[pleat + 1]?.x ?? x) - x} 0`,
-        )
-        .join('');
-    pen.faint(0.45, () => pen.fill(rays, upTo(1)));
-    pen.fill(rays, upTo(0.66));
-    pen.fill(roots, upTo(0.34));
-    pen.line(edge, 4, hem);
   }
 }

@@ -42,7 +42,7 @@ export function paintCat(pen: Pen, { time, gaze }: Mood, wincing = false): void 
 
 /** Points down from the origin, 20 wide. */
 function paintFlame(pen: Pen, length: number): void {
-  for (const [layer, ink] of [RED, ORANGE, CREAM].entries()) {
+  for (const [layer, ink] of [ORANGE, MUSTARD, CREAM].entries()) {
     pen.at({ x: 0, y: 0, scale: 1 - 0.24 * layer }, () =>
       pen.fill(ink, `M-8 0Q-15 ${length / 3} 0 ${length}Q15 ${length / 3} 8 0`),
     );
@@ -51,41 +51,32 @@ function paintFlame(pen: Pen, length: number): void {
 
 export interface Craft extends Mood {
   width: number;
-  /** The length of the flames. */
+  /** The length of the flame. */
   thrust: number;
   /** From -1 to 1, as it moves left or right. */
   lean: number;
+  /** Which way its nose points: 1 for right, -1 for left. */
+  heading: number;
   wincing: boolean;
 }
 
-const BOOSTER = 'M41 6q16 14 8 39H33q-8-25 8-39';
-
-/** The paddle, about its centre: a deck, which the pilot holds up between two boosters. */
+/** The paddle, about its centre: a bar, which the pilot balances on the helmet. */
 export function paintCraft(pen: Pen, craft: Craft): void {
-  const { width, time, thrust, lean, wincing } = craft;
-  mirrored(pen, (side) => {
-    pen.at({ x: 41, y: 44, scale: 0.9, angle: side * lean * 0.4 }, () =>
-      paintFlame(pen, thrust * (1 + 0.12 * Math.sin(time))),
-    );
-    pen.fill(RED, 'M48 24q14 8 12 28l-12-9');
-    pen.line(NAVY, 4, BOOSTER);
-    pen.fill(CREAM, BOOSTER);
-    pen.box(TEAL, 31, 26, 20, 6);
-  });
-  pen.oval(NAVY, 0, 41, 38);
-  pen.at({ x: 0, y: 41, scale: 0.35, angle: -0.2 * lean }, () => paintCat(pen, craft, wincing));
-  pen.box(NAVY, -width / 2 - 2, -9, width + 4, PADDLE.height + 4, 6);
-  pen.box(CREAM, -width / 2, -7, width, PADDLE.height, 4);
-  pen.box(RED, -width / 4, -7, width / 2, PADDLE.height);
-  pen.box(MUSTARD, -width / 8, -7, width / 4, PADDLE.height);
+  const { width, time, thrust, lean, heading, wincing } = craft;
+  pen.at({ x: 0, y: 54, scale: 0.38, stretch: heading }, () => paintRocket(pen, CREAM, ORANGE, time, thrust));
+  pen.oval(NAVY, 0, 37, 31);
+  pen.at({ x: 0, y: 37, scale: 0.28, angle: -0.2 * lean }, () => paintCat(pen, craft, wincing));
+  pen.box(NAVY, -width / 2 - 3, -12, width + 6, PADDLE.height + 10, 12);
+  pen.box(MUSTARD, -width / 2, -9, width, PADDLE.height + 4, 9);
+  pen.line(CREAM, 4, `M${9 - width / 2}-4h${width - 18}`);
 }
 
 const HULL = 'M-170-34Q20-112 215 0 20 112-170 34';
 
 /** About 400 long, flying to the right. */
-export function paintRocket(pen: Pen, hull: string, trim: string, time: number): void {
+export function paintRocket(pen: Pen, hull: string, trim: string, time: number, thrust = 50): void {
   pen.at({ x: -176, y: 0, scale: 2.8, angle: Math.PI / 2 }, () =>
-    paintFlame(pen, 50 + 4 * Math.sin(time / 3)),
+    paintFlame(pen, thrust * (1 + 0.08 * Math.sin(time / 3))),
   );
   pen.fill(trim, 'M-70-50Q-120-98-205-92q36 24 40 62v60q-4 38-40 62Q-120 98-70 50');
   pen.box(NAVY, -184, -29, 20, 58, 5);

@@ -1,5 +1,5 @@
 import type { Pen } from '@pocket-arcade/stage';
-import { CREAM, DEEP, MUSTARD, NAVY, ORANGE, RED, ROSE, SHADE, TEAL } from '../palette.ts';
+import { CREAM, DEEP, DUSK, MUSTARD, NAVY, PLUM, RED, SHADE, TEAL } from '../palette.ts';
 
 // Each is drawn about the middle of the horizon, and reaches well past both sides of the field.
 
@@ -10,8 +10,8 @@ const MESAS =
   '250 6 70-36 8-40h22l6 30 24-8 10-62h84l10 56 60 34 470 20V200';
 
 export function paintMesas(pen: Pen): void {
-  pen.fill(ORANGE, MESAS);
-  pen.fill(ROSE, 'M-335-130h23l10 46 30 14 40 10 80 50h-150l-26-60M300-120h28l10 56 60 34v30h-70l-22-56');
+  pen.fill(DUSK, MESAS);
+  pen.fill(PLUM, 'M-335-130h23l10 46 30 14 40 10 80 50h-150l-26-60M300-120h28l10 56 60 34v30h-70l-22-56');
 }
 
 function paintPoplar(pen: Pen): void {
@@ -19,17 +19,17 @@ function paintPoplar(pen: Pen): void {
   pen.line(TEAL, 1.5, 'M0-12v-38m0 30l7-8m-7-2l-6-8');
 }
 
-function paintBarn(pen: Pen): void {
-  pen.box(CREAM, 30, -66, 22, 76, [11, 11, 0, 0]);
+function paintBarn(pen: Pen, walls: string, trim: string): void {
+  pen.box(trim, 30, -66, 22, 76, [11, 11, 0, 0]);
   pen.box(SHADE, 30, -54, 10, 64);
-  pen.fill(RED, 'M-32 10v-42l10-18 22-10 22 10 10 18v42');
-  pen.line(CREAM, 3, 'M-35-28l13-22 22-10 22 10 13 22M-12 0v-24h24V0l-24-24m24 0L-12 0');
+  pen.fill(walls, 'M-32 10v-42l10-18 22-10 22 10 10 18v42');
+  pen.line(trim, 3, 'M-35-28l13-22 22-10 22 10 13 22M-12 0v-24h24V0l-24-24m24 0L-12 0');
   pen.oval(MUSTARD, 0, -40, 5);
 }
 
-/** The farm that the cow came from. */
-export function paintFarm(pen: Pen): void {
-  pen.at({ x: 280, y: -27, scale: 0.9 }, () => paintBarn(pen));
+/** The farm that the cow came from. Behind the game its barn is in shadow. */
+export function paintFarm(pen: Pen, walls: string = RED, trim: string = CREAM): void {
+  pen.at({ x: 280, y: -27, scale: 0.9 }, () => paintBarn(pen, walls, trim));
   for (const [x, scale] of [
     [-420, 1.2],
     [-385, 0.9],
@@ -55,10 +55,4 @@ export function paintFurrows(pen: Pen): void {
     [290, 2],
   ] as const)
     pen.at({ x, y: 170, scale }, () => paintPoplar(pen));
-}
-
-export function paintGantry(pen: Pen): void {
-  pen.line(NAVY, 4, 'M0 40v-170h26V40M13-130v-24M0-100h-34');
-  pen.line(NAVY, 2, `M0-130${'l26 17-26 17'.repeat(5)}`);
-  pen.fill(CREAM, 'M14-156l24 7-24 7');
 }

@@ -1,5 +1,5 @@
 import type { Pen } from '@pocket-arcade/stage';
-import { AQUA, CREAM, DEEP, DUSK, GREEN, LAGOON, MUSTARD, PLUM, ROSE, TEAL } from '../palette.ts';
+import { DEEP, DUSK, LAGOON, NAVY, PLUM, ROSE, TEAL } from '../palette.ts';
 import { dashed } from './paper.ts';
 
 const DISC = 'M-100 0a100 100 0 0 0 200 0 100 100 0 0 0-200 0';
@@ -28,38 +28,16 @@ const LAND =
   'q10 4 16-18t12-26-10-14 4-6 16 6T110-50 60-100' +
   // Two islands
   'M-8-91q4-3 7-1t-2 3-5-2M-3-82q3-2 5 0t-1 2-4-2';
-const PEAKS = [
-  [-47, -81],
-  [-42, -83],
-  [-37, -83],
-  [38, -85],
-  [43, -82],
-  [-56, -62],
-  [-49, -64],
-  [42, -68],
-] as const;
-const WEATHER = 'M-20-93h9m-6 2h3M2-86h9m-12 11h12m-8 2.2h14M42-82h12m-8 2.2h13M-64-73h13m-9 2.2h14';
-
-function paintMap(pen: Pen): void {
-  pen.line(LAGOON, 3.4, LAND);
-  pen.line(MUSTARD, 0.9, LAND);
-  pen.fill(GREEN, LAND);
-  for (const [x, y] of PEAKS) {
-    pen.fill(TEAL, `M${x} ${y - 5}l4 6h-8`);
-    pen.fill(DEEP, `M${x} ${y - 5}l4 6h-3`);
-    pen.fill(CREAM, `M${x} ${y - 5}l1.6 2.4-1-.4-.6.8-.6-.8-1 .4`);
-  }
-  pen.fill(TEAL, `M25-91${'m2.4.9l1-3 1 3zm2.4-1.3l1-3 1 3z'.repeat(2)}`);
-  pen.line(AQUA, 1.6, WEATHER);
-}
 
 export function paintEarth(pen: Pen): void {
   pen.faint(0.2, () => {
-    for (const radius of [103, 107]) pen.oval(LAGOON, 0, 0, radius);
+    for (const radius of [101, 103, 107]) pen.oval(LAGOON, 0, 0, radius);
   });
   // Its night is turned to the south, out of sight until it has closed into a globe.
   pen.at({ x: 0, y: 0, angle: 0.6 }, () =>
-    paintGlobe(pen, TEAL, DEEP, () => pen.at({ x: 0, y: 0, angle: -0.6 }, () => paintMap(pen))),
+    paintGlobe(pen, DEEP, NAVY, () =>
+      pen.at({ x: 0, y: 0, angle: -0.6 }, () => pen.faint(0.4, () => pen.fill(TEAL, LAND))),
+    ),
   );
 }
 

@@ -10,7 +10,7 @@ import { grouped } from '../wording.ts';
 const CREST = { width: 330, height: 216 };
 
 export function End(props: EndProps<Breakout, Text>): ReactElement {
-  const { result, owner, t } = props;
+  const { result, snapshot, best, owner, t } = props;
   // With works, the picture greets from each of them in turn.
   const showsWorks = owner !== null && owner.works.length > 0;
   return (
@@ -20,7 +20,13 @@ export function End(props: EndProps<Breakout, Text>): ReactElement {
         <Lettering text={t('greetings')} /> <Lettering text={t(result.zone)} />{' '}
         <Lettering text={t('kilometres', { kilometres: grouped(result.kilometres) })} />
       </p>
-      <Figures {...props} />
+      <Figures
+        figures={[
+          [t('score'), grouped(snapshot.score)],
+          [t('ufos'), grouped(snapshot.ufos)],
+          [t('best'), grouped(Math.max(best ?? 0, snapshot.score))],
+        ]}
+      />
     </div>
   );
 }

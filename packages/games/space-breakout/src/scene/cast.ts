@@ -10,6 +10,7 @@ import {
   type Breakout,
   type State,
   type Ufo,
+  type UfoKind,
 } from '@pocket-arcade/core/space-breakout';
 import { createTween, easeOut, type Pen, type Surface } from '@pocket-arcade/stage';
 import { paintCraft } from '../art/cat.ts';
@@ -27,6 +28,19 @@ const ARRIVAL_UNITS = 70;
 const BURN_UNITS = 12;
 /** After a miss the craft drops this far, out of the picture. */
 const DROP_UNITS = 150;
+
+/** Each is drawn as large as it can be while the ball still seems to turn at its edge. */
+const UFO_SCALES: Record<UfoKind, number> = {
+  scout: 1.17,
+  rustler: 1.06,
+  jelly: 1.2,
+  dart: 1.08,
+  mothership: 1.05,
+};
+const SPIKE_SCALE = 1.4;
+const BALL_SCALE = 1.15;
+/** The rocket turns round once it leans this far, so that a nudge does not spin it. */
+const TURNING_LEAN = 0.5;
 
 /** Everything that moves, as it is shown: between ticks, leaning and trailing. */
 export interface Cast {
@@ -60,7 +74,7 @@ function paintUfo(
   const mood = { time: time + laneY, gaze: gazeFrom(place, ball, heading) };
   // A backdrop has no border to come from behind, so there they grow out of the distance.
   const inside = Math.min(place.x, FIELD.width - place.x);
-  const scale = isBackdrop ? easeOut(inside / ARRIVAL_UNITS) : 1;
+  const scale = UFO_SCALES[kind] * (isBackdrop ? easeOut(inside / ARRIVAL_UNITS) : 1);
   pen.at(
     project(frame, { ...place, scale, angle: heading * dive * 0.015 + 0.2 * reeling, stretch: heading }),
     () => PAINT_UFO[kind](pen, mood, hitsLeft),
@@ -72,6 +86,7 @@ export function createCast(surface: Surface<Breakout>, effects: Effects, first: 
   const craft = createTween({ x: first.paddle.x, y: PADDLE.y });
   let trail: Point[] = [];
   let lean = 0;
+  let heading = 1;
   let speed = 0;
   let stillTicks = 0;
   let wasStill = false;
@@ -89,14 +104,15 @@ export function createCast(surface: Surface<Breakout>, effects: Effects, first: 
     const lost = state.lostTicks > 0;
     const stung = effects.level('spike') > 0;
     // The craft grows less than the rest, as its deck has to keep its true width.
-    const scale = Math.sqrt(frame.zoom);
+    const scale = frame.zoom ** 0.7;
     const height = frame.stretch * (y + 5 * effects.level('return') ** 2);
     pen.at({ x, y: height, scale, angle: 0.04 * lean + (y - PADDLE.y) / 150 }, () =>
       paintCraft(pen, {
         width: state.options.paddleWidth / scale,
         time: surface.reducedMotion ? 0 : time,
-        thrust: lost ? 0 : 14 + 32 * (1 - 0.5 ** speed),
+        thrust: lost ? 0 : 26 + 24 * (1 - 0.5 ** speed),
         lean,
+        heading,
         gaze: gazeFrom({ x, y }, place),
         wincing: lost || stung,
       }),
@@ -109,7 +125,7 @@ export function createCast(surface: Surface<Breakout>, effects: Effects, first: 
       [place, ...trail].map((point) => project(frame, point)),
       stung ? RED : colour,
     );
-    pen.at(project(frame, { ...place, angle, scale: 1 + squash, stretch: 1 - 1.3 * squash }), () =>
+    pen.at(project(frame, { ...place, angle, scale: BALL_SCALE + squash, stretch: 1 - 1.3 * squash }), () =>
       paintBall(pen, colour),
     );
   }
@@ -121,6 +137,7 @@ export function createCast(surface: Surface<Breakout>, effects: Effects, first: 
       wasStill = stillTicks > 0;
       stillTicks = state.stillTicks;
       lean = lerp(lean, clamp((state.paddle.x - craft.at(1).x) / PADDLE.speed, -1, 1), 0.2);
+      if (Math.abs(lean) > TURNING_LEAN) heading = Math.sign(lean);
       speed = lerp(speed, flying ? climbSpeed(state) + BOOST_RUSH * effects.level('boost') : 0, 0.1);
       trail = flying ? [ball.at(1), ...trail].slice(0, TRAIL_TICKS) : [];
       ball.follow(state.ball);
@@ -138,7 +155,7 @@ export function createCast(surface: Surface<Breakout>, effects: Effects, first: 
       effects.paint(pen, frame, blend);
       for (const spike of state.spikes) {
         const y = spike.y - (state.lostTicks > 0 ? 0 : lag * SPIKE.fall);
-        const scale = Math.min((SPIKE.burnY - y) / BURN_UNITS, 1);
+        const scale = SPIKE_SCALE * Math.min((SPIKE.burnY - y) / BURN_UNITS, 1);
         pen.at(project(frame, { x: spike.x, y, scale, angle: 0.2 * Math.sin(time / 16) }), () =>
           paintSpike(pen),
         );

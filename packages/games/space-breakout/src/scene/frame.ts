@@ -7,10 +7,10 @@ import { SHEET, STRIP_HEIGHT } from '../art/paper.ts';
 export const TALL: Rectangle = { x: 0, y: -260, width: SHEET.width, height: 1120 };
 export const TALL_STRIP_HEIGHT = 100;
 /** The least height of the dashboard, which lies under the field in an upright frame. */
-export const DASHBOARD_HEIGHT = 190;
+export const DASHBOARD_HEIGHT = 140;
 /** Any more, and the ball would turn back visibly short of what it hits. */
 export const TALLEST_FIELD = 1050;
-const TALL_ZOOM = 1.3;
+const TALL_ZOOM = 1.45;
 
 /** Where the field lies in the picture. Upright, its heights are spread out and its pieces are drawn larger. */
 export interface Frame {

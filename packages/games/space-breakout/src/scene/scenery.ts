@@ -2,10 +2,10 @@ import { clamp, wrap } from '@pocket-arcade/core';
 import { FIELD, LAYERS, ZONES, zoneAt } from '@pocket-arcade/core/space-breakout';
 import type { Pen, Pose } from '@pocket-arcade/stage';
 import { paintAurora, paintCloud, paintCloudSea } from '../art/air.ts';
-import { paintFarm, paintGantry, paintMesas } from '../art/ground.ts';
+import { paintFarm, paintMesas } from '../art/ground.ts';
 import { paintEarth, paintMoon, paintRingedPlanet, paintSputnik, paintSystem } from '../art/space.ts';
 import { STARS_WIDTH, paintStars } from '../art/stars.ts';
-import { SUNSET, bandColour } from '../palette.ts';
+import { DEEP, TEAL, bandColour } from '../palette.ts';
 
 /** Where the sky is seen from. `time` is in ticks. */
 export interface Lookout {
@@ -16,10 +16,12 @@ export interface Lookout {
   beyond?: number;
   /** The share of the field's width that is seen. What passes by keeps within it. */
   breadth?: number;
+  /** The clouds catch the sun only where no game is played in front of them. */
+  sunlit?: boolean;
 }
 
 const MIDDLE = FIELD.width / 2;
-const BAND = { height: 90, radius: 900, horizon: 400, perLayer: 3.2, inView: 8 } as const;
+const BAND = { height: 90, radius: 900, horizon: 400, perLayer: 3.2, inView: 8, starless: 2 } as const;
 /** Deep space has no top, so its planets come round again after this many layers' worth of climb. */
 const LAP = { layers: 2.4, altitude: 10_000 } as const;
 
@@ -35,7 +37,7 @@ function layersUp(altitude: number): number {
   return index + (altitude - floor) / (above ? LAYERS[above].altitude - floor : LAP.altitude);
 }
 
-/** The bands of the sky from the top down, with the stars on all but those of the sunset. */
+/** The bands of the sky from the top down, with the stars on all but the lowest. */
 function paintSky(pen: Pen, climb: number, { altitude, speed, beyond }: Lookout): void {
   const sunk = climb * BAND.perLayer;
   const lowest = Math.max(Math.floor(sunk) - 1, 0);
@@ -45,7 +47,7 @@ function paintSky(pen: Pen, climb: number, { altitude, speed, beyond }: Lookout)
   for (let band = highest; band >= lowest; band--) {
     const top = BAND.horizon + (sunk - band) * BAND.height;
     pen.oval(bandColour(band), MIDDLE, top + BAND.radius, BAND.radius);
-    if (band !== Math.max(lowest, SUNSET.length - 1)) continue;
+    if (band !== Math.max(lowest, BAND.starless)) continue;
     for (const x of beyond ? [-STARS_WIDTH, 0, STARS_WIDTH] : [0])
       pen.at({ x, y: 0 }, () => paintStars(pen, altitude, speed));
   }
@@ -53,7 +55,7 @@ function paintSky(pen: Pen, climb: number, { altitude, speed, beyond }: Lookout)
 
 /** Everything behind the game. */
 export function paintScenery(pen: Pen, lookout: Lookout): void {
-  const { altitude, time, beyond = 0, breadth = 1 } = lookout;
+  const { altitude, time, beyond = 0, breadth = 1, sunlit = false } = lookout;
   const climb = layersUp(altitude);
 
   /** Draws a thing that has this pose when the climb is at `layer`, and that sinks by `depth` a layer. */
@@ -91,14 +93,14 @@ export function paintScenery(pen: Pen, lookout: Lookout): void {
   for (let cloud = 0; cloud < 16; cloud++) {
     const x = wrap(90 + cloud * 400 + time / 12, FIELD.width + 300 + 2 * beyond) - 150 - beyond;
     const nearness = cloud % 3 === 2 ? 1.1 : 0.7;
-    pen.faint(nearness - 0.35, () =>
+    pen.faint(0.22 * nearness, () =>
       passBy(cloud / 10, 900 * nearness, { x, y: 200, scale: nearness }, () => paintCloud(pen)),
     );
   }
-  passBy(0, 170, { x: MIDDLE, y: 490 }, () => paintMesas(pen));
-  passBy(0, 220, { x: MIDDLE, y: 505 }, () => paintFarm(pen));
-  passBy(0, 220, { x: 462, y: 510 }, () => paintGantry(pen));
+  passBy(0, 150, { x: MIDDLE, y: 440 }, () => paintMesas(pen));
+  passBy(0, 220, { x: MIDDLE, y: 450 }, () => paintFarm(pen, DEEP, TEAL));
 
   const seaY = 430 + 900 * Math.max(Math.abs(climb - 1.3) - 0.35, 0) ** 2;
-  if (seaY < FIELD.height + 120) pen.at({ x: MIDDLE, y: seaY }, () => paintCloudSea(pen, time, beyond));
+  if (seaY < FIELD.height + 120)
+    pen.at({ x: MIDDLE, y: seaY }, () => paintCloudSea(pen, time, beyond, sunlit));
 }
