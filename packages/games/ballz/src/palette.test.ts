@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TIERS, tierOf } from './palette.ts';
+import { TIERS, relativeStrength, tierOf } from './palette.ts';
 
 function luminance(colour) {
   const digits = colour.length === 4 ? colour.replaceAll(/\w/g, '$&$&') : colour;
@@ -9,11 +9,12 @@ function luminance(colour) {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-test('a block changes colour just above 5, 10, 15, 20, 30, 50 and 100', () => {
-  const faces = (strengths) => strengths.map((strength) => tierOf(strength).face).join(' ');
-  const colours = '#efb92b #c0c038 #82b54a #c6654c #dd3a4d #df1375 #1f76ba #17998c';
-  expect(faces([1, 6, 11, 16, 21, 31, 51, 101])).toBe(colours);
-  expect(faces([5, 10, 15, 20, 30, 50, 100, 9999])).toBe(colours);
+test('blocks run from blue to magenta by their strength against the number of balls', () => {
+  const faces = (balls, strengths) =>
+    strengths.map((strength) => tierOf(relativeStrength(strength, balls)).face).join(' ');
+  const colours = '#3d9bea #82c54a #fac62e #ff9330 #f8554f #df1375';
+  expect(faces(10, [1, 5, 10, 14, 17, 21])).toBe(colours);
+  expect(faces(1005, [184, 387, 1107, 1396, 1575, 1918])).toBe(colours);
 });
 
 test('every numeral has a contrast of 4.5 with its block', () => {

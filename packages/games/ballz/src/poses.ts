@@ -1,8 +1,8 @@
 import { drawn, type Cast, type Pose } from '@pocket-arcade/tooling/cast';
 import { FEATURES, MOODS, paintBlock, type BlockLook } from './art/block.ts';
 import { ALPHABET, paintText } from './art/letters.ts';
-import { STAR, paintPull, paintRing } from './art/pieces.ts';
-import { paintSeal, type SealLook } from './art/seal.ts';
+import { STAR, paintPull, paintRing, paintStarBall } from './art/pieces.ts';
+import { paintPodium, paintSeal, type SealLook } from './art/seal.ts';
 import { paintMarquee, paintRibbon } from './art/signs.ts';
 import { paintBalloon, paintGondola, paintHull, paintWheelFrame } from './owner/rides.ts';
 import { GOLD, NAVY, PINK, RED, THEME, TIERS } from './palette.ts';
@@ -16,7 +16,7 @@ function seal(name: string, look: Partial<SealLook>): Pose {
 function block(name: string, look: Partial<BlockLook>): Pose {
   return drawn(
     name,
-    (pen) => paintBlock(pen, { mood: 'awake', gaze: Math.PI / 2, strength: 1, who: 0, ...look }),
+    (pen) => paintBlock(pen, { mood: 'awake', gaze: Math.PI / 2, strength: 50, who: 0, ...look }),
     AROUND_A_BLOCK,
   );
 }
@@ -35,7 +35,7 @@ export const CAST: Cast = {
       ],
     },
     { name: "A block's moods", poses: MOODS.map((mood) => block(mood, { mood })) },
-    { name: "A block's faces", poses: FEATURES.map((_, who) => block(`face ${who}`, { who, strength: 15 })) },
+    { name: "A block's faces", poses: FEATURES.map((_, who) => block(`face ${who}`, { who, strength: 30 })) },
     {
       name: "A block's strengths",
       poses: TIERS.map((_, tier) => {
@@ -47,6 +47,8 @@ export const CAST: Cast = {
       name: 'Props',
       poses: [
         drawn('ring', (pen) => paintRing(pen, THEME)),
+        drawn('podium', paintPodium),
+        drawn('ball', (pen) => paintStarBall(pen, 0)),
         drawn('star', (pen) => pen.fill(GOLD, STAR)),
         drawn('glove', (pen) => paintPull(pen, THEME, { from: { x: 0, y: 0 }, to: { x: 30, y: 30 } })),
       ],

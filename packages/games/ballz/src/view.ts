@@ -1,8 +1,10 @@
 import { rules, type BallzGame, type State } from '@pocket-arcade/core/ballz';
 import {
+  createLookahead,
   createPen,
   sceneryView,
   type Layout,
+  type Lookahead,
   type Painter,
   type Surface,
   type View,
@@ -19,10 +21,16 @@ interface Tents {
   layout: Layout;
   board: Scenery;
   show: Scenery;
+  lookAhead: Lookahead;
 }
 
 function createTents(layout: Layout, surface: Surface<BallzGame>): Tents {
-  return { layout, board: createScenery(layout, surface, true), show: createScenery(layout, surface, false) };
+  return {
+    layout,
+    board: createScenery(layout, surface, true),
+    show: createScenery(layout, surface, false),
+    lookAhead: createLookahead(),
+  };
 }
 
 function createPainter(surface: Surface<BallzGame>, first: State, tents: () => Tents): Painter<BallzGame> {
@@ -38,6 +46,11 @@ function createPainter(surface: Surface<BallzGame>, first: State, tents: () => T
       ticks += 1;
       if (surface.phase() === 'ended') ticksSinceEnd += 1;
       board.tick(state);
+      if (surface.isBackdrop()) return;
+      tents().lookAhead('tents', () => {
+        tents().board.prepare();
+        tents().show.prepare();
+      });
     },
 
     paint(context, state, blend) {
@@ -49,7 +62,6 @@ function createPainter(surface: Surface<BallzGame>, first: State, tents: () => T
       const isShow = paintFinale || surface.showsCover();
       const scenery = tents()[isShow ? 'show' : 'board'];
       const { scale, visible } = scenery.camera;
-      tents()[isShow ? 'board' : 'show'].release();
       context.setTransform(scale, 0, 0, scale, -visible.x * scale, -visible.y * scale);
       if (paintFinale)
         paintFinale(pen, scenery, surface.t, result, time, reducedMotion ? Infinity : ticksSinceEnd + blend);

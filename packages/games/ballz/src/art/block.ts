@@ -13,6 +13,7 @@ export interface Face {
 }
 
 export interface BlockLook extends Face {
+  /** Its relative strength, which picks its colour. */
   strength: number;
   /** Picks its brows, glasses or moustache. */
   who: number;
@@ -25,9 +26,6 @@ const SHUT_EYES: Partial<Record<Mood, string>> = {
   hurt: 'M3-3l-6 3 6 3',
   glad: 'M-5 2q5-8 10 0',
 };
-
-/** A longer number would crowd the face, so it is set smaller, on a bib. */
-const LONGEST_BARE_LABEL = 2;
 
 const FROWN = 'M-6 12q6-7 12 0';
 const SMILE = 'M-6 5q6 7 12 0';
@@ -79,10 +77,7 @@ export function paintBlock(pen: Pen, look: BlockLook): void {
     });
   }
   if (mood === 'scared') pen.fill(WATER, 'M24-30q8 13 0 13t0-13');
-  if (label && label.length > LONGEST_BARE_LABEL) {
-    pen.box(CREAM, -24, 1, 48, 19, 6);
-    paintText(pen, DARK, label, 0, 10.5, 13, 44);
-  } else if (label) paintText(pen, numeral, label, 0, 9, 17.5);
+  if (label) paintText(pen, numeral, label, 0, 9, label.length > 2 ? 15 : 18, 48);
   else if (mood === 'glad') pen.fill(DARK, 'M-8 5a1 1 0 0 0 16 0');
   else pen.line(DARK, 2.4, mood === 'scared' ? FROWN : SMILE);
 }

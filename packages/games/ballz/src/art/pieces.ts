@@ -8,6 +8,13 @@ const DOT_SPACING = 17;
 /** Around the origin, with a radius of 10. */
 export const STAR = 'M0-10L3-4 9.5-3 5 2 6 8 0 5-6 8-5 2-9.5-3-3-4z';
 
+/** The ball that the seal balances, at the origin of `paintSeal`. */
+export function paintStarBall(pen: Pen, time: number): void {
+  pen.oval(CREAM, 0, -11, 19);
+  pen.oval(RED, 0, -11, 16.5);
+  pen.at({ x: 0, y: -11, scale: 1.3, angle: time / 30 }, () => pen.fill(CREAM, STAR));
+}
+
 /** A lifebuoy with a ball in it, around the origin. */
 export function paintRing(pen: Pen, theme: Theme): void {
   pen.ring(RED, 8, 0, 0, RING_RADIUS + 1);

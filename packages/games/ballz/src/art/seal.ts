@@ -25,6 +25,13 @@ function paintHead(pen: Pen, look: SealLook): void {
   pen.line(SEAL_SHADE, 1.2, 'M-9 4l13-2M-9 7l13 3M-32 8l-11 2M-30 10l-9 6');
 }
 
+/** The drum that the seal sits on, placed as `paintSeal` is. */
+export function paintPodium(pen: Pen): void {
+  pen.box(RED, -26, 118, 136, 40);
+  pen.fill(CREAM, `M-26 120${'l17 26 17-26'.repeat(4)}`);
+  pen.box(GOLD, -32, 114, 148, 11, 6);
+}
+
 /** The seal, facing left, under a ball at the origin. The water comes to about 100 below that. */
 export function paintSeal(pen: Pen, look: SealLook): void {
   const { nod, flap } = look;

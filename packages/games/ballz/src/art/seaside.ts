@@ -1,6 +1,6 @@
 import { TURN, type Rectangle } from '@pocket-arcade/core';
 import type { Pen } from '@pocket-arcade/stage';
-import { CREAM, FAR_SHORE, NEAR_SHORE, SEA, SKY } from '../palette.ts';
+import { CREAM, DUSK, FAR_SHORE, NEAR_SHORE, NIGHT_SEA, SEA, SKY } from '../palette.ts';
 
 // Here x is measured from the middle of the tent.
 
@@ -45,10 +45,16 @@ export function paintShore(pen: Pen, { width, height }: Rectangle, hasWheel: boo
 }
 
 /** A row of crests, and the water under it. The nearest has a `depth` of 3. */
-export function paintWave(pen: Pen, { width, height }: Rectangle, depth: 1 | 2 | 3, time: number): void {
+export function paintWave(
+  pen: Pen,
+  { width, height }: Rectangle,
+  depth: 1 | 2 | 3,
+  time: number,
+  isNight: boolean,
+): void {
   const count = Math.ceil(width / WAVE_LENGTH) + 6;
   const start = ((depth - count) * WAVE_LENGTH) / 2 + 12 * Math.sin(time / 50 + 2 * depth);
   const crests = `M${start} ${732 + 34 * depth}${`q${WAVE_LENGTH / 2} 26 ${WAVE_LENGTH} 0`.repeat(count)}`;
-  pen.fill(SEA[depth], `${crests}v${height}H${start}`);
-  if (depth === 2) pen.line(CREAM, 4, crests);
+  pen.fill((isNight ? NIGHT_SEA : SEA)[depth], `${crests}v${height}H${start}`);
+  if (depth === 2) pen.line(isNight ? DUSK : CREAM, 4, crests);
 }

@@ -6,7 +6,7 @@ import { STAR } from './pieces.ts';
 // Here x is measured from the middle of the tent, and `half` is half the width of its opening.
 
 const EAVES = 132;
-const HEIGHT = 670;
+const HEIGHT = 740;
 
 /** A string of flags that hangs to the right of a point. */
 function paintBunting(pen: Pen, x: number, y: number, colours: readonly string[]): void {
@@ -40,7 +40,7 @@ export function paintInside(pen: Pen, theme: Theme, half: number): void {
 function paintSide(pen: Pen, half: number): void {
   paintBunting(pen, half + 54, EAVES, [RED, CREAM, SEA[2], GOLD]);
   pen.at({ x: half, y: EAVES }, () => {
-    pen.fill(RED, 'M0 0H54Q50 280 26 440 56 540 66 670H0');
+    pen.fill(RED, 'M0 0H54Q50 280 26 440 56 540 66 670v70H0');
     pen.fill(SHADE, 'M18 0h14Q30 280 16 440L42 670H26L16 440');
     pen.box(GOLD, 0, 0, 6, HEIGHT);
     pen.line(GOLD, 11, 'M6 440h22');
@@ -67,5 +67,5 @@ export function paintTent(pen: Pen, half: number): void {
 
 /** A beam from the top of the tent, down to the water between two points. */
 export function paintSpotlight(pen: Pen, from: number, left: number, right: number): void {
-  pen.fill(BEAM, `M${from} ${BOARD.y}L${left} 835H${right}`);
+  pen.fill(BEAM, `M${from} ${BOARD.y}L${left} 850H${right}`);
 }

@@ -4,15 +4,15 @@ import { easeOut, type Pen, type Surface } from '@pocket-arcade/stage';
 import { paintLetterBlock } from '../art/block.ts';
 import { paintText } from '../art/letters.ts';
 import { STAR } from '../art/pieces.ts';
-import { paintMarquee, paintRibbon } from '../art/signs.ts';
+import { paintMarquee } from '../art/signs.ts';
 import { BALL_COLOURS, CREAM, CRIMSON, GOLD, NAVY, SHADOW } from '../palette.ts';
 import { MIDDLE } from '../scene/camera.ts';
 import type { Scenery } from '../scene/scenery.ts';
 import { TROUPE, paintShow } from '../scene/show.ts';
 
-const NOSE = { x: MIDDLE - 22, y: 616, scale: 1.75 };
+const NOSE = { x: MIDDLE - 22, y: 592, scale: 2 };
 /** The marquee, from the point at which it rests on the seal's ball. */
-const SIGN = { x: -190, y: -282, width: 380, height: 262 };
+const SIGN = { x: -190, y: -248, width: 380, height: 248 };
 const COUNT_TICKS = 40;
 const CONFETTI = 34;
 const STREAMER = 'M-9-3q5-5 9 0t9 0v6q-5 5-9 0t-9 0';
@@ -46,24 +46,21 @@ export function paintFinale(
   pen: Pen,
   scenery: Scenery,
   t: Surface<BallzGame>['t'],
-  { score, turns }: Result,
+  { score }: Result,
   time: number,
   age: number,
 ): void {
   const counted = String(Math.ceil(score * easeOut(age / COUNT_TICKS)));
-  const height = Math.min(100, 270 / String(score).length);
+  const height = Math.min(106, 270 / String(score).length);
   paintShow(pen, scenery, time, 'glad', NOSE, () => {
     paintConfetti(pen, scenery.half, time);
-    pen.at({ x: MIDDLE, y: 568, angle: 0.015 * Math.sin(time / 22) }, () => {
+    pen.at({ x: MIDDLE, y: 534, angle: 0.015 * Math.sin(time / 22) }, () => {
       paintCheer(pen, t('bravo'), time, age);
       paintMarquee(pen, SIGN, Math.floor(time / 30));
-      paintText(pen, CRIMSON, t('gameOver'), 0, -231, 17, 300);
-      pen.faint(0.5, () => paintText(pen, SHADOW, counted, 0, -147, height));
-      paintText(pen, NAVY, counted, 0, -152, height);
-      paintText(pen, CRIMSON, t('balls'), 0, -71, 19, 190);
-      for (const x of [-116, 116]) pen.at({ x, y: -71, scale: 1.3 }, () => pen.fill(GOLD, STAR));
-      paintRibbon(pen, { x: -172, y: -40, width: 344, height: 40 }, NAVY);
-      paintText(pen, CREAM, t('turnsPlayed', { turns }), 0, -20, 17, 320);
+      pen.faint(0.5, () => paintText(pen, SHADOW, counted, 0, -137, height));
+      paintText(pen, NAVY, counted, 0, -142, height);
+      paintText(pen, CRIMSON, t('balls'), 0, -55, 22, 190);
+      for (const x of [-116, 116]) pen.at({ x, y: -55, scale: 1.3 }, () => pen.fill(GOLD, STAR));
     });
   });
   scenery.fair?.paintFinale(pen, time);

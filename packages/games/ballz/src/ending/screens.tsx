@@ -7,10 +7,10 @@ import type { Text } from '../text.ts';
 
 /** The blocks that look over the playbill, on either side of the seal. */
 const ONLOOKERS = [
-  { x: 62, strength: 100, who: 4, mood: 'glad' },
-  { x: 174, strength: 5, who: 0, mood: 'awake' },
-  { x: 546, strength: 50, who: 3, mood: 'awake' },
-  { x: 658, strength: 15, who: 2, mood: 'glad' },
+  { x: 62, strength: 10, who: 4, mood: 'glad' },
+  { x: 174, strength: 50, who: 0, mood: 'awake' },
+  { x: 546, strength: 100, who: 3, mood: 'awake' },
+  { x: 658, strength: 30, who: 2, mood: 'glad' },
 ] as const;
 
 function paintCrest(canvas: HTMLCanvasElement | null): void {
@@ -30,7 +30,7 @@ export function Crest(): ReactElement {
   return <canvas className="crest" ref={paintCrest} width={720} height={220} aria-hidden />;
 }
 
-/** What the marquee in the picture says, for a screen reader. */
+/** How the run ended, for a screen reader. */
 export function End({ result: { score, turns }, t }: EndProps<BallzGame, Text>): ReactElement {
   return (
     <div className="pa-hidden outcome">

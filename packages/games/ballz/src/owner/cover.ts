@@ -7,13 +7,13 @@ import { CREAM, GLOW, GOLD, NAVY, PINK, SEA, SHADOW, WATER } from '../palette.ts
 
 /** Grounds, each with the strength of a block that stands out on it. */
 const SCHEMES = [
-  [NAVY, 5],
-  [WATER, 50],
-  [GOLD, 100],
-  [SEA[3], 15],
-  [PINK, 100],
-  [GLOW, 5],
-  [SEA[0], 30],
+  [NAVY, 50],
+  [WATER, 100],
+  [GOLD, 10],
+  [SEA[3], 30],
+  [PINK, 10],
+  [GLOW, 50],
+  [SEA[0], 80],
 ] as const;
 
 function hashOf(text: string): number {

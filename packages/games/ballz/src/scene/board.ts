@@ -1,6 +1,5 @@
 import { radians, type Point } from '@pocket-arcade/core';
 import {
-  BALL,
   BOARD,
   CELL,
   FLOOR,
@@ -20,10 +19,10 @@ import {
 import { easeOut, type Pen, type Surface } from '@pocket-arcade/stage';
 import { blink, gazeAt, paintBlock, type Face, type Mood } from '../art/block.ts';
 import { paintText } from '../art/letters.ts';
-import { paintPreview, paintPull, paintRing } from '../art/pieces.ts';
-import { paintSeal } from '../art/seal.ts';
+import { paintPreview, paintPull, paintRing, paintStarBall } from '../art/pieces.ts';
+import { paintPodium, paintSeal } from '../art/seal.ts';
 import { paintSpotlight } from '../art/tent.ts';
-import { RED } from '../palette.ts';
+import { GOLD, RED, relativeStrength } from '../palette.ts';
 import { played } from '../parts.ts';
 import { MIDDLE } from './camera.ts';
 import { moodOf } from './cast.ts';
@@ -31,8 +30,6 @@ import type { Effects } from './effects.ts';
 import type { Scenery } from './scenery.ts';
 import { createSwarm, homeOf } from './swarm.ts';
 
-/** How red the last row is, by the drops that are left. */
-const ALARM = [0.7, 0.6, 0.2];
 /** Where the glove that shows a new player what to do takes hold. */
 const LESSON = { x: 310, y: 484 };
 
@@ -60,15 +57,21 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
   let effects: Effects | undefined;
   let sealX = perchOf(first).x;
   let sealStep = 0;
+  let score = first.balls;
 
   swarm.tick(first);
 
-  function paintRope(pen: Pen, left: number): void {
-    const top = FLOOR - 1.5 * CELL;
-    const glow = pen.ramp(top, FLOOR, [`${RED}00`, RED]);
-    pen.faint(ALARM[left] ?? 0, () => pen.box(glow, 0, top, BOARD.width, FLOOR - top));
-    pen.box(surface.theme.ink, 0, FLOOR, BOARD.width, 5);
-    pen.fill(RED, `M3 ${FLOOR}${'h10l-3 5h-10zm20 0'.repeat(21)}`);
+  /** It glows higher and redder with each row that the blocks come nearer. */
+  function paintRope(pen: Pen, left: number, time: number): void {
+    const heat = Math.max(1 - left / 9, 0.2);
+    const reach = 130 * heat;
+    const glow = pen.ramp(FLOOR - reach, FLOOR, [`${RED}00`, `${RED}50`, RED]);
+    pen.faint(heat * (0.9 + 0.1 * Math.sin(time / 9)) + 0.1, () =>
+      pen.box(glow, 0, FLOOR - reach, BOARD.width, reach),
+    );
+    pen.box(surface.theme.ink, 0, FLOOR, BOARD.width, 8);
+    pen.fill(RED, `M5 ${FLOOR}${'h12l-5 8h-12zm20 0'.repeat(21)}`);
+    for (const x of [0, BOARD.width]) pen.oval(GOLD, x, FLOOR + 4, 10);
   }
 
   function paintRows(
@@ -98,7 +101,7 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
       if (block === aimedAt) pen.box(surface.theme.ink, pose.x - 30, pose.y - 30, 60, 60, 11);
       pen.at({ ...pose, scale: pose.scale - squash, stretch: 1 + squash, angle }, () =>
         paintBlock(pen, {
-          strength,
+          strength: relativeStrength(strength, state.balls),
           who,
           label: isGame ? String(strength) : '',
           mood: blink(mood, time, who),
@@ -117,27 +120,30 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
     // Its tail is always towards the middle, so that it fits at either wall.
     const side = place.x > MIDDLE ? -1 : 1;
     const lean = side * radians(90 - state.aimDegrees);
-    pen.at({ ...place, scale: 1.35, stretch: side }, () =>
+    pen.at({ x: place.x, y: FLOOR + 6, scale: 1.08, stretch: side }, () => {
+      pen.glow(GOLD, 36, 84, 135, 0.55);
+      paintPodium(pen);
       paintSeal(pen, {
         mood: blink(mood, time),
         gaze: lean - 2.2,
         nod: 0.12 * lean,
         flap: mood === 'awake' ? 0.4 * Math.sin(time / 16) : Math.sin(time / 2.5),
-      }),
-    );
+      });
+      if (balls > 0) paintStarBall(pen, time);
+    });
     if (balls === 0) return;
-    pen.oval(ink, place.x, place.y - 1, BALL.radius + 1.5);
     const label = surface.t('ballCount', { balls });
-    paintText(pen, ink, label, place.x + side * (112 + 8 * label.length), FLOOR + 24, 18);
+    paintText(pen, ink, label, place.x + side * (92 + 9 * label.length), FLOOR + 36, 22);
   }
 
   return {
     event(event) {
-      effects ??= played.get()?.createEffects(surface);
+      effects ??= played.get()?.createEffects(surface, () => score);
       effects?.event(event);
     },
 
     tick(state) {
+      score = state.balls;
       sealX += sealStep;
       sealStep = (perchOf(state).x - sealX) / 4;
       effects?.tick();
@@ -158,11 +164,11 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
       };
 
       scenery.paintBehind(pen, time, crowd);
-      paintSpotlight(pen, MIDDLE, Math.max(nose.x - 100, 0), Math.min(nose.x + 100, BOARD.width));
-      paintRope(pen, dropsLeft(state));
+      paintSpotlight(pen, MIDDLE, Math.max(nose.x - 110, 0), Math.min(nose.x + 110, BOARD.width));
+      paintRope(pen, dropsLeft(state), time);
+      swarm.paint(pen, theme, blend);
       paintRows(pen, state, settled, time, focus, preview?.block);
       if (preview) paintPreview(pen, theme, { x: launchX, y: REST_Y }, preview, time / 24);
-      swarm.paint(pen, theme, blend);
       paintLauncher(pen, state, nose, crowd.mood, time);
       effects?.paint(pen, blend);
       scenery.paintInFront(pen, time);

@@ -11,8 +11,8 @@ function layoutOf(width, height) {
 test.each([
   [960, 693],
   [844, 346],
-])('in %i by %i the board takes three quarters of the height', (width, height) => {
-  expect((540 * frameBoard(layoutOf(width, height)).scale) / height).toBeGreaterThan(0.75);
+])('in %i by %i the board takes over seven tenths of the height', (width, height) => {
+  expect((540 * frameBoard(layoutOf(width, height)).scale) / height).toBeGreaterThan(0.72);
 });
 
 test.each([

@@ -5,10 +5,10 @@ import type { Layout } from '@pocket-arcade/stage';
 
 export const MIDDLE: number = BOARD.width / 2;
 
-/** Heights in the scene: near the tent's tip, just over its eaves, and where the water hides the seal. */
+/** Heights in the scene: near the tent's tip, just over its eaves, and the foot of the seal's podium. */
 export const PEAK = 16;
 export const BRIM = 124;
-export const WATERLINE = 826;
+export const WATERLINE = 872;
 /** The board, with a little of each curtain. */
 export const NARROWEST = 440;
 /** The water that is kept under the seal for one row of buttons, in CSS pixels. */
@@ -38,7 +38,7 @@ export function frameBoard(layout: Layout): Layout {
 export function frameShow(layout: Layout): Layout {
   if (!isWide(layout)) return frame(layout, 0, 810, 110);
   const isShort = layout.height / layout.density <= SHORT_PIXELS;
-  return isShort ? frame(layout, BRIM, 850) : frame(layout, 0, WATERLINE, DOCK_PIXELS);
+  return isShort ? frame(layout, BRIM, 850) : frame(layout, 0, 826, DOCK_PIXELS);
 }
 
 /** The point that one layout shows where another shows this one. */

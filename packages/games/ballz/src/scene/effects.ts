@@ -3,7 +3,7 @@ import { CELL, centreOf, type BallzGame, type Cell, type Event } from '@pocket-a
 import { createParticles, easeOut, type Pen, type Surface } from '@pocket-arcade/stage';
 import { paintText } from '../art/letters.ts';
 import { STAR } from '../art/pieces.ts';
-import { PINK, TIERS, tierOf } from '../palette.ts';
+import { PINK, TIERS, relativeStrength, tierOf } from '../palette.ts';
 import { MIDDLE } from './camera.ts';
 
 const FLINCH_TICKS = 14;
@@ -31,7 +31,7 @@ export interface Effects {
   paint(pen: Pen, blend: number): void;
 }
 
-export function createEffects(surface: Surface<BallzGame>): Effects {
+export function createEffects(surface: Surface<BallzGame>, balls: () => number): Effects {
   const particles = createParticles<{ colour: string; shape: string; size: number }>(surface);
   const hits = new Map<number, { at: number; firstColour: string }>();
   const keyOf = ({ column, row }: Cell): number => row * CELL + column;
@@ -45,12 +45,12 @@ export function createEffects(surface: Surface<BallzGame>): Effects {
 
   function quarter(cell: Cell): void {
     const { x, y } = centreOf(cell);
-    // Every block is yellow by the time it breaks, so two of its quarters recall what it was.
-    const yellow = tierOf(1).face;
-    const before = hits.get(keyOf(cell))?.firstColour ?? yellow;
+    // Every block has cooled by the time it breaks, so two of its quarters recall what it was.
+    const last = tierOf(relativeStrength(1, balls())).face;
+    const before = hits.get(keyOf(cell))?.firstColour ?? last;
     for (let corner = 0; corner < 4; corner++) {
       const angle = ((corner + 0.5) * TURN) / 4;
-      const look = { colour: corner % 2 ? before : yellow, shape: QUARTER, size: 1.4 };
+      const look = { colour: corner % 2 ? before : last, shape: QUARTER, size: 1.4 };
       const place = { x: x + 19 * Math.cos(angle), y: y + 19 * Math.sin(angle) };
       particles.burst({
         ...place,
@@ -70,7 +70,7 @@ export function createEffects(surface: Surface<BallzGame>): Effects {
   return {
     event(event) {
       if (event.type === 'hit') {
-        const colour = tierOf(event.strength + 1).face;
+        const colour = tierOf(relativeStrength(event.strength + 1, balls())).face;
         if (event.flying < SPARKING_BALLS || event.volleyHits % 5 === 0) sparkle(event, colour, 3, 0.55);
         hits.set(keyOf(event), { at: ticks, firstColour: hits.get(keyOf(event))?.firstColour ?? colour });
       } else if (event.type === 'break') {

@@ -5,22 +5,25 @@ import { blink, paintBlock, type Face } from '../art/block.ts';
 import { paintShore, paintSky, paintWave } from '../art/seaside.ts';
 import { paintInside, paintTent } from '../art/tent.ts';
 import type { Fair } from '../owner/fair.ts';
-import { CREAM, DARK, LIGHT, RED } from '../palette.ts';
+import { CREAM, DARK, DUSK, LIGHT, RED } from '../palette.ts';
 import { owned } from '../parts.ts';
-import { MIDDLE, frameBoard, frameShow, isWide } from './camera.ts';
+import { MIDDLE, frameBoard, frameShow } from './camera.ts';
 
 /** The giants who watch from two boats. `side` is -1 on the left of the tent. */
 const GIANTS = [
-  { side: -1, y: 688, scale: 3, strength: 100, who: 4 },
-  { side: -1, y: 546, scale: 2.3, strength: 50, who: 3 },
-  { side: -1, y: 441, scale: 1.6, strength: 5, who: 0 },
-  { side: 1, y: 706, scale: 2.4, strength: 15, who: 2 },
+  { side: -1, y: 688, scale: 3, strength: 10, who: 4 },
+  { side: -1, y: 546, scale: 2.3, strength: 100, who: 3 },
+  { side: -1, y: 441, scale: 1.6, strength: 50, who: 0 },
+  { side: 1, y: 706, scale: 2.4, strength: 30, who: 2 },
 ];
 
 /** How small the giants look from afar, and how far down the picture they then move. */
 const AFAR_SCALE = 0.5;
-const AFAR_Y = 374;
-const EBB = 10;
+const AFAR_Y = 420;
+/** How far the tide goes out to uncover the podium. */
+const EBB = 68;
+/** Both backdrops are kept, so each has a limit to its pixels. A run's is dim, and needs fewer. */
+const MOST_PIXELS = { run: 700_000, show: 1_900_000 };
 
 /** All that is around the game, for a tent of one width. */
 export interface Scenery {
@@ -30,13 +33,13 @@ export interface Scenery {
   fair: Fair | null | undefined;
   paintBehind(pen: Pen, time: number, crowd: Face): void;
   paintInFront(pen: Pen, time: number): void;
-  /** Gives its memory back until it is next painted. */
-  release(): void;
+  /** Bakes it ahead of the frame that needs it. */
+  prepare(): void;
 }
 
 /**
- * The tent opens wider where there is room and no board is in it. During a run the giants draw off out to
- * sea, and the tide goes out to show more of the seal.
+ * The tent opens wider where there is room and no board is in it. During a run night falls, the giants
+ * draw off out to sea and keep still, and the tide goes out.
  */
 export function createScenery(layout: Layout, surface: Surface<BallzGame>, hasBoard: boolean): Scenery {
   const { theme } = surface;
@@ -47,19 +50,42 @@ export function createScenery(layout: Layout, surface: Surface<BallzGame>, hasBo
   const owner = isGame ? surface.owner() : null;
   const half = hasBoard ? MIDDLE : clamp(visible.width / 2 - (owner ? 370 : 300), MIDDLE, 390);
   const fair = owner && owned.get()?.createFair(surface, owner, layout, camera, half);
-  const backdrop = bakeLater({ ...visible, x: visible.x - MIDDLE }, scale, [
+  const hasGiants = visible.width / 2 > half + 130;
+  const area = { ...visible, x: visible.x - MIDDLE };
+  const pixels = MOST_PIXELS[isRun ? 'run' : 'show'];
+  const sharpness = Math.min(1, Math.sqrt(pixels / (layout.width * layout.height)));
+  const backdrop = bakeLater(area, scale * sharpness, [
     (pen) => paintSky(pen, visible),
     (pen) => paintShore(pen, visible, !fair),
-    (pen) => pen.within(`M${-half} 0H${half}V800H${-half}`, () => paintInside(pen, theme, half)),
+    (pen) => {
+      if (!isRun) return;
+      if (hasGiants) paintGiants(pen, 1, { mood: 'awake', gaze: -0.4 });
+      pen.context.globalCompositeOperation = 'multiply';
+      paintVeil(pen, DUSK, 1);
+      pen.context.globalCompositeOperation = 'source-over';
+    },
+    (pen) => pen.within(`M${-half} 0H${half}V870H${-half}`, () => paintInside(pen, theme, half)),
     (pen) => paintTent(pen, half),
+    (pen) => isRun && paintVeil(pen, theme.background, 0.4),
   ]);
+
+  function paintVeil(pen: Pen, colour: string, opacity: number): void {
+    pen.faint(opacity, () => pen.box(colour, area.x, area.y, area.width + 2, area.height + 2));
+  }
+
+  function paintWaves(pen: Pen, time: number, ...depths: (1 | 2 | 3)[]): void {
+    pen.at({ x: 0, y: hasBoard ? EBB : 0 }, () => {
+      for (const depth of depths) paintWave(pen, visible, depth, time, isRun);
+    });
+  }
 
   function paintGiants(pen: Pen, time: number, { mood, gaze }: Face): void {
     const shrink = isRun ? AFAR_SCALE : 1;
-    // In a run they keep clear of the figures and the buttons.
+    // In a run they keep clear of the figures, the buttons and the owner's wheel.
     const out = isRun ? clamp(visible.width / 2 - 85, half + 180, half + 570) : half + 180;
     const top = isRun ? AFAR_Y : 0;
     for (const { side, y, scale: size, ...giant } of GIANTS) {
+      if (isRun && fair && side > 0) continue;
       const sway = Math.sin(time / 40 + y);
       pen.at(
         {
@@ -92,21 +118,17 @@ export function createScenery(layout: Layout, surface: Surface<BallzGame>, hasBo
     half,
     camera,
     fair,
-    release: () => backdrop.release(),
+    prepare: () => backdrop.prepare(),
     paintBehind(pen, time, crowd) {
       pen.at({ x: MIDDLE, y: 0 }, () => {
         backdrop(pen.context);
         fair?.paintWheel(pen, time);
-        if (!isRun) paintWave(pen, visible, 1, time);
-        if (visible.width / 2 > half + 130) paintGiants(pen, time, crowd);
-        if (isRun) paintWave(pen, visible, 1, time);
+        paintWaves(pen, time, 1);
+        if (hasGiants && !isRun) paintGiants(pen, time, crowd);
       });
     },
     paintInFront(pen, time) {
-      pen.at({ x: MIDDLE, y: isRun && !isWide(layout) ? EBB : 0 }, () => {
-        paintWave(pen, visible, 2, time);
-        paintWave(pen, visible, 3, time);
-      });
+      pen.at({ x: MIDDLE, y: 0 }, () => paintWaves(pen, time, 2, 3));
     },
   };
 }

@@ -1,7 +1,6 @@
 import { TURN, distance, lerp, type Ball, type Point } from '@pocket-arcade/core';
 import { BALL, REST_Y, type State } from '@pocket-arcade/core/ballz';
 import type { Pen, Theme } from '@pocket-arcade/stage';
-import { BALL_COLOURS } from '../palette.ts';
 
 /** A ball and the dots of its trail: how many ticks behind each is, and its radius. */
 const COMET = [
@@ -9,7 +8,7 @@ const COMET = [
   [0.9, 2.8],
   [1.5, 1.6],
 ] as const;
-/** With more balls than this, trails would only smear the board. */
+/** With more balls than this, they are faint and have no trails, so that the blocks stand out. */
 const MOST_TRAILS = 90;
 
 /** The share of its way home that a ball which is down goes each tick. */
@@ -20,8 +19,6 @@ interface Track {
   now: Point;
   before: Point;
   seenAt: number;
-  /** Its place in the volley, which picks its colour. */
-  order: number;
 }
 
 /** Where the balls gather: where the first came down or, until one has, where they left from. */
@@ -38,18 +35,14 @@ export interface Swarm {
 export function createSwarm(): Swarm {
   const tracks = new Map<Ball, Track>();
   let ticks = 0;
-  let seen = 0;
 
   return {
     tick(state) {
       ticks += 1;
 
       for (const ball of state.volley?.flying ?? []) {
-        const { now, order } = tracks.get(ball) ?? {
-          now: { x: ball.x - ball.vx, y: ball.y - ball.vy },
-          order: seen++,
-        };
-        tracks.set(ball, { before: now, now: { x: ball.x, y: ball.y }, seenAt: ticks, order });
+        const now = tracks.get(ball)?.now ?? { x: ball.x - ball.vx, y: ball.y - ball.vy };
+        tracks.set(ball, { before: now, now: { x: ball.x, y: ball.y }, seenAt: ticks });
       }
       const home = homeOf(state);
       for (const [ball, track] of tracks) {
@@ -65,10 +58,12 @@ export function createSwarm(): Swarm {
     },
 
     paint({ context }, theme, blend) {
-      const dots = tracks.size > MOST_TRAILS ? COMET.slice(0, 1) : COMET;
+      const isCrowded = tracks.size > MOST_TRAILS;
+      const dots = isCrowded ? COMET.slice(0, 1) : COMET;
+      context.fillStyle = theme.ink;
+      context.globalAlpha = isCrowded ? 0.6 : 1;
       // Plain arcs are quicker than the pen's ovals, which counts at a thousand balls.
-      for (const { now, before, order } of tracks.values()) {
-        context.fillStyle = BALL_COLOURS[order % (BALL_COLOURS.length + 1)] ?? theme.ink;
+      for (const { now, before } of tracks.values()) {
         for (const [ticksBehind, radius] of dots) {
           const share = blend - ticksBehind;
           context.beginPath();
@@ -76,6 +71,7 @@ export function createSwarm(): Swarm {
           context.fill();
         }
       }
+      context.globalAlpha = 1;
     },
   };
 }
