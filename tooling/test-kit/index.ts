@@ -1,5 +1,6 @@
 export * from './bots.ts';
 export { axeViolations } from '../browser/axe.ts';
+export { countCanvases } from '../browser/canvases.ts';
 export { fillTopTen } from './full-board.ts';
 export { misfitsOf } from './guest/fit.ts';
 export { PROFILES } from './profiles.ts';

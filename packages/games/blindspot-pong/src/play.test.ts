@@ -1,7 +1,7 @@
 import { fold, playBack } from '@pocket-arcade/core';
 import { rules } from '@pocket-arcade/core/blindspot-pong';
 import { serve } from '@pocket-arcade/tooling/browser/serve';
-import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
+import { countCanvases, inviteGuest } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
 
 const guest = inviteGuest(import.meta.dirname);
@@ -272,14 +272,7 @@ test('with sixty works a phone at 3× keeps under 25 MB of canvas', async () => 
     width: 390,
     height: 844,
     deviceScaleFactor: 3,
-    before: () => {
-      const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
-      window.canvases = new Set();
-      HTMLCanvasElement.prototype.getContext = function (...given) {
-        window.canvases.add(this);
-        return getContext.apply(this, given);
-      };
-    },
+    before: countCanvases,
   });
   const works = Array.from({ length: 60 }, (_, index) => ({
     title: `Work ${index}`,
@@ -291,9 +284,7 @@ test('with sixty works a phone at 3× keeps under 25 MB of canvas', async () => 
     await place(robot, { x: 725, y: 400, vx: 9 }, 50, 4);
     await robot.pictures();
   }
-  const bytes = await robot.page.evaluate(() =>
-    [...window.canvases].reduce((sum, { width, height }) => sum + 4 * width * height, 0),
-  );
+  const bytes = await robot.page.evaluate(() => canvasBytes());
   expect(bytes).toBeLessThan(25e6);
 });
 

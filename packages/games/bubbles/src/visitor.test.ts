@@ -1,6 +1,6 @@
 import { distance, startRun } from '@pocket-arcade/core';
 import { rules } from '@pocket-arcade/core/bubbles';
-import { PROFILES, inviteGuest } from '@pocket-arcade/tooling/test-kit';
+import { PROFILES, countCanvases, inviteGuest } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
 
 const guest = inviteGuest(import.meta.dirname);
@@ -121,15 +121,7 @@ test('sixty works keep a phone at 3× under 25 MB of canvas', async () => {
     height: 844,
     deviceScaleFactor: 3,
     touch: true,
-    before: () => {
-      const create = document.createElement.bind(document);
-      window.canvases = [];
-      document.createElement = (name) => {
-        const element = create(name);
-        if (name === 'canvas') window.canvases.push(element);
-        return element;
-      };
-    },
+    before: countCanvases,
   });
   await robot.mount({ profile: PROFILES.sixty, style: { height: '100svh' } });
   await robot.start();
@@ -138,9 +130,7 @@ test('sixty works keep a phone at 3× under 25 MB of canvas', async () => {
   while ((await robot.phase()) === 'playing') {
     await robot.ticks(5);
     await robot.pictures();
-    const bytes = await robot.page.evaluate(() =>
-      window.canvases.reduce((sum, { width, height }) => sum + 4 * width * height, 0),
-    );
+    const bytes = await robot.page.evaluate(() => canvasBytes());
     most = Math.max(most, bytes);
   }
   expect(most).toBeLessThan(25e6);

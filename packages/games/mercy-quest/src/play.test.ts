@@ -1,10 +1,8 @@
 import { playBack, standardLegend, verify } from '@pocket-arcade/core';
 import { SHOCK_TICKS, rules } from '@pocket-arcade/core/mercy-quest';
 import { PAD } from '@pocket-arcade/stage';
-import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
+import { fillTopTen, inviteGuest, misfitsOf } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
-import { fillTopTen } from '../../../../tooling/test-kit/full-board.ts';
-import { misfitsOf } from '../../../../tooling/test-kit/guest/fit.ts';
 import { panOf, playLens } from './scene/lens.ts';
 
 const guest = inviteGuest(import.meta.dirname);

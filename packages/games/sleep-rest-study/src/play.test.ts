@@ -1,6 +1,13 @@
 import { playBack, pointerAt, record } from '@pocket-arcade/core';
 import { bestPlace, rules, worthOf } from '@pocket-arcade/core/sleep-rest-study';
-import { PROFILES, axeViolations, fillTopTen, inviteGuest, misfitsOf } from '@pocket-arcade/tooling/test-kit';
+import {
+  PROFILES,
+  axeViolations,
+  countCanvases,
+  fillTopTen,
+  inviteGuest,
+  misfitsOf,
+} from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
 import { PAPER } from './palette.ts';
 import { RULER_Y, TALL, framingOf } from './scene/framing.ts';
@@ -135,24 +142,12 @@ test('sixty works keep a phone at 3× under 25 MB of canvas, from the cover to t
     height: 844,
     deviceScaleFactor: 3,
     touch: true,
-    before: () => {
-      const create = document.createElement.bind(document);
-      window.canvases = [];
-      document.createElement = (name) => {
-        const element = create(name);
-        if (name === 'canvas') window.canvases.push(element);
-        return element;
-      };
-    },
+    before: countCanvases,
   });
   const sizes = [];
   async function measure() {
     await robot.pictures();
-    sizes.push(
-      await robot.page.evaluate(() =>
-        window.canvases.reduce((sum, { width, height }) => sum + 4 * width * height, 0),
-      ),
-    );
+    sizes.push(await robot.page.evaluate(() => canvasBytes()));
   }
   await robot.mount({ profile: PROFILES.sixty, weekSeconds: 3, style: { height: '100svh' } });
   for (let frame = 0; frame < 25; frame++) await robot.frames(1);

@@ -1,6 +1,6 @@
 import { playBack } from '@pocket-arcade/core';
 import { BALL, UFOS, ZONES, landingX, placeOf, rules } from '@pocket-arcade/core/space-breakout';
-import { PROFILES, fillTopTen, inviteGuest, misfitsOf } from '@pocket-arcade/tooling/test-kit';
+import { PROFILES, countCanvases, fillTopTen, inviteGuest, misfitsOf } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
 import { SHEET, STRIP_HEIGHT } from './art/paper.ts';
 import { grouped } from './wording.ts';
@@ -294,26 +294,13 @@ test('sixty works keep a phone under 25 MB of canvas', async () => {
   await using robot = await guest.visit({
     ...PHONE,
     deviceScaleFactor: 3,
-    before: () => {
-      const create = document.createElement.bind(document);
-      window.canvases = [];
-      document.createElement = (...given) => {
-        const element = create(...given);
-        if (given[0] === 'canvas') canvases.push(element);
-        return element;
-      };
-    },
+    before: countCanvases,
   });
   await endARun(robot, { profile: PROFILES.sixty });
   let most = 0;
   for (let deal = 0; deal < 6; deal++) {
     await robot.pictures();
-    most = Math.max(
-      most,
-      await robot.page.evaluate(() =>
-        canvases.reduce((sum, { width, height }) => sum + 4 * width * height, 0),
-      ),
-    );
+    most = Math.max(most, await robot.page.evaluate(() => canvasBytes()));
     await robot.ticks(260);
   }
   expect(most).toBeLessThan(25e6);

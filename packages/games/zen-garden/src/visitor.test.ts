@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Point } from '@pocket-arcade/core';
 import { SPECIES, slotOf, soilOf, stageOf, type State } from '@pocket-arcade/core/zen-garden';
-import { PROFILES, inviteGuest, type Robot } from '@pocket-arcade/tooling/test-kit';
+import { PROFILES, countCanvases, inviteGuest, type Robot } from '@pocket-arcade/tooling/test-kit';
 import { describe, expect, test } from 'vitest';
 import { TALL, bedOf, middleOf } from './scene/plans.ts';
 
@@ -173,25 +173,19 @@ test('a picture from another origin without CORS shows, and the garden is still 
 });
 
 test('sixty works keep the canvases of a full phone screen under 25 MB', async () => {
-  await using robot = await guest.visit({ width: 390, height: 844, touch: true, deviceScaleFactor: 3 });
-  const canvases = await robot.page.evaluateHandle(() => {
-    const made = new Set<HTMLCanvasElement>();
-    const create = document.createElement.bind(document);
-    document.createElement = (name: string) => {
-      const element = create(name);
-      if (element instanceof HTMLCanvasElement) made.add(element);
-      return element;
-    };
-    return made;
+  await using robot = await guest.visit({
+    width: 390,
+    height: 844,
+    touch: true,
+    deviceScaleFactor: 3,
+    before: countCanvases,
   });
   await begin(robot, { profile: PROFILES.sixty, speed: 32, hour: 22, style: { height: '100svh' } });
   for (let turn = 0; turn < 10; turn++) {
     await robot.ticks(20);
     await robot.pictures();
   }
-  const bytes = await canvases.evaluate((made) =>
-    [...made].reduce((sum, { width, height }) => sum + 4 * width * height, 0),
-  );
+  const bytes = await robot.page.evaluate(() => canvasBytes());
   expect(bytes).toBeGreaterThan(5e6);
   expect(bytes).toBeLessThan(25e6);
 });

@@ -1,5 +1,5 @@
 // Sets a host's own words on a canvas: any length, and any script.
-import type { Rectangle } from '@pocket-arcade/core';
+import { hashOf, type Rectangle } from '@pocket-arcade/core';
 import type { Context } from './canvas.ts';
 
 const LINE_HEIGHT = 1.15;
@@ -23,6 +23,11 @@ export function initialsOf(text: string): string {
     .map((word = '') => lettersOf(word)[0] ?? '')
     .join('\u200C')
     .toUpperCase();
+}
+
+/** A whole number that some words always give, to choose the look of a work's cover by its title. */
+export function seedOf(text: string): number {
+  return Number.parseInt(hashOf(text), 36) >>> 1;
 }
 
 export interface Setting {

@@ -1,5 +1,5 @@
 import { TURN, type Size, type Work } from '@pocket-arcade/core';
-import { createPen, initialsOf, setLine, type Context, type Theme } from '@pocket-arcade/stage';
+import { createPen, initialsOf, seedOf, setLine, type Context, type Theme } from '@pocket-arcade/stage';
 import { paintBlock } from '../art/block.ts';
 import { ALPHABET } from '../art/letters.ts';
 import { STAR } from '../art/pieces.ts';
@@ -16,10 +16,6 @@ const SCHEMES = [
   [SEA[0], 80],
 ] as const;
 
-function hashOf(text: string): number {
-  return Array.from(text).reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 9973, 7);
-}
-
 /** The initials in the game's own capitals, if it has them. */
 export function monogramOf(text: string): string {
   const initials = initialsOf(text);
@@ -30,7 +26,7 @@ export function monogramOf(text: string): string {
 /** A poster for one act: a block that wears the work's initials, in a burst of rays. */
 export function paintCover(context: Context, { title }: Work, { width, height }: Size, theme: Theme): void {
   const pen = createPen(context, theme.font);
-  const who = hashOf(title);
+  const who = seedOf(title);
   const [ground, strength] = SCHEMES[who % SCHEMES.length] ?? SCHEMES[0];
   const rays = 10 + 2 * (who % 4);
   pen.box(ground, 0, 0, width, height);

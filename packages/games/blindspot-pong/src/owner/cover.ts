@@ -1,5 +1,5 @@
 import { TURN, type Size, type Work } from '@pocket-arcade/core';
-import { initialsOf, paintWords, type Context, type Theme } from '@pocket-arcade/stage';
+import { initialsOf, paintWords, seedOf, type Context, type Theme } from '@pocket-arcade/stage';
 import { paintGround } from '../art/court.ts';
 import { paintLettering, setWord } from '../art/lettering.ts';
 import { ORIGIN, at, circle, fill, stroke } from '../art/strokes.ts';
@@ -51,7 +51,7 @@ export function paintMonogram(context: Context, inks: Inks, font: string, words:
 
 /** A piece of op art round the title's initials. The title chooses its pattern, its twist and which way round its colours go. */
 export function paintCover(context: Context, { title }: Work, { width, height }: Size, theme: Theme): void {
-  const hash = title.split('').reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 9973, 7);
+  const hash = seedOf(title);
   const inks = (hash >> 2) % 2 ? theme : negative(theme);
   const pattern = new Path2D();
   PATTERNS[hash % PATTERNS.length]?.(pattern, [-3, -2, 2, 3][(hash >> 3) % 4] ?? 0);

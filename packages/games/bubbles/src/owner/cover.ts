@@ -1,5 +1,5 @@
 import { createRandom, type Size, type Work } from '@pocket-arcade/core';
-import { createPen, initialsOf, paintWords, type Context, type Theme } from '@pocket-arcade/stage';
+import { createPen, initialsOf, paintWords, seedOf, type Context, type Theme } from '@pocket-arcade/stage';
 import { anemone, brain, kelp, seaFan, sponges, staghorn } from '../art/corals.ts';
 import { paintPool } from '../art/fish.ts';
 import { paintScales } from '../art/sea.ts';
@@ -14,12 +14,6 @@ const WATERS = [
   [INKS.indigo, INKS.teal],
   [INKS.foam, INKS.cream],
 ];
-
-function seedOf(text: string): number {
-  let seed = 7;
-  for (const letter of text) seed = (31 * seed + (letter.codePointAt(0) ?? 0)) % 1_000_003;
-  return seed;
-}
 
 /** A small print: the work's initials in a lantern's light, over a patch of reef that its title chooses. */
 export function paintCover(context: Context, { title }: Work, size: Size, { font }: Theme): void {

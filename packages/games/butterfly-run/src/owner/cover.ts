@@ -9,6 +9,7 @@ import {
   oval,
   paintWords,
   paletteOf,
+  seedOf,
   shade,
   type Context,
   type Palette,
@@ -29,10 +30,6 @@ const SPECIES: readonly Palette[] = [
   '#2c1858 #6c40d0 #9468f0 #b894ff #dcc4ff #f8f0ff',
   '#4c3c18 #c8b020 #e8d838 #f8f070 #fffcb0 #fffff0',
 ].map((colours) => ({ ...ACTORS, ...paletteOf([PAINT.wing, colours]) }));
-
-function seedOf(title: string): number {
-  return title.split('').reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 99_991, 7);
-}
 
 function makeLandscape(seed: number, isCity: boolean): Sprite {
   const land = blankSprite(GRID.width, GRID.height);

@@ -3,6 +3,7 @@ import {
   createPen,
   initialsOf,
   paintWords,
+  seedOf,
   type Context,
   type Drawing,
   type Theme,
@@ -34,10 +35,6 @@ const SUBJECTS: readonly (readonly [Drawing, number])[] = [
 /** A poster narrower than this has room for initials only. */
 const NARROWEST_TITLED = 160;
 
-function hashOf(text: string): number {
-  return Array.from(text).reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 9973, 7);
-}
-
 /** A cafe poster: a still life in an arch, beside the work's title. */
 export function paintCover(
   context: Context,
@@ -46,7 +43,7 @@ export function paintCover(
   { font }: Pick<Theme, 'font'>,
 ): void {
   const pen = createPen(context, font);
-  const hash = hashOf(title);
+  const hash = seedOf(title);
   const [wall, arch, table] = cycle(SCHEMES, hash);
   const [subject, near] = cycle(SUBJECTS, hash / SCHEMES.length);
   const scale = size.width / 240;

@@ -1,16 +1,12 @@
 // A work without a picture gets a quilt block, with its initials on the middle patch.
 import type { Size, Work } from '@pocket-arcade/core';
-import { grain, initialsOf, paintWords, type Context, type Theme } from '@pocket-arcade/stage';
+import { grain, initialsOf, paintWords, seedOf, type Context, type Theme } from '@pocket-arcade/stage';
 import { CONFETTI, CRAFT } from '../palette.ts';
 
 const PATCHES = { across: 6, down: 4 } as const;
 /** A patch's diagonal is a stair of so many steps, like every slope in the game. */
 const STAIRS = 5;
 const DARKS = [CRAFT.thread, CRAFT.violet, CRAFT.apron, CRAFT.darkWood];
-
-function seedOf(title: string): number {
-  return title.split('').reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 9973, 0);
-}
 
 export function paintCover(
   context: Context,

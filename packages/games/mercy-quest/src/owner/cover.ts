@@ -5,6 +5,7 @@ import {
   initialsOf,
   outlined,
   paintWords,
+  seedOf,
   type Context,
   type Sprite,
   type Theme,
@@ -43,17 +44,13 @@ export const arms: (tincture: number, division: number, supporter: number) => Sp
   },
 );
 
-function numberOf(text: string): number {
-  return Array.from(text).reduce((sum, letter) => (31 * sum + (letter.codePointAt(0) ?? 0)) % 99_991, 7);
-}
-
 export function paintCover(
   context: Context,
   { title }: Work,
   { width, height }: Size,
   { font }: Theme,
 ): void {
-  const number = numberOf(title);
+  const number = seedOf(title);
   const sprite = arms(
     number % TINCTURES.length,
     (number >> 3) % DIVISIONS.length,

@@ -1,17 +1,11 @@
 import { createRandom, type Size, type Work } from '@pocket-arcade/core';
-import { createPen, paintWords, type Context, type Theme } from '@pocket-arcade/stage';
+import { createPen, paintWords, seedOf, type Context, type Theme } from '@pocket-arcade/stage';
 import { GLOBE, paintGlobe, paintStars } from '../art/globe.ts';
 import { GOLD, NIGHT } from '../art/paints.ts';
 import { WORLDS, type World } from '../art/worlds.ts';
 
 const SURFACES = Object.values(WORLDS).filter(({ kind }) => kind !== 'star');
 const RINGS = SURFACES.flatMap(({ rings }) => rings ?? []);
-
-export function seedOf(text: string): number {
-  let seed = 7;
-  for (const character of text) seed = (seed * 31 + (character.codePointAt(0) ?? 0)) % 1_000_003;
-  return seed;
-}
 
 /** A work's own world, which its title decides. */
 export function worldOf({ title }: Work): World {

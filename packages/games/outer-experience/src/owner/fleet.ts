@@ -6,6 +6,7 @@ import {
   createPen,
   exhibitsOf,
   paintWords,
+  seedOf,
   type Baked,
   type Context,
   type Layout,
@@ -15,7 +16,6 @@ import {
 } from '@pocket-arcade/stage';
 import { EARTH, NIGHT } from '../art/paints.ts';
 import type { Berth } from '../scene/layer.ts';
-import { seedOf } from './cover.ts';
 import { MOORINGS, workAt } from './moorings.ts';
 import { PROBE_AREA, PROBE_WIDTH, paintProbe } from './probe.ts';
 

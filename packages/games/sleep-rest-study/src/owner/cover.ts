@@ -1,5 +1,5 @@
 import type { Size, Work } from '@pocket-arcade/core';
-import { createPen, initialsOf, paintWords, type Context, type Theme } from '@pocket-arcade/stage';
+import { createPen, initialsOf, paintWords, seedOf, type Context, type Theme } from '@pocket-arcade/stage';
 import { backing, cut, disc, scrap, tear } from '../art/paper.ts';
 import { alarmClock, book, coffee, partyHat, pillow } from '../art/things.ts';
 import { PAPER, SEASONS } from '../palette.ts';
@@ -9,14 +9,10 @@ const HEIGHT = 160;
 const SKY_RINGS = [300, 150, 100, 58, 26];
 const PROPS = [book, coffee, partyHat, alarmClock, pillow];
 
-function hashOf(text: string): number {
-  return Array.from(text).reduce((hash, letter) => (31 * hash + (letter.codePointAt(0) ?? 0)) % 99_991, 7);
-}
-
 /** A collage: a season's sky and hills, something from Arti's room, and the title's initials on a scrap. */
 export function paintCover(context: Context, { title }: Work, size: Size, { font }: Theme): void {
   const pen = createPen(context, font);
-  const hash = hashOf(title);
+  const hash = seedOf(title);
   const seasons = Object.values(SEASONS);
   const { sky, hills } = seasons[hash % seasons.length] ?? SEASONS.summer;
   const prop = PROPS[Math.floor(hash / 5) % PROPS.length] ?? book;

@@ -1,5 +1,5 @@
 import { type Size, type Work } from '@pocket-arcade/core';
-import { createPen, initialsOf, type Context, type Theme } from '@pocket-arcade/stage';
+import { createPen, initialsOf, seedOf, type Context, type Theme } from '@pocket-arcade/stage';
 import { paintGlobe } from '../art/space.ts';
 import { paintStars } from '../art/stars.ts';
 import { PAINT_UFO } from '../art/ufos.ts';
@@ -31,13 +31,6 @@ const INKS = [
   [TEAL, LAGOON, MUSTARD, RED],
 ] as const;
 const VISITORS = ['scout', 'jelly', 'dart'] as const;
-
-function seedOf(text: string): number {
-  return Array.from(text).reduce(
-    (seed, letter) => (7919 * seed + (letter.codePointAt(0) ?? 0)) % 1_000_003,
-    7,
-  );
-}
 
 /** A travel poster for a world that bears a work's initials. Its title decides the rest. */
 export function paintCover(

@@ -1,5 +1,5 @@
 import { createRandom, type Size, type Work } from '@pocket-arcade/core';
-import { createPen, paintWords, type Context, type Theme } from '@pocket-arcade/stage';
+import { createPen, paintWords, seedOf, type Context, type Theme } from '@pocket-arcade/stage';
 import { shaded } from '../art/ink.ts';
 import { billow } from '../art/meadow.ts';
 import { paintPig } from '../art/pig.ts';
@@ -8,10 +8,6 @@ import { INK, PAINT } from '../palette.ts';
 
 const CLOTHS = [PAINT.denim, PAINT.red, PAINT.green, PAINT.straw, PAINT.slate] as const;
 const HEIGHT = 160;
-
-function seedOf(title: string): number {
-  return Array.from(title).reduce((seed, letter) => (31 * seed + (letter.codePointAt(0) ?? 0)) % 99_991, 7);
-}
 
 /**
  * The front of a picture book: patterned cloth, the title on a label, and a pig who looks up at it.

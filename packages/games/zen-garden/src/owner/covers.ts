@@ -11,6 +11,7 @@ import {
   oval,
   paintWords,
   releaseContext,
+  seedOf,
   stampSprite,
   type Context,
   type Sprite,
@@ -33,7 +34,7 @@ const SCHEMES = [
 
 /** A flower card: a plant before the sun, on waves, with room for a seal. */
 function makeCard(title: string): Sprite {
-  const seed = title.split('').reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 99_991, 7);
+  const seed = seedOf(title);
   const scheme = SCHEMES[Math.floor(grain(seed, 1) * SCHEMES.length)] ?? '';
   const card = blankSprite(CARD.width, CARD.height);
   const waves = makeWaves(scheme);
