@@ -1,6 +1,6 @@
-import { clamp } from '@pocket-arcade/core';
+import { clamp, isSame } from '@pocket-arcade/core';
 import type { BallzGame } from '@pocket-arcade/core/ballz';
-import { bakeLater, type Layout, type Pen, type Surface } from '@pocket-arcade/stage';
+import { bakeLater, type Baked, type Layout, type Pen, type Surface } from '@pocket-arcade/stage';
 import { blink, paintBlock, type Face } from '../art/block.ts';
 import { paintShore, paintSky, paintWave } from '../art/seaside.ts';
 import { paintInside, paintTent } from '../art/tent.ts';
@@ -17,13 +17,22 @@ const GIANTS = [
   { side: 1, y: 706, scale: 2.4, strength: 30, who: 2 },
 ];
 
-/** How small the giants look from afar, and how far down the picture they then move. */
-const AFAR_SCALE = 0.5;
-const AFAR_Y = 420;
 /** How far the tide goes out to uncover the podium. */
 const EBB = 68;
 /** Both backdrops are kept, so each has a limit to its pixels. A run's is dim, and needs fewer. */
 const MOST_PIXELS = { run: 700_000, show: 1_900_000 };
+
+type Shelf = WeakMap<Surface<BallzGame>, { look: unknown; backdrop: Baked }>;
+const KEPT: Record<'run' | 'show', Shelf> = { run: new WeakMap(), show: new WeakMap() };
+
+/** Scenery is made afresh when a font or a part loads. A backdrop that looks the same is not baked again. */
+function keep(shelf: Shelf, surface: Surface<BallzGame>, look: unknown, backdrop: Baked): Baked {
+  const kept = shelf.get(surface);
+  if (kept && isSame(kept.look, look)) return kept.backdrop;
+  kept?.backdrop.release();
+  shelf.set(surface, { look, backdrop });
+  return backdrop;
+}
 
 /** All that is around the game, for a tent of one width. */
 export interface Scenery {
@@ -39,7 +48,7 @@ export interface Scenery {
 
 /**
  * The tent opens wider where there is room and no board is in it. During a run night falls, the giants
- * draw off out to sea and keep still, and the tide goes out.
+ * go home, and the tide goes out.
  */
 export function createScenery(layout: Layout, surface: Surface<BallzGame>, hasBoard: boolean): Scenery {
   const { theme } = surface;
@@ -50,16 +59,15 @@ export function createScenery(layout: Layout, surface: Surface<BallzGame>, hasBo
   const owner = isGame ? surface.owner() : null;
   const half = hasBoard ? MIDDLE : clamp(visible.width / 2 - (owner ? 370 : 300), MIDDLE, 390);
   const fair = owner && owned.get()?.createFair(surface, owner, layout, camera, half);
-  const hasGiants = visible.width / 2 > half + 130;
+  const hasGiants = !isRun && visible.width / 2 > half + 130;
   const area = { ...visible, x: visible.x - MIDDLE };
   const pixels = MOST_PIXELS[isRun ? 'run' : 'show'];
   const sharpness = Math.min(1, Math.sqrt(pixels / (layout.width * layout.height)));
-  const backdrop = bakeLater(area, scale * sharpness, [
+  const fresh = bakeLater(area, scale * sharpness, [
     (pen) => paintSky(pen, visible),
     (pen) => paintShore(pen, visible, !fair),
     (pen) => {
       if (!isRun) return;
-      if (hasGiants) paintGiants(pen, 1, { mood: 'awake', gaze: -0.4 });
       pen.context.globalCompositeOperation = 'multiply';
       paintVeil(pen, DUSK, 1);
       pen.context.globalCompositeOperation = 'source-over';
@@ -68,6 +76,7 @@ export function createScenery(layout: Layout, surface: Surface<BallzGame>, hasBo
     (pen) => paintTent(pen, half),
     (pen) => isRun && paintVeil(pen, theme.background, 0.4),
   ]);
+  const backdrop = keep(KEPT[hasBoard ? 'run' : 'show'], surface, [layout, theme, half, !fair], fresh);
 
   function paintVeil(pen: Pen, colour: string, opacity: number): void {
     pen.faint(opacity, () => pen.box(colour, area.x, area.y, area.width + 2, area.height + 2));
@@ -80,37 +89,24 @@ export function createScenery(layout: Layout, surface: Surface<BallzGame>, hasBo
   }
 
   function paintGiants(pen: Pen, time: number, { mood, gaze }: Face): void {
-    const shrink = isRun ? AFAR_SCALE : 1;
-    // In a run they keep clear of the figures, the buttons and the owner's wheel.
-    const out = isRun ? clamp(visible.width / 2 - 85, half + 180, half + 570) : half + 180;
-    const top = isRun ? AFAR_Y : 0;
     for (const { side, y, scale: size, ...giant } of GIANTS) {
-      if (isRun && fair && side > 0) continue;
       const sway = Math.sin(time / 40 + y);
-      pen.at(
-        {
-          x: side * out + 7 * shrink * sway,
-          y: top + shrink * y,
-          scale: shrink * size,
-          angle: 0.04 * sway,
-        },
-        () => {
-          const lift = mood === 'awake' ? 4 * sway : -14;
-          for (const arm of [-1, 1]) {
-            pen.line(DARK, 2.4, `M${26 * arm} 4q${8 * arm} 2 ${11 * arm} ${lift - 6}`);
-            pen.oval(LIGHT, 37 * arm, lift - 4, 4);
-          }
+      pen.at({ x: side * (half + 180) + 7 * sway, y, scale: size, angle: 0.04 * sway }, () => {
+        const lift = mood === 'awake' ? 4 * sway : -14;
+        for (const arm of [-1, 1]) {
+          pen.line(DARK, 2.4, `M${26 * arm} 4q${8 * arm} 2 ${11 * arm} ${lift - 6}`);
+          pen.oval(LIGHT, 37 * arm, lift - 4, 4);
+        }
 
-          paintBlock(pen, {
-            ...giant,
-            mood: blink(mood, time, giant.who),
-            gaze: side < 0 ? gaze : Math.PI - gaze,
-          });
-          if (y < 600) return;
-          pen.box(RED, -40, 22, 80, 24, [2, 2, 24, 24]);
-          pen.line(CREAM, 5, 'M-40 23h80');
-        },
-      );
+        paintBlock(pen, {
+          ...giant,
+          mood: blink(mood, time, giant.who),
+          gaze: side < 0 ? gaze : Math.PI - gaze,
+        });
+        if (y < 600) return;
+        pen.box(RED, -40, 22, 80, 24, [2, 2, 24, 24]);
+        pen.line(CREAM, 5, 'M-40 23h80');
+      });
     }
   }
 
@@ -124,7 +120,7 @@ export function createScenery(layout: Layout, surface: Surface<BallzGame>, hasBo
         backdrop(pen.context);
         fair?.paintWheel(pen, time);
         paintWaves(pen, time, 1);
-        if (hasGiants && !isRun) paintGiants(pen, time, crowd);
+        if (hasGiants) paintGiants(pen, time, crowd);
       });
     },
     paintInFront(pen, time) {
