@@ -24,6 +24,7 @@ export const LEAVES = { deep: 'a', dark: 'b', mid: 'c', light: 'd', bright: 'e' 
 export const PAVING = { shadow: 'm', joint: 'n', slab: 'o', paleSlab: 'p' } as const;
 export const ROSES = { dark: 'q', mid: 'r', light: 's' } as const;
 export const STONE = { dark: 't', mid: 'u', light: 'v' } as const;
+export const LAVENDER = { dark: 'x', light: 'z' } as const;
 export const WATER = 'w';
 /** These take turns, which makes the water run. */
 export const RIPPLE_INKS = ['1', '2', '3'] as const;
@@ -33,19 +34,20 @@ export const GARDEN: Palette = paletteOf(
   [LEAVES, `#10262b #1d4540 #2f6b4f #549150 ${LEAF_GREEN}`],
   [PAVING, '#5a4d55 #8d7663 #a48c6e #b49d79'],
   [ROSES, '#a02c50 #e85d7a #ffc2c9'],
-  [STONE, '#5c5f7e #a3a3b5 #e4ded5'],
-  [WATER, '#2f6fa3'],
-  [RIPPLE_INKS.join(''), '#3f8fc0 #5fb4d9 #d8f6ff'],
+  [STONE, '#2c3150 #4c5578 #707a9a'],
+  [LAVENDER, '#7a58b8 #b49ae6'],
+  [WATER, '#1e4470'],
+  [RIPPLE_INKS.join(''), '#285684 #386e9e #6298c4'],
 );
 
 /** From the dark to the lantern's glow. Every other ink fades into `haze` by `share`. */
 const LIGHT_KEYS = [
   ['#0f1836 #0f1836 #111c3c #132244 #132244', '#0f1836 #111c3c #111c3c #111c3c', '#111c3c', 1],
-  ['#0a142c #10324a #175860 #20786c #3f9c84', '#101a40 #17254f #1c2c5c #1f3164', '#1c2c5c', 0.45],
-  ['#0a1a2c #12444a #1d7a5a #35a468 #7ad490', '#17245a #243874 #2c4484 #324c8e', MOONLIGHT, 0.15],
-  ['#0f242c #185040 #2a8a4e #52b656 #a2e07c', '#3c4060 #5c6480 #6a728a #727a90', LANTERN, 0],
-  ['#16302f #205a40 #38963f #72c446 #c0ea6c', '#7a5a4c #ac8c64 #c09e6c #c8a672', LANTERN, 0.04],
-  ['#1f3c2c #2c6c38 #50a43a #93d446 #e2f088', '#b06e3c #e2a24e #f5ba5c #fac468', LANTERN, 0.12],
+  ['#081026 #0c263c #124450 #185c5c #28786c', '#0b1230 #121b42 #16214c #1c2a58', '#1c2c5c', 0.45],
+  ['#071424 #0d3038 #15564e #217a5c #44a274', '#0e153c #19245a #1f2c66 #2b3a7a', MOONLIGHT, 0.2],
+  ['#0b1e28 #12403c #1f7048 #389852 #74c470', '#2a2050 #4c3a72 #5c447c #72568c', LANTERN, 0],
+  ['#10282c #1a503c #30883f #62b446 #b0dc68', '#643c5c #ac6c70 #c47e74 #dc9a84', LANTERN, 0.04],
+  ['#1f3c2c #2c6c38 #50a43a #93d446 #e2f088', '#b06c54 #eaaa74 #fcc688 #ffe2ac', LANTERN, 0.12],
 ] as const;
 /** So many steps of light lead from each of those to the next. */
 const STEPS_A_KEY = 3;

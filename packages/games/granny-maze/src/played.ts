@@ -9,3 +9,5 @@ export { paintCurtain } from './ending/curtain.ts';
 export { paintLandmarks } from './scene/landmarks.ts';
 export { remember } from './scene/memory.ts';
 export { paintFireflies } from './art/fireflies.ts';
+export { paintGuide } from './scene/medallions.ts';
+export { plantedTile } from './scene/planting.ts';

@@ -13,6 +13,7 @@ import { paintGranny, paintRunner, type Pose as RunnerPose } from './art/figures
 import { LANDMARKS, PAW_PRINT } from './art/landmarks.ts';
 import { logoSprite } from './art/logo.ts';
 import { ROSE_BUSH, fountain } from './art/ornaments.ts';
+import { SHRUBS } from './art/plants.ts';
 import * as bear from './art/portraits/bear.ts';
 import * as granny from './art/portraits/granny.ts';
 import * as kitty from './art/portraits/kitty.ts';
@@ -93,6 +94,7 @@ export const CAST: Cast = {
       zoom: 2,
       poses: [
         shown('rose bush', () => ROSE_BUSH, GARDEN),
+        ...Object.entries(SHRUBS).map(([name, make]) => shown(name, make, GARDEN)),
         shown('fountain', fountain, GARDEN),
         ...Object.entries(LANDMARKS).map(([name, make]) => shown(name, make, COVER)),
         shown('name', logoSprite, COVER),

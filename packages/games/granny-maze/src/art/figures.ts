@@ -3,6 +3,7 @@ import { CELL_PIXELS, type Side } from '@pocket-arcade/core/granny-maze';
 import {
   blankSprite,
   drawSprite,
+  fillSprite,
   outline,
   readSprite,
   stampSprite,
@@ -34,11 +35,22 @@ const SHADOW = readSprite(`
 
 const sheets = new Map<string, Sprite>();
 
+/** A sheet at a larger scale, grown evenly from the middle of its lower edge. */
+function grown(sheet: Sprite, scale: number): Sprite {
+  const middle = Math.round(MIDDLE * scale);
+  const large = blankSprite(2 * middle + 1, 2 * middle + 1);
+  fillSprite(large, [0, 0, large.width, large.height], (x, y) => {
+    const column = MIDDLE + Math.sign(x - middle) * Math.round(Math.abs(x - middle) / scale);
+    return sheet.inks[(SHEET - 1 - Math.round((2 * middle - y) / scale)) * SHEET + column];
+  });
+  return large;
+}
+
 /** Each group gets an outline of its own. A layer's `x` is how far its middle is from the figure's. */
-function assemble(name: string, groupsOf: () => Layer[][]): Sprite {
-  const known = sheets.get(name);
+function assemble(name: string, scale: number, groupsOf: () => Layer[][]): Sprite {
+  const known = sheets.get(name + scale);
   if (known) return known;
-  const sheet = blankSprite(SHEET, SHEET);
+  const sheet = grown(blankSprite(SHEET, SHEET), scale);
   for (const layers of groupsOf()) {
     const group = blankSprite(SHEET, SHEET);
     for (const [grid, x, y] of layers) {
@@ -47,12 +59,12 @@ function assemble(name: string, groupsOf: () => Layer[][]): Sprite {
     }
     stampSprite(
       sheet,
-      outline(group, () => INK.outline),
+      outline(grown(group, scale), () => INK.outline),
       0,
       0,
     );
   }
-  sheets.set(name, sheet);
+  sheets.set(name + scale, sheet);
   return sheet;
 }
 
@@ -98,8 +110,8 @@ export function grannyFrameAt(ticks: number): number {
   return wrap(Math.floor(ticks / GRANNY_FRAME_TICKS), GAZES.length);
 }
 
-export function grannySprite(frame: number | 'glad'): Sprite {
-  return assemble(`granny ${frame}`, () => {
+export function grannySprite(frame: number | 'glad', scale: number = 1): Sprite {
+  return assemble(`granny ${frame} `, scale, () => {
     const { x, y } = (frame !== 'glad' && GAZES[frame]) || { x: 0, y: 0 };
     const turn = Math.sign(x);
     const lean = x - turn;
@@ -123,14 +135,14 @@ function stand(context: Context, sprite: Sprite, { x, y }: Point, hop: number, m
     context,
     sprite,
     FIGURE,
-    x + CELL_PIXELS / 2 - MIDDLE,
-    y + CELL_PIXELS - 2 - SHEET - hop,
+    x + CELL_PIXELS / 2 - (sprite.width - 1) / 2,
+    y + CELL_PIXELS - 2 - sprite.height - hop,
     mirrored,
   );
 }
 
-export function runnerSprite(side: Side, pose: Pose): Sprite {
-  return assemble([side, pose.heading, pose.mood, pose.stride].join(), () => runnerGroups(side, pose));
+export function runnerSprite(side: Side, pose: Pose, scale: number = 1): Sprite {
+  return assemble([side, pose.heading, pose.mood, pose.stride].join(), scale, () => runnerGroups(side, pose));
 }
 
 const AT_REST: Pose = { heading: 'down', mood: 'open', stride: 0 };
@@ -142,11 +154,17 @@ export function paintRunner(
   place: Point,
   pose: Pose = AT_REST,
   hop: number = 0,
+  scale: number = 1,
 ): void {
-  stand(context, runnerSprite(side, pose), place, hop, pose.heading === 'left');
+  stand(context, runnerSprite(side, pose, scale), place, hop, pose.heading === 'left');
 }
 
 /** Paints Granny in the cell whose top left corner is at a place, in one of her six frames. */
-export function paintGranny(context: Context, place: Point, frame: number | 'glad' = 0): void {
-  stand(context, grannySprite(frame), place, 0, false);
+export function paintGranny(
+  context: Context,
+  place: Point,
+  frame: number | 'glad' = 0,
+  scale: number = 1,
+): void {
+  stand(context, grannySprite(frame, scale), place, 0, false);
 }

@@ -20,21 +20,15 @@ import { FOUNTAIN_CELLS, ROSE_BUSH, fountain } from './ornaments.ts';
 
 const WHOLE_TILE = [0, 0, CELL_PIXELS, CELL_PIXELS] as const;
 /** Where a hedge's top ends and its front begins, when there is path below it. */
-const FRONT_Y = 10;
-const CORNER_PIXELS = 4;
+const FRONT_Y = 6;
+/** A hedge rises this far into the cell above it. */
+const RISE_PIXELS = 4;
+const CORNER_PIXELS = 5;
 /** Leaves and paving repeat after this many cells. */
 const PATTERN_CELLS = 2;
 const PATTERN_PIXELS = PATTERN_CELLS * CELL_PIXELS;
 const CLUMPS_A_PATTERN = 4;
 const LEAF_RAMP = rampOf(LEAVES);
-
-const ROSE = readSprite(`
-  .sr.
-  srrq
-  rqrq
-  .qq.`);
-/** The share of hedges that have one. */
-const IN_BLOOM = 0.22;
 
 /** How light a pixel of foliage is, from -1 to 1. Each clump of leaves is lit from the top left. */
 function leafAt(x: number, y: number): number {
@@ -60,14 +54,9 @@ function leafInk(shade: number): string {
   return LEAF_RAMP.charAt(clamp(Math.round(shade), 0, LEAF_RAMP.length - 1));
 }
 
-function pavingAt(x: number, y: number): string {
-  const row = Math.floor(y / 8);
-  const along = wrap(x + 4 * (row % 2) + 2, PATTERN_PIXELS);
-  return along % 8 === 0 || y % 8 === 7
-    ? PAVING.joint
-    : grain(Math.floor(along / 8), row) > 0.75
-      ? PAVING.paleSlab
-      : PAVING.slab;
+function gravelAt(x: number, y: number): string {
+  const chance = grain(x >> 1, y);
+  return chance < 0.05 ? PAVING.joint : chance > 0.98 ? PAVING.paleSlab : PAVING.slab;
 }
 
 /** How far inside a shape with round corners a pixel is, given how far it is from two of its sides. */
@@ -82,20 +71,22 @@ function hedgeAt(x: number, y: number, beside: CellTest, leaf: number): string |
   const joins = (side: number): boolean => beside(side, 0) && (y < FRONT_Y || !below || beside(side, 1));
   const left = joins(-1) ? Infinity : x + 0.5;
   const right = joins(1) ? Infinity : CELL_PIXELS - x - 0.5;
-  const top = beside(0, -1) ? Infinity : y + 0.5;
+  const top = beside(0, -1) ? Infinity : y + 0.5 + RISE_PIXELS;
   const across = Math.min(left, right);
-  const depth = depthIn(across, Math.min(top, below ? Infinity : CELL_PIXELS - y + 0.5)) + 0.4 * leaf;
+  const depth = depthIn(across, Math.min(top, below ? Infinity : CELL_PIXELS - y + 0.5)) + 1.1 * leaf - 0.3;
   if (depth < 0) return undefined;
   if (depth < 0.9 || (!below && y === CELL_PIXELS - 1)) return LEAVES.deep;
-  const onTop = below || depthIn(across, FRONT_Y - y) + 1.2 * leaf > 0;
-  if (!onTop) return leafInk(1.4 + 0.4 * leaf - (y - FRONT_Y) / 7);
+  const onTop = below || depthIn(across, FRONT_Y - y) + 2 * leaf > 0;
+  if (!onTop) return leafInk(1.75 + 0.8 * leaf - (y - FRONT_Y) / 8);
   const rim = Number(Math.min(top, left) < 3) - Number(right < 3);
-  return leafInk(2.85 + 0.62 * leaf + 0.7 * rim);
+  return leafInk(2.85 + 1.05 * leaf + 0.6 * rim);
 }
 
-/** The hedges above and to the left of a path shade it. */
-function pathAt(x: number, y: number, beside: CellTest): string | false {
-  return ((beside(0, -1) && y < 3) || (beside(-1, 0) && x < 2)) && PAVING.shadow;
+/** The hedges above and to the left of a path shade it, and the one below rises in front of it. */
+function pathAt(x: number, y: number, beside: CellTest, leaf: number): string | false {
+  const risen =
+    beside(0, 1) && hedgeAt(x, y - CELL_PIXELS, (across, down) => down < 1 && beside(across, down + 1), leaf);
+  return risen || (((beside(0, -1) && y < 5 + leaf) || (beside(-1, 0) && x < 4 + leaf)) && PAVING.shadow);
 }
 
 /** Whether a square of hedge stands by itself, with path all round it. */
@@ -132,35 +123,22 @@ export function tileAt(isHedge: CellTest, cellX: number, cellY: number): Sprite 
   const beside: CellTest = (x, y) =>
     isHedge(cellX + x, cellY + y) && (hedge || !ornamentAt(isHedge, cellX + x, cellY + y));
   const [left, top] = [wrap(cellX, PATTERN_CELLS) * CELL_PIXELS, wrap(cellY, PATTERN_CELLS) * CELL_PIXELS];
-  const blooms = hedge && grain(cellY, cellX) < IN_BLOOM;
-  const around = [
-    beside(0, -1),
-    ...[-1, 0, 1].flatMap((x) => [beside(x, 0), hedge || !x ? beside(x, 1) : false]),
-  ];
-  const name = [
-    left,
-    top,
-    blooms,
-    ornament?.sprite.width,
-    ornament?.x,
-    ornament?.y,
-    around.map(Number),
-  ].join();
+  const around = [beside(0, -1), ...[-1, 0, 1].flatMap((x) => [beside(x, 0), beside(x, 1)])];
+  const name = [left, top, ornament?.sprite.width, ornament?.x, ornament?.y, around.map(Number)].join();
   const tile = tiles.get(name) ?? makeInSlice(make);
   tiles.set(name, tile);
   return tile;
 
   function make(): Sprite {
     const made = blankSprite(CELL_PIXELS, CELL_PIXELS);
-    fillSprite(made, WHOLE_TILE, (x, y) => pavingAt(left + x, top + y));
+    fillSprite(made, WHOLE_TILE, (x, y) => gravelAt(left + x, top + y));
     if (ornament) {
       stampSprite(made, ornament.sprite, -ornament.x * CELL_PIXELS, -ornament.y * CELL_PIXELS);
     } else {
       fillSprite(made, WHOLE_TILE, (x, y) => {
         const leaf = (foliage[(top + y) * PATTERN_PIXELS + left + x] ??= leafAt(left + x, top + y));
-        return hedge ? (hedgeAt(x, y, beside, leaf) ?? PAVING.shadow) : pathAt(x, y, beside);
+        return hedge ? (hedgeAt(x, y, beside, leaf) ?? PAVING.shadow) : pathAt(x, y, beside, leaf);
       });
-      if (blooms) stampSprite(made, ROSE, 6, 3);
     }
     return made;
   }

@@ -6,7 +6,7 @@ function ornament(grid: string): () => Sprite {
   return once(() => outlined(readSprite(grid), INK.outline));
 }
 
-/** These stand on the hedges, so that none is taken for something in the way. */
+/** These stand against the hedges, so that none is taken for something in the way. */
 export const LANDMARKS: Record<string, () => Sprite> = {
   birdhouse: ornament(`
     ......pq......
@@ -80,30 +80,6 @@ export const LANDMARKS: Record<string, () => Sprite> = {
     .vvvggvVV.
     .BBB..BBB.`),
 };
-
-/** These lie flat on the paths. */
-export const DAISIES: Sprite = readSprite(`
-  .g......
-  gyg.....
-  .g...p..
-  .6..plp.
-  66.6.p..
-  .5.6.65.`);
-
-export const CLOVER: Sprite = readSprite(`
-  ..6...
-  6.6..6
-  5.55.5
-  .5555.`);
-
-/** This hangs along the front of a hedge. */
-export const BUNTING: Sprite = readSprite(`
-  WW............WW
-  ppWWWW....WWWWnn
-  pppppqWWWWyynnnN
-  .pppq.yyyyY.nnN.
-  ..pq..yyyY...N..
-  .......yY.......`);
 
 export const PAW_PRINT: Sprite = readSprite(`
   .x.x.

@@ -7,15 +7,15 @@ import { LIGHT } from '../palette.ts';
 export const SHADES_A_STEP = 16;
 const RAYS = 240;
 /** A shadow's edge is spread over this many rays on either side. */
-const BLUR_RAYS = 14;
+const BLUR_RAYS = 5;
 /** Beyond a lantern's pool the eye still makes out hedges by the moon, this many times as far. */
 const MOONLIT_REACH = 1.65;
 /** The lamplight dies away over this many pixels of a shadow. */
-const SHADOW_PIXELS = 11;
+const SHADOW_PIXELS = 4;
 /** A lantern is held high, so the tops of further hedges keep this share of its light. */
-const TOP_SHARE = 0.8;
-/** An ornament is low, and so cuts only this share from the length of a ray behind it. */
-const ORNAMENT_SHARE = 0.3;
+const TOP_SHARE = 0.55;
+/** An ornament does not fill its cells, so its shadow begins this far in. */
+const ORNAMENT_CELLS = 0.6;
 const FARTHEST_PIXELS = 124;
 const TABLE_SIDE = 2 * FARTHEST_PIXELS + 1;
 
@@ -35,18 +35,15 @@ export interface Lantern extends Point {
 function shadowAlong(from: Point, angle: number, range: number, shadeAt: ShadeAt): number {
   const heading = { x: Math.cos(angle), y: Math.sin(angle) };
   let inHedge = false;
-  let lost = 0;
-  const pastHedge = castRay(from, heading, range, (x, y) => {
-    const shade = shadeAt(x, y);
-    const leaves = inHedge && shade !== 'hedge';
-    inHedge = shade === 'hedge';
-    if (shade === 'ornament') lost = ORNAMENT_SHARE;
-    return leaves;
+  const toOrnament = castRay(from, heading, range, (x, y) => shadeAt(x, y) === 'ornament');
+  return castRay(from, heading, Math.min(range, toOrnament + ORNAMENT_CELLS), (x, y) => {
+    const wasInHedge = inHedge;
+    inHedge = shadeAt(x, y) === 'hedge';
+    return wasInHedge && !inHedge;
   });
-  return Math.min(pastHedge, range * (1 - lost));
 }
 
-/** Averages each ray with its neighbours, the nearer the more, so that no shadow has a straight edge. */
+/** Averages each ray with its neighbours, the nearer the more, to soften a shadow's edge. */
 function blurred(rays: Uint8Array): Uint8Array {
   return rays.map((_, ray) => {
     let sum = 0;
@@ -67,7 +64,7 @@ export function shine(place: Point, radiusCells: number, shadeAt: ShadeAt): Lant
   const moon = (pixels: number): number =>
     LIGHT.moon * (1 - clamp((pixels - radius) / (reachPixels - radius), 0, 1) ** 3);
   const lamp = (pixels: number): number =>
-    pixels > radius ? moon(pixels) : lerp(LIGHT.moon, LIGHT.brightest, (1 - (pixels / radius) ** 2) ** 1.4);
+    pixels > radius ? moon(pixels) : lerp(LIGHT.moon, LIGHT.brightest, (1 - (pixels / radius) ** 2) ** 1.1);
   const byDistance = (steps: (pixels: number) => number): Uint8Array =>
     new Uint8Array(2 * FARTHEST_PIXELS).map((_, pixels) => SHADES_A_STEP * steps(pixels));
   return {

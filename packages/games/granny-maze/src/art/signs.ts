@@ -24,32 +24,13 @@ export const SIGN_GRIDS = {
     ....rrrRR....
     .....rRR.....
     ......R......`,
-  granny: `
-    ....gggG....
-    ...YgggGY...
-    ....GGGG....
-    ..gggggggG..
-    .ggggssgggG.
-    gggssssssggG
-    gsVVVssVVVsG
-    gVwkwVVwkwVG
-    gVwkwVVwkwVG
-    .pVVVssVVVp.
-    .ppsRssRspp.
-    ..sssRRsss..
-    ...ssssss...`,
-  bear: `
-    cc........cb
-    ctccccccccbb
-    .ccccccccbb.
-    .kkcccccckk.
-    cwwkkcckkwwb
-    cwwwkcckwwwb
-    cccttkkttcbb
-    cccttttttcbb
-    .bckwkkwkcb.
-    ..bkwrrwkb..
-    ...bttttb...`,
+  paw: `
+    ..b.b..
+    b.b.b.b
+    b.....b
+    ..bbb..
+    .bbbbb.
+    .bbbbb.`,
   hand: `
     ...ww......
     ...ww......

@@ -86,7 +86,7 @@ function opacityOf(hook: Hook, lantern: Point, { round, places, guides, flame }:
     y,
   }));
   const gaps = [...figures, ...guides.kitty, ...guides.bear].map(({ x, y }) =>
-    Math.max(Math.abs(x - hook.x) - 22, Math.abs(y - hook.y) - 18),
+    Math.max(Math.abs(x - hook.x) - 30, Math.abs(y - hook.y) - 26),
   );
   const lit = (LIT_PIXELS.barely - distance(hook, lantern)) / (LIT_PIXELS.barely - LIT_PIXELS.fully);
   return flame * clamp(Math.min(lit, Math.min(...gaps) / 6), 0, 1);

@@ -6,7 +6,9 @@ import { paintSign, type Sign } from '../art/signs.ts';
 import { hopAt, restingMood, strideAt } from './motion.ts';
 
 /** Two who have met stand this far apart, so that both can be seen. */
-const EMBRACE_PIXELS = 20;
+const EMBRACE_PIXELS = 25;
+/** In the maze the figures are larger than in the editor and on the sampler. */
+const SCALE = 4 / 3;
 
 /** One frame of a round. */
 export interface Moment {
@@ -38,7 +40,7 @@ function kittyPlace({ round, winner, places }: Moment): Point {
 function paintRising(context: Context, sign: Sign, { x, y }: Point, ticks: number): void {
   for (const lag of [0, 30]) {
     const age = (ticks + lag) % 60;
-    paintSign(context, sign, { x: x + CELL_PIXELS + age / 8, y: y - 8 - age / 3.5 });
+    paintSign(context, sign, { x: x + CELL_PIXELS + age / 8, y: y - 14 - age / 3.5 });
   }
 }
 
@@ -48,7 +50,7 @@ export function paintCast(context: Context, moment: Moment): void {
   const places = { ...moment.places, kitty: kittyPlace(moment), granny: placeOf(round.garden.granny) };
   for (const figure of (['granny', ...SIDES] as const).toSorted((a, b) => places[a].y - places[b].y)) {
     if (figure === 'granny')
-      paintGranny(context, places.granny, winner === 'kitty' ? 'glad' : grannyFrameAt(ticks));
+      paintGranny(context, places.granny, winner === 'kitty' ? 'glad' : grannyFrameAt(ticks), SCALE);
     else
       paintRunner(
         context,
@@ -56,6 +58,7 @@ export function paintCast(context: Context, moment: Moment): void {
         places[figure],
         poseOf(moment, figure),
         winner === figure && !still ? hopAt(ticks) : 0,
+        SCALE,
       );
   }
   if (winner) return;

@@ -66,10 +66,10 @@ export function createEffects(surface: Surface<Chase>): Effects {
     paintAir(context, places, blend) {
       const { x, y } = places.kitty;
       if (ticksLeft.glint > 0)
-        paintSign(context, ticksLeft.glint > 8 ? 'star' : 'dot', { x: x + HALF_CELL + 4, y: y - 10 });
+        paintSign(context, ticksLeft.glint > 8 ? 'star' : 'dot', { x: x + HALF_CELL + 4, y: y - 16 });
       if (ticksLeft.alarm > 0) {
         for (const place of Object.values(places))
-          paintSign(context, 'alarm', { x: place.x + HALF_CELL, y: place.y - 17 });
+          paintSign(context, 'alarm', { x: place.x + HALF_CELL, y: place.y - 25 });
       }
       context.fillStyle = LEAF_GREEN;
       particles.each(blend, (particle) => {

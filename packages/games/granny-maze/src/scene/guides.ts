@@ -2,22 +2,17 @@
 import { DIRECTIONS, STEPS, distance, type Point, type Size } from '@pocket-arcade/core';
 import { CELL_PIXELS, hedgesOf, placeOf, type Round, type Side } from '@pocket-arcade/core/granny-maze';
 import type { Context } from '@pocket-arcade/stage';
-import { along, paintArrow, paintPointer } from '../art/marks.ts';
-import { paintSign } from '../art/signs.ts';
-import { CRAFT, DANGER, SIDE_COLOURS } from '../palette.ts';
+import { along, paintArrow } from '../art/marks.ts';
+import { CRAFT } from '../palette.ts';
 import type { Moment } from './cast.ts';
 import { hopAt } from './motion.ts';
 
 /** In a shared picture, anything nearer than this needs no guide, and a guide floats this far out. */
 const SIGHT_PIXELS = 80;
-const ORBIT_PIXELS = 44;
-/** In a player's own picture, guides keep this far from its edge, and from each other. */
-const INSET_PIXELS = 21;
-const COLOURS: Record<Guide['sign'], string> = {
-  granny: CRAFT.gilt,
-  bear: DANGER,
-  crown: SIDE_COLOURS.kitty,
-};
+const ORBIT_PIXELS = 52;
+/** In a player's own picture, guides keep this far from its edge, and this far from each other. */
+const INSET_PIXELS = 27;
+const APART_PIXELS = 40;
 
 export interface Guide extends Point {
   sign: 'bear' | 'crown' | 'granny';
@@ -54,15 +49,18 @@ export function guidesOf(
     if (span < (ownView && sign !== 'crown' ? toEdge(ownView, 0) : SIGHT_PIXELS)) continue;
     const out = ownView ? Math.min(span, toEdge(ownView, INSET_PIXELS)) : ORBIT_PIXELS;
     const place = along(middleOf(from), way, out - (still ? 0 : hopAt(ticks / 2) / 2));
-    const overlap = Math.max(0, ...guides.map((other) => INSET_PIXELS - distance(other, place)));
-    guides.push({ sign, way, ...along(place, way, -overlap) });
+    const [other] = guides;
+    const isCrowded = other && distance(other, place) < APART_PIXELS;
+    // The second slides round the first, towards the middle of the picture.
+    const turn = other && way.x * other.way.y > way.y * other.way.x ? -1 : 1;
+    const aside = { x: -0.9 * turn * way.y - 0.45 * way.x, y: 0.9 * turn * way.x - 0.45 * way.y };
+    guides.push({
+      sign,
+      way,
+      ...(isCrowded ? along(place, aside, APART_PIXELS - distance(other, place)) : place),
+    });
   }
   return guides;
-}
-
-export function paintGuide(context: Context, guide: Guide): void {
-  paintPointer(context, guide, guide.way, COLOURS[guide.sign]);
-  paintSign(context, guide.sign, guide);
 }
 
 /** The ways that are open to a player who has yet to set off. */
@@ -74,7 +72,7 @@ export function openWays(round: Round, side: Side): Point[] {
 
 export function paintWays(context: Context, { round, places, ticks, still }: Moment, side: Side): void {
   for (const way of openWays(round, side)) {
-    const tip = along(middleOf(places[side]), way, (way.y < 0 ? 27 : 21) + (still ? 0 : hopAt(ticks / 2)));
+    const tip = along(middleOf(places[side]), way, (way.y < 0 ? 34 : 25) + (still ? 0 : hopAt(ticks / 2)));
     paintArrow(context, along(tip, way, 2), way, 8, CRAFT.outline);
     paintArrow(context, tip, way, 5, CRAFT.linen);
   }

@@ -1,4 +1,4 @@
-// The garden's landmarks and flowers, in the maze's own pixels. Each comes out of the dark with its cell.
+// The garden's landmarks, in the maze's own pixels. Each comes out of the dark with its cell.
 import { clamp, distance, wrap, type Point, type Rectangle } from '@pocket-arcade/core';
 import { CELL_PIXELS, placeOf } from '@pocket-arcade/core/granny-maze';
 import {
@@ -10,7 +10,7 @@ import {
   type Palette,
   type Sprite,
 } from '@pocket-arcade/stage';
-import { BUNTING, CLOVER, DAISIES, LANDMARKS } from '../art/landmarks.ts';
+import { LANDMARKS } from '../art/landmarks.ts';
 import type { Lantern, ShadeAt } from '../art/lantern.ts';
 import { COVER, INK, MOONLIGHT } from '../palette.ts';
 import { middleOf } from './guides.ts';
@@ -18,8 +18,8 @@ import { middleOf } from './guides.ts';
 const KINDS = Object.values(LANDMARKS);
 /** They come into view over this many pixels at the edge of a lantern's reach. */
 const FADE_PIXELS = 20;
-/** The share of the paths that have daisies, and the share that have those or clover. */
-const GROWTH = { daisies: 0.09, any: 0.24 } as const;
+/** The share of the hedges' ends and corners that have one. */
+const ADORNED = 0.25;
 
 /** They are duller than the figures, who must stand out. */
 const moonlit = once((): Palette => ({
@@ -27,7 +27,7 @@ const moonlit = once((): Palette => ({
   ...Object.fromEntries(
     Object.entries(COVER)
       .filter(([ink]) => ink !== INK.outline)
-      .map(([ink, colour]) => [ink, mixColours(colour, MOONLIGHT, 0.27)]),
+      .map(([ink, colour]) => [ink, mixColours(colour, MOONLIGHT, 0.55)]),
   ),
 }));
 
@@ -35,16 +35,12 @@ const moonlit = once((): Palette => ({
 function landmarkAt(x: number, y: number, shadeAt: ShadeAt): [Sprite, Point] | null {
   const isHedge = (across: number, down: number): boolean => shadeAt(x + across, y + down) === 'hedge';
   const chance = grain(x + 3, y + 7);
-  if (!shadeAt(x, y)) {
-    const foot = { x: Math.round(6 * grain(y, x)) - 3, y: 5 };
-    return chance < GROWTH.any ? [chance < GROWTH.daisies ? DAISIES : CLOVER, foot] : null;
-  }
   if (!isHedge(0, 0)) return null;
   const [across, down] = [+isHedge(-1, 0) + +isHedge(1, 0), +isHedge(0, -1) + +isHedge(0, 1)];
   const isEndOrCorner = across < 2 && down < 2;
   const kind = KINDS[wrap(Math.floor(x / 2) + 2 * Math.floor(y / 2), KINDS.length)];
-  if (kind && isEndOrCorner && chance < 0.45) return [kind(), { x: 0, y: 2 }];
-  return across === 2 && !isHedge(0, 1) && wrap(x + y, 8) < 4 ? [BUNTING, { x: 0, y: 7 }] : null;
+  // It stands at the foot of a hedge's front, in its shadow.
+  return kind && isEndOrCorner && !isHedge(0, 1) && chance < ADORNED ? [kind(), { x: 0, y: 10 }] : null;
 }
 
 export function paintLandmarks(

@@ -9,7 +9,7 @@ import { played } from '../parts.ts';
 import { follow, frame, halve, spanOf, type Framing } from './cameras.ts';
 import { paintCast, type Moment } from './cast.ts';
 import type { Effects } from './effects.ts';
-import { guidesOf, middleOf, openWays, paintGuide, paintWays, type Guide } from './guides.ts';
+import { guidesOf, middleOf, openWays, paintWays, type Guide } from './guides.ts';
 import { flickerAt } from './motion.ts';
 import { clipTo, paintPanel, paintTag } from './overlays.ts';
 import type { Picture } from './poster.ts';
@@ -129,8 +129,9 @@ export function paintRound(
     context.translate(-camera.x, -camera.y);
     played.get()?.paintLandmarks(context, { ...picture, ...camera }, night.shadeAt, lanterns);
     effects?.paintGround(context, isLit);
+    for (const each of split ? [side] : SIDES)
+      for (const guide of guides[each]) played.get()?.paintGuide(context, guide);
     paintCast(context, shot);
-    for (const each of split ? [side] : SIDES) for (const guide of guides[each]) paintGuide(context, guide);
     paintWelcome(context, shot, surface);
     effects?.paintAir(context, places, blend);
     context.restore();

@@ -2,19 +2,15 @@
 // turn blue and the glow gold. The work depends on the size of the picture, never on that of the maze.
 import { wrap, type CellTest, type Point, type Size } from '@pocket-arcade/core';
 import { CELL_PIXELS, hedgesOf } from '@pocket-arcade/core/granny-maze';
-import {
-  channelsOf,
-  ditherAt,
-  makeInSlice,
-  type Context,
-  type Palette,
-  type Sprite,
-} from '@pocket-arcade/stage';
-import { LIGHT, RIPPLE_INKS } from '../palette.ts';
+import { channelsOf, ditherAt, makeInSlice, type Context, type Palette } from '@pocket-arcade/stage';
+import { LIGHT, PAVING, RIPPLE_INKS } from '../palette.ts';
+import { played } from '../parts.ts';
 import { lawnTile, ornamentAt, tileAt } from '../art/hedges.ts';
 import { SHADES_A_STEP, lightRow, type Lantern, type ShadeAt } from '../art/lantern.ts';
 
 const INKS = 128;
+/** The ground's inks are these codes and those between. All others stand above it. */
+const [FIRST_GROUND, LAST_GROUND] = [PAVING.shadow.charCodeAt(0), PAVING.paleSlab.charCodeAt(0)];
 const RIPPLE_TICKS = 9;
 const MOST_KEPT_CELLS = 4096;
 /** Room in a cell's key for the lawn on either side of the widest maze. */
@@ -22,14 +18,6 @@ export const KEY_STRIDE = 2048;
 
 /** How brightly each cell that has been explored stays in view, by its key. */
 export type Memory = Map<number, number>;
-
-const codes = new WeakMap<Sprite, Uint8Array>();
-
-function codesOf(tile: Sprite): Uint8Array {
-  const known = codes.get(tile) ?? Uint8Array.from(tile.inks, (ink) => ink.charCodeAt(0));
-  codes.set(tile, known);
-  return known;
-}
 
 /** The pixel for every step of light and ink, with the ripples' colours moved on by so many. */
 function colourTable(palettes: readonly Palette[], ripple: number): Uint32Array {
@@ -74,6 +62,7 @@ export function createNight({ width, height }: Size, rows: readonly string[], me
     (_, index) => SHADES_A_STEP * ditherAt(index, Math.floor(index / CELL_PIXELS)),
   );
   const cells = new Map<number, Plot>();
+  let tileOf = tileAt;
   const blocks = hedgesOf({ rows });
   const isInside: CellTest = (x, y) => rows[y]?.[x] !== undefined;
   const isHedge: CellTest = (x, y) => isInside(x, y) && blocks(x, y);
@@ -87,8 +76,9 @@ export function createNight({ width, height }: Size, rows: readonly string[], me
     const known = cells.get(y * KEY_STRIDE + x);
     if (known) return known;
     if (cells.size >= MOST_KEPT_CELLS) cells.clear();
+    const tile = isInside(x, y) ? tileOf(isHedge, x, y) : lawnTile(x, y);
     const plot = {
-      inks: codesOf(isInside(x, y) ? tileAt(isHedge, x, y) : lawnTile(x, y)),
+      inks: new Uint8Array(tile.inks.map((ink) => ink.charCodeAt(0))),
       shade: shadeOf(x, y),
     };
     cells.set(y * KEY_STRIDE + x, plot);
@@ -105,14 +95,15 @@ export function createNight({ width, height }: Size, rows: readonly string[], me
     for (const lantern of lanterns) lightRow(shades, lantern, start, from, to);
     for (let x = from; x < to;) {
       const cellX = Math.floor((start.x + x) / CELL_PIXELS);
-      const { inks, shade } = plotAt(cellX, cellY);
+      const { inks } = plotAt(cellX, cellY);
       const least = memory.get(cellY * KEY_STRIDE + cellX) ?? 0;
-      const light = shade ? shades.tops : shades.ground;
       const tileLeft = cellX * CELL_PIXELS - start.x;
       for (const end = Math.min(to, tileLeft + CELL_PIXELS); x < end; x++) {
         const inTile = rowInTile + x - tileLeft;
+        const ink = inks[inTile] ?? 0;
+        const light = ink < FIRST_GROUND || ink > LAST_GROUND ? shades.tops : shades.ground;
         const step = ((Math.max(least, light[x] ?? 0) + (dither[inTile] ?? 0)) / SHADES_A_STEP) | 0;
-        pixels[row * width + x] = colours[step * INKS + (inks[inTile] ?? 0)] ?? 0;
+        pixels[row * width + x] = colours[step * INKS + ink] ?? 0;
       }
     }
   }
@@ -120,6 +111,9 @@ export function createNight({ width, height }: Size, rows: readonly string[], me
   return {
     shadeAt: (x, y) => plotAt(x, y).shade,
     paint(context, outlooks, ticks) {
+      const latest = played.get()?.plantedTile ?? tileAt;
+      if (latest !== tileOf) cells.clear();
+      tileOf = latest;
       for (const outlook of outlooks) {
         const { palettes } = outlook;
         const ripples =

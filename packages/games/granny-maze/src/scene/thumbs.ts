@@ -56,7 +56,7 @@ export function paintStick(context: Context, { base, lean }: DragStick, side: Si
   for (const way of Object.values(STEPS)) paintArrow(context, along(base, way, 16), way, 4, colour);
   context.globalAlpha = 1;
   paintDisc(context, knob, 9, colour);
-  paintSign(context, side === 'kitty' ? 'heart' : 'bear', knob);
+  paintSign(context, side === 'kitty' ? 'heart' : 'paw', knob);
 }
 
 /** A hand that drags a stick one way, over and over. */
