@@ -22,7 +22,7 @@ const POT = readSprite(`
   .uuuutt.`);
 
 /** Flowers, each a few pixels across. */
-export const BLOOMS = {
+export const BLOOMS: Record<'rose' | 'hydrangea' | 'lavender', Sprite> = {
   rose: readSprite(`
     .s.
     srr
@@ -36,7 +36,7 @@ export const BLOOMS = {
     z
     x
     x`),
-} as const;
+};
 
 /** Clumps of leaves, from the back to the front, either flowering on the ground or clipped in a pot. */
 function shrub(clumps: readonly Oval[], bloom?: Sprite): () => Sprite {

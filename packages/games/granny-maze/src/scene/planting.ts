@@ -23,7 +23,7 @@ function shrubAt(isHedge: CellTest, x: number, y: number): Sprite | undefined {
 function strew(tile: Sprite, x: number, y: number): void {
   const [chance, across, down] = [grain(x + 3, y + 7), grain(y, x), grain(x + 11, y)];
   const tuft = TUFTS[wrap(x + y, TUFTS.length)];
-  if (tuft && chance < STREWN.tufts) return void stampSprite(tile, tuft, Math.round(3 + 5 * across), 5);
+  if (tuft && chance < STREWN.tufts) return stampSprite(tile, tuft, Math.round(3 + 5 * across), 5);
   if (chance > STREWN.any) return;
   const stone = { ...tile, inks: [...tile.inks] };
   for (const drop of [1, 0])
