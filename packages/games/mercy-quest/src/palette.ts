@@ -101,6 +101,8 @@ export const LOCK_INKS: Record<Colour, Tones> = {
 export const LAND = { blossom: 'f', darkness: 'x' } as const;
 export const GROUND = { deep: '1', dark: '2', mid: '3', light: '4' } as const;
 export const LEAVES = { deep: 'a', dark: 'b', mid: 'c', light: 'd', bright: 'e' } as const;
+export const AUTUMN = { dark: '(', mid: ')', light: '[', bright: ']' } as const;
+export const BLOOMING = { dark: '{', mid: '}', light: '<', bright: '>' } as const;
 export const WATER = { dark: '5', mid: '6', light: '7', foam: '8' } as const;
 export const DIRT = { dark: 'g', mid: 'h', light: 'i' } as const;
 /** For whatever is pale and dry: thatch, cut wood and wax. */
@@ -114,11 +116,13 @@ const MEADOW: Palette = {
   ...COMMON,
   ...paletteOf(
     [INK.glow, '#ffc46b16'],
-    [LAND.blossom, '#a892b0'],
+    [LAND.blossom, '#f09ab8'],
     [LAND.darkness, '#0b0c16'],
-    [GROUND, '#2f6650 #377456 #3c7b59 #519066'],
-    [DIRT, '#4a5850 #666358 #6d685b'],
-    [LEAVES, '#152e38 #1b3f40 #224d47 #2a5c4e #3a7259'],
+    [GROUND, '#2a624c #3c7c52 #478a56 #74ac60'],
+    [DIRT, '#684842 #9c7450 #b28a5e'],
+    [LEAVES, '#162a3c #1c4648 #28664e #4a9050 #a4c464'],
+    [AUTUMN, '#5c3448 #94503f #c87a44 #f0b464'],
+    [BLOOMING, '#45386f #74487f #b0648a #eea0a4'],
     [WATER, '#33649c #4184b8 #6cb4d6 #d4f2ee'],
     [SAND, '#b99a68 #dcc38c #e8d6a0'],
     [STONE, '#45465f #6f6f85 #9c99a3 #cbc6bd'],
@@ -136,8 +140,8 @@ const LANDS: Record<Area, Palette> = {
     ...paletteOf(
       [LAND.blossom, '#8c80b8'],
       [GROUND, '#2b4a4c #385b57 #3d625b #527a68'],
-      [DIRT, '#454c50 #5c5d5a #63635d'],
-      [LEAVES, '#141d2e #1b3040 #23424c #2e5658 #456f68'],
+      [DIRT, '#3c3844 #71685f #857a6a'],
+      [LEAVES, '#141d2e #1b3040 #23424c #35645f #62947c'],
       [WATER, '#1c2c4c #243c5c #3a6178 #7fb0b0'],
       [SAND, '#6c6658 #8c8468 #9d9575'],
       [STONE, '#33364f #525870 #7c8496 #a9b3b8'],
@@ -165,6 +169,8 @@ export const DUSK: Palette = {
   ...paletteOf(
     [SKY, '#262550 #45386f #7d4f8a #c9708a #f5a078 #ffd896'],
     [HILLS, '#54457c #394a68'],
+    [DIRT, '#4a5850 #666358 #6d685b'],
+    [LEAVES, '#152e38 #1b3f40 #224d47 #2a5c4e #3a7259'],
     [GROUND, '#244a48 #2c5a4e #336652 #4c805a'],
     // These scenes are one sprite, where nothing shows through a shadow.
     [INK.shadow, '#244a48'],
@@ -174,7 +180,7 @@ export const DUSK: Palette = {
 export const SHADE = { faint: '1', thin: '2', thick: '3', deep: '4' } as const;
 
 /** For the edges of the scene. */
-export const GLOOM: Palette = paletteOf([SHADE, '#1111111c #1111113c #11111164 #11111198']);
+export const GLOOM: Palette = paletteOf([SHADE, '#1c16401c #1c164038 #1a163c58 #14122c98']);
 /** Lies over the neighbours of a small room. */
 export const SURROUND = '#111111c8';
 
@@ -196,10 +202,13 @@ export function landOf(area: Area, background: string | null): Palette {
   return palette;
 }
 
-function greyOf(colour: string, brightness: number): string {
+/** Shares of red, green and blue. */
+type Tint = readonly [number, number, number];
+
+function greyOf(colour: string, tint: Tint): string {
   const [red = 0, green = 0, blue = 0, opacity = 0] = channelsOf(colour);
-  const light = brightness * (0.3 * red + 0.59 * green + 0.11 * blue);
-  return colourOf([light, light, light, opacity]);
+  const light = 0.3 * red + 0.59 * green + 0.11 * blue;
+  return colourOf([...tint.map((share) => Math.min(share * light, 255)), opacity]);
 }
 
 function recolour(palette: Palette, change: (colour: string, ink: string) => string): Palette {
@@ -226,8 +235,9 @@ const fadings = new WeakMap<Palette, Map<number, Palette>>();
 /** Enough for now and for the black and white. Older ones go, and their pictures with them. */
 const FADINGS_KEPT = 4;
 
-/** The share of its light that the land has lost once its colour is gone, so that ghosts shine against it. */
-const NIGHTFALL = 0.22;
+/** The land is left in this once its colour is gone, so that ghosts shine against it. */
+const MOONLIGHT: Tint = [0.6, 0.75, 1.04];
+const NO_TINT: Tint = [1, 1, 1];
 const FLAME_INKS = rampOf(GOLD) + INK.glow;
 
 /** A palette with a share of its colour gone. Red is spared until all is gone. */
@@ -241,7 +251,7 @@ export function drained(palette: Palette, share: number): Palette {
   const faded = recolour(palette, (colour, ink) => {
     if (rampOf(RED).includes(ink) && share < 1) return colour;
     const dims = isLand && share < 1 && !FLAME_INKS.includes(ink);
-    return mixColours(colour, greyOf(colour, dims ? 1 - NIGHTFALL : 1), share);
+    return mixColours(colour, greyOf(colour, dims ? MOONLIGHT : NO_TINT), share);
   });
   fadings.set(palette, known.set(share, faded));
   return faded;

@@ -15,7 +15,8 @@ import { focusOf, isInView, paintAlarms, paintCast, paintGhosts, placeAt } from 
 import { paintDeck } from './scene/deck.ts';
 import { createEffects } from './scene/effects.ts';
 import { paintFloor, paintWarnings } from './scene/floor.ts';
-import { POSTER, SUPPER, makingWay, panOf, playLens, stillLens, type Lens } from './scene/lens.ts';
+import { paintHorizon } from './scene/horizon.ts';
+import { HEADROOM, POSTER, SUPPER, makingWay, panOf, playLens, stillLens, type Lens } from './scene/lens.ts';
 import { uneaseOf } from './scene/mood.ts';
 import {
   paintBoxes,
@@ -30,7 +31,7 @@ import { paintPoster } from './scene/poster.ts';
 import { paintLight } from './scene/trust.ts';
 import { createScenery, landAhead, paintCover, screenOf, type Moment } from './scene/scenery.ts';
 
-const HERO_LIGHT_DOTS = [84, 60, 36];
+const HERO_LIGHT_DOTS = [60, 36];
 const DECK_RISE_TICKS = 10;
 
 type Subject = 'poster' | 'room' | 'supper';
@@ -63,10 +64,15 @@ function createPainter(
     const shown = state.actors.filter((actor) => isInView(actor, camera) && (blood || actor.kind !== 'pool'));
     const hero = placeAt(state.player, blend);
     const focus = focusOf(state, blend);
-    const pan = panOf(state, frame, {
-      x: focus.x - camera.x,
-      y: focus.y - camera.y - Math.round(rise) + effects.joltPixels(),
-    });
+    const pan = panOf(
+      state,
+      frame,
+      {
+        x: focus.x - camera.x,
+        y: focus.y - camera.y - Math.round(rise) + effects.joltPixels(),
+      },
+      lens.tall && !surface.isBackdrop() ? HEADROOM : 0,
+    );
     lookAt({ x: hero.x - camera.x, y: hero.y - camera.y });
     paintDeck(context, lens, moment.drain);
     context.beginPath();
@@ -74,11 +80,12 @@ function createPainter(
     context.clip();
     context.clearRect(0, 0, frame.width, frame.height);
     context.translate(-camera.x - pan.x, -camera.y - pan.y);
-    paintScenery(context, moment);
+    const showsBeyond = pan.y < 0 && !paintHorizon(context, state, moment);
+    paintScenery(context, moment, showsBeyond ? -pan.y : 0);
     gallery?.hangRooms(context, state, moment);
     paintHush(context, state, moment);
     paintLight(context, hero, HERO_LIGHT_DOTS, moment.drain);
-    paintFloor(context, shown, moment);
+    paintFloor(context, shown, state.ghosts, moment);
     // Ghosts go under the rest, so that a crowd of them never hides an attack.
     paintGhosts(context, state, moment);
     paintWarnings(context, shown, moment);

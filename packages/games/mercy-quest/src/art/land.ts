@@ -9,7 +9,6 @@ import {
   LAMPLIGHT,
   brazier,
   bush,
-  flowers,
   glow,
   grass,
   grave,
@@ -33,6 +32,7 @@ import {
   turf,
   water,
 } from './terrain.ts';
+import { findOf, flowers } from './wayside.ts';
 
 type IsBeside = (across: number, down: number, looks: readonly string[]) => boolean;
 
@@ -89,7 +89,7 @@ const LOOKS: Readonly<Record<string, Look>> = {
   },
   black: { fill: (joins, variant) => darkness(joins, Math.min(variant, 4)), joins: [OUTSIDE, ...WALLS] },
   fence: { fill: (joins, variant) => fence(joins, variant) },
-  path: { fill: (joins, variant) => path(joins, Math.min(variant, 2)), joins: [OUTSIDE, 'bridge', 'carpet'] },
+  path: { fill: (joins, variant) => path(joins, variant % 4), joins: [OUTSIDE, 'bridge', 'carpet'] },
   bridge: { fill: (joins, variant, _, isBeside) => bridge(joins, variant % 2, runsDown(isBeside)) },
   carpet: { fill: (joins) => carpet(joins), joins: ['path'] },
   bush: { prop: (variant) => bush(variant), dropPixels: 2 },
@@ -126,6 +126,10 @@ export interface Plot extends Point {
   palette: Palette;
 }
 
+export function variantAt(column: number, row: number): number {
+  return Math.floor(grain(column, row) * VARIANTS);
+}
+
 function survey(quest: Quest, atlas: Atlas, cells: Rectangle, drain: number): Plot[] {
   const plots: Plot[] = [];
   for (let down = -1; down <= cells.height; down++) {
@@ -142,7 +146,7 @@ function survey(quest: Quest, atlas: Atlas, cells: Rectangle, drain: number): Pl
         room,
         isSolid: tiles.some(({ blocksMove }) => blocksMove),
         looks: room ? tiles.map(lookOf) : [OUTSIDE],
-        variant: Math.floor(grain(column, row) * VARIANTS),
+        variant: variantAt(column, row),
         area,
         palette: drained(landOf(area, room?.background ?? quest.background), drain),
       });
@@ -178,6 +182,8 @@ function paintPlot(lay: Lay, plot: Plot, isBeside: IsBeside): void {
   const draw = (sprite: Sprite): void => lay(sprite, palette, x, y);
   const isOverWater = looks.includes('bridge') && joinsOf(isBeside, ['water']) !== 0;
   if (!isBeside(0, 0, WALLS)) draw(groundOf(plot));
+  const find = looks.length === 0 && area !== 'keep' && findOf(grain(plot.row + 3, plot.column));
+  if (find) lay(find, palette, x + (variant % (CELL - find.width)), y + 1 + variant);
   for (const name of isOverWater ? ['water', ...looks] : looks) {
     const look = LOOKS[name];
     if (look?.fill)

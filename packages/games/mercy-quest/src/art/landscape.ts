@@ -2,7 +2,8 @@
 import type { Rectangle } from '@pocket-arcade/core';
 import { grain, stampSprite, type Sprite } from '@pocket-arcade/stage';
 import { backdrop } from './backdrop.ts';
-import { bush, flowers, mushrooms, tree } from './props.ts';
+import { bush, mushrooms, tree } from './props.ts';
+import { flowers } from './wayside.ts';
 
 /** Sizes go up in steps, so that a frame that is being dragged makes few pictures. */
 const STEP_DOTS = 16;

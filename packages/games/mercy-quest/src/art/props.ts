@@ -2,8 +2,9 @@
 // The grids are in the land's inks, which palette.ts names.
 import type { Area } from '@pocket-arcade/core';
 import { ditherAt, fillSprite, grain, inkAt, readSprite, type Sprite } from '@pocket-arcade/stage';
-import { GROUND, INK, LAND, LEAVES, STONE } from '../palette.ts';
+import { AUTUMN, BLOOMING, GROUND, INK, LEAVES, STONE } from '../palette.ts';
 import { grounded, layered, outIn, reinked, remembered, shaded, symmetric, type Swaps } from './sprites.ts';
+import { LONG_GRASS } from './wayside.ts';
 
 type Clump = readonly [x: number, y: number, radius: number];
 
@@ -28,6 +29,26 @@ const CROWN: readonly Clump[] = [
   [14, 7.5, 4.8],
   [9.5, 5, 5.2],
 ];
+const TALL_CROWN: readonly Clump[] = [
+  [6, 13, 4.6],
+  [13, 13, 4.6],
+  [12, 8, 4.6],
+  [7, 8.5, 4.4],
+  [9.5, 4, 4.2],
+];
+const DOME: readonly Clump[] = [
+  [14.5, 12.5, 4.8],
+  [5, 12.5, 5],
+  [9.5, 8, 7.6],
+];
+
+function leavesOf({ dark, mid, light, bright }: Record<keyof typeof AUTUMN, string>): Swaps {
+  return { [LEAVES.dark]: dark, [LEAVES.mid]: mid, [LEAVES.light]: light, [LEAVES.bright]: bright };
+}
+
+/** The meadow's trees that are not green, by variant. */
+const TURNED: Readonly<Record<number, Swaps>> = { 2: leavesOf(AUTUMN), 6: leavesOf(BLOOMING) };
+
 const TRUNK = `
   .mmmm.
   .nnmm.
@@ -52,12 +73,13 @@ function fir(seed: number): Sprite {
 
 export const tree: (variant: number, area: Area) => Sprite = remembered((variant, area) => {
   const isMarsh = area === 'marsh';
-  const isFir = variant % (isMarsh ? 2 : 8) === 1;
+  const isFir = variant % (isMarsh ? 2 : 4) === 1;
+  const crown = [CROWN, DOME, CROWN, TALL_CROWN, DOME][variant % 5] ?? CROWN;
   const whole = layered(
     20,
     22,
     [TRUNK, 7, 17],
-    [isFir ? fir(variant) : foliage(20, 18, CROWN, variant), 0, 0],
+    [isFir ? fir(variant) : foliage(20, 18, crown, variant), 0, 0],
   );
   // In the marsh, the round ones are willows.
   if (isMarsh && !isFir)
@@ -66,7 +88,7 @@ export const tree: (variant: number, area: Area) => Sprite = remembered((variant
       [1, 9, 18, 12],
       (x, y) => x % 3 === 1 && y < 17 + 4 * grain(x, variant) && (y < 13 ? LEAVES.light : LEAVES.mid),
     );
-  return reinked(grounded(whole, 20), { [INK.outline]: LEAVES.deep });
+  return reinked(grounded(whole, 24), { ...(isMarsh ? {} : TURNED[variant]), [INK.outline]: LEAVES.deep });
 });
 
 const SHRUB: readonly Clump[] = [
@@ -238,17 +260,6 @@ export function scattered(grid: string, variant: number): Sprite {
   return layered(16, 16, ...places.map(([x, y]) => [grid, x, y] as const));
 }
 
-const FLOWER = `
-  .f.
-  f4f
-  .f.
-  .1.`;
-
-/** Most are still in bud, so that the ground stays quiet. */
-export const flowers: (variant: number) => Sprite = remembered((variant) =>
-  reinked(scattered(FLOWER, variant), variant % 3 === 0 ? {} : { [LAND.blossom]: GROUND.light }),
-);
-
 const WEED = `
   .d..
   dc.d
@@ -261,15 +272,16 @@ const REEDS = `
   ec.dc.
   .cdcc.
   .1111.`;
-const TUFT = `
-  ..4...
-  4.4..4
-  1.14.1
-  .1111.`;
 
 export const grass: (variant: number, area: Area) => Sprite = remembered((variant, area) => {
   if (area === 'keep') return scattered(WEED, variant);
-  return scattered(area === 'marsh' && variant % 2 ? REEDS : TUFT, variant);
+  if (area === 'marsh' && variant % 2) return scattered(REEDS, variant);
+  return layered(
+    16,
+    16,
+    [LONG_GRASS, variant % 3, 2 + (variant % 4)],
+    [LONG_GRASS, 7 - (variant % 2) * 2, 9],
+  );
 });
 
 const SMALL_MUSHROOM = `

@@ -97,20 +97,36 @@ export const flagstone: (isDark: boolean, variant: number) => Sprite = remembere
   return layered(CELL, CELL, [slab, 0, 0], variant === 0 && [CRACK, 10, 1]);
 });
 
-const RUTS = `
-  hh...
-  .....
-  ...gh`;
+const COBBLE = `
+  .qqq.
+  qQqqp
+  .ggg.`;
 const PEBBLE = `
-  ut
+  qp
   gg`;
+const KERBSTONE = `
+  .vv.
+  vuut
+  .tt.`;
 
+/** Trodden earth, sunk under a lip of grass, with stones along its edges. */
 export const path: (joins: number, variant: number) => Sprite = remembered((joins, variant) => {
   const dirt = cell((x, y) => {
-    const depth = depthIn(joins, x, y, 10) + 0.8 * wobbleAt(x, y) - grain(x, y);
-    return depth > 0.2 && (depth < 1.3 ? DIRT.dark : depth > 4 + 3 * ditherAt(x, y) ? DIRT.light : DIRT.mid);
+    const wobble = 0.6 * wobbleAt(x, y) - 0.5;
+    const depth = depthIn(joins, x, y, 8) + wobble;
+    if (depth < 1) return depth > 0 && (y > 8 ? GROUND.light : GROUND.deep);
+    if (depthIn(joins, x, y, 8, 1) + wobble < 1.8) return DIRT.dark;
+    return depth < 3.6 || grain((x >> 1) + 8 * variant, y) < 0.06 ? DIRT.mid : DIRT.light;
   });
-  return layered(CELL, CELL, [dirt, 0, 0], variant < 2 && [variant ? RUTS : PEBBLE, 6, 7]);
+  const isLevel = has(joins, -1, 0) && has(joins, 1, 0);
+  return layered(
+    CELL,
+    CELL,
+    [dirt, 0, 0],
+    variant !== 3 && [variant % 2 ? PEBBLE : COBBLE, 4 + variant, 5 + 2 * (variant % 3)],
+    isLevel && !has(joins, 0, -1) && [KERBSTONE, 1 + 3 * variant, 0],
+    isLevel && !has(joins, 0, 1) && [KERBSTONE, 11 - 3 * variant, 13],
+  );
 });
 
 const LILY = `

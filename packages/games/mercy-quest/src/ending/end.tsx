@@ -1,24 +1,31 @@
 import type { Mercy } from '@pocket-arcade/core/mercy-quest';
 import type { EndProps } from '@pocket-arcade/stage';
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import { heart } from '../art/things.ts';
 import { Pixels } from '../screens/pixels.tsx';
 import { TEXT, type Text } from '../text.ts';
 import { tallyOf } from '../wording.ts';
 import { Story } from './story.tsx';
 
-/** The story lies in the sky, and the score is stitched on a napkin at the foot of the table. */
+/** A longer heading wraps, and shrinks no further. */
+const MOST_LETTERS = 14;
+
+/** The story is on a board in the sky, and the score is stitched on a napkin at the foot of the table. */
 export function End({ result, t, owner }: EndProps<Mercy, Text>): ReactElement {
   const { ending, words, score, kills } = result;
   // A host's words come first, then the world's, then ours.
   const say = (key: keyof Text, worlds = ''): string => (t(key) === TEXT[key] && worlds) || t(key);
   const story = say(`${ending}Text`, words?.text);
+  const title = say(`${ending}Title`, words?.title);
+  const fit: CSSProperties & { '--letters': number } = { '--letters': Math.min(title.length, MOST_LETTERS) };
   const stitch = <Pixels sprite={heart(kills === 0 ? 2 : ending === 'regret' ? 1 : 0)} />;
   const points = score === null ? [] : t('points', { score }).split(/(\d+)/);
   return (
     <>
       <div className="epilogue" dir="auto">
-        <p className="pa-heading">{say(`${ending}Title`, words?.title)}</p>
+        <p className="pa-heading" style={fit}>
+          {title}
+        </p>
         <Story key={story} text={story} />
       </div>
       <div className="cloth" data-ending={ending}>

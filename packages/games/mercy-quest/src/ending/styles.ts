@@ -16,15 +16,19 @@ export const ENDING_CSS: string = css`
     position: absolute;
     left: calc(var(--left) + 4 * var(--px));
     top: calc(var(--top) + 2 * var(--px));
+    box-sizing: border-box;
     width: calc(80 * var(--px));
-    text-align: start;
+    padding: calc(1 * var(--px)) calc(3 * var(--px)) calc(0.5 * var(--px));
+    text-align: center;
+    background: ${LETTERING.shadow};
+    box-shadow: ${notched(PAPER.dark)};
     .pa-heading {
-      margin-bottom: 0.2em;
+      margin-bottom: 0.1em;
       color: ${LETTERING.gold};
-      font-size: calc(6.5 * var(--px));
+      font-size: calc(min(13, 90 / var(--letters)) * var(--px));
       line-height: var(--hosts-leading, 0.8);
       letter-spacing: calc(-0.06em * var(--tight));
-      text-shadow: ${notched(LETTERING.shadow)};
+      text-shadow: 0 0.07em ${PAPER.red};
     }
   }
   .story {
@@ -36,18 +40,18 @@ export const ENDING_CSS: string = css`
     font-size: max(12px, 2.9 * var(--px));
     line-height: 1.15;
     letter-spacing: calc(-0.07em * var(--tight));
-    text-align: start;
+    text-align: center;
     overflow-wrap: anywhere;
     color: ${LETTERING.light};
     background: none;
-    text-shadow: 0 0.14em ${LETTERING.shadow};
   }
   .words {
     animation: pa-enter 0.4s;
   }
   .pips {
     position: absolute;
-    left: 0.1em;
+    inset-inline: 0;
+    justify-content: center;
     bottom: 0.25em;
     display: flex;
     gap: 0.3em;
@@ -103,6 +107,22 @@ export const ENDING_CSS: string = css`
     min-height: max(44px, 2.2em);
     padding-inline: 0.7em;
   }
+  @container (min-width: 800px) and (min-aspect-ratio: 1) and (max-aspect-ratio: 2.05) {
+    .pa-ended:not(:has(.host)) {
+      flex-flow: row wrap;
+      align-content: end;
+      align-items: center;
+      justify-content: center;
+      column-gap: calc(3 * var(--px));
+      padding-bottom: calc(50cqh - 46 * var(--px));
+      .cloth {
+        font-size: calc(2.3 * var(--px));
+      }
+      [data-figure='true'] {
+        font-size: 3.2em;
+      }
+    }
+  }
   @container (min-aspect-ratio: 2.05) {
     .pa-ended > .pa-after {
       position: absolute;
@@ -121,11 +141,15 @@ export const ENDING_CSS: string = css`
     }
     .epilogue {
       left: calc(50% - 49 * var(--px));
-      top: calc(var(--top) / 2 - 10 * var(--px));
+      top: calc(var(--top) / 2 - 13 * var(--px));
       width: calc(98 * var(--px));
       .pa-heading {
-        font-size: calc(10 * var(--px));
+        font-size: calc(min(16, 110 / var(--letters)) * var(--px));
       }
+    }
+    .pa-ended:has(.host) .pa-heading {
+      width: 72%;
+      font-size: calc(min(11, 80 / var(--letters)) * var(--px));
     }
     .story {
       font-size: max(12px, 4.3 * var(--px));

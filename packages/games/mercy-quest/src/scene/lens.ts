@@ -7,6 +7,8 @@ import type { Layout } from '@pocket-arcade/stage';
 export const TALL: Rectangle = { x: 0, y: -96, width: 256, height: 384 };
 /** The least that an upright frame shows, in dots, and how much of it the thumbs take, and speech while it lasts. */
 export const UPRIGHT = { width: 128, height: 192, deck: 34, words: 28 } as const;
+/** How far an upright frame may look over the top of a room, to keep the hero in the middle of the stage. */
+export const HEADROOM = 22;
 /** What any other frame shows of the room. */
 const CLOSE: Size = { width: 160, height: 120 };
 
@@ -56,12 +58,12 @@ export function makingWay(lens: Lens, share: number): Lens {
 }
 
 /** Where the frame lies in the scene: round the hero, who is at `focus`, as far as the room allows. */
-export function panOf({ options, room }: State, frame: Size, focus: Point): Point {
+export function panOf({ options, room }: State, frame: Size, focus: Point, headroom = 0): Point {
   const bounds = roomBounds(options.level, room);
-  const along = (side: keyof Size, place: number): number => {
+  const along = (side: keyof Size, place: number, spare = 0): number => {
     const play = SCENE[side] - frame[side];
     const margin = clamp(SCENE[side] - bounds[side], 0, play) / 2;
-    return clamp(place - frame[side] / 2, margin, play - margin);
+    return clamp(place - (frame[side] + spare) / 2, margin || 0 - spare, play - margin);
   };
-  return { x: along('width', focus.x), y: along('height', focus.y) };
+  return { x: along('width', focus.x), y: along('height', focus.y, headroom) };
 }

@@ -12,6 +12,7 @@ import {
 import { ditherAt, drawSprite, grain, rampOf, type Context } from '@pocket-arcade/stage';
 import { outIn, plain, remembered, shaded } from '../art/sprites.ts';
 import { heart, key } from '../art/things.ts';
+import { HEADROOM } from './lens.ts';
 import { areaOf, wakefulBoss } from './mood.ts';
 import {
   BOXES,
@@ -44,7 +45,7 @@ const ASH = `
   .t`;
 const MOTE_COUNT = 10;
 const GLOOM_STEPS: Record<Area, number> = { meadow: 0, marsh: 2, keep: 2 };
-const UNEASE_STEPS = 3;
+const UNEASE_STEPS = 2;
 const SHADES = rampOf(SHADE);
 
 const HUSH_OPACITY = 0.55;
@@ -145,7 +146,7 @@ export function paintHush(context: Context, state: State, { camera }: Moment): v
   if (!boss) return;
   context.fillStyle = THEME.background;
   context.globalAlpha = HUSH_OPACITY * (boss.mode === 'rise' ? boss.ticks / boss.lastsTicks : 1);
-  context.fillRect(camera.x, camera.y, SCENE.width, SCENE.height);
+  context.fillRect(camera.x, camera.y - HEADROOM, SCENE.width, SCENE.height + HEADROOM);
   context.globalAlpha = 1;
 }
 

@@ -5,7 +5,7 @@ import { creature } from '../art/creatures.ts';
 import { hero } from '../art/hero.ts';
 import { boundsOf, landscape, type Bounds } from '../art/landscape.ts';
 import { logo } from '../art/logo.ts';
-import { flowers } from '../art/props.ts';
+import { flowers } from '../art/wayside.ts';
 import { doubled, inked, plain, remembered } from '../art/sprites.ts';
 import { stand } from './cast.ts';
 import type { Lens } from './lens.ts';

@@ -100,7 +100,7 @@ export function landAhead(state: State): Foreseen[] {
   );
 }
 
-export function createScenery(level: Quest): (context: Context, moment: Moment) => void {
+export function createScenery(level: Quest): (context: Context, moment: Moment, headroom: number) => void {
   /** By place, with the one drawn last at the end. */
   const sheets = new Map<string, Sheet>();
   const image = new ImageData(SCENE.width, SCENE.height);
@@ -127,10 +127,14 @@ export function createScenery(level: Quest): (context: Context, moment: Moment) 
     return sheet;
   }
 
-  return (context, moment) => {
+  return (context, moment, headroom) => {
     const { x, y } = moment.camera;
     const shown: [Sheet, number, number][] = [];
-    for (let down = Math.floor(y / SCENE.height); down * SCENE.height < y + SCENE.height; down++) {
+    for (
+      let down = Math.floor((y - headroom) / SCENE.height);
+      down * SCENE.height < y + SCENE.height;
+      down++
+    ) {
       for (let across = Math.floor(x / SCENE.width); across * SCENE.width < x + SCENE.width; across++)
         shown.push([sheetAt(across, down, moment.drain), across * SCENE.width, down * SCENE.height]);
     }
