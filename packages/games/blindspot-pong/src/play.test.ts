@@ -34,7 +34,7 @@ const place = (robot, ball, bandWidth, ticks) =>
     { ball, bandWidth, ticks },
   );
 
-async function checkTrophy(robot, heading = 'You win') {
+async function checkResult(robot, heading = 'You win') {
   await robot.settled();
   expect(await robot.root.locator('.outcome p').first().textContent()).toBe(heading);
   const total = await robot.root.locator('.total').textContent();
@@ -58,9 +58,9 @@ test('a match is won with real key presses, and another begun', async () => {
     }
     await robot.ticks(15);
   }
-  await checkTrophy(robot);
-  // The cup is dark, with a light eye on it, and stands beside the chart.
-  expect(await brightnessAt(robot, [190, 95], [150, 184], [190, 300])).toEqual([0, 255, 0]);
+  await checkResult(robot);
+  // The eye spans the frame, with a dark pupil between its whites.
+  expect(await brightnessAt(robot, [130, 210], [360, 210], [590, 210])).toEqual([255, 0, 255]);
   expect(await robot.page.evaluate(() => host.probes.soundsStarted)).toBeGreaterThan(2);
   await robot.page.keyboard.press('Enter');
   expect([await robot.phase(), (await robot.state()).left.points]).toEqual(['playing', 0]);
@@ -83,7 +83,7 @@ test('a match is won by a thumb below the turned court', async () => {
     expect(await robot.root.getByText('Drag to move').count()).toBe(0);
   }
   await robot.touch('End');
-  await checkTrophy(robot);
+  await checkResult(robot);
   expect((await robot.log()).endings[0].replay.options.opponent).toBe('easy');
 });
 
@@ -305,7 +305,7 @@ test('a gamepad chooses the opponent and wins a match, for a name that goes into
     }
     await robot.ticks(20);
   }
-  await checkTrophy(robot, 'Ada wins');
+  await checkResult(robot, 'Ada wins');
   await robot.button('Top ten').click();
   expect(await robot.root.locator('.pa-scores bdi').allTextContents()).toEqual(['Ada']);
 });

@@ -3,7 +3,7 @@ export { soundtrack } from './sounds.ts';
 export { paintFlake, paintFrost } from './art/ice.ts';
 export { Crest } from './ending/crest.tsx';
 export { End } from './ending/end.tsx';
-export { paintPodium } from './ending/podium.ts';
+export { paintFinale } from './ending/finale.ts';
 export { CSS as css } from './ending/styles.ts';
 export { paintCoaching } from './scene/coaching.ts';
 export { MoveLesson } from './scene/move-lesson.tsx';

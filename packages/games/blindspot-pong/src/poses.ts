@@ -1,14 +1,14 @@
 import type { Player } from '@pocket-arcade/core/blindspot-pong';
 import type { Context } from '@pocket-arcade/stage';
 import type { Cast, Pose } from '@pocket-arcade/tooling/cast';
-import { paintEyeball, paintLashes, type Look } from './art/eye.ts';
+import { paintEyeball, paintLashes, paintShutLid, type Look } from './art/eye.ts';
 import { CAPITALS } from './art/glyphs.ts';
 import { paintFlake, paintFrost } from './art/ice.ts';
 import { paintLettering } from './art/lettering.ts';
 import { paintAfterimage, paintBall, paintPaddle } from './art/pieces.ts';
 import { paintRipple } from './art/ripple.ts';
 import { ORIGIN } from './art/strokes.ts';
-import { paintTrophy } from './ending/trophy.ts';
+import { paintGreatEye } from './ending/great-eye.ts';
 import { paintBlades } from './owner/lenses.ts';
 import { THEME, negative, type Inks } from './palette.ts';
 import { paintKnob } from './scene/grips.ts';
@@ -37,6 +37,13 @@ function eye(name: string, look: Partial<Look>, inks: Inks = THEME): Pose {
   return { ...pose(name, paint), area: AROUND_THE_EYE };
 }
 
+function greatEye(name: string, isLost: boolean): Pose {
+  return {
+    ...pose(name, (context) => paintGreatEye(context, THEME, { width: 322, isLost, spin: 0 })),
+    area: { x: -380, y: -240, width: 760, height: 480 },
+  };
+}
+
 function paddle(name: string, player: Partial<Player>, recoil = 0): Pose {
   return pose(name, (context) => {
     paintPaddle(context, THEME, { ...PLAYER, ...player }, recoil);
@@ -58,6 +65,10 @@ export const CAST: Cast = {
         eye('in a long rally', { pupilRadius: 34 }),
         eye('closing', { shut: 0.4 }),
         eye('shut', { shut: 1 }),
+        {
+          ...pose('shut in a match', (context) => paintShutLid(context, THEME, { ...AHEAD, shut: 1 })),
+          area: AROUND_THE_EYE,
+        },
         eye('smiling', { smile: 0.5 }),
         eye('winking', { smile: 1 }),
       ],
@@ -66,11 +77,12 @@ export const CAST: Cast = {
       name: 'In negative',
       zoom: 0.6,
       ground: THEME.ink,
-      poses: [
-        eye('in the band', {}, negative(THEME)),
-        eye('shut in the band', { shut: 1 }, negative(THEME)),
-        pose('trophy', (context) => paintTrophy(context, THEME, { ...AHEAD, pupilRadius: 40 })),
-      ],
+      poses: [eye('in the band', {}, negative(THEME)), eye('shut in the band', { shut: 1 }, negative(THEME))],
+    },
+    {
+      name: 'The ending',
+      zoom: 0.4,
+      poses: [greatEye('dazzled', false), greatEye('hooded', true)],
     },
     {
       name: 'A paddle',

@@ -9,7 +9,7 @@ import {
   type View,
 } from '@pocket-arcade/stage';
 import { FAR, MIDDLE, paintGround, paintWalls } from './art/court.ts';
-import { paintEyeball, paintLashes } from './art/eye.ts';
+import { paintEyeball, paintLashes, paintShutLid } from './art/eye.ts';
 import { paintLettering } from './art/lettering.ts';
 import { paintAfterimage, paintBall, paintPaddle } from './art/pieces.ts';
 import { at } from './art/strokes.ts';
@@ -31,6 +31,9 @@ const STRIPES_VEIL = 0.5;
 /** The band is veiled less, and the walls are this grey, so that only the ball and the paddles are in full ink. */
 const BAND_VEIL = 0.32;
 const WALL_PERCENT = 40;
+/** An eye that is this far shut is one lid across the court and the band, in this grey. */
+const SHUT = 0.85;
+const LID_PERCENT = 80;
 /** Labels grow on a small screen, to stay readable. */
 const LABEL_SIZE = 16;
 const LEAST_LABEL_PIXELS = 13;
@@ -95,6 +98,10 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
 
     paintLayer(frame.tall || isMatch ? [0, COURT.width] : [-FAR, 2 * FAR], theme, scenery[0], isMatch);
     if (right - left > 1) paintLayer([left, right - left], negative(theme), scenery[1]);
+    if (isMatch && look.shut > SHUT)
+      at(context, frame.middle, MATCH_EYE_SCALE, () =>
+        paintShutLid(context, dimmed(theme, LID_PERCENT), look),
+      );
     if (flood) paintLayer([MIDDLE.x, -facing(flood.side) * MIDDLE.x * flood.strength], negative(theme));
     if (isMatch) extras?.paintGrips(context, dimmed(theme, 50), frame, state);
     if (isCover && frame.tall) paintMasthead(context, theme, frame, !surface.isRenamed());
@@ -162,12 +169,12 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
     paint(context, state, blend) {
       if (!layout) return;
       const frame = frameOf(layout);
-      const paintPodium = surface.phase() === 'ended' && state.winner && played.get()?.paintPodium;
+      const paintFinale = surface.phase() === 'ended' && state.winner && played.get()?.paintFinale;
       const labelSize = Math.max(LABEL_SIZE, (LEAST_LABEL_PIXELS * layout.density) / layout.scale);
       context.font = `700 ${labelSize}px ${surface.theme.font}`;
       context.lineCap = context.lineJoin = 'round';
-      if (paintPodium)
-        paintPodium(context, eyeInks, frame, state, surface.reducedMotion ? 0 : ticks + blend, gallery);
+      if (paintFinale)
+        paintFinale(context, surface.theme, frame, state, surface.reducedMotion ? 0 : ticks + blend, gallery);
       else paintRally(context, frame, state, blend);
     },
 

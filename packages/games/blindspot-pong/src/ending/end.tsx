@@ -9,7 +9,7 @@ import { nameOf } from '../wording.ts';
 /** A longer line would be too small to carry an inline. */
 const LONGEST_DRAWN = 14;
 
-/** A line of the chart, in capitals with an inline or, where those will not do, in the theme's font. */
+/** A line of the result, in capitals with an inline or, where those will not do, in the theme's font. */
 function Line({ className, text }: { className: string; text: string }): ReactElement {
   const line = text.length > LONGEST_DRAWN ? null : setWord(text);
   return (
@@ -25,20 +25,22 @@ function Line({ className, text }: { className: string; text: string }): ReactEl
   );
 }
 
-/** The result, as an optician's chart. */
+/** The result in the pupil of the great eye, and the score under its lower lid. */
 export function End(props: EndProps<Pong, Text>): ReactElement {
   const { result, options, owner, t } = props;
   const name = nameOf(options, result.winner, t, props);
   const examiner = owner && owned.get()?.shortened(owner.name);
   return (
     <div className="outcome">
-      <Line className="verdict" text={name === t('you') ? t('youWin') : t('wins', { name })} />
-      <div>
+      <div className="pupil">
+        <Line className="verdict" text={name === t('you') ? t('youWin') : t('wins', { name })} />
+        <Line className="points" text={`${result.left}–${result.right}`} />
+        <p>{t('longestRally', { rally: result.longestRally })}</p>
+      </div>
+      <div className="tally">
         <p>{t('score', { score: '' })}</p>
         <Line className="total" text={String(result.score)} />
       </div>
-      <Line className="points" text={`${result.left} – ${result.right}`} />
-      <p>{t('longestRally', { rally: result.longestRally })}</p>
       {examiner && <p className="examiner">{t('examiner', { name: `\u2068${examiner}\u2069` })}</p>}
     </div>
   );

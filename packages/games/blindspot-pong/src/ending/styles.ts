@@ -1,6 +1,6 @@
 import { css } from '@pocket-arcade/stage';
 
-/** The ending and the top ten are an optician's charts: the theme's negative, between two rails. */
+/** The result lies over the great eye. The top ten is an optician's chart: the theme's negative, between two rails. */
 export const CSS: string = css`
   --paper: var(--pa-ink);
   --print: var(--pa-background);
@@ -18,7 +18,6 @@ export const CSS: string = css`
     }
   }
 
-  .outcome,
   .pa-board {
     --pa-ink: var(--print);
     --pa-background: var(--paper);
@@ -50,93 +49,85 @@ export const CSS: string = css`
   }
   .outcome {
     position: absolute;
-    top: calc(50% - 208 * var(--unit));
-    left: calc(50% + 26 * var(--unit));
-    display: flex;
-    flex-direction: column;
-    justify-content: space-evenly;
-    width: calc(300 * var(--unit));
-    height: calc(340 * var(--unit));
-    padding: calc(14 * var(--unit));
-    font-size: max(12px, 17 * var(--unit));
+    top: calc(50% - 30 * var(--unit));
+    left: 50%;
+    color: var(--pa-ink);
+    font-size: max(12px, 15 * var(--unit));
     line-height: 1.1;
-    animation: pa-rise 0.25s ease-out;
+    > * {
+      position: absolute;
+      translate: -50% -50%;
+      width: max-content;
+    }
     & svg {
-      width: 100%;
+      display: block;
+      height: 1em;
+      max-width: 100%;
+      margin: auto;
       fill: none;
       stroke: currentColor;
+      stroke-width: 2.2;
       stroke-linecap: square;
     }
-    & p svg {
-      height: 1em;
-      stroke-width: 2.2;
-    }
-    & p path + path {
-      stroke: var(--paper);
+    & path + path {
+      stroke: var(--pa-background);
       stroke-width: 0.4;
     }
-    > div {
-      padding: calc(8 * var(--unit)) 0;
-      border: solid;
-      border-width: 2px 0 calc(7 * var(--unit));
-    }
+  }
+  .outcome > .pupil {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: calc(5 * var(--unit));
+    width: calc(166 * var(--unit));
   }
   .verdict {
-    font-size: calc(58 * var(--unit));
+    font-size: calc(38 * var(--unit));
     overflow-wrap: anywhere;
     &:not(:has(svg)) {
-      font-size: calc(28 * var(--unit));
+      font-size: max(12px, 20 * var(--unit));
     }
   }
-  .total {
-    font-size: calc(108 * var(--unit));
-  }
   .points {
-    font-size: calc(40 * var(--unit));
+    font-size: calc(88 * var(--unit));
+  }
+  .tally {
+    top: calc(176 * var(--unit));
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+  }
+  .total {
+    font-size: calc(58 * var(--unit));
   }
   .examiner {
-    font-size: max(12px, 0.8em);
+    top: calc(-192 * var(--unit));
+    right: calc(-352 * var(--unit));
+    max-width: calc(320 * var(--unit));
+    padding: 0.3em 0.6em;
+    background: var(--pa-background);
+    .outcome > & {
+      translate: 0 -50%;
+    }
   }
   .pa-after {
     position: absolute;
-    top: calc(50% + 192 * var(--unit));
+    top: calc(50% + 212 * var(--unit));
     flex-wrap: nowrap;
+    background: var(--pa-background);
+    box-shadow: 0 0 0 4px var(--pa-background);
     translate: 0 -50%;
-    > * {
-      background-color: var(--pa-background);
-      box-shadow: 0 0 0 4px var(--pa-background);
-    }
-    > .pa-primary {
-      background-color: var(--pa-accent);
-    }
   }
   &[data-tall] {
-    .total {
-      font-size: calc(84 * var(--unit));
-    }
-    .outcome:has(.examiner) .total {
-      font-size: calc(62 * var(--unit));
-    }
-    .verdict:has(svg) {
-      font-size: calc(50 * var(--unit));
-    }
-    .outcome {
-      top: calc(50% - 38 * var(--unit));
-      left: calc(50% - 190 * var(--unit));
-      width: calc(380 * var(--unit));
-      height: calc(294 * var(--unit));
+    .outcome > .examiner {
+      top: calc(-316 * var(--unit));
+      right: auto;
+      translate: -50% -50%;
     }
     .pa-after {
       top: calc(50% + 314 * var(--unit));
       > * {
         padding: 0 0.6em;
       }
-    }
-  }
-
-  @container (max-width: 320px) or (max-height: 350px) {
-    .outcome:has(.examiner) .total {
-      font-size: calc(76 * var(--unit));
     }
   }
 

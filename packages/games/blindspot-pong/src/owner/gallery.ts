@@ -3,7 +3,7 @@ import { COURT, type Event, type Pong, type State } from '@pocket-arcade/core/bl
 import type { Context, Layout, Owner, Surface } from '@pocket-arcade/stage';
 import { MIDDLE } from '../art/court.ts';
 import { paintLabel } from '../art/lettering.ts';
-import { at, stroke } from '../art/strokes.ts';
+import { ORIGIN, at, circle, fill, stroke } from '../art/strokes.ts';
 import { negative, type Inks } from '../palette.ts';
 import { TALL, type Frame } from '../scene/frame.ts';
 import { createLenses, paintBlades } from './lenses.ts';
@@ -15,6 +15,11 @@ const OPENING = 0.22;
 /** The work dims over the last ticks before a serve, so that the ball stands out from it. */
 const DIMMING_TICKS = 16;
 const SKILL_TICKS = 50;
+/** Where the owner's face and the pair of works are at the ending, from the pupil. */
+const ONLOOKERS = {
+  wide: { face: { x: 298, y: -124, size: 42 }, pair: { x: 276, y: 184, size: 54 } },
+  upright: { face: { x: 0, y: -252, size: 40 }, pair: { x: 172, y: 222, size: 46 } },
+} as const;
 
 /** The owner as the opponent: their face in the eye, a work in its iris between points, and a skill for each shot. */
 export interface Gallery {
@@ -25,8 +30,8 @@ export interface Gallery {
   paintPupil: (context: Context) => void;
   paintLens(context: Context, frame: Frame, state: State): void;
   paintCaptions(context: Context, frame: Frame, state: State): void;
-  /** Hangs works from the handles of a cup. */
-  paintMedals(context: Context, cup: Point, scale: number, tall: boolean): void;
+  /** Sets the owner and two works about the ending's eye. */
+  paintOnlookers(context: Context, pupil: Point, tall: boolean): void;
   release(): void;
 }
 
@@ -116,22 +121,20 @@ export function createGallery(
       paintLabel(context, negative(surface.theme), title, place);
     },
 
-    paintMedals(context, cup, scale, tall) {
-      const [across, down, size] = tall ? [166, 92, 50] : [118, 122, 42];
-      for (const [place, way] of [-1, 1].slice(0, works.length).entries()) {
-        const work = workAt(place);
-        const middle = { x: cup.x + way * across, y: cup.y + down };
-        const ribbon = new Path2D(
-          `M${cup.x + way * 118 * scale} ${cup.y + 10 * scale}L${middle.x} ${middle.y}`,
-        );
-        for (const [stripe, width] of [26, 18, 6].entries())
-          stroke(context, ribbon, stripe === 1 ? inks.ink : inks.background, width);
+    paintOnlookers(context, pupil, tall) {
+      const { face, pair } = tall ? ONLOOKERS.upright : ONLOOKERS.wide;
+      const paintOne = (work: Work | undefined, x: number, y: number, size: number): void => {
+        const middle = { x: pupil.x + x, y: pupil.y + y };
         at(context, middle, 1, () => {
-          paintBlades(context, inks, size, 7);
+          fill(context, circle(ORIGIN, size + 22), inks.background);
+          paintBlades(context, inks, size, 8);
           lenses.paint(context, work, size);
         });
-        lenses.spot(work, squareAbout(middle, size));
-      }
+        if (work) lenses.spot(work, squareAbout(middle, size));
+      };
+      paintOne(undefined, face.x, face.y, face.size);
+      for (const [place, way] of [-1, 1].slice(0, works.length).entries())
+        paintOne(workAt(place), way * pair.x, pair.y, pair.size);
     },
 
     release: () => lenses.release(),
