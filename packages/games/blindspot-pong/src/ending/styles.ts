@@ -111,7 +111,7 @@ export const CSS: string = css`
   }
   .pa-after {
     position: absolute;
-    top: calc(50% + 212 * var(--unit));
+    top: min(50% + 212 * var(--unit), 100% - 25px);
     flex-wrap: nowrap;
     background: var(--pa-background);
     box-shadow: 0 0 0 4px var(--pa-background);
@@ -128,6 +128,15 @@ export const CSS: string = css`
       > * {
         padding: 0 0.6em;
       }
+    }
+  }
+
+  @container (max-height: 420px) and (orientation: landscape) {
+    .tally {
+      top: calc(169 * var(--unit));
+    }
+    .total {
+      font-size: calc(46 * var(--unit));
     }
   }
 
