@@ -26,7 +26,7 @@ export const PINK = '#ff8fa3';
 export const WATER = '#7fdcf0';
 export const GLOW = '#8f6bff';
 export const BEAM = '#ffc9b026';
-/** Multiplies the seaside's colours during a run. */
+/** The crests of the waves during a run. */
 export const DUSK = '#6a5cc8';
 export const SEAL = '#bcd2ff';
 export const SEAL_SHADE = '#8499ea';

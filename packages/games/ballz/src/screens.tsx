@@ -34,9 +34,9 @@ function Figure({ label, value }: { label: string; value: number }): ReactElemen
   );
 }
 
-export function Hud({ snapshot: { balls, turn }, best, t }: Props): ReactElement {
+export function Hud({ snapshot: { balls, turn }, best, owner, t }: Props): ReactElement {
   return (
-    <div className="figures">
+    <div className="figures" data-fair={owner ? '' : undefined}>
       <Figure label={t('best')} value={Math.max(best ?? 0, balls)} />
       <Figure label={t('balls')} value={balls} />
       <Figure label={t('turn')} value={turn} />

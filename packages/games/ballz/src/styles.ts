@@ -91,7 +91,6 @@ export const CSS: string = css`
       outline-offset: -0.38em;
       & b {
         font-size: 2.6em;
-        animation: pa-rise 0.25s ease-out;
       }
     }
   }
@@ -161,10 +160,6 @@ export const CSS: string = css`
       padding: 0;
       gap: 0.3em;
       overflow: clip;
-      &[aria-pressed='true'] {
-        background: var(--pa-accent);
-        color: var(--pa-on-accent);
-      }
       &[aria-disabled='true'] {
         background: var(--pa-background);
         color: var(--pa-soft);
@@ -177,33 +172,27 @@ export const CSS: string = css`
       --unit: calc(100cqh / ${WATERLINE - BRIM});
       --wing: calc(50cqw - 226 * var(--unit));
     }
-    .figures,
-    .tools {
-      flex-wrap: wrap;
-      inset: auto calc(100% - var(--wing)) 10px auto;
-    }
     .figures {
-      inset-block: 13% auto;
-      width: min(var(--wing), 14em);
+      top: 13%;
+      display: grid;
+      grid-template-columns: var(--wing) var(--wing);
+      justify-content: space-between;
+      place-items: center;
       font-size: clamp(12px, min(var(--wing) / 15, 4.2cqh), 26px);
-      .sign {
-        width: clamp(52px, 46%, 4.8em);
-      }
       > :nth-child(2) {
-        order: -1;
+        grid-area: 1 / 1 / 3;
         width: min(8.6em, 100%);
-        margin: 0 calc(50% - 4.4em);
         & b {
           font-size: min(4em, var(--wing) / 2.6);
         }
       }
     }
     .tools {
-      width: min(var(--wing) - 6px, 17.5em);
+      bottom: 10px;
+      flex-wrap: nowrap;
+      gap: calc(452 * var(--unit));
+      justify-content: space-around;
       font-size: clamp(13px, min(var(--wing) / 19, 2.4cqh), 20px);
-    }
-    .tools .pa-button {
-      flex: 1 1 8em;
     }
     .coach {
       margin-top: calc(-40 * var(--unit));
@@ -213,14 +202,6 @@ export const CSS: string = css`
     }
     .menu {
       flex-flow: row wrap;
-    }
-  }
-  @container (1 < aspect-ratio < 1.3) and (max-height: ${SHORT_PIXELS}px) {
-    .tools {
-      right: 3px;
-      .pa-icon {
-        display: none;
-      }
     }
   }
   @container (min-width: 560px) and (max-height: ${SHORT_PIXELS}px) {

@@ -77,7 +77,7 @@ export function paintBlock(pen: Pen, look: BlockLook): void {
     });
   }
   if (mood === 'scared') pen.fill(WATER, 'M24-30q8 13 0 13t0-13');
-  if (label) paintText(pen, numeral, label, 0, 9, label.length > 2 ? 15 : 18, 48);
+  if (label) paintText(pen, numeral, label, 0, 9, label.length > 2 ? 14 : 18, 43);
   else if (mood === 'glad') pen.fill(DARK, 'M-8 5a1 1 0 0 0 16 0');
   else pen.line(DARK, 2.4, mood === 'scared' ? FROWN : SMILE);
 }

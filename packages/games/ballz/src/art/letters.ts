@@ -45,6 +45,7 @@ const GLYPHS: Record<string, string> = {
   '×': 'm1 4l4 5m0-5l-4 5',
   '!': 'm2 0v6m0 4v.1',
   '·': 'm3 5v.1',
+  '.': 'm0 10v.1',
   ' ': '',
 };
 
@@ -54,7 +55,10 @@ export const STROKE = 2.7;
 export const ALPHABET: Alphabet = {
   height: 14,
   glyphs: Object.fromEntries(
-    Object.entries(GLYPHS).map(([character, path]) => [character, [10, `m2 2${path}`]]),
+    Object.entries(GLYPHS).map(([character, path]) => [
+      character,
+      [character === '.' ? 4 : 10, `m2 2${path}`],
+    ]),
   ),
 };
 

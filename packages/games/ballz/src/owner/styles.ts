@@ -51,6 +51,34 @@ export const OWNER_CSS: string = css`
     }
   }
 
+  /* The wheel and the showboat have the right wing, so the figures and the buttons share the left. */
+  @container (orientation: landscape) {
+    .figures[data-fair],
+    .tools[data-mooring] {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: 0.5em;
+      inset-inline: auto calc(100% - var(--wing));
+    }
+    .figures[data-fair] {
+      width: min(var(--wing), 14em);
+      > :nth-child(odd) {
+        width: clamp(52px, 46%, 4.8em);
+      }
+      > :nth-child(2) {
+        order: -1;
+        margin: 0 calc(50% - 4.4em);
+      }
+    }
+    .tools[data-mooring] {
+      width: min(var(--wing) - 6px, 17.5em);
+      .pa-button {
+        flex: 1 1 8em;
+      }
+    }
+  }
+
   /* The showboat moors between the buttons. */
   @container (orientation: portrait) {
     .tools[data-mooring] {

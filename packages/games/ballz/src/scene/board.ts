@@ -103,7 +103,7 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
         paintBlock(pen, {
           strength: relativeStrength(strength, state.balls),
           who,
-          label: isGame ? String(strength) : '',
+          label: isGame ? (played.get()?.labelOf ?? String)(strength) : '',
           mood: blink(mood, time, who),
           gaze: gazeAt(pose, focus),
         }),
@@ -166,11 +166,12 @@ export function createBoard(surface: Surface<BallzGame>, first: State): Board {
       scenery.paintBehind(pen, time, crowd);
       paintSpotlight(pen, MIDDLE, Math.max(nose.x - 110, 0), Math.min(nose.x + 110, BOARD.width));
       paintRope(pen, dropsLeft(state), time);
-      swarm.paint(pen, theme, blend);
+      swarm.paint(pen, effects?.ink() ?? theme.ink, blend);
+      effects?.paintSparks(pen, blend);
       paintRows(pen, state, settled, time, focus, preview?.block);
       if (preview) paintPreview(pen, theme, { x: launchX, y: REST_Y }, preview, time / 24);
       paintLauncher(pen, state, nose, crowd.mood, time);
-      effects?.paint(pen, blend);
+      effects?.paintWords(pen, blend);
       scenery.paintInFront(pen, time);
       scenery.fair?.paintRun(pen, time, state.turn);
       if (pull) {

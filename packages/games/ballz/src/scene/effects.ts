@@ -1,6 +1,6 @@
 import { TURN, type Point } from '@pocket-arcade/core';
 import { CELL, centreOf, type BallzGame, type Cell, type Event } from '@pocket-arcade/core/ballz';
-import { createParticles, easeOut, type Pen, type Surface } from '@pocket-arcade/stage';
+import { createParticles, easeOut, type Pen, type Surface, type Theme } from '@pocket-arcade/stage';
 import { paintText } from '../art/letters.ts';
 import { STAR } from '../art/pieces.ts';
 import { PINK, TIERS, relativeStrength, tierOf } from '../palette.ts';
@@ -27,8 +27,11 @@ export interface Effects {
   isCheering(): boolean;
   /** Rises to 1 as the rows settle. */
   settled(blend: number): number;
-
-  paint(pen: Pen, blend: number): void;
+  /** The colour of the balls and the words. */
+  ink(): string;
+  /** They go under the blocks, so that no number is hidden. */
+  paintSparks(pen: Pen, blend: number): void;
+  paintWords(pen: Pen, blend: number): void;
 }
 
 export function createEffects(surface: Surface<BallzGame>, balls: () => number): Effects {
@@ -38,6 +41,15 @@ export function createEffects(surface: Surface<BallzGame>, balls: () => number):
   let words: Word[] = [];
   let ticks = 0;
   let droppedAt = -Infinity;
+  let inked: { theme: Theme; ink: string } | undefined;
+
+  /** The accent itself may be lost on the tent's ground, which is the theme's. */
+  function ink(): string {
+    const { theme, element } = surface;
+    if (inked?.theme !== theme)
+      inked = { theme, ink: getComputedStyle(element).getPropertyValue('--pa-accent-ink') };
+    return inked.ink;
+  }
 
   function sparkle({ x, y }: Point, colour: string, count: number, size: number): void {
     particles.burst({ x, y, look: { colour, shape: STAR, size }, count, speed: 9 * size, ticks: 36 * size });
@@ -97,7 +109,9 @@ export function createEffects(surface: Surface<BallzGame>, balls: () => number):
     isCheering: () => words.length > 0,
     settled: (blend) => (surface.reducedMotion ? 1 : easeOut((ticks - droppedAt + blend - 1) / DROP_TICKS)),
 
-    paint(pen, blend) {
+    ink,
+
+    paintSparks(pen, blend) {
       particles.each(blend, ({ x, y, look, life, variety }) => {
         const pose = {
           x,
@@ -107,12 +121,13 @@ export function createEffects(surface: Surface<BallzGame>, balls: () => number):
         };
         pen.at(pose, () => pen.fill(look.colour, look.shape));
       });
+    },
+
+    paintWords(pen, blend) {
       for (const { key, x, y, height, born } of words) {
         const age = (ticks - born + blend) / WORD_TICKS;
         const rise = surface.reducedMotion ? 0 : 22 * easeOut(3 * age);
-        // The accent itself may be lost on the tent's ground, which is the theme's.
-        const ink = getComputedStyle(surface.element).getPropertyValue('--pa-accent-ink');
-        pen.faint(3 * (1 - age), () => paintText(pen, ink, surface.t(key), x, y - rise, height));
+        pen.faint(3 * (1 - age), () => paintText(pen, ink(), surface.t(key), x, y - rise, height));
       }
     },
   };

@@ -5,8 +5,8 @@ import { blink, paintBlock, type Face } from '../art/block.ts';
 import { paintShore, paintSky, paintWave } from '../art/seaside.ts';
 import { paintInside, paintTent } from '../art/tent.ts';
 import type { Fair } from '../owner/fair.ts';
-import { CREAM, DARK, DUSK, LIGHT, RED } from '../palette.ts';
-import { owned } from '../parts.ts';
+import { CREAM, DARK, LIGHT, RED } from '../palette.ts';
+import { owned, played } from '../parts.ts';
 import { MIDDLE, frameBoard, frameShow } from './camera.ts';
 
 /** The giants who watch from two boats. `side` is -1 on the left of the tent. */
@@ -19,11 +19,13 @@ const GIANTS = [
 
 /** How far the tide goes out to uncover the podium. */
 const EBB = 68;
-/** Both backdrops are kept, so each has a limit to its pixels. A run's is dim, and needs fewer. */
+/** Both backdrops are kept, so each has a limit to its pixels. A run's is only a setting, and has fewer. */
 const MOST_PIXELS = { run: 700_000, show: 1_900_000 };
 
 type Shelf = WeakMap<Surface<BallzGame>, { look: unknown; backdrop: Baked }>;
 const KEPT: Record<'run' | 'show', Shelf> = { run: new WeakMap(), show: new WeakMap() };
+/** A run's backdrop, until the night has loaded and been painted over it. */
+const UNLIT = new WeakMap<Surface<BallzGame>, Pen>();
 
 /** Scenery is made afresh when a font or a part loads. A backdrop that looks the same is not baked again. */
 function keep(shelf: Shelf, surface: Surface<BallzGame>, look: unknown, backdrop: Baked): Baked {
@@ -47,8 +49,8 @@ export interface Scenery {
 }
 
 /**
- * The tent opens wider where there is room and no board is in it. During a run night falls, the giants
- * go home, and the tide goes out.
+ * The tent opens wider where there is room and no board is in it. During a run night falls, a small
+ * audience takes the giants' place, and the tide goes out.
  */
 export function createScenery(layout: Layout, surface: Surface<BallzGame>, hasBoard: boolean): Scenery {
   const { theme } = surface;
@@ -65,21 +67,22 @@ export function createScenery(layout: Layout, surface: Surface<BallzGame>, hasBo
   const sharpness = Math.min(1, Math.sqrt(pixels / (layout.width * layout.height)));
   const fresh = bakeLater(area, scale * sharpness, [
     (pen) => paintSky(pen, visible),
-    (pen) => paintShore(pen, visible, !fair),
-    (pen) => {
-      if (!isRun) return;
-      pen.context.globalCompositeOperation = 'multiply';
-      paintVeil(pen, DUSK, 1);
-      pen.context.globalCompositeOperation = 'source-over';
-    },
+    (pen) =>
+      isRun
+        ? pen.box(theme.background, area.x, area.y, area.width, area.height)
+        : paintShore(pen, visible, !fair),
     (pen) => pen.within(`M${-half} 0H${half}V870H${-half}`, () => paintInside(pen, theme, half)),
     (pen) => paintTent(pen, half),
-    (pen) => isRun && paintVeil(pen, theme.background, 0.4),
+    (pen) => isRun && UNLIT.set(surface, pen),
   ]);
   const backdrop = keep(KEPT[hasBoard ? 'run' : 'show'], surface, [layout, theme, half, !fair], fresh);
 
-  function paintVeil(pen: Pen, colour: string, opacity: number): void {
-    pen.faint(opacity, () => pen.box(colour, area.x, area.y, area.width + 2, area.height + 2));
+  function lightLamps(): void {
+    const sheet = UNLIT.get(surface);
+    const paintNight = played.get()?.paintNight;
+    if (!sheet || !paintNight) return;
+    UNLIT.delete(surface);
+    paintNight(sheet, theme, area, half, !!fair);
   }
 
   function paintWaves(pen: Pen, time: number, ...depths: (1 | 2 | 3)[]): void {
@@ -117,6 +120,10 @@ export function createScenery(layout: Layout, surface: Surface<BallzGame>, hasBo
     prepare: () => backdrop.prepare(),
     paintBehind(pen, time, crowd) {
       pen.at({ x: MIDDLE, y: 0 }, () => {
+        if (isRun) {
+          backdrop.prepare();
+          lightLamps();
+        }
         backdrop(pen.context);
         fair?.paintWheel(pen, time);
         paintWaves(pen, time, 1);

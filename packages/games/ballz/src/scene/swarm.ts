@@ -1,6 +1,6 @@
 import { TURN, distance, lerp, type Ball, type Point } from '@pocket-arcade/core';
 import { BALL, REST_Y, type State } from '@pocket-arcade/core/ballz';
-import type { Pen, Theme } from '@pocket-arcade/stage';
+import type { Pen } from '@pocket-arcade/stage';
 
 /** A ball and the dots of its trail: how many ticks behind each is, and its radius. */
 const COMET = [
@@ -8,7 +8,7 @@ const COMET = [
   [0.9, 2.8],
   [1.5, 1.6],
 ] as const;
-/** With more balls than this, they are faint and have no trails, so that the blocks stand out. */
+/** With more balls than this, they have no trails, so that the blocks stand out. */
 const MOST_TRAILS = 90;
 
 /** The share of its way home that a ball which is down goes each tick. */
@@ -28,7 +28,7 @@ export function homeOf({ volley, launchX }: State): Point {
 
 export interface Swarm {
   tick(state: State): void;
-  paint(pen: Pen, theme: Theme, blend: number): void;
+  paint(pen: Pen, ink: string, blend: number): void;
 }
 
 /** Draws the balls between ticks, and rolls them home once the rules are done with them. */
@@ -57,11 +57,9 @@ export function createSwarm(): Swarm {
       }
     },
 
-    paint({ context }, theme, blend) {
-      const isCrowded = tracks.size > MOST_TRAILS;
-      const dots = isCrowded ? COMET.slice(0, 1) : COMET;
-      context.fillStyle = theme.ink;
-      context.globalAlpha = isCrowded ? 0.6 : 1;
+    paint({ context }, ink, blend) {
+      const dots = tracks.size > MOST_TRAILS ? COMET.slice(0, 1) : COMET;
+      context.fillStyle = ink;
       // Plain arcs are quicker than the pen's ovals, which counts at a thousand balls.
       for (const { now, before } of tracks.values()) {
         for (const [ticksBehind, radius] of dots) {
@@ -71,7 +69,6 @@ export function createSwarm(): Swarm {
           context.fill();
         }
       }
-      context.globalAlpha = 1;
     },
   };
 }
