@@ -6,9 +6,6 @@ import { expect, test } from 'vitest';
 
 const guest = inviteGuest(import.meta.dirname);
 
-/** The white of the eye, wherever the ball can be seen against it. */
-const VEILED = expect.closeTo(115, -1);
-
 /** The height in a wide picture of a height in the court, which lies under the strip. */
 const down = (y) => 60 + 0.875 * y;
 
@@ -362,24 +359,29 @@ test('nothing in the picture tells where the hidden ball is', async () => {
   expect((await robot.log()).events).toEqual([]);
 });
 
-test('the eye follows the ball and shuts when it hides, and the ball is plain wherever it is not hidden', async () => {
+test('the eye follows the ball and shuts when it hides, keeps inside the band, and the ball is plain wherever it is not hidden', async () => {
   await using robot = await guest.visit();
   await robot.mount({ opponent: 'human', autoStart: true });
   const pupils = [
     [326, down(240)],
     [394, down(240)],
   ];
-  await place(robot, { x: 80, y: 240 }, 50, 26);
-  expect(await brightnessAt(robot, ...pupils)).toEqual([0, VEILED]);
-  await place(robot, { x: 640, y: 240 }, 50, 26);
-  expect(await brightnessAt(robot, ...pupils)).toEqual([VEILED, 0]);
-  await place(robot, { x: 360, y: 60 }, 50, 26);
-  expect(await brightnessAt(robot, ...pupils)).toEqual([0, 0]);
+  await place(robot, { x: 80, y: 240 }, 290, 26);
+  expect(await brightnessAt(robot, ...pupils)).toEqual([0, 255]);
+  await place(robot, { x: 640, y: 240 }, 290, 26);
+  expect(await brightnessAt(robot, ...pupils)).toEqual([255, 0]);
+  await place(robot, { x: 360, y: 60 }, 290, 26);
+  expect(await brightnessAt(robot, [326, down(210)], [394, down(210)])).toEqual([255, 255]);
+
+  const beside = Array.from({ length: 40 }, (_, step) => [326, down(160) + 4 * step]);
+  for (const x of [360, 640]) {
+    await place(robot, { x, y: 60 }, 50, 26);
+    expect(Math.max(...(await brightnessAt(robot, ...beside)))).toBeLessThan(60);
+  }
 
   const grounds = {
-    white: [435, 240],
-    iris: [400, 262],
-    lashes: [420, 186],
+    middle: [435, 240],
+    stripes: [420, 186],
   };
   for (const [ground, [x, y]] of Object.entries(grounds)) {
     await place(robot, { x, y }, 50, 26);

@@ -1,5 +1,6 @@
 // What loads at the visitor's first press.
 export { soundtrack } from './sounds.ts';
+export { paintAfterimage } from './art/afterimage.ts';
 export { paintFlake, paintFrost } from './art/ice.ts';
 export { Crest } from './ending/crest.tsx';
 export { End } from './ending/end.tsx';
@@ -7,5 +8,6 @@ export { paintFinale } from './ending/finale.ts';
 export { CSS as css } from './ending/styles.ts';
 export { paintCoaching } from './scene/coaching.ts';
 export { MoveLesson } from './scene/move-lesson.tsx';
-export { createEffects } from './scene/effects.ts';
+export { paintEdges } from './scene/edges.ts';
+export { createEffects, paintGain } from './scene/effects.ts';
 export { paintGrips } from './scene/grips.ts';

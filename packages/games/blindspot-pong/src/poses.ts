@@ -1,11 +1,12 @@
 import type { Player } from '@pocket-arcade/core/blindspot-pong';
 import type { Context } from '@pocket-arcade/stage';
 import type { Cast, Pose } from '@pocket-arcade/tooling/cast';
-import { paintEyeball, paintLashes, paintShutLid, type Look } from './art/eye.ts';
+import { paintAfterimage } from './art/afterimage.ts';
+import { paintEyeball, paintLashes, type Look } from './art/eye.ts';
 import { CAPITALS } from './art/glyphs.ts';
 import { paintFlake, paintFrost } from './art/ice.ts';
 import { paintLettering } from './art/lettering.ts';
-import { paintAfterimage, paintBall, paintPaddle } from './art/pieces.ts';
+import { paintBall, paintPaddle } from './art/pieces.ts';
 import { paintRipple } from './art/ripple.ts';
 import { ORIGIN } from './art/strokes.ts';
 import { paintGreatEye } from './ending/great-eye.ts';
@@ -65,10 +66,6 @@ export const CAST: Cast = {
         eye('in a long rally', { pupilRadius: 34 }),
         eye('closing', { shut: 0.4 }),
         eye('shut', { shut: 1 }),
-        {
-          ...pose('shut in a match', (context) => paintShutLid(context, THEME, { ...AHEAD, shut: 1 })),
-          area: AROUND_THE_EYE,
-        },
         eye('smiling', { smile: 0.5 }),
         eye('winking', { smile: 1 }),
       ],

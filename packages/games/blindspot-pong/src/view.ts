@@ -1,3 +1,4 @@
+import { lerp } from '@pocket-arcade/core';
 import { COURT, SIDES, facing, paddleBox, type Pong, type State } from '@pocket-arcade/core/blindspot-pong';
 import {
   canvasView,
@@ -9,16 +10,15 @@ import {
   type View,
 } from '@pocket-arcade/stage';
 import { FAR, MIDDLE, paintGround, paintWalls } from './art/court.ts';
-import { paintEyeball, paintLashes, paintShutLid } from './art/eye.ts';
-import { paintLettering } from './art/lettering.ts';
-import { paintAfterimage, paintBall, paintPaddle } from './art/pieces.ts';
-import { at } from './art/strokes.ts';
+import { paintEyeball, paintLashes } from './art/eye.ts';
+import { paintBall, paintPaddle } from './art/pieces.ts';
+import { ORIGIN, at, circle, fill } from './art/strokes.ts';
 import type { Gallery } from './owner/gallery.ts';
 import { dimmed, lightOnDark, negative, type Inks } from './palette.ts';
 import { owned, played } from './parts.ts';
 import { createCast } from './scene/cast.ts';
 import type { Effects } from './scene/effects.ts';
-import { STRIP, createFrame, facingFrom, within, type Column, type Frame } from './scene/frame.ts';
+import { createFrame, facingFrom, stripOf, within, type Column, type Frame } from './scene/frame.ts';
 import { paintStrip } from './scene/overlays.ts';
 import { paintMasthead, posterState } from './scene/poster.ts';
 import { createScenery } from './scene/scenery.ts';
@@ -28,12 +28,13 @@ const MATCH_EYE_SCALE = 0.74;
 /** In a match all that the ball can be seen against is veiled, and the stripes twice. */
 const VEIL = 0.55;
 const STRIPES_VEIL = 0.5;
-/** The band is veiled less, and the walls are this grey, so that only the ball and the paddles are in full ink. */
-const BAND_VEIL = 0.32;
-const WALL_PERCENT = 40;
-/** An eye that is this far shut is one lid across the court and the band, in this grey. */
-const SHUT = 0.85;
-const LID_PERCENT = 80;
+/** The room that the eye takes in the band: from corner to corner or, upright, from lash to lid. */
+const EYE_WIDTH = 390;
+const OPEN_HEIGHT = 270;
+const SHUT_HEIGHT = 160;
+/** A shut eye is raised to the band's middle, and has a clearing so as not to be lost among the stripes. */
+const SHUT_RISE = 44;
+const SHUT_CLEARING = 200;
 /** Labels grow on a small screen, to stay readable. */
 const LABEL_SIZE = 16;
 const LEAST_LABEL_PIXELS = 13;
@@ -52,7 +53,7 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
   let ticks = 0;
 
   function frameOf(now: Layout): Frame {
-    const strip = surface.isBackdrop() ? 0 : STRIP;
+    const strip = surface.isBackdrop() ? 0 : stripOf(now);
     if (surface.showsCover())
       return createFrame(now, (ROOM.menuPixels * now.density) / now.scale, ROOM.masthead);
     if (isPair) return createFrame(now, ROOM.eachThumb, ROOM.eachThumb, strip);
@@ -71,6 +72,10 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
     const look = { ...cast.look, smile: cheer?.strength ?? 0, paintPupil: gallery?.paintPupil };
     const left = cast.band.x - cast.band.width / 2;
     const right = left + cast.band.width;
+    const room = frame.tall ? lerp(OPEN_HEIGHT, SHUT_HEIGHT, look.shut) / -frame.turn.b : EYE_WIDTH;
+    const fit = Math.min(cast.band.width / room, POSTER_EYE_SCALE);
+    const eyeScale = isCover ? POSTER_EYE_SCALE : lerp(MATCH_EYE_SCALE, fit, cast.band.on);
+    const shut = isCover ? 0 : look.shut;
     /** Between points the eye has the stage, and the ball waits behind it. */
     const limelight = isMatch ? Math.max(look.smile, gallery?.limelight(state) ?? 0) : 1;
 
@@ -81,31 +86,28 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
         else paintGround(context, inks);
         if (isVeiled) paintGround(context, inks, 1 - (1 - STRIPES_VEIL) * (1 - VEIL * limelight));
         if (isCover && !frame.tall) paintMasthead(context, inks, frame, !surface.isRenamed());
-        at(context, frame.middle, isCover ? POSTER_EYE_SCALE : MATCH_EYE_SCALE, () => {
+        at(context, frame.place({ x: cast.band.x, y: MIDDLE.y }), eyeScale, () => {
+          if (inks !== theme) fill(context, circle(ORIGIN, SHUT_CLEARING * shut), inks.background);
+          context.translate(0, -SHUT_RISE * shut);
           paintLashes(context, inks, look);
           paintEyeball(context, eyeInks, look);
         });
         if (isMatch) gallery?.paintLens(context, frame, state);
         if (isVeiled) paintGround(context, inks, VEIL * (1 - limelight));
-        else if (isMatch && stripes) paintGround(context, theme, BAND_VEIL);
-        if (cheer && isMatch) {
-          const gain = frame.place({ x: MIDDLE.x - facing(cheer.side) * 220, y: MIDDLE.y });
-          paintLettering(context, inks, `+${cheer.points}`, gain, 9 * cheer.strength);
-        }
+        if (cheer && isMatch) extras?.paintGain(context, inks, frame, cheer);
         effects?.paint(context, dimmed(inks), frame);
       });
     }
 
     paintLayer(frame.tall || isMatch ? [0, COURT.width] : [-FAR, 2 * FAR], theme, scenery[0], isMatch);
-    if (right - left > 1) paintLayer([left, right - left], negative(theme), scenery[1]);
-    if (isMatch && look.shut > SHUT)
-      at(context, frame.middle, MATCH_EYE_SCALE, () =>
-        paintShutLid(context, dimmed(theme, LID_PERCENT), look),
-      );
+    if (right - left > 1) {
+      paintLayer([left, right - left], negative(theme), scenery[1]);
+      if (isMatch) extras?.paintEdges(context, theme, frame, left, right);
+    }
     if (flood) paintLayer([MIDDLE.x, -facing(flood.side) * MIDDLE.x * flood.strength], negative(theme));
-    if (isMatch) extras?.paintGrips(context, dimmed(theme, 50), frame, state);
+    if (isMatch) extras?.paintGrips(context, theme, frame, state);
     if (isCover && frame.tall) paintMasthead(context, theme, frame, !surface.isRenamed());
-    else paintWalls(context, isMatch ? dimmed(theme, WALL_PERCENT) : theme, frame.turn);
+    else paintWalls(context, theme, frame.turn);
     if (isMatch) {
       paintStrip(context, surface, frame, state);
       gallery?.paintCaptions(context, frame, state);
@@ -126,7 +128,7 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
     const trail = cast.trail(blend).map((place) => place && frame.place(place));
     if (!cheer && (!isMatch || limelight < 1))
       within(context, frame, inPlainView, () => paintBall(context, theme, trail));
-    if (!cheer && isMatch) paintAfterimage(context, theme, trail);
+    if (!cheer && isMatch) extras?.paintAfterimage(context, theme, trail);
     for (const side of SIDES) {
       const { x, width } = paddleBox(side, 0);
       const inks = flood?.side === side && flood.strength > 0.9 ? negative(theme) : theme;

@@ -64,13 +64,6 @@ export function paintLashes(context: Context, { ink, background }: Inks, look: L
   fill(context, lashes, ink);
 }
 
-/** The shut eye as one solid lid, in a clearing of its own. */
-export function paintShutLid(context: Context, inks: Inks, look: Look): void {
-  fill(context, almond(-EYE.height / 4, EYE.height), inks.background);
-  paintLashes(context, inks, look);
-  fill(context, almond(...lidsOf(look)), inks.ink);
-}
-
 function paintIris(context: Context, { ink, background }: Inks, pupilRadius: number): void {
   fill(context, circle(ORIGIN, IRIS_RADIUS), background);
   const rays = new Path2D();

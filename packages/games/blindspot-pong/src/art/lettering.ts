@@ -20,13 +20,14 @@ export function setWord(word: string): { path: string; width: number } | null {
   return { path, width: left - GAP };
 }
 
-/** Sets a word about a centre, in capitals with an inline. A plate of background parts it from stripes. */
+/** Sets a word about a centre, in capitals with an inline unless solid. A plate of background parts it from stripes. */
 export function paintLettering(
   context: Context,
   inks: Inks,
   text: string,
   place: Point,
   scale: number,
+  isSolid?: boolean,
 ): void {
   const word = setWord(text);
   if (!word) return;
@@ -37,7 +38,7 @@ export function paintLettering(
     context.lineCap = 'square';
     context.lineJoin = 'miter';
     stroke(context, path, inks.ink, 2.2);
-    stroke(context, path, inks.background, 0.4);
+    if (!isSolid) stroke(context, path, inks.background, 0.4);
   });
 }
 

@@ -6,8 +6,8 @@ import { circle, fill, stroke } from './strokes.ts';
 
 /** The rim of background that keeps a piece plain over stripes and the eye. */
 const MARGIN = 7;
-const DRAWN_RADIUS = BALL.radius + 8;
-const CLEARING_RADIUS = 25;
+export const DRAWN_RADIUS: number = BALL.radius + 8;
+export const CLEARING_RADIUS = 25;
 const BAT_WIDTH = 26;
 
 /** `trail` is the ball's last places, newest first. A grey tail joins them, except where one is missing. */
@@ -20,16 +20,6 @@ export function paintBall(context: Context, inks: Inks, trail: readonly (Point |
       stroke(context, new Path2D(`M${from.x} ${from.y}L${to.x} ${to.y}`), dimmed(inks, 42).ink, 25 - age);
   }
   if (ball) fill(context, circle(ball, DRAWN_RADIUS), inks.ink);
-}
-
-/** While the ball is hidden, a broken ring stays for a moment where it was last seen. */
-export function paintAfterimage(context: Context, inks: Inks, trail: readonly (Point | null)[]): void {
-  const place = trail.find(Boolean);
-  if (trail[0] || !place) return;
-  fill(context, circle(place, CLEARING_RADIUS), inks.background);
-  context.setLineDash([5, 8.35]);
-  stroke(context, circle(place, DRAWN_RADIUS + 1), inks.ink, 5);
-  context.setLineDash([]);
 }
 
 /** It faces right from the origin. `recoil` runs from 1 at a hit to 0. A frozen one is hollow. */

@@ -14,7 +14,8 @@ const NARROWING_A_HIT = 2.5;
 
 /** Everything that moves, as it is drawn: between ticks, and a little behind the rules. */
 export interface Cast {
-  band: { x: number; width: number };
+  /** `on` runs from 0 to 1 as the band appears. */
+  band: { x: number; width: number; on: number };
   look: Omit<Look, 'smile'>;
   paddles: Record<Side, Tween>;
   /** The ball and its last places, newest first, with null for each that was hidden. */
@@ -43,7 +44,7 @@ export function createCast(first: State): Cast {
   let places: (Point | null)[] = [];
 
   const cast: Cast = {
-    band: { x: first.band.x, width: widthOf(first.band) },
+    band: { x: first.band.x, width: widthOf(first.band), on: Number(first.band.on) },
     look: lookAt(first),
     paddles: { left: createTween({ x: 0, y: first.left.y }), right: createTween({ x: 0, y: first.right.y }) },
     trail: (blend) => places.map((place, age) => (place && age === 0 ? ball.at(blend) : place)),
@@ -59,6 +60,7 @@ export function createCast(first: State): Cast {
       for (const side of SIDES) cast.paddles[side].follow({ x: 0, y: state[side].y });
       band.x = lerp(band.x, state.band.x, EASING);
       band.width = lerp(band.width, widthOf(state.band), EASING);
+      band.on = lerp(band.on, Number(state.band.on), EASING);
       const wanted = lookAt(state);
       for (const part of ['x', 'y', 'shut', 'pupilRadius'] as const)
         look[part] = lerp(look[part], wanted[part], EASING);

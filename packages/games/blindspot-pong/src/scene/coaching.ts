@@ -15,7 +15,7 @@ import type { Context, Surface, Translate } from '@pocket-arcade/stage';
 import { MIDDLE } from '../art/court.ts';
 import { paintLabel } from '../art/lettering.ts';
 import { at, circle, fill, stroke } from '../art/strokes.ts';
-import { dimmed, type Inks } from '../palette.ts';
+import type { Inks } from '../palette.ts';
 import type { Text } from '../text.ts';
 import { TALL, type Frame } from './frame.ts';
 import { thumbDepth } from './grips.ts';
@@ -53,7 +53,7 @@ function paintHands(
   state: State,
   time: number,
 ): void {
-  const { ink, background } = dimmed(surface.theme);
+  const { ink, background } = surface.theme;
   const sway = 70 * (surface.reducedMotion ? 1 : Math.sin(time / 22));
   for (const side of state.options.opponent === 'human' ? SIDES : (['left'] as const)) {
     const depth = frame.behind[side];
@@ -95,9 +95,9 @@ export function paintCoaching(
   const showsWork = rally === 0 && Boolean(surface.owner()?.works.length);
   const place = messagePlace(frame);
   const note = rallyNote(rules.snapshot(state), state.options, t);
-  if (note) paintLabel(context, dimmed(theme), note, place);
+  if (note) paintLabel(context, theme, note, place);
   else if (left.returns + right.returns < EXPLAINED_HITS && !showsWork)
-    paintLabel(context, dimmed(theme), t('vanishes'), place);
+    paintLabel(context, theme, t('vanishes'), place);
 
   // A ring closes in on the ball until the first serve.
   if (serveTicks > 0 && left.points + right.points === 0 && !showsWork && !surface.reducedMotion)

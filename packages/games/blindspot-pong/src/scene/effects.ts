@@ -1,6 +1,8 @@
 import type { Point } from '@pocket-arcade/core';
-import { COURT, PADDLE, type Event, type Pong, type Side } from '@pocket-arcade/core/blindspot-pong';
+import { COURT, PADDLE, facing, type Event, type Pong, type Side } from '@pocket-arcade/core/blindspot-pong';
 import { easeOut, type Context, type Surface } from '@pocket-arcade/stage';
+import { MIDDLE } from '../art/court.ts';
+import { paintLettering } from '../art/lettering.ts';
 import { paintRipple } from '../art/ripple.ts';
 import type { Inks } from '../palette.ts';
 import type { Frame } from './frame.ts';
@@ -18,6 +20,12 @@ export interface Cheer {
   points: number;
   /** Rises to 1 after a point, stays a moment, and falls to 0. */
   strength: number;
+}
+
+/** What a point was worth, in the scorer's half. */
+export function paintGain(context: Context, inks: Inks, frame: Frame, cheer: Cheer): void {
+  const place = frame.place({ x: MIDDLE.x - facing(cheer.side) * 220, y: MIDDLE.y });
+  paintLettering(context, inks, `+${cheer.points}`, place, 9 * cheer.strength);
 }
 
 /** What lingers after a hit or a point. All of it starts where the ball was in plain view. */

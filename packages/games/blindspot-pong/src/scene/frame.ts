@@ -7,8 +7,11 @@ import { at } from '../art/strokes.ts';
 /** An upright frame is as wide as the turned court. */
 export const TALL: Rectangle = { x: 120, y: -125, width: COURT.height, height: 730 };
 export const LONGEST_COURT = 800;
-/** The height of the strip above a match, which holds its scores and its words. */
-export const STRIP = 60;
+
+/** The height of the strip above a match, which holds its scores and its words. Upright, it has two rows and a gap. */
+export function stripOf({ tall }: Layout): number {
+  return tall ? 102 : 60;
+}
 
 /** Where the court lies in the picture. Upright, it is turned a quarter, and is as long as there is room for. */
 export interface Frame extends Layout {

@@ -19,12 +19,12 @@ export function thumbDepth(behind: number): number {
 /** The middle of a thumbprint, which slides along the y axis. */
 export function paintKnob(context: Context, { ink, background }: Inks, radius: number): void {
   fill(context, circle(ORIGIN, radius + 7), background);
-  for (const share of [1, 0.7, 0.4]) stroke(context, circle(ORIGIN, share * radius), ink, 3);
-  stroke(context, new Path2D(`M-11 ${radius + 16}l11 11l11-11M-11 ${-radius - 16}l11-11l11 11`), ink, 5);
+  for (const share of [1, 0.66, 0.32]) stroke(context, circle(ORIGIN, share * radius), ink, radius / 5.5);
+  stroke(context, new Path2D(`M-11 ${radius + 16}l11 11l11-11M-11 ${-radius - 16}l11-11l11 11`), ink, 7);
 }
 
 function paintRidges(context: Context, { ink }: Inks): void {
-  context.globalAlpha = 0.22;
+  context.globalAlpha = 0.2;
   for (let ridge = RIDGE_GAP; ridge < RIDGES_REACH; ridge += RIDGE_GAP)
     stroke(context, circle(ORIGIN, ridge), ink, 7 - ridge / 70);
   context.globalAlpha = 1;
