@@ -2,6 +2,7 @@ import { clamp, isSame, type Point, type Rectangle } from '@pocket-arcade/core';
 import { PAGE, PLANK, PUFF, WALL, rules, type Pigs, type State } from '@pocket-arcade/core/three-pigs';
 import {
   canvasView,
+  createLookahead,
   createPen,
   createTween,
   type Painter,
@@ -16,7 +17,7 @@ import { paintLane } from './art/lane.ts';
 import type { Gallery } from './owner/gallery.ts';
 import { INK, applePaint } from './palette.ts';
 import { owned, played } from './parts.ts';
-import { createBook, type Book } from './scene/book.ts';
+import { createBook, type Book, type Turn } from './scene/book.ts';
 import { CAMERAS, UNMOVED, type Camera } from './scene/camera.ts';
 import { PERCHES, createCast } from './scene/cast.ts';
 import type { Effects } from './scene/effects.ts';
@@ -26,6 +27,10 @@ import type { Scenery } from './scene/scenery.ts';
 import { captionOf } from './wording.ts';
 
 const TRAIL_TICKS = 18;
+/** The next page is looked over this often, since a picture may have loaded or the layout changed. */
+const LOOK_TICKS = 20;
+/** With less than this share of its bricks, a house will soon fall. */
+const FALLING_SHARE = 0.5;
 /** The apple is drawn larger than it bounces. At rest its middle is this far above the plank, for each time its size. */
 const APPLE_HEIGHT = 16;
 
@@ -46,13 +51,15 @@ function createPainter(surface: Surface<Pigs>, first: State, kept: Kept): Painte
   const apple = createTween(first.ball, 60);
   const coverWall = brokenWall();
   const firstWork = kept.fallen;
+  const lookAhead = createLookahead();
   let effects: Effects | undefined;
   let gallery: Gallery | undefined;
   let book: Book;
   let trail: Point[] = [];
   let spin = 0;
   let ticks = 0;
-  let frames = 0;
+  /** Each whole picture allows one look ahead, however many ticks follow it. */
+  let mayLook = false;
 
   function camera(): Camera {
     if (book.layout.tall) return CAMERAS.tall;
@@ -99,9 +106,9 @@ function createPainter(surface: Surface<Pigs>, first: State, kept: Kept): Painte
     pen.at({ ...now, scale: size, angle: spin }, () => paintApple(pen, applePaint(material)));
   }
 
-  function paintPlay(pen: Pen, state: State, blend: number, time: number): void {
+  function paintPlay(pen: Pen, turn: Turn, state: State, blend: number, time: number): void {
     const { zoom, ground, place, wolf, lane } = camera();
-    const scenery = book.open(zoom);
+    const scenery = turn(zoom);
     const caption = captionOf(rules.snapshot(state));
     pen.at(zoom, () => {
       scenery.backdrop(pen);
@@ -123,11 +130,19 @@ function createPainter(surface: Surface<Pigs>, first: State, kept: Kept): Painte
       paintTitlePage(pen, book.open(UNMOVED), coverWall, tall, time);
       return gallery?.paintNameBoard(pen);
     }
-    if (ending && state.winner) return ending.paintLastPage(pen, surface, book, gallery, state, time);
-    paintPlay(pen, state, blend, time);
-    const isLast = state.act === 'fallen' && state.house + 1 === state.options.houses.length;
-    if (ending && (isLast || state.lives === 0))
-      book.page(ending.CLOSE_UPS[tall ? 'tall' : 'wide']).prepare(frames++, state.material);
+    if (ending && state.winner)
+      return ending.paintLastPage(pen, surface, tall, book.open, gallery, state, time);
+    paintPlay(pen, book.open, state, blend, time);
+  }
+
+  /** Paints what the book will turn to next: the first wall when it is laid, another roof, or the last page. */
+  function paintNext(pen: Pen, state: State): void {
+    const { house, lives, options } = state;
+    if (surface.showsCover()) return paintPlay(pen, book.page, { ...state, act: 'serving' }, 0, 0);
+    const material = options.houses[house + 1];
+    if (lives > 0 && material) return book.page(camera().zoom).roof(pen, material);
+    const last: State = { ...state, winner: lives > 0 ? 'wolf' : 'pigs' };
+    played.get()?.paintLastPage(pen, surface, book.layout.tall, book.page, gallery, last, 0);
   }
 
   return {
@@ -159,6 +174,13 @@ function createPainter(surface: Surface<Pigs>, first: State, kept: Kept): Painte
       trail = flying ? [apple.at(1), ...trail].slice(0, TRAIL_TICKS) : [];
       spin = flying ? spin + state.ball.vx * 0.04 : 0;
       apple.follow(state.ball);
+      const isFalling = state.bricks.length < FALLING_SHARE * state.laid;
+      if (mayLook && !state.winner && (surface.showsCover() || isFalling || state.lives === 0)) {
+        mayLook = false;
+        lookAhead(`${Math.floor(ticks / LOOK_TICKS)}`, (context) =>
+          paintNext(createPen(context, surface.theme.font), state),
+        );
+      }
     },
 
     aim(point) {
@@ -169,10 +191,11 @@ function createPainter(surface: Surface<Pigs>, first: State, kept: Kept): Painte
     paint(context, state, blend) {
       const pen = createPen(context, surface.theme.font);
       const time = surface.reducedMotion ? 0 : ticks + blend;
-      if (surface.isBackdrop()) return paintPlay(pen, state, blend, time);
+      if (surface.isBackdrop()) return paintPlay(pen, book.open, state, blend, time);
       const plate = plateOf(book.layout.visible);
       pen.within(plate, () => paintPage(pen, state, blend, time));
       pen.line(INK, 2.6, plate);
+      mayLook = true;
     },
 
     dispose: () => gallery?.release(),

@@ -4,7 +4,7 @@ import { paintApple } from '../art/apple.ts';
 import { paintSmoke } from '../art/house.ts';
 import type { Gallery } from '../owner/gallery.ts';
 import { COLOUR, applePaint } from '../palette.ts';
-import type { Book } from '../scene/book.ts';
+import type { Turn } from '../scene/book.ts';
 import type { Placing } from '../scene/camera.ts';
 import { paintPicture, pictureOf } from '../scene/picture.ts';
 import type { Scenery } from '../scene/scenery.ts';
@@ -12,7 +12,7 @@ import { paintEnding } from './feast.ts';
 import { paintWreck } from './wreck.ts';
 
 /** The last page looks closely at where the room is, or was, and leaves the lawn to the book. */
-export const CLOSE_UPS: Record<'wide' | 'tall', Placing> = {
+const CLOSE_UPS: Record<'wide' | 'tall', Placing> = {
   wide: { x: -108, y: -88, scale: 1.3 },
   tall: { x: -180, y: -70, scale: 1.5 },
 };
@@ -61,15 +61,15 @@ function paintSky(pen: Pen, scenery: Scenery, material: Material, tall: boolean,
 export function paintLastPage(
   pen: Pen,
   surface: Surface<Pigs>,
-  book: Book,
+  tall: boolean,
+  turn: Turn,
   gallery: Gallery | undefined,
   state: State,
   time: number,
 ): void {
   const { winner, material } = state;
-  const { tall } = book.layout;
   const zoom = CLOSE_UPS[tall ? 'tall' : 'wide'];
-  const scenery = book.open(zoom);
+  const scenery = turn(zoom);
   const won = winner === 'wolf';
   const picture = won && pictureOf(surface);
   pen.at(zoom, () => {

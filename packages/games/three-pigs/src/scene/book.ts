@@ -2,13 +2,15 @@ import type { Layout } from '@pocket-arcade/stage';
 import type { Zoom } from './camera.ts';
 import { createScenery, type Scenery } from './scenery.ts';
 
+export type Turn = (zoom: Zoom) => Scenery;
+
 /** What is baked for a layout. It is kept from run to run. */
 export interface Book {
   layout: Layout;
-  /** The scenery at a zoom, which may be baked ahead. */
-  page(zoom: Zoom): Scenery;
+  /** The scenery at a zoom, to bake ahead. */
+  page: Turn;
   /** The same, to draw now. The page that was open before gives its memory back. */
-  open(zoom: Zoom): Scenery;
+  open: Turn;
   release(): void;
 }
 

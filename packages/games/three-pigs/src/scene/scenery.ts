@@ -23,8 +23,6 @@ export interface Scenery {
   roof(pen: Pen, material: Material): void;
   /** Draws it about the origin. */
   brick(pen: Pen, brick: Brick, material: Material): void;
-  /** Bakes one of the large pieces ahead of time. Steps that count up come to them all. */
-  prepare(step: number, material: Material): void;
   release(): void;
 }
 
@@ -41,16 +39,14 @@ export function createScenery(layout: Layout, zoom: Zoom): Scenery {
   });
   const room = bakeLater(ROOM_AREA, scale, paintRoom);
   const roofs: Partial<Record<Material, Baked>> = {};
-  const roofOf = (material: Material): Baked =>
-    (roofs[material] ??= bakeLater(ROOF_AREA, scale, (own) => paintRoof(own, material)));
 
   return {
     backdrop({ context }) {
       for (const strip of strips) strip(context);
     },
     room: (pen) => room(pen.context),
-    roof: (pen, material) => roofOf(material)(pen.context),
-    prepare: (step, material) => ([...strips, room][step % (STRIPS + 2)] ?? roofOf(material)).prepare(),
+    roof: (pen, material) =>
+      (roofs[material] ??= bakeLater(ROOF_AREA, scale, (own) => paintRoof(own, material)))(pen.context),
     release() {
       for (const piece of [...strips, room, ...Object.values(roofs)]) piece.release();
     },
