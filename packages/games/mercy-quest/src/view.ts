@@ -9,6 +9,8 @@ import {
   type Surface,
   type View,
 } from '@pocket-arcade/stage';
+import { shield, stick } from './art/deck.ts';
+import { pathsOf } from './art/paths.ts';
 import type { Gallery } from './owner/gallery.ts';
 import { owned, played } from './parts.ts';
 import { focusOf, isInView, paintAlarms, paintCast, paintGhosts, placeAt } from './scene/cast.ts';
@@ -136,7 +138,10 @@ function createPainter(
         paintSupper?.(context, lens, state.ending, time, gallery);
       } else if (subject === 'poster') {
         paintPoster(context, lens, time, !surface.isRenamed() && !surface.isBackdrop(), gallery);
-        foresee('cover', () => [(onto) => paintRoom(onto, state, playLens(layout), moment)]);
+        foresee('cover', () => [
+          (onto) => paintRoom(onto, state, playLens(layout), moment),
+          () => [stick(), shield('sword'), shield('dash')].map(pathsOf),
+        ]);
       } else {
         paintRoom(context, state, lens, moment, gallery);
         foresee(`${screenOf(state).join()} ${Boolean(paintSupper)}`, () => [
