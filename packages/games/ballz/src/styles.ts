@@ -191,7 +191,6 @@ export const CSS: string = css`
       bottom: 10px;
       flex-wrap: nowrap;
       gap: calc(452 * var(--unit));
-      justify-content: space-around;
       font-size: clamp(13px, min(var(--wing) / 19, 2.4cqh), 20px);
     }
     .coach {
