@@ -28,7 +28,6 @@ export const ENDING_CSS: string = css`
       font-size: calc(min(13, 90 / var(--letters)) * var(--px));
       line-height: var(--hosts-leading, 0.8);
       letter-spacing: calc(-0.06em * var(--tight));
-      text-shadow: 0 0.07em ${PAPER.red};
     }
   }
   .story {
