@@ -31,6 +31,8 @@ const DAYLIGHT = { poster: 0.25, dawn: 1, day: 2, aTick: 1 / 45 };
 const AWAKE = { light: 1, bounce: 0 };
 const HALF_AWAKE = { light: 0.5, bounce: 0 };
 const TRAIL_TICKS = 5;
+/** A run's first frames bake what they show and lay out the page, so nothing is baked ahead in them. */
+const SETTLING_TICKS = 8;
 /** How much water lies between the player and the reef, so that no coral is as bright as a bubble. */
 const HAZE = 0.1;
 
@@ -72,12 +74,12 @@ function createPainter(
   function paintAllToCome(context: Context): void {
     const pen = createPen(context);
     for (const portrait of set?.portraits ?? []) portrait(pen, HALF_AWAKE, 0);
-    set?.scenery(pen, (DAYLIGHT.dawn + DAYLIGHT.day) / 2, 0);
+    set?.scenery.prepare();
   }
 
   function paintCover(pen: Pen, { layout, scenery, portraits }: StageSet, seconds: number): void {
     const poster = posterOf(layout.tall);
-    scenery(pen, DAYLIGHT.poster, seconds);
+    scenery.paint(pen, DAYLIGHT.poster, seconds);
     paintPool(pen, poster.light, 100);
     for (const portrait of portraits) portrait(pen, AWAKE, seconds);
     paintPoster(pen, poster, mode === 'steer', seconds);
@@ -91,7 +93,7 @@ function createPainter(
     const whale = whaleAt(layout.visible, seconds);
     const night = Math.min(1, DAYLIGHT.day - daylight);
     const ending = wonTicks > 0 && !surface.isBackdrop() ? played.get() : undefined;
-    scenery(pen, daylight, seconds);
+    scenery.paint(pen, daylight, seconds);
     ending?.paintSunrise(pen, layout, wonTicks, seconds);
     pen.faint(0.75 * night, () => paintDistantWhale(pen, whale, daylight, seconds));
     for (const [index, { light, bounce }] of waking.sleepers.entries())
@@ -134,7 +136,7 @@ function createPainter(
       const won = progress === 1;
       ticks += 1;
       wonTicks += Number(won);
-      lookAhead('reef', paintAllToCome);
+      if (ticks > SETTLING_TICKS) lookAhead('reef', paintAllToCome);
       daylight = approach(daylight, won ? DAYLIGHT.day : DAYLIGHT.dawn * Math.sqrt(progress), DAYLIGHT.aTick);
       if (set && won && ticks % 5 === 0) puff(set.onReef({ x: (ticks * 37) % FIELD.width, y: 250 }), 3);
       if (set) hero.tick(state, cameraFor(set.layout), won ? played.get()?.bowOf(set.layout) : undefined);

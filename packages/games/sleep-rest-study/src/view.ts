@@ -76,7 +76,7 @@ function createPainter(
     const isBackdrop = surface.isBackdrop();
     pen.at({ x: 0, y: sink }, () => {
       scenery.room(pen, weeks, time);
-      pen.glow(PAPER.orange, x, DESK_Y - 110, 240, 0.3);
+      scenery.glow(pen, x);
       if (!isBackdrop) scenery.desk(pen);
     });
     scenery.gallery?.wall(pen, weeks);
@@ -99,10 +99,18 @@ function createPainter(
   /** Bakes the coming week. Behind the cover and the report card, that is the first. */
   function bakeAhead(state: State): void {
     const next = state.ending ? 0 : state.week - Number(surface.showsCover());
-    lookAhead?.(`${next}`, (context) => {
+    if (!lookAhead) return;
+    // Once the wall is in view its pegs are in use.
+    const gallery = surface.showsCover() ? scenery.gallery : undefined;
+    lookAhead(`${next} ${gallery?.firstPrints()}`, (context) => {
       const pen = createPen(context);
       scenery.room(pen, next, 0);
-      if (!surface.isBackdrop()) scenery.stationery(pen, state);
+      scenery.glow(pen, 0);
+      if (!surface.isBackdrop()) {
+        scenery.desk(pen);
+        scenery.stationery(pen, state);
+      }
+      gallery?.wall(pen, 0);
       for (const [row, thing] of state.table.entries()) scenery.thing(pen, thing, row, { x: 0, y: 0 });
     });
   }

@@ -7,6 +7,7 @@ import {
   type Baked,
   type Drawing,
   type Layout,
+  type Owner,
   type Pen,
   type Surface,
 } from '@pocket-arcade/stage';
@@ -38,6 +39,15 @@ export interface Gallery {
   dispose(): void;
 }
 
+/** Something that is baked once for its name. */
+interface Piece {
+  name: string;
+  area: Rectangle;
+  paint: Drawing;
+}
+
+const SHUT_CLAM: Piece = { name: 'shut', area: AREAS.clam, paint: paintShutClam };
+
 /** How many works a visitor has been shown in earlier games. */
 const seen = new WeakMap<object, number>();
 
@@ -51,6 +61,9 @@ export function createGallery(surface: Surface<Bubbles>): Gallery {
   let rotaFor = '';
   let rising: (Point & { skill: string; age: number })[] = [];
   let skillsLetOut = 0;
+  let isLastRound = false;
+  /** The frame in which a piece was last baked. */
+  let bakedAt = -1;
 
   function release(idleFrames: number): void {
     for (const [name, { copy, drawnAt }] of pieces) {
@@ -60,11 +73,22 @@ export function createGallery(surface: Surface<Bubbles>): Gallery {
     }
   }
 
-  function draw(pen: Pen, name: string, area: Rectangle, paint: Drawing): void {
+  function keep({ name, area, paint }: Piece): Baked {
+    if (!pieces.has(name)) bakedAt = surface.frames();
     const copy =
       pieces.get(name)?.copy ?? bakeLater(area, layout.scale * Math.min(1, DENSEST / layout.density), paint);
     pieces.set(name, { copy, drawnAt: surface.frames() });
-    copy(pen.context);
+    return copy;
+  }
+
+  function draw(pen: Pen, piece: Piece): void {
+    keep(piece)(pen.context);
+  }
+
+  /** Keeps pieces ready for their turn. A new one waits for a frame in which no other is baked. */
+  function bakeAhead(coming: Piece[]): void {
+    for (const piece of coming)
+      if (pieces.has(piece.name) || bakedAt !== surface.frames()) keep(piece).prepare();
   }
 
   function around({ x, y }: Point, area: Rectangle): Rectangle {
@@ -76,35 +100,53 @@ export function createGallery(surface: Surface<Bubbles>): Gallery {
     return showing === null ? undefined : works[(firstWork + showing) % works.length];
   }
 
+  /** Fetches a work's picture, and says whether there is nothing left to wait for. */
+  function isFetched(showing: number | null): boolean {
+    const picture = workAt(showing)?.picture;
+    return !picture || exhibits.print(picture) !== null;
+  }
+
+  function ribbonOf(owner: Owner, far: boolean): Piece {
+    const portrait = exhibits.print(owner.portrait);
+    return {
+      name: `name ${far} ${!portrait}`,
+      area: AREAS.name,
+      paint: (sheet) => paintName(sheet, owner, portrait, type, far),
+    };
+  }
+
+  /** A work's open clam and its label, or nothing if there is no work. */
+  function piecesOf(showing: number | null): Piece[] {
+    const work = workAt(showing);
+    if (!work) return [];
+    const picture = exhibits.print(work.picture);
+    return [
+      {
+        name: `clam ${showing} ${!picture}`,
+        area: AREAS.clam,
+        paint: (sheet) => paintOpenClam(sheet, work, picture, type),
+      },
+      { name: `label ${showing}`, area: AREAS.label, paint: (sheet) => paintLabel(sheet, work, type) },
+    ];
+  }
+
   function showName(pen: Pen, place: Point, far: boolean): void {
     const owner = surface.owner();
     if (!owner) return;
-    const portrait = exhibits.print(owner.portrait);
-    pen.at(place, () =>
-      draw(pen, `name ${far} ${!portrait}`, AREAS.name, (sheet) =>
-        paintName(sheet, owner, portrait, type, far),
-      ),
-    );
+    pen.at(place, () => draw(pen, ribbonOf(owner, far)));
     if (!far) exhibits.spot(undefined, around(place, AREAS.name));
   }
 
   function showClam(pen: Pen, place: Point, showing: number | null, open: number): void {
-    const work = workAt(showing);
-    const picture = exhibits.print(work?.picture);
+    const [clam, label] = piecesOf(showing);
     pen.at(place, () => {
-      if (!work || open === 0) return draw(pen, 'shut', AREAS.clam, paintShutClam);
+      if (!clam || !label || open === 0) return draw(pen, SHUT_CLAM);
       pen.at({ x: 0, y: 0 }, () => {
         pen.context.scale(1, lerp(SHUT_HEIGHT, 1, easeOut(open)));
-        draw(pen, `clam ${showing} ${!picture}`, AREAS.clam, (sheet) =>
-          paintOpenClam(sheet, work, picture, type),
-        );
+        draw(pen, clam);
       });
-      pen.faint(open, () =>
-        pen.at({ x: 0, y: 4 + type.least }, () =>
-          draw(pen, `label ${showing}`, AREAS.label, (sheet) => paintLabel(sheet, work, type)),
-        ),
-      );
-      if (pen.context.globalAlpha === 1) exhibits.spot(work, around(place, AREAS.clam));
+      pen.faint(open, () => pen.at({ x: 0, y: 4 + type.least }, () => draw(pen, label)));
+      if (pen.context.globalAlpha === 1) exhibits.spot(workAt(showing), around(place, AREAS.clam));
     });
   }
 
@@ -143,7 +185,8 @@ export function createGallery(surface: Surface<Bubbles>): Gallery {
       });
     },
 
-    tick({ score }) {
+    tick({ score, options: { count, rounds } }) {
+      isLastRound = score >= count * (rounds - 1);
       rota?.tick(score);
       for (const each of rising) each.age += 1;
       rising = rising.filter(({ age }) => age < SKILL.ticks);
@@ -153,21 +196,27 @@ export function createGallery(surface: Surface<Bubbles>): Gallery {
     paintOnCover: (pen, { x, y }) => showName(pen, { x, y: y + 94 }, false),
 
     paintInPlay(pen, whale) {
-      if (!surface.owner() || !rota) return;
+      const owner = surface.owner();
+      if (!owner || !rota) return;
       showName(pen, { x: whale.x - 14, y: whale.y + 58 }, true);
       const places = spread()[rota.clams.length] ?? [];
       for (const [index, { showing, open }] of rota.clams.entries())
         showClam(pen, { x: MIDDLE.x + (places[index] ?? 0), y: bed() }, showing, open);
-      // The next picture is fetched while its clam is still shut.
-      exhibits.print(workAt(rota.shown())?.picture);
       for (const { skill, age, x, y } of rising) {
         const share = age / SKILL.ticks;
         pen.faint(4 * (1 - share), () =>
           pen.at({ x, y: y - (surface.reducedMotion ? 0 : SKILL.rise * easeOut(share)) }, () =>
-            draw(pen, `skill ${skill}`, AREAS.skill, (sheet) => paintSkill(sheet, skill, type)),
+            draw(pen, {
+              name: `skill ${skill}`,
+              area: AREAS.skill,
+              paint: (sheet) => paintSkill(sheet, skill, type),
+            }),
           ),
         );
       }
+      const showings = [...rota.clams.map(({ showing }) => showing), rota.shown()];
+      bakeAhead([...showings, ...(isLastRound ? [0, 1] : [])].filter(isFetched).flatMap(piecesOf));
+      if (isLastRound) bakeAhead([ribbonOf(owner, false)]);
     },
 
     paintAtEnd(pen) {

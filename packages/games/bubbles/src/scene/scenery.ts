@@ -1,11 +1,13 @@
-import { wrap, type Point, type Rectangle } from '@pocket-arcade/core';
+import { wrap, type Point, type Rectangle, type Size } from '@pocket-arcade/core';
 import { FIELD } from '@pocket-arcade/core/bubbles';
-import { bakeLater, type Pen } from '@pocket-arcade/stage';
+import { bakeLater, createContext, createPen, type Context, type Pen } from '@pocket-arcade/stage';
 import { paintMinnow, paintWhale } from '../art/creatures.ts';
 import { seaLayers } from '../art/sea.ts';
 import { DAWN, DAY, INKS, NIGHT } from '../palette.ts';
 
 const SKY_HEIGHT = 28;
+/** The crests end here. Below them the water's tones are too close to show a step. */
+const SURF_HEIGHT = 32;
 
 /** Each comes out `from` some amount of daylight. */
 const SHOALS = [
@@ -15,23 +17,60 @@ const SHOALS = [
 ];
 
 /** `daylight` is 0 at night, 1 at dawn and 2 in full day. */
-export type Scenery = (pen: Pen, daylight: number, seconds: number) => void;
+export interface Scenery {
+  paint(pen: Pen, daylight: number, seconds: number): void;
+  /** Bakes the seas of every hour. */
+  prepare(): void;
+}
 
-/** The sky, the water and the shoals that come out one by one as it gets light. */
-export function createScenery(area: Rectangle, scale: number): Scenery {
-  const { width, height } = area;
+interface Water {
+  (context: Context, daylight: number): void;
+  prepare(): void;
+}
+
+/** The sky and the water fill the frame, so they are mixed on a sheet, and only when the light changes. */
+function createWater({ width, height }: Size, scale: number): Water {
+  const [across, down] = [Math.ceil(width * scale), Math.ceil(height * scale)];
   const seas = [NIGHT, DAWN, DAY].map((water) =>
-    bakeLater({ x: 0, y: 0, width, height }, scale, seaLayers(water, area)),
+    bakeLater({ x: 0, y: 0, width, height }, scale, seaLayers(water, { width, height })),
   );
+  let sheet: Context | undefined;
+  let mixedFor: number | undefined;
 
-  function paint(pen: Pen, daylight: number, seconds: number): void {
+  function mix(pen: Pen, daylight: number): void {
     const hour = Math.floor(daylight);
+    // A rehearsal may break off while baking, which must not leave the sheet half painted.
+    for (const sea of seas.slice(hour, Math.ceil(daylight) + 1)) sea.prepare();
     pen.box(INKS.indigo, 0, 0, width, SKY_HEIGHT);
     // The sky turns early, as it is muddy halfway.
     pen.faint(5 * daylight, () => pen.box(INKS.coral, 0, 0, width, SKY_HEIGHT));
     pen.faint(daylight - 1, () => pen.box(INKS.gold, 0, 0, width, SKY_HEIGHT));
     seas[hour]?.(pen.context);
     pen.faint(daylight - hour, () => seas[hour + 1]?.(pen.context));
+  }
+
+  function draw(context: Context, daylight: number): void {
+    sheet ??= createContext(across, down);
+    sheet.setTransform(scale, 0, 0, scale, 0, 0);
+    if (daylight !== mixedFor) mix(createPen(sheet), daylight);
+    mixedFor = daylight;
+    // Smoothing costs five times as much, so only the surf has it.
+    context.imageSmoothingEnabled = false;
+    context.drawImage(sheet.canvas, 0, 0, across / scale, down / scale);
+    context.imageSmoothingEnabled = true;
+    context.drawImage(sheet.canvas, 0, 0, across, SURF_HEIGHT * scale, 0, 0, across / scale, SURF_HEIGHT);
+  }
+
+  return Object.assign(draw, { prepare: () => seas.forEach((sea) => sea.prepare()) });
+}
+
+/** The sky, the water and the shoals that come out one by one as it gets light. */
+export function createScenery(area: Rectangle, scale: number): Scenery {
+  const { width, height } = area;
+  const water = createWater(area, scale);
+
+  function paint(pen: Pen, daylight: number, seconds: number): void {
+    water(pen.context, daylight);
     for (const { ink, from, start, y, speed } of SHOALS) {
       pen.faint(8 * (daylight - from), () => {
         for (let fish = 0; fish < 6; fish++) {
@@ -43,7 +82,10 @@ export function createScenery(area: Rectangle, scale: number): Scenery {
     }
   }
 
-  return (pen, daylight, seconds) => pen.at(area, () => paint(pen, daylight, seconds));
+  return {
+    paint: (pen, daylight, seconds) => pen.at(area, () => paint(pen, daylight, seconds)),
+    prepare: () => water.prepare(),
+  };
 }
 
 export function whaleAt({ y, height }: Rectangle, seconds: number): Point {

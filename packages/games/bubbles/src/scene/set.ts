@@ -24,7 +24,7 @@ export function createSet(layout: Layout): StageSet {
   // A low backdrop keeps the reef and loses the sky.
   const height = Math.max(visible.height, FIELD.height);
   // A phone's finest pixels would triple the memory, for scenery that is no sharper to the eye.
-  const fineness = density > 2 ? (1.4 * scale) / density : scale;
+  const fineness = density > 2 ? (1.3 * scale) / density : scale;
 
   function onReef({ x, y }: Point): Point {
     return { x: MIDDLE.x + (x - MIDDLE.x) * spread, y: floor + (y - FIELD.height) * size };

@@ -30,6 +30,8 @@ export interface Gallery {
   cover(pen: Pen): void;
   /** Their pennant, and a new photograph of a work each week. */
   wall(pen: Pen, weeks: number): void;
+  /** Fetches the pictures of the first week's wall, and says how many have come. */
+  firstPrints(): number;
   /** A skill that hangs from a falling book. Any number that stays with the book picks it. */
   bookmark(pen: Pen, pick: number, book: Pose): void;
   lastDay(pen: Pen, weeks: number): void;
@@ -109,6 +111,8 @@ export function createGallery(
       // Next week's picture is fetched in good time.
       exhibits.print(works[(week + PEGS) % works.length]?.picture);
     },
+
+    firstPrints: () => works.slice(0, PEGS).filter(({ picture }) => exhibits.print(picture)).length,
 
     bookmark(pen, pick, book) {
       const place = Math.round(pick) % skills.length;

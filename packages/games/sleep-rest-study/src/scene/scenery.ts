@@ -1,6 +1,13 @@
 import type { Rectangle } from '@pocket-arcade/core';
 import { WEEKS, type Semester, type State, type Thing } from '@pocket-arcade/core/sleep-rest-study';
-import type { Drawing, Layout, Pen, Pose, Surface } from '@pocket-arcade/stage';
+import {
+  bakeLater,
+  type Drawing,
+  type Layout,
+  type Pen,
+  type Pose,
+  type Surface,
+} from '@pocket-arcade/stage';
 import { paintCalendar, paintTally } from '../art/calendar.ts';
 import { coverLayers, windowPose } from '../art/cover.ts';
 import { scrap, tear } from '../art/paper.ts';
@@ -12,12 +19,15 @@ import type { Gallery } from '../owner/gallery.ts';
 import { PAPER, SEASONS, type Season } from '../palette.ts';
 import { owned } from '../parts.ts';
 import { DESK_Y, LIFT, MIDDLE, RULER_Y, framingOf, type Framing } from './framing.ts';
-import { createSheets } from './sheets.ts';
+import { copyUnsmoothed, createSheets } from './sheets.ts';
 
 const THING_AREA: Rectangle = { x: -62, y: -62, width: 124, height: 124 };
 const RULER_AREA: Rectangle = { x: -295, y: -36, width: 590, height: 76 };
 const CLUTTER_AREA: Rectangle = { x: -260, y: -50, width: 500, height: 110 };
 const CLUTTER_Y = 840;
+const GLOW_AREA: Rectangle = { x: -240, y: -240, width: 480, height: 480 };
+/** The glow has no edge, so it needs few pixels to a unit. */
+const GLOW_SCALE = 0.5;
 /** How thick the tissue is that holds the room back, and the second sheet of it over the window. */
 const VEIL = { room: 0.48, window: 0.26 } as const;
 const SEASON_WEEKS = 3;
@@ -38,6 +48,8 @@ export interface Scenery extends Framing {
   /** `weeks` is how many have gone by. Spring comes when all of them have. `dusk` is 1 in play. */
   room(pen: Pen, weeks: number, time: number, dusk?: number): void;
   cover(pen: Pen, time: number): void;
+  /** The warm light behind Arti, who is at `x`. */
+  glow(pen: Pen, x: number): void;
   /** The bare desk in front of the room. */
   desk(pen: Pen): void;
   /** The week, the score and the track for a thumb, in the scene's own places. */
@@ -62,6 +74,9 @@ export function createScenery(layout: Layout, surface: Surface<Semester>): Scene
   const sheets = createSheets(layout, font);
   const framing = framingOf(layout);
   const gallery = surface.isBackdrop() ? undefined : owned.get()?.createGallery(surface, sheets, tall);
+  const glow = bakeLater(GLOW_AREA, GLOW_SCALE, (pen) =>
+    pen.glow(PAPER.orange, 0, 0, GLOW_AREA.width / 2, 0.3),
+  );
 
   function showSeason(pen: Pen, index: number, time: number): void {
     const season = YEAR[index];
@@ -103,6 +118,8 @@ export function createScenery(layout: Layout, surface: Surface<Semester>): Scene
       pen.at(pose, () => paintWeather(pen, SEASONS.winter, time));
       sheets.show(pen, 'cover', visible, layers, name);
     },
+
+    glow: (pen, x) => pen.at({ x, y: DESK_Y - 110 }, () => copyUnsmoothed(pen, glow)),
 
     desk(pen) {
       const { x, width, height } = visible;

@@ -14,12 +14,23 @@ export interface Sheets {
   release(prefix?: string): void;
 }
 
+function isLarge({ width, height }: Rectangle): boolean {
+  return width * height > LARGE_AREA;
+}
+
+/** Smoothing a large copy costs five times as much, for steps that are smaller than a CSS pixel. */
+export function copyUnsmoothed({ context }: Pen, copy: Baked): void {
+  context.imageSmoothingEnabled = false;
+  copy(context);
+  context.imageSmoothingEnabled = true;
+}
+
 export function createSheets({ scale, density }: Layout, font: string): Sheets {
   const sheets = new Map<string, { look: string; copy: Baked }>();
 
-  function scaleFor({ width, height }: Rectangle): number {
+  function scaleFor(area: Rectangle): number {
     if (density <= DENSITY.laptop) return scale;
-    return (scale * DENSITY[width * height > LARGE_AREA ? 'large' : 'small']) / density;
+    return (scale * DENSITY[isLarge(area) ? 'large' : 'small']) / density;
   }
 
   return {
@@ -30,7 +41,8 @@ export function createSheets({ scale, density }: Layout, font: string): Sheets {
         sheet = { look, copy: bakeLater(area, scaleFor(area), [paint, grain(area)].flat(), font) };
         sheets.set(name, sheet);
       }
-      sheet.copy(pen.context);
+      if (isLarge(area)) copyUnsmoothed(pen, sheet.copy);
+      else sheet.copy(pen.context);
     },
     release(prefix = '') {
       for (const [name, { copy }] of sheets) if (name.startsWith(prefix)) copy.release();
