@@ -16,6 +16,8 @@ export interface Review {
   busiestOptions?: object;
   /** The tick of the autopilot's run, at seed 1, that is the busiest. Without it, events decide. */
   busiestTick?: number;
+  /** How many canvases lie on one another in play, if more than one. */
+  canvases?: number;
   /** More frames for the contact sheet. Each begins with a game that has just been started. */
   moments?: Record<string, Moment>;
   /** The moment of play at which a profile's works show best. */

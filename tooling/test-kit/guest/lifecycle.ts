@@ -47,15 +47,16 @@ export const LIFECYCLE_CHECKS: GuestChecks = {
     await robot.until(async () => (await robot.colours()) > 2, 'it was not ready before it was seen');
   },
 
-  async 'keeps one canvas each and one loop for all in StrictMode'({ site }) {
+  async 'keeps one picture each and one loop for all in StrictMode'({ site, review }) {
+    const canvases = 3 * (review.canvases ?? 1);
     await using robot = await Robot.visit(site, { height: 3000, width: 360 });
     await robot.render({ autoStart: true }, { autoStart: true }, { demo: true });
     await robot.until(
-      async () => (await robot.held()).canvases >= 3 && (await robot.colours()) > 2,
+      async () => (await robot.held()).canvases >= canvases && (await robot.colours()) > 2,
       'three games did not draw',
     );
     await robot.frames(3);
-    expect(await robot.held()).toMatchObject({ canvases: 3, frameRequests: 1 });
+    expect(await robot.held()).toMatchObject({ canvases, frameRequests: 1 });
     expect((await robot.log()).starts).toBe(2);
     expect(robot.complaints).toEqual([]);
   },

@@ -2,6 +2,7 @@ import { PLACES } from '@pocket-arcade/core/outer-experience';
 import type { Review } from '@pocket-arcade/tooling/test-kit';
 
 export const review: Review = {
+  canvases: 2,
   // The tour, as it closes on a ringed world, with as many stars as there can be.
   busiestOptions: { start: 'moons', stars: 50_000 },
   busiestTick: 720,
