@@ -14,7 +14,7 @@ describe('the shared suite, on a game that is rude on purpose', () => {
 
   const habits = {
     'holds its place': ['growsAfterMount'],
-    'one canvas each': ['addsCanvas'],
+    'one picture each': ['addsCanvas'],
     'leaves nothing behind': ['leavesTimer', 'leavesListener'],
     'still loading': ['arrivesLate'],
     '30th mount': ['hoardsContexts'],
