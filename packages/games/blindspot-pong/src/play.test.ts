@@ -376,7 +376,7 @@ test('the eye follows the ball and shuts when it hides, keeps inside the band, a
   const beside = Array.from({ length: 40 }, (_, step) => [326, down(160) + 4 * step]);
   for (const x of [360, 640]) {
     await place(robot, { x, y: 60 }, 50, 26);
-    expect(Math.max(...(await brightnessAt(robot, ...beside)))).toBeLessThan(60);
+    expect(Math.max(...(await brightnessAt(robot, ...beside)))).toBeLessThan(130);
   }
 
   const grounds = {
@@ -398,7 +398,7 @@ test('the eye follows the ball and shuts when it hides, keeps inside the band, a
   }
 });
 
-test('the stripes are bold on the start screen, and faint in a match', async () => {
+test('the stripes are bold on the start screen, and mid-grey in a match', async () => {
   await using robot = await guest.visit();
   const places = Array.from({ length: 30 }, (_, step) => [220, 300 + 2 * step]);
   const brightest = async () => Math.max(...(await brightnessAt(robot, ...places)));
@@ -406,7 +406,7 @@ test('the stripes are bold on the start screen, and faint in a match', async () 
   expect(await brightest()).toBeGreaterThan(200);
   await robot.start();
   await robot.ticks(1);
-  expect(await brightest()).toBeLessThan(60);
+  expect(await brightest()).toBeLessThan(130);
 });
 
 test.each([

@@ -3,9 +3,11 @@ import type { Context } from '@pocket-arcade/stage';
 import type { Cast, Pose } from '@pocket-arcade/tooling/cast';
 import { paintAfterimage } from './art/afterimage.ts';
 import { paintEyeball, paintLashes, type Look } from './art/eye.ts';
+import { paintEyelid } from './art/eyelid.ts';
 import { CAPITALS } from './art/glyphs.ts';
-import { paintFlake, paintFrost } from './art/ice.ts';
+import { paintFlake } from './art/ice.ts';
 import { paintLettering } from './art/lettering.ts';
+import { paintLivery, paintTarget, squash } from './art/markings.ts';
 import { paintBall, paintPaddle } from './art/pieces.ts';
 import { paintRipple } from './art/ripple.ts';
 import { ORIGIN } from './art/strokes.ts';
@@ -47,8 +49,9 @@ function greatEye(name: string, isLost: boolean): Pose {
 
 function paddle(name: string, player: Partial<Player>, recoil = 0): Pose {
   return pose(name, (context) => {
-    paintPaddle(context, THEME, { ...PLAYER, ...player }, recoil);
-    paintFrost(context, THEME, { ...PLAYER, ...player });
+    squash(context, recoil);
+    paintPaddle(context, THEME);
+    paintLivery(context, THEME, 'left', { ...PLAYER, ...player });
   });
 }
 
@@ -94,6 +97,8 @@ export const CAST: Cast = {
       name: 'Pieces',
       poses: [
         pose('ball', (context) => paintBall(context, THEME, TRAIL)),
+        pose('ball in a match', (context) => paintTarget(context, THEME, TRAIL)),
+        pose('eyelid', (context) => paintEyelid(context, THEME, 60, 44)),
         pose('afterimage', (context) => paintAfterimage(context, THEME, [null, ...TRAIL])),
         pose('flake', (context) => paintFlake(context, THEME, ORIGIN, 1.15, 0)),
         {

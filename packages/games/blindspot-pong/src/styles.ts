@@ -55,6 +55,7 @@ export const CSS: string = css`
   .menu {
     display: grid;
     grid-template-columns: auto auto;
+    column-gap: 2em;
     bottom: 5%;
     font-size: max(12px, 0.9em);
     > p {

@@ -12,7 +12,7 @@ import {
 import { FAR, MIDDLE, paintGround, paintWalls } from './art/court.ts';
 import { paintEyeball, paintLashes } from './art/eye.ts';
 import { paintBall, paintPaddle } from './art/pieces.ts';
-import { ORIGIN, at, circle, fill } from './art/strokes.ts';
+import { at } from './art/strokes.ts';
 import type { Gallery } from './owner/gallery.ts';
 import { dimmed, lightOnDark, negative, type Inks } from './palette.ts';
 import { owned, played } from './parts.ts';
@@ -25,16 +25,11 @@ import { createScenery } from './scene/scenery.ts';
 
 const POSTER_EYE_SCALE = 0.94;
 const MATCH_EYE_SCALE = 0.74;
-/** In a match all that the ball can be seen against is veiled, and the stripes twice. */
+/** In a match all that the ball can be seen against is veiled. */
 const VEIL = 0.55;
-const STRIPES_VEIL = 0.5;
 /** The room that the eye takes in the band: from corner to corner or, upright, from lash to lid. */
 const EYE_WIDTH = 390;
-const OPEN_HEIGHT = 270;
-const SHUT_HEIGHT = 160;
-/** A shut eye is raised to the band's middle, and has a clearing so as not to be lost among the stripes. */
-const SHUT_RISE = 44;
-const SHUT_CLEARING = 200;
+const OPEN_HEIGHT = 296;
 /** Labels grow on a small screen, to stay readable. */
 const LABEL_SIZE = 16;
 const LEAST_LABEL_PIXELS = 13;
@@ -62,8 +57,6 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
 
   function paintRally(context: Context, frame: Frame, state: State, blend: number): void {
     const { theme } = surface;
-    const { flake } = state;
-    const extras = played.get();
     const isCover = surface.showsCover();
     const isMatch = !isCover && !surface.isBackdrop();
     const cast = isCover ? posterCast : matchCast;
@@ -72,69 +65,68 @@ function createPainter(surface: Surface<Pong>, first: State): Painter<Pong> {
     const look = { ...cast.look, smile: cheer?.strength ?? 0, paintPupil: gallery?.paintPupil };
     const left = cast.band.x - cast.band.width / 2;
     const right = left + cast.band.width;
-    const room = frame.tall ? lerp(OPEN_HEIGHT, SHUT_HEIGHT, look.shut) / -frame.turn.b : EYE_WIDTH;
+    const room = frame.tall ? OPEN_HEIGHT / -frame.turn.b : EYE_WIDTH;
     const fit = Math.min(cast.band.width / room, POSTER_EYE_SCALE);
     const eyeScale = isCover ? POSTER_EYE_SCALE : lerp(MATCH_EYE_SCALE, fit, cast.band.on);
-    const shut = isCover ? 0 : look.shut;
     /** Between points the eye has the stage, and the ball waits behind it. */
     const limelight = isMatch ? Math.max(look.smile, gallery?.limelight(state) ?? 0) : 1;
 
+    const matchArt = isMatch ? played.get() : undefined;
+
     /** Paints a ground in one column, and over it all that turns negative with its ground. */
-    function paintLayer(column: Column, inks: Inks, stripes?: Baked, isVeiled?: boolean): void {
+    function paintLayer(column: Column, inks: Inks, ground?: 'court' | 'band'): void {
+      const stripes = ground && !isMatch && scenery[Number(ground === 'band')];
+      /** Once the band holds the eye, the open court has only its waves, and needs no veil over it. */
+      const isBare = isMatch && ground === 'court' && cast.band.on > 0.99;
       within(context, frame, [column], () => {
         if (stripes) at(context, frame.middle, 1, () => stripes(context));
         else paintGround(context, inks);
-        if (isVeiled) paintGround(context, inks, 1 - (1 - STRIPES_VEIL) * (1 - VEIL * limelight));
-        if (isCover && !frame.tall) paintMasthead(context, inks, frame, !surface.isRenamed());
-        at(context, frame.place({ x: cast.band.x, y: MIDDLE.y }), eyeScale, () => {
-          if (inks !== theme) fill(context, circle(ORIGIN, SHUT_CLEARING * shut), inks.background);
-          context.translate(0, -SHUT_RISE * shut);
-          paintLashes(context, inks, look);
-          paintEyeball(context, eyeInks, look);
-        });
-        if (isMatch) gallery?.paintLens(context, frame, state);
-        if (isVeiled) paintGround(context, inks, VEIL * (1 - limelight));
-        if (cheer && isMatch) extras?.paintGain(context, inks, frame, cheer);
+        if (ground === 'band') matchArt?.paintBand(context, inks, frame, cast);
+        else if (ground)
+          matchArt?.paintField(context, surface, frame, cast, blend, isBare ? VEIL : VEIL * limelight);
+        if (!isBare) {
+          if (isCover && !frame.tall) paintMasthead(context, inks, frame, !surface.isRenamed());
+          if (matchArt && look.shut > 0.5) matchArt.paintShutEye(context, eyeInks, frame, cast);
+          else
+            at(context, frame.place({ x: cast.band.x, y: MIDDLE.y }), eyeScale, () => {
+              paintLashes(context, inks, look);
+              paintEyeball(context, eyeInks, look);
+            });
+          if (isMatch) gallery?.paintLens(context, frame, state);
+          if (isMatch && ground === 'court') paintGround(context, inks, VEIL * (1 - limelight));
+        }
+        if (cheer) matchArt?.paintGain(context, inks, frame, cheer);
         effects?.paint(context, dimmed(inks), frame);
       });
     }
 
-    paintLayer(frame.tall || isMatch ? [0, COURT.width] : [-FAR, 2 * FAR], theme, scenery[0], isMatch);
-    if (right - left > 1) {
-      paintLayer([left, right - left], negative(theme), scenery[1]);
-      if (isMatch) extras?.paintEdges(context, theme, frame, left, right);
-    }
+    paintLayer(frame.tall || isMatch ? [0, COURT.width] : [-FAR, 2 * FAR], theme, 'court');
+    if (right - left > 1) paintLayer([left, right - left], matchArt ? theme : negative(theme), 'band');
     if (flood) paintLayer([MIDDLE.x, -facing(flood.side) * MIDDLE.x * flood.strength], negative(theme));
-    if (isMatch) extras?.paintGrips(context, theme, frame, state);
+    matchArt?.paintGrips(context, theme, frame, state);
     if (isCover && frame.tall) paintMasthead(context, theme, frame, !surface.isRenamed());
     else paintWalls(context, theme, frame.turn);
     if (isMatch) {
       paintStrip(context, surface, frame, state);
       gallery?.paintCaptions(context, frame, state);
-      extras?.paintCoaching(context, surface, frame, state, ticks + blend);
+      matchArt?.paintCoaching(context, surface, frame, state, ticks + blend);
+      matchArt?.paintLooseFlake(context, theme, frame, state, blend, ticks);
     }
-    if (flake)
-      extras?.paintFlake(
-        context,
-        theme,
-        frame.place({ ...flake, x: flake.x + flake.vx * blend }),
-        1.3,
-        ticks / 30,
-      );
     const inPlainView: Column[] = [
       [0, left],
       [right, COURT.width - right],
     ];
     const trail = cast.trail(blend).map((place) => place && frame.place(place));
     if (!cheer && (!isMatch || limelight < 1))
-      within(context, frame, inPlainView, () => paintBall(context, theme, trail));
-    if (!cheer && isMatch) extras?.paintAfterimage(context, theme, trail);
+      within(context, frame, inPlainView, () => (matchArt?.paintTarget ?? paintBall)(context, theme, trail));
+    if (!cheer) matchArt?.paintAfterimage(context, theme, trail);
     for (const side of SIDES) {
       const { x, width } = paddleBox(side, 0);
       const inks = flood?.side === side && flood.strength > 0.9 ? negative(theme) : theme;
       facingFrom(context, frame, side, { x: x + width / 2, y: cast.paddles[side].at(blend).y }, () => {
-        paintPaddle(context, inks, state[side], effects?.recoil(side) ?? 0);
-        extras?.paintFrost(context, inks, state[side]);
+        effects?.recoil(context, side);
+        paintPaddle(context, inks);
+        matchArt?.paintLivery(context, inks, side, state[side]);
       });
     }
   }

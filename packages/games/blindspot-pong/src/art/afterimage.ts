@@ -1,15 +1,18 @@
 import type { Point } from '@pocket-arcade/core';
 import type { Context } from '@pocket-arcade/stage';
 import type { Inks } from '../palette.ts';
-import { CLEARING_RADIUS, DRAWN_RADIUS } from './pieces.ts';
+import { TARGET_RADIUS } from './markings.ts';
 import { circle, fill, stroke } from './strokes.ts';
 
-/** While the ball is hidden, a broken ring stays for a moment where it was last seen. */
+const CLEARING = 10;
+
+/** While the ball is hidden, its rings stay for a moment where it was last seen, and wear thin. */
 export function paintAfterimage(context: Context, inks: Inks, trail: readonly (Point | null)[]): void {
-  const place = trail.find(Boolean);
-  if (trail[0] || !place) return;
-  fill(context, circle(place, CLEARING_RADIUS), inks.background);
-  context.setLineDash([5, 8.35]);
-  stroke(context, circle(place, DRAWN_RADIUS + 1), inks.ink, 5);
-  context.setLineDash([]);
+  const age = trail.findIndex(Boolean);
+  const place = trail[age];
+  if (age === 0 || !place) return;
+  const left = 1 - (age / trail.length) ** 3;
+  fill(context, circle(place, TARGET_RADIUS + CLEARING * left), inks.background);
+  stroke(context, circle(place, TARGET_RADIUS - 3), inks.ink, 7.5 * left);
+  fill(context, circle(place, 7 * left), inks.ink);
 }

@@ -2,6 +2,7 @@ import { TURN, type Point } from '@pocket-arcade/core';
 import { FREEZE, type Player } from '@pocket-arcade/core/blindspot-pong';
 import type { Context } from '@pocket-arcade/stage';
 import type { Inks } from '../palette.ts';
+import { BAT, BAT_WIDTH } from './pieces.ts';
 import { ORIGIN, at, circle, fill, stroke } from './strokes.ts';
 
 const CLEARING_RADIUS = FREEZE.flakeRadius + 7;
@@ -19,8 +20,9 @@ export function paintFlake(context: Context, inks: Inks, place: Point, scale: nu
   });
 }
 
-/** For a paddle that faces right from the origin: the snowflake that it holds, or its icicles. */
+/** For a paddle that faces right from the origin: the snowflake that it holds, or its hollow and icicles. */
 export function paintFrost(context: Context, inks: Inks, { charged, frozenTicks }: Player): void {
+  if (frozenTicks > 0) stroke(context, new Path2D(BAT), inks.background, BAT_WIDTH - 6);
   if (charged) paintFlake(context, inks, { x: -3, y: 0 }, 0.9, 0);
   if (frozenTicks > 0) fill(context, new Path2D(ICICLES), inks.ink);
 }

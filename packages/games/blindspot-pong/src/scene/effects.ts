@@ -3,6 +3,7 @@ import { COURT, PADDLE, facing, type Event, type Pong, type Side } from '@pocket
 import { easeOut, type Context, type Surface } from '@pocket-arcade/stage';
 import { MIDDLE } from '../art/court.ts';
 import { paintLettering } from '../art/lettering.ts';
+import { squash } from '../art/markings.ts';
 import { paintRipple } from '../art/ripple.ts';
 import type { Inks } from '../palette.ts';
 import type { Frame } from './frame.ts';
@@ -32,8 +33,8 @@ export function paintGain(context: Context, inks: Inks, frame: Frame, cheer: Che
 export interface Effects {
   event(event: Event): void;
   tick(): void;
-  /** From 1 at a hit to 0. */
-  recoil(side: Side): number;
+  /** Squashes the paddle that is drawn next, just after its hit. */
+  recoil(context: Context, side: Side): void;
   cheer(): Cheer | null;
   paint(context: Context, inks: Inks, frame: Frame): void;
 }
@@ -65,7 +66,9 @@ export function createEffects(surface: Surface<Pong>): Effects {
       ripples = ripples.filter(({ at }) => now - at < RIPPLE_TICKS);
     },
 
-    recoil: (side) => (surface.reducedMotion ? 0 : Math.max(0, 1 - (now - hitAt[side]) / RECOIL_TICKS)),
+    recoil(context, side) {
+      if (!surface.reducedMotion) squash(context, Math.max(0, 1 - (now - hitAt[side]) / RECOIL_TICKS));
+    },
 
     cheer() {
       const age = now - point.at;
