@@ -29,9 +29,9 @@ test('shrinks a long word before it splits it', () => {
   expect([lines, size < 20]).toEqual([['Internationalisation'], true]);
 });
 
-test('any words fit their box', () => {
+test('any words fit their box', async () => {
   const words = fc.string({ unit: 'grapheme', maxLength: 200 });
-  fc.assert(
+  await fc.assert(
     fc.property(
       words,
       fc.integer({ min: 60, max: 300 }),

@@ -26,8 +26,8 @@ describe('a reload', () => {
   });
 
   test('from a save of version 2 opens where that left off', () => {
-    const { column, state } = open(level, {}, rules.save.read(sample.data, sample.version));
-    expect([column(), state.ticks]).toEqual([1, sample.data.ticks]);
+    const game = open(level, {}, rules.save.read(sample.data, sample.version));
+    expect([game.column(), game.state.ticks]).toEqual([1, sample.data.ticks]);
   });
 
   test('after it goes back to the checkpoint', () => {

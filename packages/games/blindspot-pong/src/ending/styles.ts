@@ -11,8 +11,7 @@ export const CSS: string = css`
     background: none;
   }
   .pa-lesson > p {
-    --pa-soft: currentColor;
-    color: color-mix(in srgb, var(--pa-ink) 64%, var(--pa-background));
+    color: var(--pa-soft-ink, var(--pa-ink));
     & kbd {
       color: inherit;
     }
