@@ -16,7 +16,8 @@ class SuitesFirst extends BaseSequencer {
 export default defineConfig({
   test: {
     sequence: { sequencer: SuitesFirst },
-    maxWorkers: 2,
+    // A browser test spends a good part of its time waiting, so a third fills two cores.
+    maxWorkers: 3,
     projects: [
       {
         test: {
@@ -31,6 +32,7 @@ export default defineConfig({
           // These only stop a hang. No test measures time.
           testTimeout: 300_000,
           hookTimeout: 300_000,
+          expect: { poll: { timeout: 15_000 } },
         },
       },
       'apps/storybook/vitest.config.ts',

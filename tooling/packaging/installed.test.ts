@@ -127,10 +127,12 @@ async function checkApp(app, titles) {
     const game = page.locator(`[data-arcade=${slug}]`);
     await game.scrollIntoViewIfNeeded();
     await game.locator('.pa-primary').click();
-    await game.locator('canvas').waitFor();
-    const first = await game.locator('canvas').evaluate(nextPicture);
+    await game.locator('canvas').first().waitFor();
+    const first = await game.locator('canvas').first().evaluate(nextPicture);
     await expect
-      .poll(async () => first === (await game.locator('canvas').evaluate(nextPicture)), { timeout: 30_000 })
+      .poll(async () => first === (await game.locator('canvas').first().evaluate(nextPicture)), {
+        timeout: 30_000,
+      })
       .toBe(false);
     expect(await game.getAttribute('data-phase')).toMatch(/playing|ended/);
   }

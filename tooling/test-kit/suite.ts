@@ -8,8 +8,8 @@ import { play } from './bots.ts';
 import { ACCESS_CHECKS } from './guest/access.ts';
 import type { Guest, GuestChecks } from './guest/guest.ts';
 import { INPUT_CHECKS } from './guest/input.ts';
-import { LIFECYCLE_CHECKS } from './guest/lifecycle.ts';
-import { LOOKS_CHECKS } from './guest/looks.ts';
+import { LIFECYCLE_CHECKS, REMOUNTING_CHECKS } from './guest/lifecycle.ts';
+import { LOOKS_CHECKS, TRANSLATOR_CHECKS } from './guest/looks.ts';
 import { OWN_PART_CHECKS } from './guest/own-parts.ts';
 import { OWNER_CHECKS } from './guest/owner.ts';
 import { SURROUNDINGS_CHECKS } from './guest/surroundings.ts';
@@ -29,7 +29,13 @@ export const TITLE_CHECKS: GuestChecks = {
   ...ACCESS_CHECKS,
 };
 /** What the shell does, whichever title is in it. */
-export const SHELL_CHECKS: GuestChecks = { ...INPUT_CHECKS, ...TIME_CHECKS, ...SURROUNDINGS_CHECKS };
+export const SHELL_CHECKS: GuestChecks = {
+  ...INPUT_CHECKS,
+  ...TIME_CHECKS,
+  ...SURROUNDINGS_CHECKS,
+  ...REMOUNTING_CHECKS,
+  ...TRANSLATOR_CHECKS,
+};
 
 /** Opens the title in a `src` folder for the tests of this file. It is ready once they run. */
 export function inviteGuest(folder: string): Guest & { visit(settings?: VisitSettings): Promise<Robot> } {

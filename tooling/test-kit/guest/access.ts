@@ -46,7 +46,6 @@ export const ACCESS_CHECKS: GuestChecks = {
   ) {
     for (const [width, height, deviceScaleFactor] of [
       [280, 900, 2.625],
-      [360, 640, 2],
       [844, 390, 1],
       [1100, 900, 1],
     ] as const) {

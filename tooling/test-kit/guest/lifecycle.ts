@@ -79,22 +79,6 @@ export const LIFECYCLE_CHECKS: GuestChecks = {
     expect(robot.complaints).toEqual([]);
   },
 
-  async "draws its 30th mount like its first, and costs the host's WebGL canvas nothing"({ site }) {
-    await using robot = await Robot.visit(site, { width: 280 });
-    const own = await robot.page.evaluateHandle(() => document.createElement('canvas').getContext('webgl2'));
-    const pictures: string[] = [];
-    for (let mount = 1; mount <= 30; mount++) {
-      await robot.mount({ autoStart: true, storageKey: false });
-      if (mount === 1 || mount === 30) {
-        await robot.ticks(100);
-        pictures.push(await robot.picture());
-      }
-      await robot.page.evaluate(() => host.unmount());
-    }
-    expect(pictures[1] === pictures[0]).toBe(true);
-    expect(await own.evaluate((context) => context?.isContextLost())).toBe(false);
-  },
-
   async 'gets its picture back after its drawing context was lost'({ site }) {
     await using robot = await Robot.visit(site, { width: 360, deviceScaleFactor: 2 });
     await robot.mount();
@@ -148,5 +132,23 @@ export const LIFECYCLE_CHECKS: GuestChecks = {
     expect(requests).toEqual([]);
     expect(await robot.page.evaluate(() => host.probes.violations)).toEqual([]);
     expect(robot.complaints).toEqual([]);
+  },
+};
+
+export const REMOUNTING_CHECKS: GuestChecks = {
+  async "draws its 30th mount like its first, and costs the host's WebGL canvas nothing"({ site }) {
+    await using robot = await Robot.visit(site, { width: 280 });
+    const own = await robot.page.evaluateHandle(() => document.createElement('canvas').getContext('webgl2'));
+    const pictures: string[] = [];
+    for (let mount = 1; mount <= 30; mount++) {
+      await robot.mount({ autoStart: true, storageKey: false });
+      if (mount === 1 || mount === 30) {
+        await robot.ticks(100);
+        pictures.push(await robot.picture());
+      }
+      await robot.page.evaluate(() => host.unmount());
+    }
+    expect(pictures[1] === pictures[0]).toBe(true);
+    expect(await own.evaluate((context) => context?.isContextLost())).toBe(false);
   },
 };

@@ -58,29 +58,6 @@ export const LOOKS_CHECKS: GuestChecks = {
     expect(faults).toEqual([]);
   },
 
-  async 'plays on in a page that is being translated, and shows the same words'(guest) {
-    const transcripts: (string | null)[][] = [];
-    for (const isTranslated of [false, true]) {
-      await using robot = await Robot.visit(guest.site, { reducedMotion: 'reduce' });
-      if (isTranslated) await robot.page.evaluate(translate);
-      const transcript: (string | null)[] = [];
-      await eachPhase(guest, robot, async (phase) => {
-        for (const choice of phase === 'ready'
-          ? await robot.root.locator('.pa-start button:not(.pa-primary, .pa-restart)').all()
-          : [])
-          await choice.click();
-        await robot.settle();
-        transcript.push(
-          await robot.phase(),
-          ...(await robot.root.locator('.pa-stage, .pa-hints').allTextContents()),
-        );
-      });
-      expect([(await robot.root.locator('font').count()) > 0, robot.complaints]).toEqual([isTranslated, []]);
-      transcripts.push(transcript);
-    }
-    expect(transcripts[1]).toEqual(transcripts[0]);
-  },
-
   async 'covers a box of any shape as a backdrop, and plays with no words and one button'({ site }) {
     await using robot = await Robot.visit(site, { width: 632 });
     await robot.page.evaluate(() => {
@@ -103,5 +80,30 @@ export const LOOKS_CHECKS: GuestChecks = {
       expect([await robot.root.innerText(), await robot.root.getByRole('button').count()]).toEqual(['', 1]);
     }
     expect([...(await robot.log()).errors, ...robot.complaints]).toEqual([]);
+  },
+};
+
+export const TRANSLATOR_CHECKS: GuestChecks = {
+  async 'plays on in a page that is being translated, and shows the same words'(guest) {
+    const transcripts: (string | null)[][] = [];
+    for (const isTranslated of [false, true]) {
+      await using robot = await Robot.visit(guest.site, { reducedMotion: 'reduce' });
+      if (isTranslated) await robot.page.evaluate(translate);
+      const transcript: (string | null)[] = [];
+      await eachPhase(guest, robot, async (phase) => {
+        for (const choice of phase === 'ready'
+          ? await robot.root.locator('.pa-start button:not(.pa-primary, .pa-restart)').all()
+          : [])
+          await choice.click();
+        await robot.settle();
+        transcript.push(
+          await robot.phase(),
+          ...(await robot.root.locator('.pa-stage, .pa-hints').allTextContents()),
+        );
+      });
+      expect([(await robot.root.locator('font').count()) > 0, robot.complaints]).toEqual([isTranslated, []]);
+      transcripts.push(transcript);
+    }
+    expect(transcripts[1]).toEqual(transcripts[0]);
   },
 };

@@ -82,7 +82,8 @@ test.each(['touch', 'steer'])('%s is won with a gamepad alone', async (mode) => 
   await robot.pressPad(0);
   await checkWin(robot, async (goal, hand) => {
     const far = Math.max(1, distance(hand, goal));
-    await robot.gamepad([], [(goal.x - hand.x) / far, (goal.y - hand.y) / far, 0, 0]);
+    // This frame is upright, so the field is turned.
+    await robot.gamepad([], [(hand.y - goal.y) / far, (goal.x - hand.x) / far, 0, 0]);
     await robot.ticks(Math.ceil(far / 3));
   });
 });

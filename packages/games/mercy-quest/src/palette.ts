@@ -180,7 +180,7 @@ export const DUSK: Palette = {
 export const SHADE = { faint: '1', thin: '2', thick: '3', deep: '4' } as const;
 
 /** For the edges of the scene. */
-export const GLOOM: Palette = paletteOf([SHADE, '#1c16401c #1c164038 #1a163c58 #14122c98']);
+export const GLOOM: Palette = paletteOf([SHADE, '#1111111c #11111138 #11111158 #11111198']);
 /** Lies over the neighbours of a small room. */
 export const SURROUND = '#111111c8';
 

@@ -87,7 +87,7 @@ function createPainter(
     gallery?.hangRooms(context, state, moment);
     paintHush(context, state, moment);
     paintLight(context, hero, HERO_LIGHT_DOTS, moment.drain);
-    paintFloor(context, shown, state.ghosts, moment);
+    paintFloor(context, shown, moment);
     // Ghosts go under the rest, so that a crowd of them never hides an attack.
     paintGhosts(context, state, moment);
     paintWarnings(context, shown, moment);

@@ -1,5 +1,5 @@
 // What lies flat on the ground: blood, lamplight, and the warnings of where an attack will go.
-import { TURN, clamp, distance, type Point } from '@pocket-arcade/core';
+import { TURN, distance, type Point } from '@pocket-arcade/core';
 import { BOSS, CREATURE, MARK, NATURES, SHOT, type Actor } from '@pocket-arcade/core/mercy-quest';
 import { drawSprite, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
 import { LAMPLIGHT, glow } from '../art/props.ts';
@@ -11,8 +11,6 @@ import type { Moment } from './scenery.ts';
 type Lay = (sprite: Sprite, place: Point) => void;
 
 const POOL_GROWTH_TICKS = 14;
-/** A pool is lost in the light of a ghost this near, so that the two never read as one figure. */
-const GHOST_GLARE_PIXELS = 14;
 const DOT_PIXELS = 8;
 const DOT = `
   ll
@@ -69,22 +67,13 @@ function layerOn(context: Context, palette: Palette): Lay {
     drawSprite(context, sprite, palette, x - sprite.width / 2, y - sprite.height / 2);
 }
 
-export function paintFloor(
-  context: Context,
-  shown: readonly Actor[],
-  ghosts: readonly Actor[],
-  { drain }: Moment,
-): void {
+export function paintFloor(context: Context, shown: readonly Actor[], { drain }: Moment): void {
   const lay = layerOn(context, drained(FIGURES, drain));
   for (const { kind, transform, animation, state } of shown) {
     const { x, y } = transform;
     if (kind === 'pool') {
       const size = Math.min(Math.floor(animation.ticks / POOL_GROWTH_TICKS), POOL_SIZES - 1);
-      const passing = ghosts.filter((ghost) => ghost.state?.mode !== 'rise');
-      const gap = Math.min(...passing.map((ghost) => distance(ghost.transform, transform)));
-      context.globalAlpha = clamp(gap / GHOST_GLARE_PIXELS - 1, 0, 1);
       lay(pool(size, Math.abs(Math.round(x + y)) % 3), { x, y: y + 3 });
-      context.globalAlpha = 1;
     } else if (kind === 'key' || (kind === 'checkpoint' && state?.mode === 'lit')) {
       for (const size of LAMPLIGHT)
         drawSprite(context, glow(size), drained(DUSK, drain), x - size / 2, y - size / 2);

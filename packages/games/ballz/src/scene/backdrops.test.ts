@@ -1,7 +1,8 @@
+import { dirname } from 'node:path';
 import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
 
-const guest = inviteGuest(import.meta.dirname);
+const guest = inviteGuest(dirname(import.meta.dirname));
 
 test('both backdrops are baked on the cover, and neither again for a run or its ending', async () => {
   await using robot = await guest.visit({

@@ -1,6 +1,6 @@
 import { css } from '@pocket-arcade/stage';
-import { ENDING_CSS } from './ending/styles.ts';
-import { SHORT_PIXELS } from './scene/camera.ts';
+import { ENDING_CSS } from '../ending/styles.ts';
+import { SHORT_PIXELS } from '../scene/camera.ts';
 
 /** What a run can start without, and the ending. */
 export const PLAYED_CSS: string = css`
