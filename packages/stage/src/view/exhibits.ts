@@ -6,8 +6,8 @@ import type { Surface } from './view.ts';
 
 /** A picture that has not been asked for in this many frames may give its memory back. */
 const IDLE_FRAMES = 30;
-/** Idle pictures are kept up to this many pixels in all, which is 2 MB. */
-const KEPT_PIXELS = 500_000;
+/** Idle pictures are kept up to this many pixels in all, which is 1 MB. */
+const KEPT_PIXELS = 250_000;
 
 /** A host's picture, made small enough to draw in every frame. */
 export interface Print {
