@@ -25,6 +25,7 @@ const GROUND: Record<Area | 'maze', number> = {
   meadow: 0x8fb865,
   marsh: 0x5f8a6c,
   keep: 0x8c8598,
+  house: 0xb98d5e,
 };
 const LOOKS = new Map([
   ['hedge', 0x2f6b4f],

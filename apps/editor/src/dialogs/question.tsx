@@ -1,6 +1,6 @@
 import { importLevel, type Level } from '@pocket-arcade/levels';
 import { useMemo, useState, type ReactElement } from 'react';
-import type { Dialog } from '../state/view.ts';
+import type { Dialog } from '../state/dialog.ts';
 import { openContent } from '../storage/files.ts';
 import { FlagInput } from '../widgets/fields.tsx';
 import { Sheet } from '../widgets/sheet.tsx';

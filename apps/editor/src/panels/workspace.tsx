@@ -1,17 +1,17 @@
 import { kindOf } from '@pocket-arcade/levels';
-import { X } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { Button, Toolbar } from 'react-aria-components';
+import { Toolbar } from 'react-aria-components';
 import { listenToKeys } from '../canvas/keys.ts';
 import { CELL_PIXELS } from '../canvas/patches.ts';
 import { listenToPointer } from '../canvas/pointer.ts';
 import { keepPainted } from '../canvas/renderer.ts';
 import type { CommandName } from '../commands/table.ts';
 import { useLevel } from '../state/document.ts';
-import { setView, useView, type ToolName } from '../state/view.ts';
+import { useView, type ToolName } from '../state/view.ts';
 import { useKeeping } from '../storage/library.ts';
 import { CommandButton } from '../widgets/command-button.tsx';
 import { describeCell } from '../widgets/names.ts';
+import { Notice } from '../widgets/notice.tsx';
 
 const RAIL: CommandName[][] = [
   ['select', 'pencil', 'line', 'rectangle', 'fill', 'eraser', 'picker'],
@@ -89,29 +89,6 @@ function Zoom(): ReactElement {
       <CommandButton name="zoomIn" placement="top" />
       <CommandButton name="fit" placement="top" />
     </Toolbar>
-  );
-}
-
-function Notice(): ReactElement | null {
-  const notice = useView((view) => view.notice);
-  useEffect(() => {
-    // What has more to say than its title stays until it has been read.
-    const timer = notice?.lines.length === 0 ? setTimeout(() => setView({ notice: null }), 4000) : undefined;
-    return () => clearTimeout(timer);
-  }, [notice]);
-  if (!notice) return null;
-  return (
-    <div className={`floating notice ${notice.tone}`} role="alert">
-      <div>
-        <strong>{notice.title}</strong>
-        {notice.lines.map((line) => (
-          <p key={line}>{line}</p>
-        ))}
-      </div>
-      <Button className="button icon" aria-label="Dismiss" onPress={() => setView({ notice: null })}>
-        <X aria-hidden />
-      </Button>
-    </div>
   );
 }
 

@@ -1,11 +1,12 @@
 // The view: tool, camera and selection. None of it is saved or undone.
 import type { Cell, Rectangle, Size } from '@pocket-arcade/core';
-import type { Level, Question } from '@pocket-arcade/levels';
+import type { Level } from '@pocket-arcade/levels';
 import { create } from 'zustand';
 import type { Stack, Thing } from '../document/board.ts';
 import type { Mirror } from '../document/cells.ts';
 import type { Clip } from '../document/clip.ts';
 import { HEDGE_TILE } from '../document/maze-board.ts';
+import type { Dialog } from './dialog.ts';
 
 export type ToolName =
   | 'select'
@@ -38,11 +39,6 @@ export interface Camera {
   y: number;
   zoom: number;
 }
-
-export type Dialog =
-  | { type: 'library' | 'export' | 'commands' | 'help' | 'resize' | 'generate' }
-  | { type: 'play'; level: Level }
-  | { type: 'question'; fileName: string; content: Uint8Array | string; question: Question; kind?: 'quest' };
 
 export interface Notice {
   tone: 'note' | 'error';

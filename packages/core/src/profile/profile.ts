@@ -49,34 +49,37 @@ function optionalList<Item>(item: Schema<Item>, most: number): Schema<Item[] | u
   return v.optional(listOf(item, 0, most));
 }
 
-function profileSchema(): Schema<Profile> {
-  const { works, links, skills, tags, line, passage } = PROFILE_LIMITS;
-  const words = v.pipe(
-    text(line),
+function filledLine(): Schema<string> {
+  return v.pipe(
+    text(PROFILE_LIMITS.line),
     v.check((value) => value.trim() !== '', 'some text'),
   );
-  const [anyLine, anyPassage] = [v.optional(text(line)), v.optional(text(passage))];
-  const address = v.optional(text());
+}
+
+export function workEntries(): { [Name in keyof Required<Work>]: Schema<Work[Name]> } {
+  const { tags, line, passage } = PROFILE_LIMITS;
+  return {
+    id: v.optional(text(line)),
+    title: filledLine(),
+    summary: v.optional(text(passage)),
+    picture: v.optional(text()),
+    url: v.optional(text()),
+    tags: optionalList(text(line), tags),
+    period: v.optional(text(line)),
+  };
+}
+
+function profileSchema(): Schema<Profile> {
+  const { works, links, skills, line, passage } = PROFILE_LIMITS;
   return v.object({
     version: v.optional(such<number>(`${PROFILE_VERSION}`, (version) => version === PROFILE_VERSION)),
-    name: words,
-    headline: anyLine,
-    about: anyPassage,
-    portrait: address,
-    links: optionalList(v.object({ label: words, url: text() }), links),
+    name: filledLine(),
+    headline: v.optional(text(line)),
+    about: v.optional(text(passage)),
+    portrait: v.optional(text()),
+    links: optionalList(v.object({ label: filledLine(), url: text() }), links),
     skills: optionalList(text(line), skills),
-    works: optionalList(
-      v.object({
-        id: anyLine,
-        title: words,
-        summary: anyPassage,
-        picture: address,
-        url: address,
-        tags: optionalList(text(line), tags),
-        period: anyLine,
-      }),
-      works,
-    ),
+    works: optionalList(v.object(workEntries()), works),
   });
 }
 

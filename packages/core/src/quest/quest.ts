@@ -1,8 +1,10 @@
 import type { Cell } from '../grid/grid.ts';
-import type { Area, Colour, Species } from './kinds.ts';
+import type { Drawing } from './drawing.ts';
+import type { Area, Colour, Footing, Species } from './kinds.ts';
+import type { Branch, Condition, Ending, ShownWork, Token } from './story.ts';
 
 export const QUEST_FORMAT = 'pocket-arcade/quest';
-export const QUEST_VERSION = 1;
+export const QUEST_VERSION = 2;
 export const MOST_ROOMS = 2500;
 export const MOST_CELLS_A_ROOM_SIDE = 64;
 
@@ -43,12 +45,14 @@ interface Placed<Kind extends string> {
   room: Cell;
   /** A cell of that room. */
   at: Cell;
+  /** It is absent unless all of these hold. */
+  when?: readonly Condition[];
   asWritten?: AsWritten;
 }
 
 export interface Patrol {
   speed: number;
-  /** Counted from the top left of the creature's room. After the last it goes back to the first. */
+  /** Counted from the top left of its walker's room. After the last it goes back to the first. */
   points: readonly Cell[];
 }
 
@@ -65,18 +69,44 @@ export interface Fighter {
   message: string;
 }
 
+/** Of its branches, the first whose conditions hold is spoken. */
+interface Speaker {
+  branches: readonly Branch[];
+}
+
+interface Drawn {
+  /** One of the world's drawings, or a built-in look. */
+  look: string;
+}
+
 export type Entity =
-  | (Placed<'player'> & { speed: number; health: number })
+  | (Placed<'player'> & { speed: number; health: number } & Partial<Drawn>)
   | (Placed<'creature'> &
       Fighter & { species: Species; solid: boolean; patrol: Patrol | null; follow: Follow | null })
   | (Placed<'boss'> & Fighter)
   | (Placed<'key'> & { colour: Colour })
   | (Placed<'door'> & { colour: Colour })
   | Placed<'heart'>
-  | (Placed<'sign'> & { message: string })
-  | (Placed<'trigger'> & { number: number; message: string; goal: boolean; fewestKills: number })
+  | (Placed<'sign'> & { message: string } & Partial<Speaker & Drawn>)
+  | (Placed<'trigger'> & {
+      number: number;
+      message: string;
+      goal: boolean;
+      fewestKills: number;
+      repeats?: boolean;
+    } & Partial<Speaker & Drawn>)
   | Placed<'checkpoint'>
-  | Placed<'goal'>;
+  | (Placed<'goal'> & { ending?: Ending | null } & Partial<Drawn>)
+  /** One who stands still bars their cell. One on patrol bars nothing, and nothing stops them. */
+  | (Placed<'person'> & Speaker & Drawn & { name: string; patrol: Patrol | null })
+  /** Scenery, a gate or a bridge. `work` is the id of a work whose picture it shows, or empty. */
+  | (Placed<'thing'> & Speaker & Drawn & { name: string; footing: Footing; work: string })
+  /** It is picked up once, by stepping on it. */
+  | (Placed<'item'> & { token: string; count: number })
+  /** Stepping onto it leads to the cell of the entity whose id is `to`. With none, it is only a place to arrive. */
+  | (Placed<'warp'> & Drawn & { to: string })
+  /** A place that the map leads to, from anywhere. */
+  | (Placed<'landmark'> & { name: string });
 
 export type EntityKind = Entity['kind'];
 export type EntityOf<Kind extends EntityKind> = Extract<Entity, { kind: Kind }>;
@@ -85,15 +115,14 @@ export type EntityOf<Kind extends EntityKind> = Extract<Entity, { kind: Kind }>;
 export const ENDINGS = ['mercy', 'regret', 'silence', 'reckoning'] as const;
 export type EndingName = (typeof ENDINGS)[number];
 
-export interface Ending {
-  title: string;
-  text: string;
-}
-
-/** A world that is well formed, though it may be unfinished. */
+/**
+ * A world that is well formed, though it may be unfinished. What version 2 added is left out where it is not
+ * used, so that a world of version 1 keeps its fingerprint, and with it its players' saves and scores.
+ */
 export interface Quest {
   format: typeof QUEST_FORMAT;
-  version: typeof QUEST_VERSION;
+  /** `readQuest` makes it the lowest that holds the world. */
+  version: 1 | typeof QUEST_VERSION;
   name: string;
   /** Shown as the game begins. */
   intro: string;
@@ -105,6 +134,12 @@ export interface Quest {
   legend: Readonly<Record<string, TileKind>>;
   rooms: readonly Room[];
   entities: readonly Entity[];
+  /** Whether it has no sword, hearts or tally of kills. */
+  peaceful?: boolean;
+  tokens?: readonly Token[];
+  /** What its pages and things can show. */
+  works?: readonly ShownWork[];
+  art?: readonly Drawing[];
   asWritten?: AsWritten;
 }
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Cell } from '../grid/grid.ts';
 import { MOST_CELLS_A_SIDE, checkVersion } from '../grid/level.ts';
-import { entriesOf, type Fields, type Readers } from '../run/field.ts';
+import { entriesOf, type Readers } from '../run/field.ts';
 import { anything, check, flag, numberBetween, oneOf, such, text, type Schema } from '../run/schema.ts';
-import { AREAS, LONGEST_MESSAGE, TOP_SPEED, entityKinds } from './kinds.ts';
+import { ADDED_KINDS, AREAS, LONGEST_MESSAGE, TOP_SPEED, entityKinds, type EntityField } from './kinds.ts';
 import {
   BARE,
   ENDINGS,
@@ -15,6 +15,7 @@ import {
   type Entity,
   type Quest,
 } from './quest.ts';
+import { storyEntries, storyReaders } from './read-story.ts';
 
 export const FARTHEST_ROOM = 100_000;
 export const MOST_LAYERS = 8;
@@ -41,9 +42,35 @@ function movementReaders(): Readers {
   return { patrol: v.nullable(v.object({ speed, points })), follow: v.nullable(v.object({ speed, range })) };
 }
 
+function addedFields(fields: Record<string, EntityField>): string[] {
+  return Object.keys(fields).filter((name) => fields[name]?.added);
+}
+
+function isUnused(value: unknown): boolean {
+  return !value || (Array.isArray(value) && value.length === 0);
+}
+
+function withoutUnused<Whole extends object>(whole: Whole, names: readonly string[]): Whole {
+  const used = Object.entries(whole).filter(([name, value]) => !names.includes(name) || !isUnused(value));
+  return Object.fromEntries(used) as Whole;
+}
+
+/** The lowest version that holds a world, so that earlier releases open all that they can. */
+function versionOf(quest: Omit<Quest, 'version'>): Quest['version'] {
+  const kinds = entityKinds();
+  const isAdded = (entity: Entity): boolean =>
+    ADDED_KINDS.includes(entity.kind) || addedFields(kinds[entity.kind]).some((name) => name in entity);
+  const usesMore =
+    Object.keys(storyEntries()).some((name) => name in quest) ||
+    quest.rooms.some(({ area }) => area === 'house') ||
+    quest.entities.some(isAdded);
+  return usesMore ? QUEST_VERSION : 1;
+}
+
 /** Makes a reader of entities, which fills in the fields that one leaves out. */
 export function createEntityReader(): (value: unknown, subject: string) => Entity {
-  const kinds = Object.entries<Fields>(entityKinds());
+  const kinds = Object.entries<Record<string, EntityField>>(entityKinds());
+  const readers = { ...movementReaders(), ...storyReaders() };
   const head = {
     id: text(),
     kind: oneOf(kinds.map(([kind]) => kind)),
@@ -54,7 +81,10 @@ export function createEntityReader(): (value: unknown, subject: string) => Entit
   const schemas = new Map(
     kinds.map(([kind, fields]) => [
       kind,
-      v.object({ ...head, ...entriesOf(fields, movementReaders()), asWritten: asWritten() }),
+      v.pipe(
+        v.object({ ...head, ...entriesOf(fields, readers), asWritten: asWritten() }),
+        v.transform((entity) => withoutUnused(entity, addedFields(fields))),
+      ),
     ]),
   );
   // The table's type ties each kind to its fields, which is more than its schema can say.
@@ -130,6 +160,7 @@ export function readQuest(value: unknown, subject = 'world'): Quest {
     v.check((key) => key.length === 1 && key !== BARE, `one character other than "${BARE}"`),
   );
   const rows = v.array(text());
+  const added = storyEntries();
   const schema = v.object({
     name: text(),
     intro: words,
@@ -157,12 +188,14 @@ export function readQuest(value: unknown, subject = 'world'): Quest {
       }),
     ),
     entities: v.array(anything()),
+    ...added,
     asWritten: asWritten(),
   });
-  const body = check(schema, value, subject);
+  const body = withoutUnused(check(schema, value, subject), Object.keys(added));
   const readEntity = createEntityReader();
   const entities = body.entities.map((entity, index) => readEntity(entity, `${subject}.entities.${index}`));
-  const quest: Quest = { format: QUEST_FORMAT, version: QUEST_VERSION, ...body, entities };
+  const version = versionOf({ format: QUEST_FORMAT, ...body, entities });
+  const quest: Quest = { format: QUEST_FORMAT, version, ...body, entities };
   checkRooms(quest, subject);
   checkEntities(quest, subject);
   return quest;

@@ -137,9 +137,10 @@ function haunted(track: Track): Track {
   };
 }
 
-export const TUNES: Record<Area, Track> = { meadow: MEADOW, marsh: MARSH, keep: KEEP };
+export const TUNES: Record<Area, Track> = { meadow: MEADOW, marsh: MARSH, keep: KEEP, house: MEADOW };
 export const HAUNTED_TUNES: Record<Area, Track> = {
   meadow: haunted(MEADOW),
   marsh: haunted(MARSH),
   keep: haunted(KEEP),
+  house: haunted(MEADOW),
 };

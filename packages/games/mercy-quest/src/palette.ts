@@ -135,6 +135,7 @@ const MEADOW: Palette = {
 
 const LANDS: Record<Area, Palette> = {
   meadow: MEADOW,
+  house: MEADOW,
   marsh: {
     ...MEADOW,
     ...paletteOf(

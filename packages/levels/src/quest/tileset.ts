@@ -46,4 +46,9 @@ export const ENTITY_PICTURES: Record<EntityKind, string> = {
   trigger: 'y.y..y.y ........ y..yy..y ...yy... ...yy... y......y ...yy... y.y..y.y',
   checkpoint: '...y.... ...yy... ..yryy.. ..yrry.. ...yy... .nnnnnn. nn.nn.nn ........',
   goal: '.nwwww.. .nwwwwww .nwwww.. .n...... .n...... .n...... .n...... nnn.....',
+  person: '..nnnn.. .nnnnnn. .skssks. ..ssss.. .rrrrrr. srrwwrrs ..rrrr.. ..n..n..',
+  thing: '........ .nnnnnn. nnnnnnnn kkkyykkk nnnyynnn nnnnnnnn nnnnnnnn ........',
+  item: '...ww... ..wyyw.. .wyyyyw. wyyyyyyw .yyyyyy. ..yyyy.. ...yy... ........',
+  warp: '..nnnn.. .nkkkkn. nkkkkkkn nkkkkkkn nkkkkkkn nkkkkkkn nkkkkkkn nnnnnnnn',
+  landmark: '..rrrr.. .rrrrrr. .rrwwrr. .rrwwrr. .rrrrrr. ..rrrr.. ...rr... ...rr...',
 };

@@ -41,7 +41,12 @@ export type ActorKind =
   | 'trigger'
   /** In the mode `lit` while it is the one that the player would return to. */
   | 'checkpoint'
-  | 'goal';
+  | 'goal'
+  | 'person'
+  | 'thing'
+  | 'item'
+  | 'warp'
+  | 'landmark';
 
 export type Mode =
   | 'idle'
