@@ -93,3 +93,8 @@ export function notify(tone: Notice['tone'], title: string, ...lines: string[]):
 export function closeDialog(): void {
   setView({ dialog: null });
 }
+
+/** Gives the keys back to the level. */
+export function focusCanvas(): void {
+  document.querySelector<HTMLElement>('.board')?.focus({ focusVisible: false });
+}
