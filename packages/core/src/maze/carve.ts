@@ -1,7 +1,6 @@
 // Lays out corridors between the junctions of a lattice. The maze grows from one ring, and each new
 // corridor leaves it at one junction and rejoins it at another. So no junction is ever a chokepoint.
 import { openNeighbours, type Grid } from '../grid/grid.ts';
-import type { Size } from '../math/geometry.ts';
 import type { Random } from '../math/random.ts';
 
 /** How many junctions a corridor wanders through before it heads back. */
@@ -53,9 +52,10 @@ function digCorridor(works: Works, start: number, random: Random): number[] {
   return [...corridor, ...rest];
 }
 
-export function carve({ width, height }: Size, random: Random): Link[] {
-  const lattice = { width, height, open: new Uint8Array(width * height).fill(1) };
-  const works = { lattice, joined: new Uint8Array(width * height) };
+/** Joins every open junction that can be reached from the first ring, whose top left one is `corner`. */
+export function carve(lattice: Grid, corner: number, random: Random): Link[] {
+  const { width, open } = lattice;
+  const works = { lattice, joined: new Uint8Array(open.length) };
   const links: Link[] = [];
   const frontier: number[] = [];
 
@@ -67,7 +67,6 @@ export function carve({ width, height }: Size, random: Random): Link[] {
     }
   }
 
-  const corner = random.integer(0, height - 2) * width + random.integer(0, width - 2);
   add([corner, corner + 1, corner + 1 + width, corner + width, corner]);
   while (frontier.length > 0) {
     const place = random.integer(0, frontier.length - 1);

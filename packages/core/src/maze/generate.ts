@@ -1,42 +1,28 @@
-import { cellAt } from '../grid/grid.ts';
+import * as v from 'valibot';
 import { MOST_CELLS_A_SIDE } from '../grid/level.ts';
-import type { Size } from '../math/geometry.ts';
-import { createRandom, type Random } from '../math/random.ts';
-import { check, seedNumber, wholeNumber } from '../run/schema.ts';
-import { carve } from './carve.ts';
-import { placeFairStarts } from './fair-starts.ts';
-import { HEDGE, PATH, createMaze, type Maze } from './maze.ts';
+import { check, seedNumber, text, wholeNumber } from '../run/schema.ts';
+import type { Maze } from './maze.ts';
+import { FEWEST_GENERATED_CELLS_A_SIDE, generatePlainMaze } from './plain.ts';
+import { generateWordMaze } from './words/word-maze.ts';
 
-export const FEWEST_GENERATED_CELLS_A_SIDE = 11;
+export { FEWEST_GENERATED_CELLS_A_SIDE };
+export { MOST_SPELLED_CHARACTERS, MOST_SPELLED_LINES } from './words/spell.ts';
 
-/** Where the lanes run along one side. An even side has a cell to spare, and one hedge is made thick. */
-function lanes(cells: number, random: Random): number[] {
-  const count = Math.floor((cells - 1) / 2);
-  const thickBefore = cells % 2 === 0 ? random.integer(1, count - 1) : count;
-  return Array.from({ length: count }, (_, lane) => 1 + 2 * lane + Number(lane >= thickBefore));
+export interface MazePlan {
+  seed: number;
+  /** Words for the paths to spell, in capitals. They also name the maze. */
+  text?: string | undefined;
+  /** In cells. With `text`, a side that is left out fits the words. */
+  width?: number | undefined;
+  height?: number | undefined;
 }
 
-function layOut({ width, height }: Size, random: Random): string[] {
-  const columns = lanes(width, random);
-  const rows = lanes(height, random);
-  const lattice = { width: columns.length, height: rows.length };
-  const cells = Array.from({ length: height }, () => Array.from({ length: width }, () => HEDGE));
-  for (const link of carve(lattice, random)) {
-    const [left, top] = cellAt(lattice, Math.min(...link));
-    const [right, bottom] = cellAt(lattice, Math.max(...link));
-    for (const row of cells.slice(rows[top], (rows[bottom] ?? 0) + 1))
-      row.fill(PATH, columns[left], (columns[right] ?? 0) + 1);
-  }
-  return cells.map((row) => row.join(''));
-}
-
-/** A fair maze of exactly this size, in which Granny is at least (width + height) / 2 steps from Kitty. */
-export function generateMaze({ seed, width, height }: Size & { seed: number }): Maze {
+/** A fair maze, which is the same for the same plan. It throws a sentence for a plan that it cannot follow. */
+export function generateMaze(plan: MazePlan): Maze {
   const side = wholeNumber(FEWEST_GENERATED_CELLS_A_SIDE, MOST_CELLS_A_SIDE);
-  const size = { width: check(side, width, 'width'), height: check(side, height, 'height') };
-  const random = createRandom(check(seedNumber(), seed, 'seed'));
-  let maze: Maze | null = null;
-  while (!maze)
-    maze = placeFairStarts(createMaze(`Maze ${seed}`, layOut(size, random)), random, (width + height) / 2);
-  return maze;
+  const seed = check(seedNumber(), plan.seed, 'seed');
+  if (plan.text === undefined)
+    return generatePlainMaze(seed, check(v.object({ width: side, height: side }), plan));
+  const size = check(v.object({ width: v.optional(side), height: v.optional(side) }), plan);
+  return generateWordMaze(seed, check(text(), plan.text, 'text'), size);
 }

@@ -1,13 +1,6 @@
 import * as v from 'valibot';
-import {
-  generateMaze,
-  mazeErrors,
-  readMaze,
-  such,
-  type MazeFile,
-  type Random,
-  type Schema,
-} from '../../index.ts';
+import { mazeErrors, readMaze, such, type MazeFile, type Random, type Schema } from '../../index.ts';
+import { generatePlainMaze } from '../../maze/plain.ts';
 import fountainCourt from './levels/fountain-court.json' with { type: 'json' };
 import greatMaze from './levels/great-maze.json' with { type: 'json' };
 import roseWalk from './levels/rose-walk.json' with { type: 'json' };
@@ -44,7 +37,7 @@ export function levelList(): Schema<MazeFile[]> {
 
 function mazeAt({ levels, fresh, freshSize }: Options, index: number, random: Random): MazeFile | undefined {
   const [width = 0, height = 0] = freshSize;
-  if (fresh) return generateMaze({ seed: random.integer(1, 99_999), width, height });
+  if (fresh) return generatePlainMaze(random.integer(1, 99_999), { width, height });
   const mazes = levels.length > 0 ? levels : CASTLE_MAZES;
   return mazes[index % mazes.length];
 }

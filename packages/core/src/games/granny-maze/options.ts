@@ -1,4 +1,4 @@
-import { FEWEST_GENERATED_CELLS_A_SIDE } from '../../maze/generate.ts';
+import { FEWEST_GENERATED_CELLS_A_SIDE } from '../../maze/plain.ts';
 
 export const OPTIONS = {
   /** Whom the computer plays, or `'none'` for two people. */
