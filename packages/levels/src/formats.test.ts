@@ -158,9 +158,7 @@ describe('a maze as people write it', () => {
   });
 
   test('a file that does not say what is wall names the choices, and takes an answer', () => {
-    expect(() => read('7,7,7\n2,7,2')).toThrow(
-      'file: The file does not say which value is wall. Choose with --wall: "7" (4 cells), "2" (2 cells).',
-    );
+    expect(() => read('7,7,7\n2,7,2')).toThrow('file: The file does not say which value is wall.');
     expect(read('7,7,7\n2,7,2', { wall: '2' }).rows).toEqual(['...', '#.#']);
     expect(read('**o\no**', { wall: '*' }).rows).toEqual(['##.', '.##']);
   });

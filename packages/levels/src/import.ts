@@ -1,5 +1,6 @@
 import { MOST_CELLS_A_ROOM_SIDE, QUEST_FORMAT, check, wholeNumber } from '@pocket-arcade/core';
-import { kindOf, type ImportSettings, type Level, type Reading } from './files/level.ts';
+import { kindOf, type ImportSettings, type Level, type Question, type Reading } from './files/level.ts';
+import { kindQuestion } from './files/questions.ts';
 import { LevelError, quote, within } from './files/refusal.ts';
 import { gridLines, isProse, parseJson, toText } from './files/text.ts';
 import { readOwnJson } from './json.ts';
@@ -17,11 +18,14 @@ export interface Imported {
   level: Level;
   /** What was guessed or left out. */
   notes: string[];
+  /** What could be answered otherwise. The first choice of each is the one that was taken. */
+  guesses: Question[];
 }
 
 function readTiled(json: object, reading: Reading): Level {
   const map = readTiledMap(json);
   const kind = reading.kind ?? (map.properties.get('format') === QUEST_FORMAT ? 'quest' : 'maze');
+  if (!reading.kind && kind === 'maze') reading.guesses.push(kindQuestion(kind));
   return kind === 'quest' ? questFromTiled(map, reading) : mazeFromTiled(map, reading);
 }
 
@@ -56,13 +60,17 @@ function read(text: string, reading: Reading): Level {
 export function importLevel(content: Uint8Array | string, settings: ImportSettings = {}): Imported {
   const { fileName = 'level' } = settings;
   const name = fileName.replace(/^.*[/\\]/s, '').replace(/(?<=.)\.\w+$/, '');
-  const reading: Reading = { ...settings, name, notes: [] };
+  const reading: Reading = { ...settings, name, notes: [], guesses: [] };
   return within(fileName, () => {
     for (const side of settings.roomSize ?? [])
       check(wholeNumber(1, MOST_CELLS_A_ROOM_SIDE), side, "A room's side");
     const level = read(toText(content), reading);
     if (settings.kind && settings.kind !== kindOf(level))
       throw new LevelError(`This is a ${kindOf(level)}, and not a ${settings.kind}.`);
-    return { level, notes: reading.notes };
+    return {
+      level,
+      notes: reading.notes,
+      guesses: reading.guesses.filter(({ choices }) => choices.length > 1),
+    };
   });
 }

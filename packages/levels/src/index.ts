@@ -17,8 +17,19 @@ export {
   type QuestReport,
 } from '@pocket-arcade/core';
 export * from './export.ts';
-export { KINDS, kindOf, type Exported, type ImportSettings, type Kind, type Level } from './files/level.ts';
+export {
+  KINDS,
+  kindOf,
+  type Choice,
+  type Content,
+  type Question,
+  type Exported,
+  type ImportSettings,
+  type Kind,
+  type Level,
+} from './files/level.ts';
 export { MOST_BYTES } from './files/limits.ts';
 export { readLevel } from './json.ts';
-export { LevelError, count, listOf, messageOf, within, type Choice, type Question } from './files/refusal.ts';
+export { LevelError, count, listOf, messageOf, quote, within } from './files/refusal.ts';
 export * from './import.ts';
+export { mainFiles } from './main-files.ts';

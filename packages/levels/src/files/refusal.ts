@@ -1,25 +1,17 @@
-/** One answer to a question that a file leaves open. */
-export interface Choice {
-  /** What to pass as the setting. */
-  value: string;
-  /** How many cells would be wall. */
-  cells: number;
-}
-
-export interface Question {
-  setting: 'layer' | 'wall';
-  choices: Choice[];
-}
+import type { Question } from './level.ts';
 
 /** Why a file was not read. The message has the file, the place in it and the cause. */
 export class LevelError extends Error {
   override name = 'LevelError';
-  /** Set when the file is fine, but does not say which layer or value is wall. */
+  /** Set when the file is fine, but leaves open something that a setting can say. */
   readonly question: Question | undefined;
+  /** The path of a sibling that is needed, and was not to be had. */
+  readonly missing: string | undefined;
 
-  constructor(message: string, question?: Question) {
+  constructor(message: string, { question, missing }: { question?: Question; missing?: string } = {}) {
     super(message);
     this.question = question;
+    this.missing = missing;
   }
 }
 
@@ -32,10 +24,7 @@ export function within<Value>(place: string, task: () => Value): Value {
   try {
     return task();
   } catch (thrown) {
-    throw new LevelError(
-      `${place}: ${messageOf(thrown)}`,
-      thrown instanceof LevelError ? thrown.question : undefined,
-    );
+    throw new LevelError(`${place}: ${messageOf(thrown)}`, thrown instanceof LevelError ? thrown : {});
   }
 }
 
@@ -54,9 +43,4 @@ export function count(amount: number, noun: string): string {
 export function listOf(items: readonly string[]): string {
   const more = items.length - MOST_LISTED;
   return items.slice(0, MOST_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
-}
-
-export function ask(lead: string, question: Question): LevelError {
-  const choices = question.choices.map(({ value, cells }) => `${quote(value)} (${count(cells, 'cell')})`);
-  return new LevelError(`${lead} Choose with --${question.setting}: ${listOf(choices)}.`, question);
 }

@@ -11,7 +11,8 @@ import {
 } from '@pocket-arcade/core';
 import type { Reading } from '../files/level.ts';
 import { checkSize } from '../files/limits.ts';
-import { LevelError, ask, listOf, quote } from '../files/refusal.ts';
+import { wallChoice, wallQuestion } from '../files/questions.ts';
+import { LevelError, listOf, quote } from '../files/refusal.ts';
 
 /** The letters that mark each figure, the surest first. B is the goal where A is the start. */
 const MARKS: Record<Figure, string[]> = { kitty: ['K', 'S', 'A', 'P'], granny: ['G', 'E', 'F'], bear: ['B'] };
@@ -51,17 +52,17 @@ function chooseWalls(
   const isMark = (value: string, cells: number): boolean => ALL_MARKS.has(value) && cells === 1;
   const choices = [...values]
     .filter(([value, { cells }]) => !isMark(value, cells))
-    .map(([value, { cells }]) => ({ value, cells }));
-  const question = { setting: 'wall', choices: choices.toSorted((a, b) => b.cells - a.cells) } as const;
+    .map(([value, { cells }]) => wallChoice([value], quote(value), cells));
+  const question = wallQuestion('value', choices);
   const absent = told?.find((value) => !values.has(value));
-  if (absent !== undefined) throw ask(`No cell holds ${quote(absent)}.`, question);
+  if (absent !== undefined) throw new LevelError(`No cell holds ${quote(absent)}.`, { question });
   const usual = told ?? conventions.walls.find((group) => group.some((value) => values.has(value)));
   if (usual) return usual;
 
   const filled = choices.filter(({ value }) => !conventions.empty.includes(value)).map(({ value }) => value);
   // Beside -1, a 0 is Tiled's first tile and not an empty cell.
   const unclear = filled.length > Number(conventions.guesses) || (values.has('0') && values.has('-1'));
-  if (unclear) throw ask('The file does not say which value is wall.', question);
+  if (unclear) throw new LevelError('The file does not say which value is wall.', { question });
   for (const value of filled)
     notes.push(`${quote(value)} was taken for wall, as it is the only value that is not empty.`);
   return filled;

@@ -30,8 +30,7 @@ function readRows(map: TiledMap, bounds: Rectangle, reading: Reading): string[] 
     const row = cells[y - bounds.y];
     if (row?.[x - bounds.x]) row[x - bounds.x] = HEDGE;
   });
-  if (cells.every((row) => !row.includes(PATH)))
-    reading.notes.push('Every cell has a tile, so all is wall. --wall chooses tile ids.');
+  if (cells.every((row) => !row.includes(PATH))) reading.notes.push('Every cell has a tile, so all is wall.');
   return cells.map((row) => row.join(''));
 }
 

@@ -12,6 +12,7 @@ import {
   type TileKind,
 } from '@pocket-arcade/core';
 import type { Reading } from '../files/level.ts';
+import { roomSizeQuestion } from '../files/questions.ts';
 import { count, quote, within } from '../files/refusal.ts';
 import { parseJson } from '../files/text.ts';
 import { boundsOf, eachTile, type TiledMap } from '../tiled/map.ts';
@@ -35,8 +36,16 @@ function pick(properties: Properties, ...names: string[]): object {
 function roomSizeOf({ properties }: TiledMap, reading: Reading): Cell {
   const side = (name: string): number =>
     check(wholeNumber(1, MOST_CELLS_A_ROOM_SIDE), properties.get(name) ?? USUAL_ROOM_SIDE, name);
-  if (!reading.roomSize && !properties.has('roomWidth'))
-    reading.notes.push('The map was cut into rooms of 12 × 12. --room-size sets another.');
+  if (!reading.roomSize && !properties.has('roomWidth')) {
+    reading.notes.push('The map was cut into rooms of 12 × 12.');
+    reading.guesses.push(
+      roomSizeQuestion([
+        [12, 12],
+        [16, 12],
+        [20, 12],
+      ]),
+    );
+  }
   return reading.roomSize ?? [side('roomWidth'), side('roomHeight')];
 }
 

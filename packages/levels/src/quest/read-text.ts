@@ -1,5 +1,6 @@
 // Reads the Python script's level text, and that of COMP 4300 assignment 4.
 import {
+  MOST_CELLS_A_ROOM_SIDE,
   UNITS_A_CELL,
   createEntityReader,
   wrap,
@@ -9,6 +10,7 @@ import {
   type Quest,
 } from '@pocket-arcade/core';
 import type { Reading } from '../files/level.ts';
+import { roomSizeQuestion } from '../files/questions.ts';
 import { LevelError, count, listOf, quote, within } from '../files/refusal.ts';
 import { createQuestBuilder } from './builder.ts';
 import { itemOf, lookOf, speciesOf } from './names.ts';
@@ -26,19 +28,29 @@ const pairIn = (statement: Statement, x: string, y: string): Cell => [
 const pointsOf = ({ points }: Statement): Cell[] =>
   points.flatMap((x, index) => (index % 2 ? [] : [[x + 0, (points[index + 1] ?? 0) + 0] as const]));
 
-function chooseRoomSize(statements: readonly Statement[], sizes: readonly Cell[]): Cell {
+function chooseRoomSize(statements: readonly Statement[], usual: readonly Cell[], reading: Reading): Cell {
   const fits = ([x, y]: Cell, [width, height]: Cell): boolean => x >= 0 && y >= 0 && x < width && y < height;
   const placed = statements.filter(({ fields }) => 'tx' in fields);
   const cells = placed.map((statement) => pairIn(statement, 'tx', 'ty'));
+  const holding = (all: readonly Cell[]) => (size: Cell) => all.every((cell) => fits(cell, size));
+  const tightest = cells.reduce<Cell>(
+    ([width, height], [x, y]) => [Math.max(width, x + 1), Math.max(height, y + 1)],
+    [1, 1],
+  );
+  const possible = [...USUAL_ROOMS, tightest]
+    .filter(holding(cells))
+    .filter((size) => Math.max(...size) <= MOST_CELLS_A_ROOM_SIDE);
+
+  const sizes = reading.roomSize ? [reading.roomSize] : usual;
   // A patrol may stray out of its room, but the size that holds it is likelier.
-  for (const all of [[...cells, ...statements.flatMap(pointsOf)], cells]) {
-    const size = sizes.find((each) => all.every((cell) => fits(cell, each)));
-    if (size) return size;
-  }
+  const size = sizes.find(holding([...cells, ...statements.flatMap(pointsOf)])) ?? sizes.find(holding(cells));
+  if (size && !reading.roomSize) reading.guesses.push(roomSizeQuestion([size, ...possible]));
+  if (size) return size;
   const largest = sizes.at(-1) ?? ASSIGNMENT_ROOM;
   const stray = cells.findIndex((cell) => !fits(cell, largest));
   throw new LevelError(
-    `line ${placed[stray]?.line}: The cell ${cells[stray]?.join(', ')} is outside a room of ${largest.join(' × ')}. --room-size sets another.`,
+    `line ${placed[stray]?.line}: The cell ${cells[stray]?.join(', ')} is outside a room of ${largest.join(' × ')}.`,
+    possible.length > 0 ? { question: roomSizeQuestion(possible) } : {},
   );
 }
 
@@ -136,7 +148,7 @@ export function readLevelText(text: string, reading: Reading): Quest {
     dialect !== 'script' && statements.some(({ isAssignment }) => isAssignment)
       ? [ASSIGNMENT_ROOM]
       : USUAL_ROOMS;
-  const roomSize = chooseRoomSize(statements, reading.roomSize ? [reading.roomSize] : usualSizes);
+  const roomSize = chooseRoomSize(statements, usualSizes, reading);
 
   const builder = createQuestBuilder(roomSize);
   const readEntity = createEntityReader();

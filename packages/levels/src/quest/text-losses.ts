@@ -32,9 +32,9 @@ export function lostInText(quest: Quest, dialect: Dialect): string[] {
     }),
   };
   const things = Object.entries(lost).flatMap(([what, amount]) => (amount > 0 ? count(amount, what) : []));
-  const size = quest.roomSize.join('x');
+  const size = quest.roomSize.join(' × ');
   return [
-    `Level text has no place for the name ${quote(quest.name)}, or for the room size: --room-size ${size} reads it back the same.`,
+    `Level text has no place for the name ${quote(quest.name)}, or for the room size: read it back with rooms of ${size}.`,
     ...(things.length > 0 ? [`These are left out too: ${things.join(', ')}.`] : []),
   ];
 }

@@ -46,7 +46,7 @@ test('layers in nested groups are offered by path, and chosen by path or name in
   const map = tmx(
     `${plain}<group name="A"><group name="B">${layer(csv([0, 0, 0, 7, 0, 0]), 'Inner')}</group></group>`,
   );
-  expect(() => read(map)).toThrow('Choose with --layer: "Tiles" (3 cells), "A/B/Inner" (1 cell).');
+  expect(() => read(map)).toThrow('The map does not say which layer is wall.');
   for (const name of ['A/B/Inner', 'inner']) expect(read(map, { layer: name }).rows).toEqual(['...', '#..']);
   expect(read(map, { layer: 'Tiles', wall: '2,5' }).rows).toEqual(['...', '.##']);
 });

@@ -1,5 +1,6 @@
-import type { Reading } from '../files/level.ts';
-import { LevelError, ask, listOf, quote, type Choice } from '../files/refusal.ts';
+import type { Choice, Reading } from '../files/level.ts';
+import { wallChoice, wallQuestion } from '../files/questions.ts';
+import { LevelError, listOf, quote } from '../files/refusal.ts';
 import { eachTile, type TiledLayer, type TiledMap } from './map.ts';
 
 const WALL_LAYER = /^(hedges?|walls?|collisions?)$/i;
@@ -7,7 +8,7 @@ const WALL_LAYER = /^(hedges?|walls?|collisions?)$/i;
 function tilesById(layer: TiledLayer): Choice[] {
   const counts = new Map<number, number>();
   eachTile(layer, (_x, _y, id) => counts.set(id, (counts.get(id) ?? 0) + 1));
-  return [...counts].map(([id, cells]) => ({ value: String(id), cells }));
+  return [...counts].map(([id, cells]) => wallChoice([String(id)], `Tile ${id}`, cells));
 }
 
 function chooseLayer({ layers }: TiledMap, { layer: asked, notes }: Reading): TiledLayer {
@@ -24,13 +25,15 @@ function chooseLayer({ layers }: TiledMap, { layer: asked, notes }: Reading): Ti
   if (!chosen) {
     const choices = tileLayers.map((layer) => ({
       value: layer.path,
-      cells: tilesById(layer).reduce((sum, { cells }) => sum + cells, 0),
+      label: layer.path,
+      settings: { layer: layer.path },
+      cells: tilesById(layer).reduce((sum, { cells = 0 }) => sum + cells, 0),
     }));
     const lead =
       asked === undefined
         ? 'The map does not say which layer is wall.'
         : `No one tile layer is called ${quote(asked)}.`;
-    throw ask(lead, { setting: 'layer', choices });
+    throw new LevelError(lead, { question: { setting: 'layer', prompt: 'Which layer is wall?', choices } });
   }
   const others = tileLayers.filter((layer) => layer !== chosen).map(({ path }) => quote(path));
   if (others.length > 0)
@@ -45,9 +48,8 @@ export function eachWall(map: TiledMap, reading: Reading, visit: (x: number, y: 
   const walls = reading.wall?.split(',').map((id) => id.trim());
   const absent = walls?.find((id) => !choices.some(({ value }) => value === id));
   if (absent !== undefined)
-    throw ask(`No cell of ${quote(layer.path)} holds the tile ${quote(absent)}.`, {
-      setting: 'wall',
-      choices,
+    throw new LevelError(`No cell of ${quote(layer.path)} holds the tile ${quote(absent)}.`, {
+      question: wallQuestion('tile', choices),
     });
   eachTile(layer, (x, y, id) => (walls?.includes(String(id)) ?? true) && visit(x, y));
 }
