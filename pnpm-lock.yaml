@@ -260,6 +260,9 @@ importers:
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -275,6 +278,9 @@ importers:
       three:
         specifier: '*'
         version: 0.188.0
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -455,6 +461,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
 
   packages/core:
     dependencies:
@@ -836,6 +845,9 @@ importers:
       json5:
         specifier: ^2.2.3
         version: 2.2.3
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -3298,6 +3310,9 @@ packages:
   pako@1.0.11:
     resolution: {integrity: sha512-4hLB8Py4zZce5s4yd9XzopqwVv/yGNhV1Bl8NTmCq1763HeK2+EwVTv+leGeL13Dnh2wfbqowVPXCIO0z4taYw==}
 
+  pako@3.0.3:
+    resolution: {integrity: sha512-tmrebBBYI5FOw8QICGwJNqE8fotC8R+gwcxOvoFNv+GKehOI6Lc6YBolNcQNnC4v96l1wt7rh102ifD4kVeZAQ==}
+
   papaparse@5.7.2:
     resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
@@ -5568,6 +5583,8 @@ snapshots:
   package-manager-detector@1.11.0: {}
 
   pako@1.0.11: {}
+
+  pako@3.0.3: {}
 
   papaparse@5.7.2: {}
 
