@@ -154,6 +154,21 @@ export class Designer {
     await this.page.mouse.up();
   }
 
+  /** Puts a finger on each of two cells, one after the other, and spreads them. */
+  async pinch(...cells: [Cell, Cell]): Promise<void> {
+    const session = await this.context.newCDPSession(this.page);
+    const points = (await this.locate(...cells)).map((point, id) => ({ ...point, id }));
+    const spread = points.map((point) => ({ ...point, x: point.x + 40 * (2 * point.id - 1) }));
+    for (const [type, touchPoints] of [
+      ['touchStart', points.slice(0, 1)],
+      ['touchStart', points],
+      ['touchMove', spread],
+      ['touchEnd', []],
+    ] as const)
+      await session.send('Input.dispatchTouchEvent', { type, touchPoints: [...touchPoints] });
+    await session.detach();
+  }
+
   async type(label: string, text: string): Promise<void> {
     await this.page.getByLabel(label, { exact: true }).fill(text);
     await this.page.getByLabel(label, { exact: true }).blur();

@@ -1,3 +1,4 @@
+import { generateMaze } from '@pocket-arcade/core';
 import { describe, expect, test } from 'vitest';
 import { levelOf, serveEditor } from './site.ts';
 
@@ -15,8 +16,8 @@ async function withMaze(text) {
 }
 
 /** One room, with a knight at 8, 4 who patrols to 11, 4. */
-async function withKnight() {
-  const designer = await visit();
+async function withKnight(settings) {
+  const designer = await visit(settings);
   await designer.command('New world');
   await designer.button('Knight').click();
   await designer.drag([8, 4]);
@@ -36,7 +37,7 @@ describe('resizing', () => {
     await designer.button('Resize to 5 × 3').click();
     expect((await levelOf(designer)).granny).toEqual([2, 2]);
     await resize(designer, { Bottom: -1 });
-    await designer.page.getByText('This removes Granny.').waitFor();
+    await designer.page.getByText('This removes Granny and 1 hedge.').waitFor();
     await designer.button('Remove and resize to 5 × 2').click();
     expect((await levelOf(designer)).granny).toBeNull();
     await designer.keys('Control+z');
@@ -66,7 +67,7 @@ describe('resizing', () => {
     await designer.keys('w');
     await designer.drag([5, 5], [-5, -5]);
     const { rooms, entities } = await levelOf(designer);
-    expect([rooms[0].at, rooms[0].rows[4]]).toEqual([[-1, -1], '.T..............T']);
+    expect([rooms[0].at, rooms[0].rows[4]]).toEqual([[-1, -1], 'TT..............T']);
     expect(entities[1]).toMatchObject({
       room: [-1, -1],
       at: [9, 4],
@@ -98,7 +99,10 @@ test('a duplicated room has no second player, and its creatures are its own', as
   await designer.keys('w');
   await designer.drag([2, 2]);
   await designer.keys('Delete');
-  expect(await levelOf(designer)).toMatchObject({ rooms: [{ at: [1, 0] }], entities: [] });
+  expect(await levelOf(designer)).toMatchObject({
+    rooms: [{ at: [1, 0] }],
+    entities: [{ kind: 'player', room: [1, 0] }],
+  });
 });
 
 test('undoing and redoing what is selected leaves no stale inspector', async () => {
@@ -111,8 +115,10 @@ test('undoing and redoing what is selected leaves no stale inspector', async () 
   await designer.drag([7, 3]);
   expect(await inspector()).toBe('Moth');
   await designer.keys('Control+z');
+  expect(await inspector()).toBe('Moth');
+  await designer.keys('Control+z');
   expect(await inspector()).toBe('World, 1 room of 16 × 12');
-  await designer.keys('v');
+  await designer.keys('Control+y', 'v');
   await designer.drag([4, 2], [8, 4]);
   await designer.keys('Control+z', 'Control+Shift+Z', 'Control+y');
   expect((await creaturesOf(designer)).map(({ at }) => at)).toEqual([
@@ -239,15 +245,190 @@ test('play, also from here, changes nothing, and undo afterwards takes back only
   expect(await levelOf(designer)).toEqual(before);
 });
 
-test('a generated maze is fair, and is one undo step', async () => {
+const focusOf = ({ page }) => page.evaluate(() => document.activeElement.className);
+const noticeOf = ({ page }) => page.locator('.notice');
+
+/** Types over a field's text, and leaves the focus in it. */
+async function typeOver({ page }, label, text) {
+  await page.getByLabel(label, { exact: true }).selectText();
+  await page.keyboard.type(text);
+}
+
+test('Generate follows its fields as they are typed, spells words, and opens a new level', async () => {
   await using designer = await withMaze('#K');
-  await designer.button('Generate…').click();
-  await designer.type('Width', '25');
-  await designer.button('Use this maze').click();
+  const { page } = designer;
+  const preview = () => page.locator('canvas.thumbnail').evaluate((canvas) => canvas.toDataURL());
+  await designer.command('Generate');
+  await typeOver(designer, 'Width', '25');
+  await designer.keys('Enter');
   expect([await designer.verdict(), (await rowsOf(designer))[0].length]).toEqual(['Playable and fair', 25]);
-  await designer.keys('Control+z');
+
+  await designer.command('Generate');
+  const plain = await preview();
+  await typeOver(designer, 'Words', 'Hi');
+  expect(await preview()).not.toBe(plain);
+  await page.keyboard.type('猫');
+  expect(await page.locator('.caution').textContent()).toContain('猫');
+  expect(await designer.button('Use this maze').isDisabled()).toBe(true);
+  await designer.keys('Backspace');
+  const [seed, width] = await Promise.all(
+    ['Seed', 'Width'].map((label) => page.getByLabel(label).inputValue()),
+  );
+  await designer.button('Use this maze').click();
+  await expect.poll(() => focusOf(designer)).toBe('board');
+  const spelled = generateMaze({ seed: Number(seed), text: 'Hi' });
+  expect([await levelOf(designer), Number(width)]).toEqual([spelled, spelled.rows[0].length]);
+
+  await designer.button('Levels').click();
+  await page.getByRole('list', { name: 'Your levels' }).getByText('maze', { exact: true }).click();
   expect(await rowsOf(designer)).toEqual(['#.']);
 });
+
+test('a field takes effect as it is typed, in one undo step, and half a number destroys nothing', async () => {
+  await using designer = await withKnight();
+  const { page } = designer;
+  const valueOf = (label) => page.getByLabel(label, { exact: true }).getAttribute('aria-valuenow');
+  await designer.keys('v');
+  await typeOver(designer, 'Health', '15');
+  await typeOver(designer, 'Patrol speed', '0,25');
+  await typeOver(designer, 'Damage', '1000');
+  await page.getByText('A whole number from 0 to 999').waitFor();
+  await designer.keys(...Array.from({ length: 4 }, () => 'Backspace'));
+  expect(await valueOf('Damage')).toBe('1');
+  await page.keyboard.type('9');
+  await designer.drag([2, 2]);
+  expect(await creaturesOf(designer)).toMatchObject([{ health: 15, damage: 9, patrol: { speed: 0.25 } }]);
+  await designer.keys('Control+z', 'Control+z');
+  expect(await Promise.all(['Health', 'Damage', 'Patrol speed'].map(valueOf))).toEqual(['15', '1', '1.5']);
+  expect(await page.getByLabel('Follows').count()).toBe(1);
+
+  await designer.drag([3, 6]);
+  await typeOver(designer, 'Speed', '0');
+  await designer.keys('Enter', 'p');
+  expect(await designer.verdict()).toBe('Not playable');
+  expect(await noticeOf(designer).textContent()).toMatch(/It cannot be played yet.*speed/);
+  await designer.type('Health', '8');
+  await designer.verdict();
+  expect(await noticeOf(designer).count()).toBe(1);
+  await typeOver(designer, 'Speed', '4');
+  await noticeOf(designer).waitFor({ state: 'detached' });
+
+  await designer.button('Trigger').click();
+  await designer.drag([5, 5]);
+  await designer.type('Fewest kills', '3');
+  await page.getByRole('checkbox', { name: 'Goal' }).check();
+  expect(await page.getByLabel('Fewest kills').count()).toBe(0);
+
+  await designer.command('Resize');
+  await typeOver(designer, 'Right', '-9');
+  await page.getByText(/This removes the knight and \d+ tiles/).waitFor();
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('1');
+  await designer.keys('Enter');
+  await expect.poll(() => focusOf(designer)).toBe('board');
+  expect(await levelOf(designer)).toMatchObject({
+    roomSize: [15, 12],
+    entities: [{ speed: 4 }, { health: 15 }, { goal: true, fewestKills: 0 }],
+  });
+});
+
+test('the Paste and Play from here buttons never act where the pointer left the canvas', async () => {
+  await using designer = await withMaze('##....\n......\nK....G\n.....B');
+  const { page } = designer;
+  await designer.keys('v');
+  await designer.drag([0, 0], [1, 0]);
+  await designer.button('Copy').click();
+  await designer.drag([2, 1], [3, 1], [3, 2], [3, 1]);
+  const [{ x, y }] = await designer.locate([4, 0]);
+  await page.mouse.move(x, y);
+  await designer.button('Paste').click();
+  await designer.drag([4, 0]);
+  await designer.button('Menu').click();
+  await page.getByRole('menuitem', { name: 'Paste' }).click();
+  await page.getByText('Choose where to paste').waitFor();
+  await expect.poll(() => focusOf(designer)).toBe('board');
+  await designer.keys('ArrowLeft', 'Enter');
+  expect(await rowsOf(designer)).toEqual(['##.##.', '..##..', '......', '......']);
+
+  await designer.keys('Escape', 'b');
+  await designer.button('Play from here').click();
+  await page.getByText('Choose where to start').waitFor();
+  await designer.drag([0, 0]);
+  expect(await noticeOf(designer).textContent()).toContain('Kitty is in a hedge at 0, 0.');
+});
+
+test('a pinch only zooms, with any tool', async () => {
+  await using designer = await visit({ hasTouch: true });
+  await designer.command('New world');
+  await designer.button('Knight').click();
+  const zoomOf = async () => Number((await designer.board.getAttribute('data-camera')).split(' ')[2]);
+  const toolOf = () => designer.board.getAttribute('data-tool');
+  for (const key of ['0', 'f', 'i', 'e', 'o', 'w']) {
+    await designer.keys(key, '0');
+    const [tool, zoom] = [await toolOf(), await zoomOf()];
+    await designer.pinch(key === 'w' ? [-1, 5] : [3, 6], [8, 6]);
+    await expect.poll(zoomOf).toBeGreaterThan(zoom);
+    expect([
+      await toolOf(),
+      await noticeOf(designer).count(),
+      await designer.button('Undo').isDisabled(),
+    ]).toEqual([tool, 0, true]);
+  }
+});
+
+/** Runs in the page. How much of each part can be seen, and which parts that float lie over each other. */
+function measureLayout() {
+  const boxOf = (selector) => document.querySelector(selector).getBoundingClientRect();
+  const isReachable = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const parts = ['.rail', '.status', '.zoom', '.clearing'];
+  return {
+    hidden: [
+      ...document.querySelectorAll(
+        '.rail button, .zoom button, .top-bar > button, .inspector h2, .inspector select',
+      ),
+    ]
+      .filter((element) => !isReachable(element))
+      .map((element) => element.ariaLabel ?? element.textContent),
+    overlaps: parts.flatMap((one, index) =>
+      parts.slice(index + 1).flatMap((other) => (meet(boxOf(one), boxOf(other)) ? `${one} ${other}` : [])),
+    ),
+    cellPixels: Number(document.querySelector('.board').dataset.camera.split(' ')[2]),
+  };
+}
+
+test.each([false, true])(
+  'small and short screens show the level, every tool and the inspector (touch: %s)',
+  async (hasTouch) => {
+    await using designer = await withKnight({ hasTouch });
+    await designer.button('Blue door').click();
+    for (const x of [2, 4, 6, 8, 10, 12]) await designer.drag([x, 0]);
+    await designer.keys('v');
+    await designer.drag([8, 4]);
+    await designer.verdict();
+    expect(await designer.page.locator('.problem').count()).toBeGreaterThan(5);
+    for (const [width, height] of [
+      [1366, 650],
+      [844, 390],
+      [800, 600],
+      [360, 640],
+    ]) {
+      await designer.page.setViewportSize({ width, height });
+      await designer.page.evaluate(
+        () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+      );
+      const { cellPixels, ...faults } = await designer.page.evaluate(measureLayout);
+      expect({ width, ...faults }).toEqual({ width, hidden: [], overlaps: [] });
+      expect(cellPixels).toBeGreaterThanOrEqual(16);
+    }
+    await designer.button(/^Checks/).click();
+    await designer.page.locator('.problem').first().click();
+    expect(await designer.page.locator('.inspector h2').textContent()).toBe('Blue door');
+  },
+);
 
 test('the editor draws its palette and its levels without what came after Safari 16.5', async () => {
   await using designer = await visit({

@@ -1,8 +1,8 @@
 import { QUEST_FORMAT, type Cell } from '@pocket-arcade/core';
-import { nudgeSelection } from '../commands/selection.ts';
+import { nudgeSelection } from '../commands/moving.ts';
 import { boardOf } from '../document/board-of.ts';
-import { isInside, shifted } from '../document/cells.ts';
-import { reveal } from '../state/camera.ts';
+import { isInside, oneCell, shifted } from '../document/cells.ts';
+import { bringIntoSight, reveal } from '../state/camera.ts';
 import { currentLevel } from '../state/document.ts';
 import { isGesturing, moveTo, release } from '../state/gesture.ts';
 import { useView, type ToolName } from '../state/view.ts';
@@ -36,7 +36,7 @@ export function listenToKeys(canvas: HTMLCanvasElement, signal: AbortSignal): vo
   let isShiftDragging = false;
 
   function onKeyDown(event: KeyboardEvent): void {
-    const { cursor, tool } = useView.getState();
+    const { cursor, tool, notice } = useView.getState();
     const arrow = ARROWS[event.key];
     if (event.ctrlKey || event.metaKey || (!arrow && event.key !== 'Enter')) return;
     event.preventDefault();
@@ -46,9 +46,12 @@ export function listenToKeys(canvas: HTMLCanvasElement, signal: AbortSignal): vo
       isShiftDragging ||= event.shiftKey;
       return moveCursor(arrow);
     }
+    // An Enter that is held may have begun in a field, or on a button.
+    if (event.repeat) return;
     if (isGesturing()) return release();
+    bringIntoSight(oneCell(cursor));
     press(cursor);
-    if (!TWO_POINT_TOOLS.includes(tool)) release();
+    if (notice?.request || !TWO_POINT_TOOLS.includes(tool)) release();
   }
 
   function onKeyUp({ key }: KeyboardEvent): void {

@@ -2,10 +2,11 @@
 import { QUEST_FORMAT, type Cell, type Point, type Quest, type Rectangle } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
 import type { Findings } from '../checks/findings.ts';
-import { boardOf, thingById } from '../document/board-of.ts';
-import { overlap, reflections, spanning } from '../document/cells.ts';
+import { boardOf } from '../document/board-of.ts';
+import { isEmpty, oneCell, overlap, reflections } from '../document/cells.ts';
 import { roomArea, roomPosition } from '../document/quest-board.ts';
 import { freePositions } from '../document/rooms.ts';
+import { areaOf } from '../document/selection.ts';
 import type { ViewState } from '../state/view.ts';
 import { MARKS } from './colours.ts';
 import { middleOf, type Pen } from './pen.ts';
@@ -23,14 +24,11 @@ export interface Scene {
   findings: Findings | null;
 }
 
-const oneCell = (cell: Cell): Rectangle => spanning(cell, cell);
-
 function areasIn({ level, visible }: Scene): Rectangle[] {
-  const all =
-    level.format === QUEST_FORMAT
-      ? level.rooms.map(({ at }) => roomArea(level, at))
-      : [boardOf(level).bounds];
-  return all.map((area) => overlap(area, visible)).filter(({ width, height }) => width * height > 0);
+  return boardOf(level)
+    .areas()
+    .map((area) => overlap(area, visible))
+    .filter((area) => !isEmpty(area));
 }
 
 export function paintGrid(pen: Pen, scene: Scene): void {
@@ -111,17 +109,19 @@ export function paintRoutes(pen: Pen, scene: Scene): void {
 }
 
 function paintSelection(pen: Pen, { level, view: { selection } }: Scene): void {
-  if (selection?.type === 'area') {
-    pen.wash(selection.area, MARKS.selectionFill);
-    pen.box(selection.area, MARKS.selection, true);
-  }
-  if (selection?.type === 'room' && level.format === QUEST_FORMAT)
-    pen.box(roomArea(level, selection.at), MARKS.selection);
-  const thing = selection?.type === 'thing' && thingById(level, selection.id);
-  if (thing) pen.box(oneCell(thing.cell), MARKS.selection);
+  const area = areaOf(level, selection);
+  if (!area) return;
+  const isMarquee = selection?.type === 'area';
+  if (isMarquee) pen.wash(area, MARKS.selectionFill);
+  pen.box(area, MARKS.selection, isMarquee);
 }
 
-function paintCursor(pen: Pen, { level, view: { cursor, tool, mirror } }: Scene): void {
+function paintCursor(pen: Pen, { level, view: { cursor, tool, mirror, notice } }: Scene): void {
+  if (notice?.request) {
+    const asked = notice.request.areaAt(cursor);
+    pen.wash(asked, `${MARKS.light}50`);
+    return pen.box(asked, MARKS.light, true);
+  }
   if (tool === 'rooms' && level.format === QUEST_FORMAT)
     return pen.wash(roomArea(level, roomPosition(level, cursor)), `${MARKS.light}28`);
   const area = boardOf(level).areaAt(cursor);

@@ -14,7 +14,7 @@ import type { Level } from '@pocket-arcade/levels';
 import { paintRoom } from '@pocket-arcade/mercy-quest/painters';
 import { createContext, type Context } from '@pocket-arcade/stage';
 import { boardOf } from '../document/board-of.ts';
-import { outline, overlap } from '../document/cells.ts';
+import { outline, overlap, widened } from '../document/cells.ts';
 import { roomArea } from '../document/quest-board.ts';
 import { groundColour, tileColour } from './colours.ts';
 
@@ -34,10 +34,6 @@ interface Patch {
   content(): string;
   /** Draws in the level's pixels. */
   paint(context: Context): void;
-}
-
-function widened({ x, y, width, height }: Rectangle, by: number): Rectangle {
-  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
 
 function mazePatches(maze: Maze, visible: Rectangle, side: number): Patch[] {

@@ -2,11 +2,15 @@ import { distance, type Cell, type Point } from '@pocket-arcade/core';
 import { isForSomethingElse } from '../commands/clipboard.ts';
 import { pan, toLevel, zoomBy } from '../state/camera.ts';
 import { cancel, moveTo, release } from '../state/gesture.ts';
-import { useView } from '../state/view.ts';
+import { setView, useView } from '../state/view.ts';
 import { press } from '../tools/press.ts';
 
 const BUTTON = { middle: 1, right: 2 };
 const WHEEL_LINE_PIXELS = 16;
+
+function isSecondFinger({ pointerType, isPrimary }: PointerEvent): boolean {
+  return pointerType === 'touch' && !isPrimary;
+}
 
 /** One pointer uses the tool. Two fingers, the middle button or a held Space move the view. */
 export function listenToPointer(canvas: HTMLCanvasElement, signal: AbortSignal): void {
@@ -39,10 +43,25 @@ export function listenToPointer(canvas: HTMLCanvasElement, signal: AbortSignal):
   function onDown(event: PointerEvent): void {
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pointOf(event));
-    const { tool } = useView.getState();
-    isPanning = pointers.size > 1 || isSpaceDown || event.button === BUTTON.middle || tool === 'pan';
+    const { tool, notice } = useView.getState();
+    const isHand = isSpaceDown || event.button === BUTTON.middle || (tool === 'pan' && !notice?.request);
+    isPanning = isHand || pointers.size > 1 || isSecondFinger(event);
     if (isPanning) cancel();
     else press(cellOf(event), event.button === BUTTON.right ? 'eraser' : event.altKey ? 'picker' : tool);
+  }
+
+  function onDownAnywhere(event: PointerEvent): void {
+    if (event.target === canvas) return;
+    onLeave();
+    // One finger of a pinch may well land on the tools.
+    if (pointers.size === 0 || !isSecondFinger(event)) return;
+    isPanning = true;
+    cancel();
+  }
+
+  /** A dialog that was opened by keys has not moved the pointer. */
+  function onLeave(): void {
+    if (!useView.getState().dialog) setView({ isPointing: false });
   }
 
   function moveView(id: number, from: Point, to: Point): void {
@@ -77,6 +96,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, signal: AbortSignal):
       zoomBy(Math.exp((-Math.sign(down) * Math.min(Math.abs(down), 25)) / 100), pointOf(event));
     else if (event.shiftKey && across === 0) pan(down, 0);
     else pan(across, down);
+    moveTo(cellOf(event));
   }
 
   function onSpace(event: KeyboardEvent): void {
@@ -90,6 +110,9 @@ export function listenToPointer(canvas: HTMLCanvasElement, signal: AbortSignal):
 
   canvas.addEventListener('pointerdown', onDown, { signal });
   canvas.addEventListener('pointermove', onMove, { signal });
+  addEventListener('pointerdown', onDownAnywhere, { signal, capture: true });
+  canvas.addEventListener('pointerleave', onLeave, { signal });
+  canvas.addEventListener('pointercancel', cancel, { signal });
   canvas.addEventListener('lostpointercapture', onUp, { signal });
   canvas.addEventListener('wheel', onWheel, { signal, passive: false });
   canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });

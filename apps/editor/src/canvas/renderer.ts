@@ -2,10 +2,10 @@ import type { Context } from '@pocket-arcade/stage';
 import { useChecks } from '../checks/live.ts';
 import { boardOf } from '../document/board-of.ts';
 import { movedTo } from '../document/edits.ts';
-import { fit, visibleArea } from '../state/camera.ts';
+import { setViewport, visibleArea } from '../state/camera.ts';
 import { shownLevel, useDocument } from '../state/document.ts';
 import { isGesturing } from '../state/gesture.ts';
-import { setView, useView } from '../state/view.ts';
+import { useView } from '../state/view.ts';
 import { paintGrid, paintMarks, paintRoutes } from './overlays.ts';
 import { createTilePainter } from './patches.ts';
 import { createPen } from './pen.ts';
@@ -31,7 +31,8 @@ function paint(context: Context): void {
   paintGrid(pen, scene);
   paintRoutes(pen, scene);
   paintThings(context, boardOf(level).things(), visible, zoom);
-  if (view.tool === 'place' && view.thing && !isGesturing() && boardOf(level).areaAt(view.cursor)) {
+  const isPlacing = view.tool === 'place' && !isGesturing() && !view.notice?.request;
+  if (isPlacing && view.thing && boardOf(level).areaAt(view.cursor)) {
     context.globalAlpha = 0.6;
     paintThings(context, [movedTo(view.thing, view.cursor)], visible, zoom);
     context.globalAlpha = 1;
@@ -40,7 +41,7 @@ function paint(context: Context): void {
 }
 
 /** Keeps a canvas showing the level, with one frame for any number of changes and none for none. */
-export function keepPainted(canvas: HTMLCanvasElement, signal: AbortSignal): void {
+export function keepPainted(canvas: HTMLCanvasElement, clearing: HTMLElement, signal: AbortSignal): void {
   const context = canvas.getContext('2d');
   let request: number | null = null;
 
@@ -53,15 +54,15 @@ export function keepPainted(canvas: HTMLCanvasElement, signal: AbortSignal): voi
 
   const sizes = new ResizeObserver(() => {
     const viewport = { width: canvas.clientWidth, height: canvas.clientHeight };
-    const isFirst = useView.getState().viewport.width === 0;
     canvas.width = Math.round(viewport.width * devicePixelRatio);
     canvas.height = Math.round(viewport.height * devicePixelRatio);
-    setView({ viewport });
-    if (isFirst) fit();
+    const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = clearing;
+    setViewport(viewport, { x, y, width, height });
     // Resizing has cleared the canvas, and the next frame would show it empty.
     if (context && viewport.width > 0) paint(context);
   });
   sizes.observe(canvas);
+  sizes.observe(clearing);
   signal.addEventListener('abort', () => sizes.disconnect());
   // For whoever drives the page from outside, and has to find a cell.
   signal.addEventListener(

@@ -1,7 +1,7 @@
 import type { Level } from '@pocket-arcade/levels';
 import { create } from 'zustand';
 import { currentLevel, useDocument } from '../state/document.ts';
-import { notify } from '../state/view.ts';
+import { dropUntrueNotice, notify } from '../state/view.ts';
 import type { Findings } from './findings.ts';
 
 /** The latest findings, and the level that they are about. */
@@ -9,6 +9,8 @@ export const useChecks = create<{ level: Level | null; findings: Findings | null
   level: null,
   findings: null,
 }));
+
+useChecks.subscribe(dropUntrueNotice);
 
 /** Checks the level off the main thread after every edit. Edits made meanwhile are checked as one. */
 export function runLiveChecks(): void {

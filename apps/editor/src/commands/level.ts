@@ -4,17 +4,26 @@ import {
   createRandom,
   errorsOf,
   placeFairStarts,
+  type Cell,
   type Maze,
 } from '@pocket-arcade/core';
+import type { Level } from '@pocket-arcade/levels';
 import { examine } from '../checks/findings.ts';
+import { useChecks } from '../checks/live.ts';
 import { boardOf } from '../document/board-of.ts';
+import { middleCell, oneCell } from '../document/cells.ts';
 import { createThing, place } from '../document/edits.ts';
+import { openCellNear } from '../document/player.ts';
+import { areaOf } from '../document/selection.ts';
 import { fit } from '../state/camera.ts';
-import { currentLevel, edit } from '../state/document.ts';
-import { notify, setView, useView } from '../state/view.ts';
+import { currentLevel, edit, useDocument } from '../state/document.ts';
+import { askForCell, refuse } from '../state/remarks.ts';
+import { notifyWhile, setView, useView } from '../state/view.ts';
+import { pointedCell } from './selection.ts';
 
 /** Shares of the generator's own distance to try for, as a drawn maze may have no way that long. */
 const AMBITIONS = [1, 0.6, 0.2];
+const MOST_FAULTS_NAMED = 4;
 
 export function placeStartsFairly(): void {
   const maze = currentLevel();
@@ -27,26 +36,45 @@ export function placeStartsFairly(): void {
   );
   if (fair) edit(fair);
   else
-    notify(
-      'note',
+    refuse(
       'No fair starts were found',
       'Kitty needs two separate routes to Granny. Open some hedges to make loops.',
     );
 }
 
-/** Plays a copy, so that nothing done in the game can change the level. */
-export function play(fromCursor: boolean): void {
+/** Plays a level if it can be played. If not, that is said until one of the faults that it names is mended. */
+function playOrExplain(level: Level, title: string): void {
+  const faults = errorsOf(examine(level).problems)
+    .slice(0, MOST_FAULTS_NAMED)
+    .map(({ message }) => message);
+  if (faults.length === 0) return setView({ dialog: { type: 'play', level }, notice: null });
+  const { id, history } = useDocument.getState();
+  function isTrue(): boolean {
+    if (useDocument.getState().id !== id) return false;
+    if (currentLevel() === history.present) return true;
+    const { level: checked, findings } = useChecks.getState();
+    const isFound = (fault: string): boolean =>
+      findings?.problems.some(({ message }) => message === fault) ?? false;
+    return checked !== currentLevel() || faults.every(isFound);
+  }
+  notifyWhile(isTrue, 'error', title, ...faults);
+}
+
+function playFrom(cell: Cell): void {
   const drawn = currentLevel();
-  const hero = createThing(drawn.format === MAZE_FORMAT ? 'kitty' : 'player');
-  const level = fromCursor ? (place(drawn, hero, useView.getState().cursor)?.level ?? drawn) : drawn;
-  const errors = errorsOf(examine(level).problems);
-  if (errors.length > 0)
-    return notify(
-      'error',
-      fromCursor ? 'It cannot be played from here' : 'It cannot be played yet',
-      ...errors.slice(0, 4).map(({ message }) => message),
-    );
-  setView({ dialog: { type: 'play', level }, notice: null });
+  const level = place(drawn, createThing(drawn.format === MAZE_FORMAT ? 'kitty' : 'player'), cell);
+  if (level) playOrExplain(level, 'It cannot be played from here');
+  else refuse('It cannot be played from here', 'That is outside the level.');
+}
+
+/** Plays a copy, so that nothing done in the game can change the level. */
+export function play(fromHere: boolean): void {
+  const level = currentLevel();
+  if (!fromHere) return playOrExplain(level, 'It cannot be played yet');
+  const selected = areaOf(level, useView.getState().selection);
+  const cell = pointedCell() ?? (selected && openCellNear(level, middleCell(selected)));
+  if (cell) playFrom(cell);
+  else askForCell('Choose where to start', { areaAt: oneCell, answer: playFrom });
 }
 
 /** The whole world, with the places around it where a room can go. */

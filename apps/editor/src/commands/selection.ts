@@ -1,108 +1,153 @@
-import { QUEST_FORMAT, type Cell } from '@pocket-arcade/core';
+import { QUEST_FORMAT, type Cell, type Quest, type Rectangle } from '@pocket-arcade/core';
+import { count } from '@pocket-arcade/levels';
 import { boardOf } from '../document/board-of.ts';
-import { shifted } from '../document/cells.ts';
-import { admitted, copyArea, copyThing, stamp, turned, type Clip, type Turn } from '../document/clip.ts';
-import { movedTo } from '../document/edits.ts';
-import { roomArea } from '../document/quest-board.ts';
-import { deleteRoom, duplicateRoom, freePositions, moveRoom, roomAt } from '../document/rooms.ts';
-import { currentLevel, edit, useDocument } from '../state/document.ts';
-import { notify, setView, useView } from '../state/view.ts';
-import { lift, setDown } from '../tools/select.ts';
-import { selectedThing } from '../tools/things.ts';
+import { cellsIn, middleCell, pulledInside } from '../document/cells.ts';
+import { admitted, copyArea, type Clip } from '../document/clip.ts';
+import { describeLoss, lossBetween } from '../document/loss.ts';
+import { keepingPlayer, playerOf } from '../document/player.ts';
+import { roomPosition } from '../document/quest-board.ts';
+import { deleteRoom } from '../document/rooms.ts';
+import { areaOf, footprintOf, lift, setDown, type Piece, type Selection } from '../document/selection.ts';
+import { bringIntoSight, isInSight, visibleArea } from '../state/camera.ts';
+import { currentLevel, editAndSelect, shownLevel, useDocument } from '../state/document.ts';
+import { announce, askForCell, refuse } from '../state/remarks.ts';
+import { setView, useView, type ToolName } from '../state/view.ts';
+import { announceCovered, describeOverhang } from '../tools/carry.ts';
 
-/** An undo can take away what is selected. */
+/** The tools under which each kind of selection lasts. Under any other it would be forgotten, and then deleted. */
+const HOLDERS: Record<Selection['type'], ToolName[]> = {
+  area: ['select', 'pan'],
+  thing: ['select', 'pan', 'place', 'patrol'],
+  room: ['select', 'pan', 'rooms'],
+};
+
+/** Lets go of a selection that the level no longer has, or that the tool has no use for. */
 export function dropStaleSelections(): void {
-  useDocument.subscribe(({ history }, before) => {
-    const level = history.present;
-    const { selection } = useView.getState();
-    if (history === before.history || !selection || selection.type === 'area') return;
-    const exists =
-      selection.type === 'thing'
-        ? selectedThing(level)
-        : level.format === QUEST_FORMAT && roomAt(level, selection.at);
-    if (!exists) setView({ selection: null });
-  });
+  function drop(): void {
+    const { selection, tool } = useView.getState();
+    if (selection && !(HOLDERS[selection.type].includes(tool) && areaOf(shownLevel(), selection)))
+      setView({ selection: null });
+  }
+  useDocument.subscribe((now, before) => now.history !== before.history && drop());
+  useView.subscribe(
+    (now, before) => (now.tool !== before.tool || now.selection !== before.selection) && drop(),
+  );
+}
+
+/** The cell that the pointer or the arrows are on, if it is in the level. */
+export function pointedCell(): Cell | null {
+  const { cursor, isPointing } = useView.getState();
+  return isPointing && boardOf(currentLevel()).areaAt(cursor) ? cursor : null;
+}
+
+/** Selects the maze, or the room that is pointed at, selected in, or in the middle of the view. */
+export function selectAll(): void {
+  const board = boardOf(currentLevel());
+  const view = useView.getState();
+  const cell = pointedCell() ?? middleCell(areaOf(board.level, view.selection) ?? visibleArea(view));
+  const area = board.areaAt(cell) ?? board.areas().find(isInSight) ?? board.areas()[0];
+  setView({ tool: 'select', selection: area ? { type: 'area', area } : null });
 }
 
 export function selectedClip(): Clip | null {
   const level = currentLevel();
   const { selection } = useView.getState();
-  const thing = selectedThing(level);
-  if (selection?.type === 'area') return copyArea(level, selection.area);
-  if (selection?.type === 'room' && level.format === QUEST_FORMAT)
-    return copyArea(level, roomArea(level, selection.at));
-  return thing ? copyThing(thing) : null;
+  const area = areaOf(level, selection);
+  return area && (lift(level, selection)?.clip ?? copyArea(level, area));
+}
+
+/** The opening of a level whose player stayed when an area was last cleared, and so is owed to the next paste. */
+let playerWasCutFrom: string | null = null;
+
+function deleteSelectedRoom(quest: Quest, at: Cell): void {
+  if (quest.rooms.length === 1)
+    return refuse('The last room stays', 'A world needs a room. Add another before you delete this one.');
+  const rest = deleteRoom(quest, at);
+  const level = keepingPlayer(quest, rest);
+  editAndSelect({ level, selection: null });
+  const loss = lossBetween(quest, level);
+  const player = level !== rest && playerOf(level);
+  announce(
+    loss.things.length > 0 ? `Deleted the room, with ${describeLoss(loss)}` : 'Deleted the room',
+    ...(player ? [`The player moved to room ${roomPosition(quest, player.cell).join(', ')}.`] : []),
+  );
 }
 
 export function deleteSelection(): void {
-  const level = currentLevel();
+  const before = currentLevel();
   const { selection } = useView.getState();
-  if (selection?.type === 'area') edit(lift(level, selection).base);
-  if (selection?.type === 'thing') edit(boardOf(level).remove([selection.id]));
-  if (selection?.type === 'room' && level.format === QUEST_FORMAT) edit(deleteRoom(level, selection.at));
-}
-
-/** Pastes with its top left at a cell, pulled back as far as it takes to fit that room. */
-export function paste(given: Clip, at: Cell = useView.getState().cursor): void {
-  const level = currentLevel();
-  const board = boardOf(level);
-  const clip = admitted(level, given);
-  const { x, y, width, height } = board.areaAt(at) ?? board.bounds;
-  const corner: Cell = [
-    Math.max(x, Math.min(at[0], x + width - clip.width)),
-    Math.max(y, Math.min(at[1], y + height - clip.height)),
-  ];
-  const [lone] = clip.stacks.length === 0 ? clip.things : [];
-  const result = clip.stacks.length === 0 ? stamp(level, clip, corner) : setDown(level, clip, corner);
-  if (!result) return notify('note', 'There is no space to paste that here');
-  edit(result);
-  setView({ tool: 'select', ...(lone && { selection: { type: 'thing', id: lone.id } }) });
-  const left = given.things.length - clip.things.length;
-  if (left > 0)
-    notify(
-      'note',
-      `${left} of the things were not pasted`,
-      'They belong to the other game, or a level has only one of them.',
+  const area = areaOf(before, selection);
+  if (!selection || !area) return;
+  playerWasCutFrom = null;
+  if (!isInSight(area)) {
+    bringIntoSight(area);
+    return refuse(
+      'Nothing was deleted',
+      'The selection was out of sight. Here it is, to delete if you mean to.',
     );
-}
-
-export function duplicateSelection(): void {
-  const level = currentLevel();
-  const { selection } = useView.getState();
-  if (selection?.type === 'room' && level.format === QUEST_FORMAT) {
-    const steps = ([x, y]: Cell): number => Math.abs(x - selection.at[0]) + Math.abs(y - selection.at[1]);
-    const [at = selection.at] = freePositions(level).toSorted((a, b) => steps(a) - steps(b) || b[0] - a[0]);
-    edit(duplicateRoom(level, selection.at, at));
-    return setView({ selection: { type: 'room', at } });
   }
-  const clip = selectedClip();
-  const from =
-    selection?.type === 'area' ? ([selection.area.x, selection.area.y] as const) : selectedThing(level)?.cell;
-  if (clip && from) paste(clip, shifted(from, [clip.width, 0]));
+  if (selection.type === 'thing')
+    return editAndSelect({ level: boardOf(before).remove([selection.id]), selection: null });
+  if (selection.type === 'room' && before.format === QUEST_FORMAT)
+    return deleteSelectedRoom(before, selection.at);
+
+  const rest = lift(before, selection)?.base ?? before;
+  const level = keepingPlayer(before, rest);
+  editAndSelect({ level, selection: { type: 'area', area } });
+  if (level === rest) return;
+  playerWasCutFrom = useDocument.getState().id;
+  announce('The player stays', 'A world needs one. If you cut this area, they move to where you paste it.');
 }
 
-function replaceArea(change: (clip: Clip) => Clip, shift: Cell): void {
+/** The clip over the level with its top left at a cell, pulled back as far as it takes to fit that room. */
+function heldAt(clip: Clip, at: Cell): Piece {
+  const base = currentLevel();
+  const board = boardOf(base);
+  return { base, clip, corner: pulledInside(board.areaAt(at) ?? board.bounds, clip, at) };
+}
+
+/** Lays down a piece that was made from a clip, and says what it covers and what it left out. */
+export function pastePiece(piece: Piece, given: Clip): void {
+  const { base, clip } = piece;
+  const left = given.things.length - clip.things.length;
+  const why = 'It is for the other game, or a level has only one.';
+  if (clip.stacks.length + clip.things.length === 0) return refuse('That cannot be added', why);
+  const outcome = setDown(piece);
+  if (!outcome)
+    return refuse(`There is no space there for ${clip.width} × ${clip.height}`, describeOverhang(piece));
+  setView({ tool: 'select' });
+  editAndSelect(outcome);
+  bringIntoSight(footprintOf(piece));
+  announceCovered(
+    base,
+    cellsIn(footprintOf(piece)),
+    ...(left > 0
+      ? [
+          `It left out ${count(left, 'thing')}`,
+          'Some are for the other game, and a level has only one of some.',
+        ]
+      : []),
+  );
+}
+
+/** What a level has only once is moved by a paste of it alone, or of the area that it was cut with. */
+function pasteAt(given: Clip, at: Cell): void {
+  const { id, history } = useDocument.getState();
+  const level = history.present;
+  const isMove = given.stacks.length === 0 || playerWasCutFrom === id;
+  const clip = isMove ? { ...given, things: boardOf(level).admit(given.things) } : admitted(level, given);
+  pastePiece(heldAt(clip, at), given);
+  if (currentLevel() !== level) playerWasCutFrom = null;
+}
+
+/** Pastes where the pointer or the arrows are, or else on the selected area or room, or else asks where. */
+export function paste(clip: Clip, at: Cell | null = pointedCell()): void {
   const { selection } = useView.getState();
-  if (selection?.type !== 'area') return;
-  const { base, clip } = lift(currentLevel(), selection);
-  const result = setDown(base, change(clip), shifted([selection.area.x, selection.area.y], shift));
-  if (result) edit(result);
-  else notify('note', 'That would push something out of the level');
-}
-
-export function turnSelection(turn: Turn): void {
-  replaceArea((clip) => turned(clip, turn), [0, 0]);
-}
-
-export function nudgeSelection(step: Cell): void {
-  const level = currentLevel();
-  const { selection } = useView.getState();
-  const thing = selectedThing(level);
-  if (thing && boardOf(level).areaAt(shifted(thing.cell, step)))
-    edit(boardOf(level).put([movedTo(thing, shifted(thing.cell, step))]));
-  if (selection?.type === 'area') replaceArea((clip) => clip, step);
-  if (selection?.type !== 'room' || level.format !== QUEST_FORMAT) return;
-  const at = shifted(selection.at, step);
-  setView({ selection: { type: 'room', at } });
-  edit(moveRoom(level, selection.at, at));
+  const selected = selection?.type === 'thing' ? null : areaOf(currentLevel(), selection);
+  if (at) return pasteAt(clip, at);
+  if (selected) return pasteAt(clip, [selected.x, selected.y]);
+  askForCell('Choose where to paste', {
+    areaAt: (cell): Rectangle => footprintOf(heldAt(clip, cell)),
+    answer: (cell) => pasteAt(clip, cell),
+  });
 }

@@ -1,3 +1,4 @@
+import { endBurst } from '../state/document.ts';
 import { cancel, isGesturing, release } from '../state/gesture.ts';
 import { isForSomethingElse } from './clipboard.ts';
 import { COMMANDS, applies, type Command } from './table.ts';
@@ -26,6 +27,7 @@ export function runCommand(command: Command): void {
 }
 
 export function listenToShortcuts(): void {
+  addEventListener('focusin', endBurst);
   addEventListener('keydown', (event) => {
     if (event.key === 'Escape' && isGesturing()) return cancel();
     const shortcut = shortcutOf(event);

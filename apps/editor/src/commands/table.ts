@@ -47,7 +47,6 @@ import {
   ZoomOut,
   type LucideIcon,
 } from 'lucide-react';
-import { boardOf } from '../document/board-of.ts';
 import { blankMaze, blankWorld } from '../document/templates.ts';
 import { fit, zoomBy } from '../state/camera.ts';
 import { currentLevel, redo, undo, useDocument } from '../state/document.ts';
@@ -57,7 +56,8 @@ import { chooseFile, saveFile } from '../storage/files.ts';
 import { openTemplate } from '../storage/library.ts';
 import { copy, cut, pasteLastCopied } from './clipboard.ts';
 import { placeStartsFairly, play, showWorld } from './level.ts';
-import { deleteSelection, duplicateSelection, turnSelection } from './selection.ts';
+import { duplicateSelection, turnSelection } from './moving.ts';
+import { deleteSelection, selectAll } from './selection.ts';
 
 export const GROUPS = ['Tools', 'Edit', 'Level', 'View', 'File'] as const;
 
@@ -223,11 +223,7 @@ const TABLE = {
     group: 'Edit',
     icon: BoxSelect,
     keys: ['Mod+A'],
-    run() {
-      const board = boardOf(currentLevel());
-      const area = board.areaAt(view().cursor) ?? (kindOf(board.level) === 'maze' ? board.bounds : null);
-      setView({ tool: 'select', selection: area && { type: 'area', area } });
-    },
+    run: selectAll,
   },
   deselect: {
     label: 'Cancel or deselect',
@@ -252,7 +248,7 @@ const TABLE = {
     only: 'maze',
     run: placeStartsFairly,
   },
-  generate: { label: 'Generate…', group: 'Level', icon: Dices, only: 'maze', run: opens('generate') },
+  generate: { label: 'Generate…', group: 'Level', icon: Dices, run: opens('generate') },
   resize: { label: 'Resize…', group: 'Level', icon: Scaling, run: opens('resize') },
 
   zoomIn: { label: 'Zoom in', group: 'View', icon: ZoomIn, keys: ['+', '='], run: () => zoomBy(Math.SQRT2) },

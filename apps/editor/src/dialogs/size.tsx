@@ -1,133 +1,162 @@
 import {
   FEWEST_GENERATED_CELLS_A_SIDE,
   MAZE_FORMAT,
-  MOST_CELLS_A_ROOM_SIDE,
   MOST_CELLS_A_SIDE,
   generateMaze,
+  type Maze,
+  type MazePlan,
+  type Size,
 } from '@pocket-arcade/core';
-import type { Level } from '@pocket-arcade/levels';
-import { useMemo, useState, type ReactElement } from 'react';
+import { messageOf, type Level } from '@pocket-arcade/levels';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import { boardOf } from '../document/board-of.ts';
 import type { Growth } from '../document/cells.ts';
+import { inWords } from '../document/names.ts';
+import { planResize } from '../document/resize.ts';
 import { fit } from '../state/camera.ts';
-import { edit, useLevel } from '../state/document.ts';
+import { editAndSelect, useLevel } from '../state/document.ts';
 import { setView } from '../state/view.ts';
-import { NumberInput, inWords } from '../widgets/fields.tsx';
-import { nameOfThing } from '../widgets/names.ts';
+import { openAsNew } from '../storage/library.ts';
+import { NumberInput, TextInput } from '../widgets/fields.tsx';
 import { Thumbnail } from '../widgets/picture.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
 
-function replaceWith(level: Level): void {
-  edit(level);
-  setView({ dialog: null, selection: null, trail: [] });
-  fit();
+interface PlanProps {
+  /** What the fields would give. */
+  level: Level | null;
+  caution: string;
+  action: string;
+  /** Null while it cannot be done. */
+  onAccept: (() => void) | null;
+  children: ReactNode;
 }
 
-function sizeAfter(
-  level: Level,
-  { left, top, right, bottom }: Growth,
-): { width: number; height: number; fault?: string } {
-  const isMaze = level.format === MAZE_FORMAT;
-  const { bounds } = boardOf(level);
-  const [across, down] = isMaze ? [bounds.width, bounds.height] : level.roomSize;
-  const size = { width: across + left + right, height: down + top + bottom };
-  const most = isMaze ? MOST_CELLS_A_SIDE : MOST_CELLS_A_ROOM_SIDE;
-  if (Math.min(size.width, size.height) < 1 || Math.max(size.width, size.height) > most)
-    return { ...size, fault: `Each side must be from 1 to ${most} cells.` };
-  const isTooLarge = !isMaze && level.rooms.length * size.width * size.height > MOST_CELLS_A_SIDE ** 2;
-  return isTooLarge
-    ? { ...size, fault: `All the rooms together may have ${MOST_CELLS_A_SIDE} × ${MOST_CELLS_A_SIDE} cells.` }
-    : size;
+/** Fields, with a preview that follows them as they are typed. Nothing is changed until it is accepted. */
+function Plan({ level, caution, action, onAccept, children }: PlanProps): ReactElement {
+  return (
+    <form
+      className="plan"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onAccept?.();
+      }}
+    >
+      {children}
+      {level ? <Thumbnail level={level} /> : <div className="thumbnail" />}
+      <p role="alert" className="caution">
+        {caution}
+      </p>
+      <Button type="submit" className="button primary" isDisabled={!onAccept}>
+        {action}
+      </Button>
+    </form>
+  );
 }
+
+const SIDES = ['left', 'right', 'top', 'bottom'] as const;
 
 export function ResizeDialog(): ReactElement {
   const level = useLevel();
   const [growth, setGrowth] = useState<Growth>({ left: 0, top: 0, right: 0, bottom: 0 });
-  const { width, height, fault } = sizeAfter(level, growth);
-  const resized = useMemo(() => (fault ? level : boardOf(level).resize(growth)), [level, growth, fault]);
-  const kept = new Set(
-    boardOf(resized)
-      .things()
-      .map(({ id }) => id),
-  );
-  const lost = boardOf(level)
-    .things()
-    .filter(({ id }) => !kept.has(id));
+  const plan = useMemo(() => planResize(level, growth), [level, growth]);
+  const { width, height, fault, loss, warnings } = plan;
+
+  function accept(): void {
+    if (SIDES.some((side) => growth[side] !== 0)) editAndSelect({ level: plan.level, selection: null });
+    setView({ dialog: null, trail: [] });
+    fit();
+  }
+
   return (
     <Sheet title={level.format === MAZE_FORMAT ? 'Resize the maze' : 'Resize every room'} size="narrow">
-      <p className="quiet">Cells to add at each side. A negative number takes them away.</p>
-      <div className="pairs">
-        {(['left', 'right', 'top', 'bottom'] as const).map((side) => (
-          <NumberInput
-            key={side}
-            label={inWords(side)}
-            value={growth[side]}
-            lowest={-MOST_CELLS_A_SIDE}
-            highest={MOST_CELLS_A_SIDE}
-            onChange={(cells) => setGrowth({ ...growth, [side]: cells })}
-          />
-        ))}
-      </div>
-      <Thumbnail level={resized} />
-      <p role="alert" className="caution">
-        {fault ??
-          (lost.length > 0 &&
-            `This removes ${[...new Set(lost.map(nameOfThing))].join(', ')}. Undo brings it all back.`)}
-      </p>
-      <Button
-        className="button primary"
-        isDisabled={fault !== undefined}
-        onPress={() => replaceWith(resized)}
+      <Plan
+        level={plan.level}
+        caution={fault ?? (warnings.length > 0 ? `${warnings.join(' ')} Undo brings it all back.` : '')}
+        action={`${loss.things.length > 0 ? 'Remove and resize' : 'Resize'} to ${width} × ${height}`}
+        onAccept={fault ? null : accept}
       >
-        {lost.length > 0 ? 'Remove and resize' : 'Resize'} to {width} × {height}
-      </Button>
+        <p className="quiet">Cells to add at each side. A negative number takes them away.</p>
+        <div className="pairs">
+          {SIDES.map((side) => (
+            <NumberInput
+              key={side}
+              label={inWords(side)}
+              value={growth[side]}
+              lowest={-MOST_CELLS_A_SIDE}
+              highest={MOST_CELLS_A_SIDE}
+              onChange={(cells) => setGrowth({ ...growth, [side]: cells })}
+            />
+          ))}
+        </div>
+      </Plan>
     </Sheet>
   );
 }
 
+const SIDE_RANGE = { lowest: FEWEST_GENERATED_CELLS_A_SIDE, highest: MOST_CELLS_A_SIDE };
+const USUAL_SIZE = { width: 21, height: 15 };
 const newSeed = (): number => Math.floor(Math.random() * 100_000);
+
+function firstSize(level: Level): Size {
+  const { width, height } = level.format === MAZE_FORMAT ? boardOf(level).bounds : USUAL_SIZE;
+  return { width: Math.max(width, SIDE_RANGE.lowest), height: Math.max(height, SIDE_RANGE.lowest) };
+}
+
+function attempt(plan: MazePlan): { maze: Maze | null; fault: string } {
+  try {
+    return { maze: generateMaze(plan), fault: '' };
+  } catch (thrown) {
+    return { maze: null, fault: messageOf(thrown) };
+  }
+}
 
 export function GenerateDialog(): ReactElement {
   const level = useLevel();
-  const { bounds } = boardOf(level);
-  const side = { lowest: FEWEST_GENERATED_CELLS_A_SIDE, highest: MOST_CELLS_A_SIDE };
-  const [plan, setPlan] = useState(() => ({
-    seed: newSeed(),
-    width: Math.max(bounds.width, side.lowest),
-    height: Math.max(bounds.height, side.lowest),
-  }));
-  const maze = useMemo(() => generateMaze(plan), [plan]);
+  const [seed, setSeed] = useState(newSeed);
+  const [words, setWords] = useState('');
+  const [plainSize, setPlainSize] = useState(() => firstSize(level));
+  /** Words choose the sides that have not been typed since. */
+  const [wordsSize, setWordsSize] = useState<Partial<Size>>({});
+  const text = words.trim();
+  const { maze, fault } = useMemo(
+    () => attempt(text ? { seed, text, ...wordsSize } : { seed, ...plainSize }),
+    [seed, text, wordsSize, plainSize],
+  );
+  const size = text ? { ...(maze ? boardOf(maze).bounds : plainSize), ...wordsSize } : plainSize;
   return (
     <Sheet title="Generate a fair maze" size="narrow">
-      <div className="pairs">
-        <NumberInput
-          label="Width"
-          value={plan.width}
-          {...side}
-          onChange={(width) => setPlan({ ...plan, width })}
-        />
-        <NumberInput
-          label="Height"
-          value={plan.height}
-          {...side}
-          onChange={(height) => setPlan({ ...plan, height })}
-        />
-        <NumberInput
-          label="Seed"
-          value={plan.seed}
-          lowest={0}
-          highest={1e9}
-          onChange={(seed) => setPlan({ ...plan, seed })}
-        />
-        <Button className="button outlined" onPress={() => setPlan({ ...plan, seed: newSeed() })}>
-          Another
-        </Button>
-      </div>
-      <Thumbnail level={maze} />
-      <Button className="button primary" onPress={() => replaceWith({ ...maze, name: level.name })}>
-        Use this maze
-      </Button>
+      <Plan level={maze} caution={fault} action="Use this maze" onAccept={maze && (() => openAsNew(maze))}>
+        <p className="quiet">It opens as a new level. Give it words, and its paths spell them.</p>
+        <div className="pairs">
+          <TextInput
+            label="Words"
+            lines={2}
+            value={words}
+            onChange={(next) => {
+              setWords(next);
+              setWordsSize({});
+            }}
+          />
+          {(['width', 'height'] as const).map((side) => (
+            <NumberInput
+              key={side}
+              label={inWords(side)}
+              value={size[side]}
+              {...SIDE_RANGE}
+              onChange={(cells) =>
+                text
+                  ? setWordsSize({ ...wordsSize, [side]: cells })
+                  : setPlainSize({ ...plainSize, [side]: cells })
+              }
+            />
+          ))}
+          <NumberInput label="Seed" value={seed} lowest={0} highest={1e9} onChange={setSeed} />
+          <Button className="button outlined" onPress={() => setSeed(newSeed())}>
+            Another
+          </Button>
+        </div>
+      </Plan>
     </Sheet>
   );
 }

@@ -24,8 +24,13 @@ export function thingById(level: Level, id: string | null): Thing | undefined {
     .find((thing) => thing.id === id);
 }
 
-export function thingAt(level: Level, [x, y]: Cell): Thing | undefined {
+/** From the bottom up. */
+export function thingsAt(level: Level, [x, y]: Cell): Thing[] {
   return boardOf(level)
     .things()
-    .findLast(({ cell }) => cell[0] === x && cell[1] === y);
+    .filter(({ cell }) => cell[0] === x && cell[1] === y);
+}
+
+export function thingAt(level: Level, cell: Cell): Thing | undefined {
+  return thingsAt(level, cell).at(-1);
 }

@@ -10,6 +10,7 @@ export type Stack = readonly TileKind[];
  * patrols are in the level's cells, and overrule what its entity says.
  */
 export interface Thing {
+  /** Empty until it is admitted to a level. */
   id: string;
   cell: Cell;
   what: Figure | Entity;
@@ -22,15 +23,20 @@ export interface Board {
   bounds: Rectangle;
   /** The room that a cell is in, or the whole maze. Null outside. */
   areaAt(cell: Cell): Rectangle | null;
+  /** Every room, or the whole maze. */
+  areas(): readonly Rectangle[];
   stackAt(cell: Cell): Stack;
   things(): readonly Thing[];
-  /** Cells outside the level are passed over. */
+  /** Cells outside the level are passed over, and no wall is put under a door. */
   paint(changes: readonly (readonly [Cell, Stack])[]): Level;
   remove(ids: readonly string[]): Level;
   /** Adds things, or replaces those with the same ids. */
   put(things: readonly Thing[]): Level;
-  /** The thing under an id that is free, or null if it does not belong here or may be here only once. */
-  admit(thing: Thing): Thing | null;
+  /**
+   * The things under ids that are free, without those that do not belong here. In place of one that may be here
+   * only once comes the one that is, at the newcomer's cell.
+   */
+  admit(things: readonly Thing[]): Thing[];
   /** Resizes the maze, or every room. Whatever falls outside is dropped. */
   resize(growth: Growth): Level;
 }

@@ -1,4 +1,4 @@
-import type { Cell, Rectangle } from '@pocket-arcade/core';
+import { clamp, type Cell, type Rectangle, type Size } from '@pocket-arcade/core';
 
 export function isSameCell(one: Cell, other: Cell): boolean {
   return one[0] === other[0] && one[1] === other[1];
@@ -27,11 +27,35 @@ export function spanning(from: Cell, to: Cell): Rectangle {
   };
 }
 
+export function oneCell(cell: Cell): Rectangle {
+  return spanning(cell, cell);
+}
+
+export function middleCell({ x, y, width, height }: Rectangle): Cell {
+  return [Math.floor(x + width / 2), Math.floor(y + height / 2)];
+}
+
+export function isEmpty({ width, height }: Size): boolean {
+  return width * height === 0;
+}
+
+/** The top left nearest to a cell from which something of a size stays inside an area, as far as it can. */
+export function pulledInside({ x, y, width, height }: Rectangle, size: Size, [across, down]: Cell): Cell {
+  return [
+    Math.max(x, Math.min(across, x + width - size.width)),
+    Math.max(y, Math.min(down, y + height - size.height)),
+  ];
+}
+
 export function overlap(one: Rectangle, other: Rectangle): Rectangle {
   const x = Math.max(one.x, other.x);
   const y = Math.max(one.y, other.y);
   const width = Math.max(0, Math.min(one.x + one.width, other.x + other.width) - x);
   return { x, y, width, height: Math.max(0, Math.min(one.y + one.height, other.y + other.height) - y) };
+}
+
+export function widened({ x, y, width, height }: Rectangle, by: number): Rectangle {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
 
 /** Row by row. */
@@ -100,13 +124,16 @@ export interface Growth {
   bottom: number;
 }
 
+/** New cells are `blank`. Without it, each is like the nearest that there was. */
 export function grown(
   rows: readonly string[],
   { left, top, right, bottom }: Growth,
-  blank: string,
+  blank?: string,
 ): string[] {
-  const width = (rows[0]?.length ?? 0) + left + right;
+  const width = rows[0]?.length ?? 0;
+  const markAt = (x: number, y: number): string | undefined =>
+    rows[y]?.[x] ?? blank ?? rows[clamp(y, 0, rows.length - 1)]?.[clamp(x, 0, width - 1)];
   return Array.from({ length: rows.length + top + bottom }, (_, y) =>
-    Array.from({ length: width }, (__, x) => rows[y - top]?.[x - left] ?? blank).join(''),
+    Array.from({ length: width + left + right }, (__, x) => markAt(x - left, y - top)).join(''),
   );
 }

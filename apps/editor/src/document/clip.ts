@@ -17,7 +17,8 @@ import * as v from 'valibot';
 import type { Stack, Thing } from './board.ts';
 import { boardOf } from './board-of.ts';
 import { cellsIn, isInside, shifted } from './cells.ts';
-import { movedTo } from './edits.ts';
+import { land, movedTo } from './edits.ts';
+import { isNothing, type Loss } from './loss.ts';
 
 /** A piece of a level, counted from its own top left. It fits into any level, of either kind. */
 export interface Clip extends Size {
@@ -54,28 +55,38 @@ export function clearArea(level: Level, area: Rectangle): Level {
   return boardOf(bare).remove(thingsIn(level, area).map(({ id }) => id));
 }
 
-/** The clip as a copy for this level: its things have new ids, and those that cannot be here are gone. */
+/** The clip as a copy for this level: its things have free ids, and those that cannot be here again are gone. */
 export function admitted(level: Level, clip: Clip): Clip {
-  const things: Thing[] = [];
-  let trial = level;
-  for (const thing of clip.things) {
-    const welcome = boardOf(trial).admit(thing);
-    if (!welcome) continue;
-    things.push(welcome);
-    trial = boardOf(trial).put([welcome]);
-  }
-  return { ...clip, things };
+  const board = boardOf(level);
+  const present = new Set(board.things().map(({ id }) => id));
+  return { ...clip, things: board.admit(clip.things).filter(({ id }) => !present.has(id)) };
 }
 
-/** Null where one of its things would fall outside the level and be lost. */
-export function stamp(level: Level, clip: Clip, [x, y]: Cell): Level | null {
+function cellOfStack({ width }: Clip, index: number, [x, y]: Cell): Cell {
+  return [x + (index % width), y + Math.floor(index / width)];
+}
+
+/** What would fall outside the level, with the clip's top left at a cell. */
+export function overhangOf(level: Level, clip: Clip, corner: Cell): Loss {
   const board = boardOf(level);
-  const things = clip.things.map((thing) => movedTo(thing, shifted(thing.cell, [x, y])));
-  if (things.some(({ cell }) => !board.areaAt(cell))) return null;
-  const changes = clip.stacks.map(
-    (stack, index) => [[x + (index % clip.width), y + Math.floor(index / clip.width)], stack] as const,
+  return {
+    stacks: clip.stacks.filter(
+      (stack, index) => stack.length > 0 && !board.areaAt(cellOfStack(clip, index, corner)),
+    ),
+    things: clip.things.filter(({ cell }) => !board.areaAt(shifted(cell, corner))),
+  };
+}
+
+/** Null where any of its tiles or things would fall outside the level and be lost. */
+export function stamp(level: Level, clip: Clip, corner: Cell): Level | null {
+  if (!isNothing(overhangOf(level, clip, corner))) return null;
+  const painted = boardOf(level).paint(
+    clip.stacks.map((stack, index) => [cellOfStack(clip, index, corner), stack]),
   );
-  return boardOf(board.paint(changes)).put(things);
+  return land(
+    painted,
+    clip.things.map((thing) => movedTo(thing, shifted(thing.cell, corner))),
+  );
 }
 
 export type Turn = 'flip-across' | 'flip-down' | 'rotate';
@@ -130,6 +141,11 @@ export function readClip(written: string): Clip | null {
     things: v.array(v.object({ id: text(), cell, what: anything(), route: v.array(cell) })),
   });
   const { kinds, cells, things, ...size } = check(schema, JSON.parse(written), 'clip');
+  const isWhole =
+    (cells.length === size.width * size.height || (cells.length === 0 && things.length === 1)) &&
+    things.every((thing) => isInside({ x: 0, y: 0, ...size }, thing.cell));
+  if (!isWhole)
+    throw new Error(`The clip's cells and things do not fit its size of ${size.width} × ${size.height}.`);
   const readEntity = createEntityReader();
   const readWhat = (what: unknown): Thing['what'] =>
     typeof what === 'string' ? check(oneOf(FIGURES), what, 'clip') : readEntity(what, 'clip');

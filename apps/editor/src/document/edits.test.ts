@@ -32,7 +32,7 @@ const edits = fc.oneof(
   fc.tuple(fc.constantFrom('kitty', 'granny', 'player', 'creature', 'key'), cell).map(
     ([kind, at]) =>
       (level) =>
-        place(level, createThing(kind), at)?.level ?? level,
+        place(level, createThing(kind), at) ?? level,
   ),
   fc.tuple(cell, cell).map(
     ([from, to]) =>

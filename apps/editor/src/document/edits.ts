@@ -63,21 +63,33 @@ const readEntity = createEntityReader();
 export function createThing(kind: ThingKind, fields: object = {}): Thing {
   const figure = FIGURES.find((each) => each === kind);
   return {
-    id: kind,
+    id: '',
     cell: [0, 0],
     route: [],
     what: figure ?? readEntity({ ...fields, id: kind, kind, room: [0, 0], at: [0, 0] }, kind),
   };
 }
 
-/** Adds a thing. One that a level has only once is moved there instead. */
-export function place(level: Level, thing: Thing, cell: Cell): { level: Level; id: string } | null {
+/** Two with the same niche would look and act like one. Those that come and go at different times do not. */
+function nicheOf({ cell, what }: Thing): string {
+  return JSON.stringify(
+    typeof what === 'string' ? what : [cell, what.kind, what.when ?? [], 'footing' in what && what.footing],
+  );
+}
+
+/** Puts things down. Each replaces any of its own kind in its cell, and a door clears its wall. */
+export function land(level: Level, things: readonly Thing[]): Level {
   const board = boardOf(level);
-  const twin = board
-    .things()
-    .find((each) => isSameCell(each.cell, cell) && kindOfThing(each) === kindOfThing(thing));
-  if (twin) return { level, id: twin.id };
-  const placed =
-    board.admit(thing) ?? board.things().find((each) => kindOfThing(each) === kindOfThing(thing));
-  return placed && board.areaAt(cell) ? { level: board.put([movedTo(placed, cell)]), id: placed.id } : null;
+  const [ids, niches] = [new Set(things.map(({ id }) => id)), new Set(things.map(nicheOf))];
+  const replaced = board.things().filter((thing) => !ids.has(thing.id) && niches.has(nicheOf(thing)));
+  const landed = boardOf(boardOf(board.remove(replaced.map(({ id }) => id))).put(things));
+  const doors = things.filter((thing) => kindOfThing(thing) === 'door');
+  return landed.paint(doors.map(({ cell }) => [cell, landed.stackAt(cell)]));
+}
+
+/** Adds a thing. One that a level has only once is moved there instead. Null where it cannot be. */
+export function place(level: Level, thing: Thing, cell: Cell): Level | null {
+  const board = boardOf(level);
+  const admitted = board.admit([movedTo(thing, cell)]);
+  return admitted.length > 0 && board.areaAt(cell) ? land(level, admitted) : null;
 }

@@ -18,6 +18,7 @@ export function mazeBoard(maze: Maze): Board {
     level: maze,
     bounds,
     areaAt: (cell) => (isInside(bounds, cell) ? bounds : null),
+    areas: () => [bounds],
     stackAt: ([x, y]) => (maze.rows[y]?.[x] === HEDGE ? HEDGE_STACK : []),
     things: () => things,
     paint(changes) {
@@ -31,8 +32,8 @@ export function mazeBoard(maze: Maze): Board {
     },
     remove: (ids) => (ids.length > 0 ? { ...maze, ...unplaced(ids) } : maze),
     put: (added) => (added.length > 0 ? { ...maze, ...placed(added) } : maze),
-    admit: (thing) =>
-      typeof thing.what === 'string' && !maze[thing.what] ? { ...thing, id: thing.what } : null,
+    admit: (added) =>
+      added.flatMap((thing) => (typeof thing.what === 'string' ? { ...thing, id: thing.what } : [])),
     resize(growth) {
       const rows = grown(maze.rows, growth, PATH);
       const area = { x: 0, y: 0, width: rows[0]?.length ?? 0, height: rows.length };

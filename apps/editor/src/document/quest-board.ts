@@ -1,18 +1,19 @@
 import {
-  BARE,
   FARTHEST_PATROL_POINT,
-  MOST_ENTITIES,
   boundsOf,
   clamp,
   createAtlas,
+  entitiesOf,
   wrap,
   type Cell,
   type Entity,
   type Quest,
   type Rectangle,
 } from '@pocket-arcade/core';
-import type { Board, Thing } from './board.ts';
-import { between, grown, isInside, shifted, type Growth } from './cells.ts';
+import type { Board, Stack, Thing } from './board.ts';
+import { between, shifted, type Growth } from './cells.ts';
+import { withFreeIds } from './quest-ids.ts';
+import { cellAfter, isCutOff, longerDoors, withRoomsResized } from './quest-resize.ts';
 import { paintQuest } from './quest-tiles.ts';
 
 export function roomArea({ roomSize: [width, height] }: Quest, [x, y]: Cell): Rectangle {
@@ -24,19 +25,12 @@ export function roomPosition({ roomSize: [width, height] }: Quest, [x, y]: Cell)
   return [Math.floor(x / width) + 0, Math.floor(y / height) + 0];
 }
 
-function freeId({ entities }: Quest, kind: string): string {
-  const taken = new Set(entities.map(({ id }) => id));
-  let number = 1;
-  while (taken.has(`${kind}-${number}`)) number += 1;
-  return `${kind}-${number}`;
-}
-
-function withPoints(entity: Entity, change: (points: readonly Cell[]) => readonly Cell[]): Entity {
-  if (entity.kind !== 'creature' || !entity.patrol) return entity;
+function withPoints(entity: Entity, points: readonly Cell[]): Entity {
+  if (!('patrol' in entity) || !entity.patrol) return entity;
   const near = (part: number): number => clamp(part, -FARTHEST_PATROL_POINT, FARTHEST_PATROL_POINT);
   return {
     ...entity,
-    patrol: { ...entity.patrol, points: change(entity.patrol.points).map(([x, y]) => [near(x), near(y)]) },
+    patrol: { ...entity.patrol, points: points.map(([x, y]) => [near(x), near(y)]) },
   };
 }
 
@@ -45,28 +39,26 @@ function toEntity(quest: Quest, { id, cell, what, route }: Thing): Entity[] {
   const room = roomPosition(quest, cell);
   const { x, y, width, height } = roomArea(quest, room);
   const entity = { ...what, id, room, at: [wrap(cell[0], width), wrap(cell[1], height)] as const };
-  return [withPoints(entity, () => route.map((point) => between([x, y], point)))];
+  return [
+    withPoints(
+      entity,
+      route.map((point) => between([x, y], point)),
+    ),
+  ];
 }
 
-function resize(quest: Quest, growth: Growth): Quest {
-  const shift: Cell = [growth.left, growth.top];
-  const roomSize: Cell = [
-    quest.roomSize[0] + growth.left + growth.right,
-    quest.roomSize[1] + growth.top + growth.bottom,
-  ];
-  const rooms = quest.rooms.map((room) => ({
-    ...room,
-    rows: grown(room.rows, growth, BARE),
-    ...(room.layers && { layers: room.layers.map((rows) => grown(rows, growth, BARE)) }),
-  }));
-  const entities = quest.entities
-    .map((entity) =>
-      withPoints({ ...entity, at: shifted(entity.at, shift) }, (points) =>
-        points.map((point) => shifted(point, shift)),
-      ),
-    )
-    .filter(({ at }) => isInside({ x: 0, y: 0, width: roomSize[0], height: roomSize[1] }, at));
-  return { ...quest, roomSize, rooms, entities };
+function resize(quest: Quest, things: readonly Thing[], growth: Growth): Quest {
+  const bare = withRoomsResized(quest, growth);
+  const after = (cell: Cell): Cell => cellAfter(quest, growth, cell);
+  const kept = things
+    .filter(({ cell }) => !isCutOff(quest, growth, cell))
+    .map((thing) => ({ ...thing, cell: after(thing.cell), route: thing.route.map(after) }));
+  const doors = withFreeIds(quest, longerDoors(quest, growth, things));
+  return { ...bare, entities: [...kept, ...doors].flatMap((thing) => toEntity(bare, thing)) };
+}
+
+function isPlayer({ what }: Thing): boolean {
+  return typeof what !== 'string' && what.kind === 'player';
 }
 
 export function questBoard(quest: Quest): Board {
@@ -76,9 +68,10 @@ export function questBoard(quest: Quest): Board {
     roomArea(quest, shifted(at, [1, 1])),
   ]);
   let things: Thing[] | undefined;
+  const allThings = (): Thing[] => (things ??= quest.entities.map(toThing));
 
   function toThing(entity: Entity): Thing {
-    const points = entity.kind === 'creature' ? (entity.patrol?.points ?? []) : [];
+    const points = 'patrol' in entity ? (entity.patrol?.points ?? []) : [];
     return {
       id: entity.id,
       cell: atlas.cellOf(entity),
@@ -92,8 +85,18 @@ export function questBoard(quest: Quest): Board {
     bounds: corners.length > 0 ? boundsOf(corners) : roomArea(quest, [0, 0]),
     areaAt: (cell) => (atlas.roomAt(...cell) ? roomArea(quest, roomPosition(quest, cell)) : null),
     stackAt: (cell) => atlas.tilesAt(...cell),
-    things: () => (things ??= quest.entities.map(toThing)),
-    paint: (changes) => paintQuest(quest, atlas, changes),
+    areas: () => quest.rooms.map(({ at }) => roomArea(quest, at)),
+    things: allThings,
+    paint(changes) {
+      const doors = new Set(entitiesOf(quest, 'door').map((door) => atlas.indexAt(...atlas.cellOf(door))));
+      const fitting = (cell: Cell, stack: Stack): Stack =>
+        doors.has(atlas.indexAt(...cell)) ? stack.filter(({ blocksMove }) => !blocksMove) : stack;
+      return paintQuest(
+        quest,
+        atlas,
+        changes.map(([cell, stack]) => [cell, fitting(cell, stack)]),
+      );
+    },
     remove: (ids) =>
       ids.length > 0 ? { ...quest, entities: quest.entities.filter(({ id }) => !ids.includes(id)) } : quest,
     put(added) {
@@ -102,13 +105,11 @@ export function questBoard(quest: Quest): Board {
       // A map keeps an entity's place in the file when it is replaced.
       return { ...quest, entities: [...new Map(entities.map((entity) => [entity.id, entity])).values()] };
     },
-    admit(thing) {
-      const { what } = thing;
-      if (typeof what === 'string' || quest.entities.length >= MOST_ENTITIES) return null;
-      return what.kind === 'player' && quest.entities.some(({ kind }) => kind === 'player')
-        ? null
-        : { ...thing, id: freeId(quest, what.kind) };
+    admit(added) {
+      const [own, newcomer] = [allThings().find(isPlayer), added.find(isPlayer)];
+      const others = added.filter((thing) => !isPlayer(thing) || (thing === newcomer && !own));
+      return [...(own && newcomer ? [{ ...own, cell: newcomer.cell }] : []), ...withFreeIds(quest, others)];
     },
-    resize: (growth) => resize(quest, growth),
+    resize: (growth) => resize(quest, allThings(), growth),
   };
 }

@@ -30,6 +30,13 @@ export function withFreeEdge(tile: TileKind): TileKind {
   return EDGED.test(tile.name) ? { ...tile, name: tile.name.slice(0, -2) } : tile;
 }
 
+export function isSameStack(one: Stack, other: Stack): boolean {
+  return (
+    one.length === other.length &&
+    one.every((tile, level) => isSameTile(withFreeEdge(tile), withFreeEdge(other[level] ?? tile)))
+  );
+}
+
 /** The standard tiles, and whatever others the world has. */
 export function paletteOf({ legend }: Quest): TileKind[] {
   const all = [...Object.values(standardLegend()), ...Object.values(legend).map(withFreeEdge)];
@@ -81,13 +88,9 @@ export function paintQuest(quest: Quest, atlas: Atlas, changes: readonly (readon
     return mark;
   }
 
-  const real = changes.filter(([cell, stack]) => {
-    const old = atlas.tilesAt(...cell);
-    const isSame =
-      old.length === stack.length &&
-      old.every((tile, level) => isSameTile(withFreeEdge(tile), withFreeEdge(stack[level] ?? tile)));
-    return atlas.roomAt(...cell) && !isSame;
-  });
+  const real = changes.filter(
+    ([cell, stack]) => atlas.roomAt(...cell) && !isSameStack(atlas.tilesAt(...cell), stack),
+  );
   if (real.length === 0) return quest;
 
   const byRoom = new Map<Room | undefined, Map<string, [Cell, string[]]>>();

@@ -19,7 +19,7 @@ export function roomAt({ rooms }: Quest, position: Cell): Room | undefined {
   return rooms.find(({ at }) => isSameCell(at, position));
 }
 
-function hasSpaceForRoom({ rooms, roomSize: [width, height] }: Quest): boolean {
+export function hasSpaceForRoom({ rooms, roomSize: [width, height] }: Quest): boolean {
   return rooms.length < MOST_ROOMS && (rooms.length + 1) * width * height <= MOST_CELLS_A_SIDE ** 2;
 }
 

@@ -6,11 +6,11 @@ import { Button } from 'react-aria-components';
 import type { Findings } from '../checks/findings.ts';
 import { useChecks } from '../checks/live.ts';
 import { thingAt } from '../document/board-of.ts';
+import { inWords } from '../document/names.ts';
 import { goTo } from '../state/camera.ts';
 import { currentLevel, useLevel } from '../state/document.ts';
-import { setView } from '../state/view.ts';
+import { focusCanvas, setView } from '../state/view.ts';
 import { CommandButton } from '../widgets/command-button.tsx';
-import { inWords } from '../widgets/fields.tsx';
 
 const MOST_SHOWN = 50;
 const ICONS = { error: CircleAlert, warning: TriangleAlert, good: CircleCheck };
@@ -19,7 +19,7 @@ function show(place: Cell): void {
   const thing = thingAt(currentLevel(), place);
   goTo(place);
   setView(thing ? { tool: 'select', selection: { type: 'thing', id: thing.id } } : { selection: null });
-  document.querySelector<HTMLElement>('.board')?.focus();
+  focusCanvas();
 }
 
 function ProblemItem({ severity, message, place }: Problem): ReactElement {
@@ -67,11 +67,22 @@ function verdictOf(findings: Findings): [keyof typeof ICONS, string] {
   return findings.problems.length > 0 ? ['warning', 'Playable'] : ['good', 'All good'];
 }
 
+/** The verdict as a sign and in words. */
+export function Verdict(): ReactElement {
+  const findings = useChecks((checks) => checks.findings);
+  const [tone, verdict] = findings ? verdictOf(findings) : (['warning', 'Checking…'] as const);
+  const Icon = ICONS[tone];
+  return (
+    <span className={`verdict ${tone}`}>
+      <Icon aria-hidden />
+      <span>{verdict}</span>
+    </span>
+  );
+}
+
 export function Checks(): ReactElement {
   const { level: checked, findings } = useChecks();
   const isBusy = useLevel() !== checked;
-  const [tone, verdict] = findings ? verdictOf(findings) : (['warning', 'Checking…'] as const);
-  const Icon = ICONS[tone];
   const problems = findings?.problems ?? [];
   return (
     <section
@@ -82,9 +93,8 @@ export function Checks(): ReactElement {
     >
       <div className="section-top">
         <h2 id="checks">Checks</h2>
-        <p role="status" className={`verdict ${tone}`}>
-          <Icon aria-hidden />
-          {verdict}
+        <p role="status">
+          <Verdict />
         </p>
       </div>
       {problems.length > 0 && (

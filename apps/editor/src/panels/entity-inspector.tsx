@@ -2,10 +2,11 @@ import {
   FARTHEST_PATROL_POINT,
   TOP_SPEED,
   entityKinds,
+  isGoal,
   type Cell,
   type Entity,
+  type EntityField,
   type EntityOf,
-  type Field,
 } from '@pocket-arcade/core';
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -13,9 +14,10 @@ import { Button } from 'react-aria-components';
 import type { Thing } from '../document/board.ts';
 import { boardOf } from '../document/board-of.ts';
 import { between, shifted } from '../document/cells.ts';
+import { inWords } from '../document/names.ts';
 import { currentLevel, edit } from '../state/document.ts';
-import { withPointAdded } from '../tools/things.ts';
-import { ChoiceInput, FlagInput, NumberInput, TextInput, inWords } from '../widgets/fields.tsx';
+import { isWalker, withPointAdded, type Walker } from '../tools/things.ts';
+import { ChoiceInput, FlagInput, NumberInput, TextInput } from '../widgets/fields.tsx';
 
 const HINTS: Partial<Record<Entity['kind'], string>> = {
   boss: 'Appears only when every creature is dead.',
@@ -26,30 +28,25 @@ const HINTS: Partial<Record<Entity['kind'], string>> = {
 };
 const SPEEDS = { lowest: 0, highest: TOP_SPEED, whole: false };
 
-function put(thing: Thing, step?: string): void {
-  edit(boardOf(currentLevel()).put([thing]), step);
+/** What is typed into one field in one go is one undo step. */
+function put(thing: Thing, typedField?: string): void {
+  edit(boardOf(currentLevel()).put([thing]), typedField && `${thing.id} ${typedField}`);
 }
 
-interface CreatureProps {
-  thing: Thing;
-  creature: EntityOf<'creature'>;
-}
-
-function PatrolFields({ thing, creature }: CreatureProps): ReactElement {
-  const { patrol } = creature;
-  const origin = between(creature.at, thing.cell);
+function PatrolFields({ thing }: { thing: Walker }): ReactElement {
+  const walker = thing.what;
+  const { patrol } = walker;
+  const origin = between(walker.at, thing.cell);
   const addPoint = (): void => put(withPointAdded(thing, shifted(thing.route.at(-1) ?? thing.cell, [1, 0])));
   const movePoint = (index: number, point: Cell): void =>
-    put({ ...thing, route: thing.route.with(index, shifted(origin, point)) });
+    put({ ...thing, route: thing.route.with(index, shifted(origin, point)) }, `point ${index}`);
   const range = { lowest: -FARTHEST_PATROL_POINT, highest: FARTHEST_PATROL_POINT };
   return (
     <>
       <FlagInput
         label="Patrols"
         value={patrol !== null}
-        onChange={(on) =>
-          on ? addPoint() : put({ ...thing, what: { ...creature, patrol: null }, route: [] })
-        }
+        onChange={(on) => (on ? addPoint() : put({ ...thing, what: { ...walker, patrol: null }, route: [] }))}
       />
       {patrol && (
         <div className="nested">
@@ -57,7 +54,9 @@ function PatrolFields({ thing, creature }: CreatureProps): ReactElement {
             label="Patrol speed"
             value={patrol.speed}
             {...SPEEDS}
-            onChange={(speed) => put({ ...thing, what: { ...creature, patrol: { ...patrol, speed } } })}
+            onChange={(speed) =>
+              put({ ...thing, what: { ...walker, patrol: { ...patrol, speed } } }, 'patrol speed')
+            }
           />
           {patrol.points.map(([x, y], index) => (
             <div key={index} className="point" role="group" aria-label={`Point ${index + 1}`}>
@@ -83,9 +82,10 @@ function PatrolFields({ thing, creature }: CreatureProps): ReactElement {
   );
 }
 
-function FollowFields({ thing, creature }: CreatureProps): ReactElement {
+function FollowFields({ thing, creature }: { thing: Thing; creature: EntityOf<'creature'> }): ReactElement {
   const { follow } = creature;
-  const change = (next: typeof follow): void => put({ ...thing, what: { ...creature, follow: next } });
+  const change = (next: typeof follow, typedField?: string): void =>
+    put({ ...thing, what: { ...creature, follow: next } }, typedField);
   return (
     <>
       <FlagInput
@@ -99,7 +99,7 @@ function FollowFields({ thing, creature }: CreatureProps): ReactElement {
             label="Follow speed"
             value={follow.speed}
             {...SPEEDS}
-            onChange={(speed) => change({ ...follow, speed })}
+            onChange={(speed) => change({ ...follow, speed }, 'follow speed')}
           />
           <NumberInput
             label="Range (0 for any)"
@@ -107,12 +107,22 @@ function FollowFields({ thing, creature }: CreatureProps): ReactElement {
             lowest={0}
             highest={1e6}
             whole={false}
-            onChange={(range) => change({ ...follow, range: range || null })}
+            onChange={(range) => change({ ...follow, range: range || null }, 'range')}
           />
         </div>
       )}
     </>
   );
+}
+
+/** A goal never waits for kills, as the checks count on every goal ending the game. */
+function isOffered(entity: Entity, name: string, { added }: EntityField): boolean {
+  return !added && !(name === 'fewestKills' && isGoal(entity));
+}
+
+/** A field that is no longer offered must not go on acting. */
+function withField(entity: Entity, name: string, value: unknown): Entity {
+  return { ...entity, [name]: value, ...(name === 'goal' && value === true && { fewestKills: 0 }) };
 }
 
 function FieldInput({
@@ -124,13 +134,14 @@ function FieldInput({
   thing: Thing;
   entity: Entity;
   name: string;
-  field: Field;
+  field: EntityField;
 }): ReactElement | null {
   const value: unknown = Reflect.get(entity, name);
-  const step = field.type === 'text' ? `${thing.id} ${name}` : undefined;
+  const isTyped = field.type !== 'flag' && field.type !== 'choice';
   const common = {
     label: inWords(name),
-    onChange: (next: unknown) => put({ ...thing, what: { ...entity, [name]: next } }, step),
+    onChange: (next: unknown) =>
+      put({ ...thing, what: withField(entity, name, next) }, isTyped ? name : undefined),
   };
   switch (field.type) {
     case 'number':
@@ -152,16 +163,19 @@ function FieldInput({
       return <FlagInput {...common} value={value === true} />;
     case 'list':
       return null;
-    case 'data': {
-      const Fields = field.shape === 'patrol' ? PatrolFields : FollowFields;
-      return entity.kind === 'creature' ? <Fields thing={thing} creature={entity} /> : null;
-    }
+    case 'data':
+      if (field.shape === 'patrol' && isWalker(thing)) return <PatrolFields thing={thing} />;
+      return field.shape === 'follow' && entity.kind === 'creature' ? (
+        <FollowFields thing={thing} creature={entity} />
+      ) : null;
   }
 }
 
 /** The fields that the table of kinds gives an entity. */
 export function EntityFields({ thing, entity }: { thing: Thing; entity: Entity }): ReactElement {
-  const fields = Object.entries<Field>(entityKinds()[entity.kind]);
+  const fields = Object.entries<EntityField>(entityKinds()[entity.kind]).filter(([name, field]) =>
+    isOffered(entity, name, field),
+  );
   return (
     <>
       {HINTS[entity.kind] && <p className="quiet">{HINTS[entity.kind]}</p>}

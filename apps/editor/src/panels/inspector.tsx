@@ -7,15 +7,16 @@ import {
   type Quest,
   type Room,
 } from '@pocket-arcade/core';
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import type { CommandName } from '../commands/table.ts';
 import { thingById } from '../document/board-of.ts';
+import { nameOfThing } from '../document/names.ts';
 import { changeRoom, roomAt } from '../document/rooms.ts';
 import { edit, useLevel } from '../state/document.ts';
-import { useView } from '../state/view.ts';
+import { focusCanvas, useView } from '../state/view.ts';
 import { CommandButton } from '../widgets/command-button.tsx';
 import { ChoiceInput, TextInput, TintInput } from '../widgets/fields.tsx';
-import { describeLevel, nameOfThing } from '../widgets/names.ts';
+import { describeLevel } from '../widgets/names.ts';
 import { EntityFields } from './entity-inspector.tsx';
 
 const ENDING_LABELS: Record<EndingName, string> = {
@@ -24,6 +25,17 @@ const ENDING_LABELS: Record<EndingName, string> = {
   silence: 'All killed',
   reckoning: 'Boss beaten',
 };
+
+/** What was typed has already taken effect, so these keys only hand the others back to the level. */
+function leaveField(event: KeyboardEvent): void {
+  const { key, target, nativeEvent } = event;
+  const isLine = target instanceof HTMLInputElement && target.type === 'text';
+  const isDone =
+    key === 'Escape' ? isLine || target instanceof HTMLTextAreaElement : key === 'Enter' && isLine;
+  if (!isDone || nativeEvent.isComposing) return;
+  event.preventDefault();
+  focusCanvas();
+}
 
 function Section({
   title,
@@ -34,14 +46,8 @@ function Section({
   actions?: CommandName[];
   children?: ReactNode;
 }): ReactElement {
-  const section = useRef<HTMLElement>(null);
-  const isEditing = useView(({ tool, selection }) => tool !== 'place' && selection?.type === 'thing');
-  // On a short screen the palette would push the fields out of sight. While placing, it is the palette that is needed.
-  useEffect(() => {
-    if (isEditing) section.current?.scrollIntoView({ block: 'nearest' });
-  }, [isEditing]);
   return (
-    <section ref={section} aria-label="Inspector" className="inspector">
+    <section aria-label="Inspector" className="inspector" onKeyDown={leaveField}>
       <div className="section-top">
         <h2>{title}</h2>
         {actions.map((name) => (
@@ -152,7 +158,7 @@ export function Inspector(): ReactElement {
     <Section title={describeLevel(level)}>
       <div className="row">
         <CommandButton name="resize" look="outlined" />
-        <CommandButton name="generate" look="outlined" />
+        {level.format !== QUEST_FORMAT && <CommandButton name="generate" look="outlined" />}
         <CommandButton name="rooms" look="outlined" />
       </div>
       {level.format === QUEST_FORMAT && <WorldFields quest={level} />}

@@ -1,4 +1,5 @@
 import {
+  ADDED_KINDS,
   BARE,
   COLOURS,
   FIGURES,
@@ -16,18 +17,19 @@ import { pictureOfLevel, spriteOf } from '../canvas/pictures.ts';
 import type { Stack, Thing } from '../document/board.ts';
 import { createThing } from '../document/edits.ts';
 import { HEDGE_TILE } from '../document/maze-board.ts';
+import { inWords, nameOfThing } from '../document/names.ts';
 import { isSameTile, paletteOf, withFreeEdge } from '../document/quest-tiles.ts';
 import { blankWorld } from '../document/templates.ts';
 import { useLevel } from '../state/document.ts';
 import { setView, useView, type ToolName } from '../state/view.ts';
-import { inWords } from '../widgets/fields.tsx';
-import { nameOfThing } from '../widgets/names.ts';
 import { Picture } from '../widgets/picture.tsx';
 
 const BRUSH_TOOLS: ToolName[] = ['pencil', 'line', 'rectangle', 'fill'];
 
 const FIGURE_THINGS = FIGURES.map((figure) => createThing(figure));
 const ENTITY_THINGS = (Object.keys(entityKinds()) as EntityKind[]).flatMap((kind) => {
+  // These mean nothing without fields that the inspector does not have.
+  if (ADDED_KINDS.includes(kind)) return [];
   if (kind === 'creature') return SPECIES.map((species) => createThing(kind, { species }));
   return kind === 'key' || kind === 'door'
     ? COLOURS.map((colour) => createThing(kind, { colour }))
@@ -100,7 +102,7 @@ export function Palette(): ReactElement {
   const chooseThing = (thing: Thing): void => setView({ thing, tool: 'place' });
 
   return (
-    <section aria-labelledby="palette">
+    <section aria-labelledby="palette" className="palette">
       <h2 id="palette">Draw</h2>
       <Toolbar className={isMaze ? 'swatches named' : 'swatches'} aria-label="Tiles">
         {tiles.map((tile) => (

@@ -7,11 +7,12 @@ import { listenToPointer } from '../canvas/pointer.ts';
 import { keepPainted } from '../canvas/renderer.ts';
 import type { CommandName } from '../commands/table.ts';
 import { useLevel } from '../state/document.ts';
-import { useView, type ToolName } from '../state/view.ts';
+import { focusCanvas, useView, type ToolName } from '../state/view.ts';
 import { useKeeping } from '../storage/library.ts';
 import { CommandButton } from '../widgets/command-button.tsx';
 import { describeCell } from '../widgets/names.ts';
 import { Notice } from '../widgets/notice.tsx';
+import { PaneSwitch } from './pane-switch.tsx';
 
 const RAIL: CommandName[][] = [
   ['select', 'pencil', 'line', 'rectangle', 'fill', 'eraser', 'picker'],
@@ -35,24 +36,36 @@ const HINTS: Record<ToolName, string> = {
 
 function Board(): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const clearing = useRef<HTMLDivElement>(null);
   const tool = useView((view) => view.tool);
+  const isAsking = useView(({ notice }) => notice?.request !== undefined);
   useEffect(() => {
+    if (!canvas.current || !clearing.current) return undefined;
     const life = new AbortController();
-    for (const attach of [keepPainted, listenToPointer, listenToKeys])
-      if (canvas.current) attach(canvas.current, life.signal);
-    if (!useView.getState().dialog) canvas.current?.focus({ focusVisible: false });
+    keepPainted(canvas.current, clearing.current, life.signal);
+    listenToPointer(canvas.current, life.signal);
+    listenToKeys(canvas.current, life.signal);
     return () => life.abort();
   }, []);
+  useEffect(() => {
+    if (!isAsking) return undefined;
+    // A menu takes a frame to give the focus back to its button.
+    const frame = requestAnimationFrame(focusCanvas);
+    return () => cancelAnimationFrame(frame);
+  }, [isAsking]);
   const label = 'Level. The arrows move the cursor, Enter uses the tool, and Shift with the arrows drags.';
   return (
-    <canvas
-      ref={canvas}
-      className="board"
-      data-tool={tool}
-      tabIndex={0}
-      role="application"
-      aria-label={label}
-    />
+    <>
+      <canvas
+        ref={canvas}
+        className="board"
+        data-tool={isAsking ? undefined : tool}
+        tabIndex={0}
+        role="application"
+        aria-label={label}
+      />
+      <div ref={clearing} className="clearing" />
+    </>
   );
 }
 
@@ -94,22 +107,25 @@ function Zoom(): ReactElement {
 
 export function Workspace(): ReactElement {
   return (
-    <main className="workspace">
-      <Toolbar className="floating rail" aria-label="Tools" orientation="vertical">
-        {RAIL.map((group) => (
-          <div key={group[0]}>
-            {group.map((name) => (
-              <CommandButton key={name} name={name} placement="right" />
-            ))}
-          </div>
-        ))}
-      </Toolbar>
-      <Board />
-      <Notice />
-      <div className="foot">
-        <Status />
-        <Zoom />
-      </div>
-    </main>
+    <>
+      <main className="workspace">
+        <Toolbar className="floating rail" aria-label="Tools" orientation="vertical">
+          {RAIL.map((group) => (
+            <div key={group[0]}>
+              {group.map((name) => (
+                <CommandButton key={name} name={name} placement="right" />
+              ))}
+            </div>
+          ))}
+        </Toolbar>
+        <Board />
+        <Notice />
+        <div className="foot">
+          <Status />
+          <Zoom />
+        </div>
+      </main>
+      <PaneSwitch />
+    </>
   );
 }

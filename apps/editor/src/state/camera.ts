@@ -1,11 +1,10 @@
-import { clamp, type Cell, type Point, type Rectangle } from '@pocket-arcade/core';
+import { clamp, type Cell, type Point, type Rectangle, type Size } from '@pocket-arcade/core';
 import { boardOf } from '../document/board-of.ts';
+import { isEmpty, oneCell, overlap } from '../document/cells.ts';
 import { currentLevel } from './document.ts';
-import { setView, useView, type ViewState } from './view.ts';
+import { setView, useView, type Camera, type ViewState } from './view.ts';
 
 const ZOOM = { least: 0.25, most: 128, mostToFit: 56 };
-/** Room for the tool rail and the status bar, which float over the canvas. */
-const MARGIN_PIXELS = 72;
 
 type Lens = Pick<ViewState, 'camera' | 'viewport'>;
 
@@ -45,33 +44,67 @@ export function zoomBy(factor: number, around?: Point): void {
   });
 }
 
-export function fit({ x, y, width, height }: Rectangle = boardOf(currentLevel()).bounds): void {
-  const { viewport } = useView.getState();
-  const margin = Math.min(MARGIN_PIXELS, viewport.width / 6);
-  const zoom = Math.min((viewport.width - 2 * margin) / width, (viewport.height - 2 * margin) / height);
-  setView({ camera: { x: x + width / 2, y: y + height / 2, zoom: clamp(zoom, ZOOM.least, ZOOM.mostToFit) } });
+/** The cells that nothing floats over. */
+function unhiddenArea(view: ViewState): Rectangle {
+  const { clearing, camera } = view;
+  return {
+    ...toLevel(view, clearing),
+    width: clearing.width / camera.zoom,
+    height: clearing.height / camera.zoom,
+  };
+}
+
+/** The camera that has the middle of an area in the middle of the clearing. */
+function centredOn({ x, y, width, height }: Rectangle, zoom: number): Camera {
+  const { viewport, clearing } = useView.getState();
+  return {
+    x: x + width / 2 + (viewport.width / 2 - clearing.x - clearing.width / 2) / zoom,
+    y: y + height / 2 + (viewport.height / 2 - clearing.y - clearing.height / 2) / zoom,
+    zoom,
+  };
+}
+
+let fitted: { camera: Camera; area: Rectangle } | null = null;
+
+export function fit(area: Rectangle = boardOf(currentLevel()).bounds): void {
+  const { clearing } = useView.getState();
+  const zoom = Math.min(clearing.width / area.width, clearing.height / area.height);
+  fitted = { area, camera: centredOn(area, clamp(zoom, ZOOM.least, ZOOM.mostToFit)) };
+  setView({ camera: fitted.camera });
+}
+
+/** What was fitted stays so until the view is moved, as when a phone is turned. */
+export function setViewport(viewport: Size, clearing: Rectangle): void {
+  setView({ viewport, clearing });
+  if (!fitted || fitted.camera === useView.getState().camera) fit(fitted?.area);
+}
+
+export function isInSight(area: Rectangle): boolean {
+  return !isEmpty(overlap(area, visibleArea(useView.getState())));
+}
+
+export function bringIntoSight(area: Rectangle): void {
+  if (!isInSight(area)) setView(({ camera }) => ({ camera: centredOn(area, camera.zoom) }));
 }
 
 /** Puts the cursor on a cell, and pans no further than it takes to show it. */
-export function reveal(cell: Cell): void {
+export function reveal([x, y]: Cell): void {
   setView((view) => {
     const { camera } = view;
-    const { width, height } = visibleArea(view);
-    const margin = 0.5 + MARGIN_PIXELS / camera.zoom;
-    const near = (centre: number, point: number, span: number): number => {
-      const reach = Math.max(span / 2 - margin + 0.01, 0);
-      return clamp(centre, point + 0.5 - reach, point + 0.5 + reach);
-    };
+    const clear = unhiddenArea(view);
+    const beyond = (at: number, from: number, span: number): number =>
+      Math.min(at - from, Math.max(0, at + 1 - from - span));
     return {
-      cursor: cell,
-      camera: { ...camera, x: near(camera.x, cell[0], width), y: near(camera.y, cell[1], height) },
+      cursor: [x, y],
+      camera: {
+        ...camera,
+        x: camera.x + beyond(x, clear.x, clear.width),
+        y: camera.y + beyond(y, clear.y, clear.height),
+      },
     };
   });
 }
 
 export function goTo(cell: Cell): void {
-  setView(({ camera }) => ({
-    cursor: cell,
-    camera: { x: cell[0] + 0.5, y: cell[1] + 0.5, zoom: Math.max(camera.zoom, 28) },
-  }));
+  setView(({ camera }) => ({ cursor: cell, camera: centredOn(oneCell(cell), Math.max(camera.zoom, 28)) }));
 }

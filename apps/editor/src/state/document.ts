@@ -1,8 +1,10 @@
 // The document: the open level and its undo. Nothing about how it is looked at is kept here.
 import type { Level } from '@pocket-arcade/levels';
 import { create } from 'zustand';
-import { edited, redone, startHistory, undone, type History } from '../document/history.ts';
+import { edited, redone, startHistory, undone, type History, type Selections } from '../document/history.ts';
+import type { Outcome, Selection } from '../document/selection.ts';
 import { blankMaze } from '../document/templates.ts';
+import { dropUntrueNotice, setView, useView } from './view.ts';
 
 export interface DocumentState {
   /** Names this opening of a level, for the drafts. */
@@ -17,6 +19,8 @@ export const useDocument = create<DocumentState>(() => ({
   history: startHistory(blankMaze()),
   preview: null,
 }));
+
+useDocument.subscribe(dropUntrueNotice);
 
 export function shownLevel({ history, preview }: DocumentState = useDocument.getState()): Level {
   return preview ?? history.present;
@@ -35,15 +39,46 @@ export function preview(level: Level | null): void {
   useDocument.setState({ preview: level });
 }
 
+/** Counts the times that typing has moved on to another field. */
+let burst = 0;
+
+/** The next edit is an undo step of its own, whatever its name. */
+export function endBurst(): void {
+  burst += 1;
+}
+
+function record(level: Level, name: string | null, selections: Selections): void {
+  useDocument.setState(({ history }) => ({
+    history: edited(history, level, name, selections),
+    preview: null,
+  }));
+}
+
 /** One undo step. Edits in a row that have the same name share one. */
 export function edit(level: Level, name?: string): void {
-  useDocument.setState(({ history }) => ({ history: edited(history, level, name), preview: null }));
+  const { selection } = useView.getState();
+  record(level, name === undefined ? null : `${burst} ${name}`, { before: selection, after: selection });
+}
+
+/** One undo step that changes the selection too. */
+export function editAndSelect(
+  { level, selection }: Outcome,
+  before: Selection | null = useView.getState().selection,
+): void {
+  record(level, null, { before, after: selection });
+  setView({ selection });
 }
 
 export function undo(): void {
-  useDocument.setState(({ history }) => ({ history: undone(history), preview: null }));
+  const { history } = useDocument.getState();
+  const step = history.past.at(-1);
+  useDocument.setState({ history: undone(history), preview: null });
+  if (step) setView({ selection: step.before });
 }
 
 export function redo(): void {
-  useDocument.setState(({ history }) => ({ history: redone(history), preview: null }));
+  const { history } = useDocument.getState();
+  const step = history.future.at(-1);
+  useDocument.setState({ history: redone(history), preview: null });
+  if (step) setView({ selection: step.after });
 }

@@ -1,5 +1,4 @@
 const KEY = 'pocket-arcade:editor:theme';
-const { dataset } = document.documentElement;
 
 /** The theme follows the system until it is switched. Without storage, the choice lasts for the visit. */
 function remember(task: () => void): void {
@@ -11,10 +10,11 @@ function remember(task: () => void): void {
 }
 
 export function restoreTheme(): void {
-  remember(() => (dataset['theme'] = localStorage.getItem(KEY) ?? ''));
+  remember(() => (document.documentElement.dataset['theme'] = localStorage.getItem(KEY) ?? ''));
 }
 
 export function toggleTheme(): void {
+  const { dataset } = document.documentElement;
   const isDark = dataset['theme']
     ? dataset['theme'] === 'dark'
     : matchMedia('(prefers-color-scheme: dark)').matches;

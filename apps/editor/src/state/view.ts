@@ -1,11 +1,10 @@
-// The view: tool, camera and selection. None of it is saved or undone.
+// The view: tool, camera and selection. None of it is saved, and only the selection is undone.
 import type { Cell, Rectangle, Size } from '@pocket-arcade/core';
-import type { Level } from '@pocket-arcade/levels';
 import { create } from 'zustand';
 import type { Stack, Thing } from '../document/board.ts';
 import type { Mirror } from '../document/cells.ts';
-import type { Clip } from '../document/clip.ts';
 import { HEDGE_TILE } from '../document/maze-board.ts';
+import type { Selection } from '../document/selection.ts';
 import type { Dialog } from './dialog.ts';
 
 export type ToolName =
@@ -21,18 +20,6 @@ export type ToolName =
   | 'rooms'
   | 'pan';
 
-/** A piece that was pasted or moved. For as long as `result` is the level, moving it on uncovers `base`. */
-export interface Floating {
-  base: Level;
-  clip: Clip;
-  result: Level;
-}
-
-export type Selection =
-  | { type: 'area'; area: Rectangle; floating?: Floating }
-  | { type: 'thing'; id: string }
-  | { type: 'room'; at: Cell };
-
 /** The point of the level, in cells, at the middle of the canvas, and the CSS pixels to a cell. */
 export interface Camera {
   x: number;
@@ -40,11 +27,24 @@ export interface Camera {
   zoom: number;
 }
 
+/** A command that waits to be shown a cell. */
+export interface CellRequest {
+  /** The cells that the command would take up. */
+  areaAt(cell: Cell): Rectangle;
+  answer(cell: Cell): void;
+}
+
 export interface Notice {
   tone: 'note' | 'error';
   title: string;
   lines: readonly string[];
+  /** Asked after every change. The notice goes as soon as the answer is no. */
+  isTrue?: () => boolean;
+  /** The next press on the canvas answers this. It goes with the notice. */
+  request?: CellRequest;
 }
+
+export type Pane = 'palette' | 'inspector' | 'checks';
 
 export interface ViewState {
   tool: ToolName;
@@ -58,11 +58,17 @@ export interface ViewState {
   camera: Camera;
   /** The canvas, in CSS pixels. */
   viewport: Size;
+  /** The part of the canvas that the tools and the status bar leave free. */
+  clearing: Rectangle;
   /** The cell under the pointer, or where the arrow keys have led. */
   cursor: Cell;
+  /** Whether the cursor is meant, and is not just where the pointer left the canvas. */
+  isPointing: boolean;
   selection: Selection | null;
   /** The cells walked in the last play. */
   trail: readonly Cell[];
+  /** What a small screen shows, where a large one shows all three. */
+  pane: Pane;
   dialog: Dialog | null;
   notice: Notice | null;
 }
@@ -77,9 +83,12 @@ export const useView = create<ViewState>(() => ({
   routes: true,
   camera: { x: 0, y: 0, zoom: 32 },
   viewport: { width: 0, height: 0 },
+  clearing: { x: 0, y: 0, width: 0, height: 0 },
   cursor: [1, 1],
+  isPointing: false,
   selection: null,
   trail: [],
+  pane: 'palette',
   dialog: null,
   notice: null,
 }));
@@ -89,6 +98,23 @@ export const setView = useView.setState;
 export function notify(tone: Notice['tone'], title: string, ...lines: string[]): void {
   setView({ notice: { tone, title, lines } });
 }
+
+/** Says something for as long as it is true. */
+export function notifyWhile(
+  isTrue: () => boolean,
+  tone: Notice['tone'],
+  title: string,
+  ...lines: string[]
+): void {
+  setView({ notice: { tone, title, lines, isTrue } });
+}
+
+/** Every store that a notice may speak of calls this when it changes. */
+export function dropUntrueNotice(): void {
+  if (useView.getState().notice?.isTrue?.() === false) setView({ notice: null });
+}
+
+useView.subscribe(dropUntrueNotice);
 
 export function closeDialog(): void {
   setView({ dialog: null });

@@ -4,7 +4,7 @@ import type { Stack } from '../document/board.ts';
 import { boardOf, thingAt } from '../document/board-of.ts';
 import { cellsIn, line, outline, overlap, spanning } from '../document/cells.ts';
 import { draw, patchAt } from '../document/edits.ts';
-import { edit, preview, shownLevel } from '../state/document.ts';
+import { preview, shownLevel } from '../state/document.ts';
 import type { Gesture } from '../state/gesture.ts';
 import { setView, useView } from '../state/view.ts';
 import type { Tool } from './tool.ts';
@@ -49,13 +49,14 @@ export const rectangle: Tool = (start, level) =>
   });
 
 export const fill: Tool = (start, level) => {
-  edit(drawn(level, patchAt(level, start)));
-  return undefined;
+  preview(drawn(level, patchAt(level, start)));
+  return {};
 };
 
-export const picker: Tool = (start, level) => {
-  const thing = thingAt(level, start);
-  if (thing) setView({ thing, tool: 'place' });
-  else if (boardOf(level).areaAt(start)) setView({ brush: boardOf(level).stackAt(start), tool: 'pencil' });
-  return undefined;
-};
+export const picker: Tool = (start, level) => ({
+  end() {
+    const thing = thingAt(level, start);
+    if (thing) setView({ thing, tool: 'place' });
+    else if (boardOf(level).areaAt(start)) setView({ brush: boardOf(level).stackAt(start), tool: 'pencil' });
+  },
+});

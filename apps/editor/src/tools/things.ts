@@ -1,12 +1,16 @@
-import type { Cell } from '@pocket-arcade/core';
+import { MOST_ENTITIES, type Cell, type Entity } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
 import type { Thing } from '../document/board.ts';
-import { boardOf, thingAt, thingById } from '../document/board-of.ts';
+import { boardOf, thingAt, thingById, thingsAt } from '../document/board-of.ts';
 import { isSameCell } from '../document/cells.ts';
-import { movedTo, place } from '../document/edits.ts';
+import { copyThing } from '../document/clip.ts';
+import { nameOfThing } from '../document/names.ts';
+import { setDown } from '../document/selection.ts';
 import { preview } from '../state/document.ts';
 import type { Gesture } from '../state/gesture.ts';
-import { notify, setView, useView } from '../state/view.ts';
+import { refuse } from '../state/remarks.ts';
+import { setView, useView } from '../state/view.ts';
+import { carry, dragSelection } from './carry.ts';
 import type { Tool } from './tool.ts';
 
 export function selectedThing(level: Level): Thing | undefined {
@@ -14,14 +18,10 @@ export function selectedThing(level: Level): Thing | undefined {
   return selection?.type === 'thing' ? thingById(level, selection.id) : undefined;
 }
 
-export function dragThing(level: Level, thing: Thing): Gesture {
-  setView({ selection: { type: 'thing', id: thing.id } });
-  return {
-    move(cell) {
-      if (boardOf(level).areaAt(cell))
-        preview(isSameCell(cell, thing.cell) ? level : boardOf(level).put([movedTo(thing, cell)]));
-    },
-  };
+export function dragThing(level: Level, { id, cell }: Thing): Gesture {
+  const { selection } = useView.getState();
+  if (selection?.type !== 'thing' || selection.id !== id) setView({ selection: { type: 'thing', id } });
+  return dragSelection(cell, level);
 }
 
 export function dragPoint(level: Level, thing: Thing, index: number): Gesture {
@@ -33,24 +33,33 @@ export function dragPoint(level: Level, thing: Thing, index: number): Gesture {
   };
 }
 
+/** A press on one that looks the same takes hold of it, so that a second click loses none of its fields. */
 export const placeThing: Tool = (start, level) => {
   const { thing } = useView.getState();
-  const placed = thing && place(level, thing, start);
-  const added = placed && thingById(placed.level, placed.id);
-  if (!placed || !added) return undefined;
-  preview(placed.level);
-  return dragThing(placed.level, added);
+  const board = boardOf(level);
+  if (!thing || !board.areaAt(start)) return {};
+  const twin = thingsAt(level, start).findLast((each) => nameOfThing(each) === nameOfThing(thing));
+  if (twin) return dragThing(level, twin);
+  const [added] = board.admit([thing]);
+  const piece = added && { base: level, clip: copyThing(added), corner: start };
+  const first = piece && setDown(piece);
+  if (first) return carry(start, level, piece, first);
+  return { end: () => refuse('No more can be placed', `A world holds ${MOST_ENTITIES} things at most.`) };
 };
 
-/** The creature with one more point on its patrol, which begins where it stands if it had none. */
-export function withPointAdded(thing: Thing, point: Cell): Thing {
-  if (typeof thing.what === 'string' || thing.what.kind !== 'creature') return thing;
-  const what = { ...thing.what, patrol: thing.what.patrol ?? { speed: 1.5, points: [] } };
-  return { ...thing, what, route: [...(thing.route.length > 0 ? thing.route : [thing.cell]), point] };
+/** One that can patrol. */
+export interface Walker extends Thing {
+  what: Extract<Entity, { patrol: unknown }>;
 }
 
-function isCreature(thing: Thing | undefined): thing is Thing {
-  return typeof thing?.what === 'object' && thing.what.kind === 'creature';
+export function isWalker(thing: Thing | undefined): thing is Walker {
+  return typeof thing?.what === 'object' && 'patrol' in thing.what;
+}
+
+/** The walker with one more point on its patrol, which begins where it stands if it had none. */
+export function withPointAdded(thing: Walker, point: Cell): Thing {
+  const what = { ...thing.what, patrol: thing.what.patrol ?? { speed: 1.5, points: [] } };
+  return { ...thing, what, route: [...(thing.route.length > 0 ? thing.route : [thing.cell]), point] };
 }
 
 /** A press on a point drags it. A press on a creature, or anywhere once one is selected, draws out a new point. */
@@ -60,15 +69,13 @@ export const patrol: Tool = (start, level) => {
   const index = selected?.route.findLastIndex((point) => isSameCell(point, start)) ?? -1;
   if (selected && index >= 0) return dragPoint(level, selected, index);
 
-  const creature = isCreature(pressed) ? pressed : selected;
-  if (!isCreature(creature)) {
-    notify('note', 'Choose a creature first', 'Drag from a creature to draw its patrol.');
-    return undefined;
-  }
-  if (!boardOf(level).areaAt(start)) return undefined;
-  setView({ selection: { type: 'thing', id: creature.id } });
-  const longer = withPointAdded(creature, start);
+  const walker = isWalker(pressed) ? pressed : selected;
+  if (!isWalker(walker))
+    return { end: () => refuse('Choose a creature first', 'Drag from a creature to draw its patrol.') };
+  if (!boardOf(level).areaAt(start)) return {};
+  setView({ selection: { type: 'thing', id: walker.id } });
+  const longer = withPointAdded(walker, start);
   const gesture = dragPoint(level, longer, longer.route.length - 1);
-  if (creature !== pressed) gesture.move(start);
+  if (walker !== pressed) gesture.move?.(start);
   return gesture;
 };

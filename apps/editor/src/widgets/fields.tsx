@@ -1,19 +1,11 @@
-import { LONGEST_MESSAGE } from '@pocket-arcade/core';
-import { useId, type ReactElement, type ReactNode } from 'react';
-import { Input, Label, NumberField } from 'react-aria-components';
+import { LONGEST_MESSAGE, clamp } from '@pocket-arcade/core';
+import { useId, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { inWords } from '../document/names.ts';
 
 interface Props<Value> {
   label: string;
   value: Value;
   onChange: (value: Value) => void;
-}
-
-/** `fewestKills` becomes "Fewest kills". */
-export function inWords(name: string): string {
-  return name
-    .replaceAll(/(?<=[a-z])(?=[A-Z\d])|-/g, ' ')
-    .toLowerCase()
-    .replace(/^./, (letter) => letter.toUpperCase());
 }
 
 function Labelled({
@@ -34,6 +26,19 @@ function Labelled({
   );
 }
 
+const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 };
+const DECIMALS = 3;
+
+/** With a point or a comma. Null for what is not a number, or not yet. */
+function readNumber(text: string): number | null {
+  const plain = text.trim().replace(',', '.').replace('−', '-');
+  return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : null;
+}
+
+/**
+ * Takes effect as it is typed, and leaves the text alone until the focus goes. A number out of range counts as the
+ * nearest in range, and text that is no number gives back the value from before the typing.
+ */
 export function NumberInput({
   label,
   value,
@@ -42,19 +47,61 @@ export function NumberInput({
   highest,
   whole = true,
 }: Props<number> & { lowest: number; highest: number; whole?: boolean }): ReactElement {
+  const [typing, setTyping] = useState<{ text: string; before: number } | null>(null);
+  const text = typing?.text ?? String(value);
+  const nearest = (number: number): number =>
+    Number(clamp(number, lowest, highest).toFixed(whole ? 0 : DECIMALS)) + 0;
+  const typed = readNumber(text);
+  const isWrong = typing !== null && (typed === null ? /[^-−+.,\s]/.test(text) : typed !== nearest(typed));
+
+  function change(next: number): void {
+    if (next !== value) onChange(next);
+  }
+
+  function onType(next: string): void {
+    const before = typing?.before ?? value;
+    const number = readNumber(next);
+    setTyping({ text: next, before });
+    change(number === null ? before : nearest(number));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    setTyping(null);
+    change(nearest(value + step));
+  }
+
   return (
-    <NumberField
-      className="field"
-      value={value}
-      minValue={lowest}
-      maxValue={highest}
-      formatOptions={{ maximumFractionDigits: whole ? 0 : 3, useGrouping: false }}
-      isWheelDisabled
-      onChange={(next) => Number.isNaN(next) || onChange(next + 0)}
-    >
-      <Label>{label}</Label>
-      <Input className="input" />
-    </NumberField>
+    <Labelled label={label}>
+      {(id) => (
+        <>
+          <input
+            id={id}
+            className="input"
+            role="spinbutton"
+            // A phone's number pad has no minus.
+            inputMode={lowest < 0 ? 'text' : whole ? 'numeric' : 'decimal'}
+            autoComplete="off"
+            aria-valuenow={value}
+            aria-valuemin={lowest}
+            aria-valuemax={highest}
+            aria-invalid={isWrong}
+            aria-describedby={isWrong ? `${id}-range` : undefined}
+            value={text}
+            onChange={({ target }) => onType(target.value)}
+            onKeyDown={onKeyDown}
+            onBlur={() => setTyping(null)}
+          />
+          {isWrong && (
+            <small id={`${id}-range`} className="tooltip range">
+              {whole ? 'A whole number' : 'A number'} from {lowest} to {highest}
+            </small>
+          )}
+        </>
+      )}
+    </Labelled>
   );
 }
 

@@ -1,23 +1,14 @@
 import { MAZE_FORMAT, wrap, type Cell } from '@pocket-arcade/core';
 import { count, type Level } from '@pocket-arcade/levels';
-import type { Thing } from '../document/board.ts';
-import { boardOf, thingAt } from '../document/board-of.ts';
+import { boardOf, thingsAt } from '../document/board-of.ts';
+import { inWords, nameOfThing } from '../document/names.ts';
 import { roomPosition } from '../document/quest-board.ts';
-import { inWords } from './fields.tsx';
-
-export function nameOfThing({ what }: Thing): string {
-  if (typeof what === 'string') return inWords(what);
-  return inWords(
-    'species' in what ? what.species : 'colour' in what ? `${what.colour} ${what.kind}` : what.kind,
-  );
-}
 
 export function describeCell(level: Level, cell: Cell): string {
   const board = boardOf(level);
-  const thing = thingAt(level, cell);
+  const things = thingsAt(level, cell).toReversed().map(nameOfThing);
   const tiles = board.stackAt(cell).map(({ name }) => inWords(name));
-  const holds = (bare: string): string =>
-    [...(thing ? [nameOfThing(thing)] : []), tiles.at(-1) ?? bare].join(' on ');
+  const holds = (bare: string): string => [...things, tiles.at(-1) ?? bare].join(' on ');
   if (level.format === MAZE_FORMAT)
     return `${cell.join(', ')} · ${board.areaAt(cell) ? holds('Path') : 'Outside'}`;
   const room = `Room ${roomPosition(level, cell).join(', ')}`;

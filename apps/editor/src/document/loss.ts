@@ -1,0 +1,48 @@
+// What an edit takes away, so that it can be said.
+import type { Cell } from '@pocket-arcade/core';
+import { count, type Level } from '@pocket-arcade/levels';
+import type { Stack, Thing } from './board.ts';
+import { boardOf } from './board-of.ts';
+import { nameOfThing } from './names.ts';
+import { isSameStack } from './quest-tiles.ts';
+
+export interface Loss {
+  /** One for each cell. Bare cells are no loss. */
+  stacks: readonly Stack[];
+  things: readonly Thing[];
+}
+
+/** The things that are gone from anywhere, and the tiles that are gone from these cells. */
+export function lossBetween(before: Level, after: Level, cells: readonly Cell[] = []): Loss {
+  const [was, now] = [boardOf(before), boardOf(after)];
+  const kept = new Set(now.things().map(({ id }) => id));
+  return {
+    stacks: cells.flatMap((cell) => {
+      const stack = was.stackAt(cell);
+      return stack.length === 0 || isSameStack(stack, now.stackAt(cell)) ? [] : [stack];
+    }),
+    things: was.things().filter(({ id }) => !kept.has(id)),
+  };
+}
+
+export function isNothing({ stacks, things }: Loss): boolean {
+  return stacks.length + things.length === 0;
+}
+
+function describeAlike(thing: Thing, amount: number): string {
+  const name = nameOfThing(thing);
+  if (typeof thing.what === 'string') return thing.what === 'bear' ? 'the Bear' : name;
+  const noun = name.toLowerCase();
+  return amount === 1 ? `the ${noun}` : `${amount} ${noun}${noun.endsWith('s') ? 'es' : 's'}`;
+}
+
+/** Such as "the knight, 2 blue keys and 35 tiles". */
+export function describeLoss({ stacks, things }: Loss): string {
+  const alike = new Map<string, [Thing, number]>();
+  for (const thing of things)
+    alike.set(nameOfThing(thing), [thing, 1 + (alike.get(nameOfThing(thing))?.[1] ?? 0)]);
+  const parts = [...alike.values()].map((each) => describeAlike(...each));
+  if (stacks.length > 0)
+    parts.push(count(stacks.length, stacks[0]?.[0]?.look === 'hedge' ? 'hedge' : 'tile'));
+  return new Intl.ListFormat('en-GB').format(parts);
+}
