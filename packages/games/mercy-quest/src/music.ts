@@ -99,6 +99,27 @@ const KEEP: Track = {
   gain: 0.094,
 };
 
+/** A music box on the mantelpiece, in an easy four. */
+const HOUSE: Track = {
+  key: BRIGHT,
+  beatsAMinute: 88,
+  swing: 0.25,
+  chords: [1, 6, 4, 5, 1, 3, 2, 5, 4, 1, 2, 6, 4, 5, 1, 1],
+  parts: [
+    {
+      voice: BELL,
+      gain: 1,
+      pattern: `3 - 5 3 2 - 1 - | 1 - 3 1 6, - . . | 4 - 6 4 3 - 1 - | 2 - - - 5, - . . |
+        3 - 5 3 2 - 1 - | 3 - 5 - 7 - 5 - | 6 - 4 2 4 - 3 - | 2 - - - . . 3 5 |
+        6 - - 5 6 - 8 - | 5 - - 3 1 - 3 - | 4 - - 3 2 - 4 - | 3 - - 1 6, - . . |
+        6, - 1 - 4 - 3 - | 2 - 5, - 7, - 2 - | 1 - - - - - . . | . . . . . . 1 2`,
+    },
+    { voice: HARP, gain: 0.5, octave: -1, followsChords: true, pattern: '. . 3+5 . . 1 3+5 .' },
+    { voice: BASS, gain: 0.6, octave: -2, followsChords: true, pattern: '1 - - . 5, - - .' },
+  ],
+  gain: 0.099,
+};
+
 /** The meadow's tune, as the Mourner remembers it. */
 export const LAMENT: Track = {
   key: { root: 74, scale: HARMONIC_MINOR },
@@ -137,10 +158,10 @@ function haunted(track: Track): Track {
   };
 }
 
-export const TUNES: Record<Area, Track> = { meadow: MEADOW, marsh: MARSH, keep: KEEP, house: MEADOW };
+export const TUNES: Record<Area, Track> = { meadow: MEADOW, marsh: MARSH, keep: KEEP, house: HOUSE };
 export const HAUNTED_TUNES: Record<Area, Track> = {
   meadow: haunted(MEADOW),
   marsh: haunted(MARSH),
   keep: haunted(KEEP),
-  house: haunted(MEADOW),
+  house: haunted(HOUSE),
 };

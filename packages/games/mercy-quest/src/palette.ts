@@ -98,7 +98,7 @@ export const LOCK_INKS: Record<Colour, Tones> = {
 
 // The land's inks.
 
-export const LAND = { blossom: 'f', darkness: 'x' } as const;
+export const LAND = { blossom: 'f', darkness: 'x', sunlight: 'O' } as const;
 export const GROUND = { deep: '1', dark: '2', mid: '3', light: '4' } as const;
 export const LEAVES = { deep: 'a', dark: 'b', mid: 'c', light: 'd', bright: 'e' } as const;
 export const AUTUMN = { dark: '(', mid: ')', light: '[', bright: ']' } as const;
@@ -135,7 +135,6 @@ const MEADOW: Palette = {
 
 const LANDS: Record<Area, Palette> = {
   meadow: MEADOW,
-  house: MEADOW,
   marsh: {
     ...MEADOW,
     ...paletteOf(
@@ -159,7 +158,20 @@ const LANDS: Record<Area, Palette> = {
       [STONE, '#3b3c58 #686c8a #a0a4b8 #d8d8dc'],
     ),
   },
+  house: {
+    ...MEADOW,
+    ...paletteOf(
+      [LAND.sunlight, '#fff0b050'],
+      [GROUND, '#74483a #96623f #a06c44 #b07c4e'],
+      [WOOD, '#38222f #684034 #dbaa6c'],
+      [CARPET, '#5c2440 #8c3446 #a84c50'],
+    ),
+  },
 };
+
+export function isIndoors(area: Area): boolean {
+  return area === 'keep' || area === 'house';
+}
 
 export const SKY = { zenith: 'S', high: 'T', mid: 'U', low: 'V', warm: 'W', horizon: 'X' } as const;
 export const HILLS = { far: 'M', near: 'N' } as const;

@@ -1,4 +1,4 @@
-import { COLOURS, SPECIES } from '@pocket-arcade/core';
+import { COLOURS, FIGURE_LOOKS, SPECIES, type Drawing } from '@pocket-arcade/core';
 import { drawSprite, type Palette, type Sprite } from '@pocket-arcade/stage';
 import type { Cast, Group, Pose } from '@pocket-arcade/tooling/cast';
 import type { Body } from './art/bodies.ts';
@@ -6,17 +6,26 @@ import { mourner } from './art/boss.ts';
 import { creature, ghost } from './art/creatures.ts';
 import { shield, stick } from './art/deck.ts';
 import { barrel, candles, cauldron } from './art/furniture.ts';
-import { fallenHero, gran, hero, swing } from './art/hero.ts';
+import { fallenHero, hero, swing } from './art/hero.ts';
 import { brazier, bush, grass, grave, mushrooms, nest, statue, stump, tree } from './art/props.ts';
 import { flowers } from './art/wayside.ts';
 import { bell, door, heart, key, lamp, sign } from './art/things.ts';
 import { onlookers } from './ending/crest.tsx';
 import { crown } from './ending/feast.ts';
+import { gran } from './ending/gran.ts';
 import { arms } from './owner/cover.ts';
 import { bunting, frame, ribbon } from './owner/frames.ts';
 import { FIGURES, GROUND, THEME, ghostly, landOf } from './palette.ts';
+import { armchair, crates, posy, pottedPlant, pottedTree, standardLamp } from './story/art/furnishings.ts';
+import { floorboards, mat, tiling } from './story/art/floors.ts';
+import { wallFace } from './story/art/walls.ts';
+import { paintDrawing, paintTiled } from './painters.ts';
+import type { Posture } from './story/looks.ts';
+import { STOCK_LOOKS, stockDrawing } from './story/stock.ts';
+import { joiningTemplate } from './story/template.ts';
 
 const [MEADOW, MARSH, KEEP] = [landOf('meadow', null), landOf('marsh', null), landOf('keep', null)];
+const HOUSE = landOf('house', null);
 const FEELINGS = ['calm', 'asleep', 'cross', 'glad', 'hurt', 'shy', 'sad'] as const;
 
 function shown(name: string, make: () => Sprite, palette: Palette = FIGURES): Pose {
@@ -35,6 +44,19 @@ function creatureGroup(body: Body): Group {
         ? []
         : [0, 1].map((beat) => shown(`ghost ${beat}`, () => ghost(body, beat === 1, 0), ghostly()))),
     ],
+  };
+}
+
+function posed(name: string, drawing: () => Drawing, posture?: Posture): Pose {
+  return { name, paint: (context) => paintDrawing(context, drawing(), posture) };
+}
+
+function figureGroup(look: (typeof FIGURE_LOOKS)[number]): Group {
+  return {
+    name: look,
+    poses: (['down', 'up', 'right'] as const).flatMap((facing) =>
+      [0, 1, 3].map((frame) => posed(`${facing} ${frame}`, () => stockDrawing(look), { facing, frame })),
+    ),
   };
 }
 
@@ -76,6 +98,32 @@ export const CAST: Cast = {
         shown('sign', sign),
         shown('bell', () => bell(0)),
         shown('crown', crown),
+      ],
+    },
+    ...FIGURE_LOOKS.map(figureGroup),
+    {
+      name: 'Stock things',
+      poses: [
+        ...STOCK_LOOKS.slice(FIGURE_LOOKS.length).map((look) => posed(look, () => stockDrawing(look))),
+        { name: 'a new joining tile', paint: (context) => paintTiled(context, joiningTemplate('paving')) },
+      ],
+    },
+    {
+      name: 'A house',
+      ground: HOUSE[GROUND.mid],
+      poses: [
+        shown('floorboards', () => floorboards(0, 0), HOUSE),
+        shown('tiling', () => tiling(0), HOUSE),
+        shown('mat', () => mat(0), HOUSE),
+        shown('plaster', () => wallFace('whole', 'plaster', 'window', true, true), HOUSE),
+        shown('wallpaper', () => wallFace('whole', 'striped', 0, true, true), HOUSE),
+        ...[0, 1, 2].map((variant) => shown(`crate ${variant}`, () => crates(variant), HOUSE)),
+        shown('bay tree', () => pottedTree(0), HOUSE),
+        shown('palm', () => pottedTree(1), HOUSE),
+        shown('fern', pottedPlant, HOUSE),
+        shown('posy', () => posy(0), HOUSE),
+        shown('lamp', standardLamp, HOUSE),
+        shown('armchair', () => armchair(0), HOUSE),
       ],
     },
     {

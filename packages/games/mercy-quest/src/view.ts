@@ -12,7 +12,7 @@ import {
 import { shield, stick } from './art/deck.ts';
 import { pathsOf } from './art/paths.ts';
 import type { Gallery } from './owner/gallery.ts';
-import { owned, played } from './parts.ts';
+import { owned, played, storied } from './parts.ts';
 import { focusOf, isInView, paintAlarms, paintCast, paintGhosts, placeAt } from './scene/cast.ts';
 import { paintDeck } from './scene/deck.ts';
 import { createEffects } from './scene/effects.ts';
@@ -132,7 +132,16 @@ function createPainter(
         x: Math.round(lerp(before.x, x, blend)),
         y: Math.round(lerp(before.y, y, blend)) + effects.joltPixels(),
       };
-      const moment = { camera, drain: drainOf(state), unease: uneaseOf(state), ticks: time, blend, isStill };
+      const tileset = storied.get()?.tilesetOf(options.level);
+      const moment = {
+        camera,
+        drain: drainOf(state),
+        unease: uneaseOf(state),
+        ticks: time,
+        blend,
+        isStill,
+        tileset,
+      };
       const paintSupper = played.get()?.paintSupper;
       if (subject === 'supper' && state.ending) {
         paintSupper?.(context, lens, state.ending, time, gallery);
@@ -145,7 +154,7 @@ function createPainter(
       } else {
         paintRoom(context, state, lens, moment, gallery);
         foresee(`${screenOf(state).join()} ${Boolean(paintSupper)}`, () => [
-          ...landAhead(state),
+          ...landAhead(state, tileset),
           (onto) => paintSupper?.(onto, stillLens(layout, SUPPER), 'mercy', 0),
           (onto) => state.kills.length > 0 && paintSupper?.(onto, stillLens(layout, SUPPER), 'silence', 0),
         ]);
@@ -159,6 +168,10 @@ function createPainter(
 function subjectOf(surface: Surface<Mercy>, { ending }: State): Subject {
   if (surface.showsCover()) return 'poster';
   return ending && !surface.isBackdrop() && played.get() ? 'supper' : 'room';
+}
+
+function lacksArt({ options }: State): boolean {
+  return options.level.version > 1 && !storied.get();
 }
 
 function setUp(surface: Surface<Mercy>, layout: Layout, subject: Subject): Setup {
@@ -184,12 +197,23 @@ export const view: View<Mercy> = (surface) => {
 
   return {
     ...picture,
+    reset(state) {
+      picture.reset(state);
+      if (lacksArt(state))
+        storied.load().then(
+          () => surface.refresh(),
+          (error) =>
+            surface.guard(() => {
+              throw error;
+            }),
+        );
+    },
     resize(next) {
       layout = next;
       strike();
     },
     render(state, blend) {
-      if (!layout) return;
+      if (!layout || lacksArt(state)) return;
       const subject = subjectOf(surface, state);
       if (subject !== setup?.subject) {
         strike();

@@ -1,10 +1,11 @@
 import { COLOURS, SPECIES } from '@pocket-arcade/core';
 import { CLEAR, channelsOf } from '@pocket-arcade/stage';
 import { expect, test } from 'vitest';
+import { gran } from '../ending/gran.ts';
 import { FIGURE, FIGURES, GOLD, GROUND, INK, RED, drained, ghostly, landOf } from '../palette.ts';
 import { mourner } from './boss.ts';
 import { creature, ghost } from './creatures.ts';
-import { gran, hero, swing } from './hero.ts';
+import { hero, swing } from './hero.ts';
 import { bell, door, heart, key, lamp, pool, sign } from './things.ts';
 
 const shapeOf = ({ inks }) => inks.map((ink) => (ink === CLEAR || ink === INK.outline ? ' ' : '#')).join('');

@@ -3,7 +3,7 @@
 import type { Direction } from '@pocket-arcade/core';
 import { inkAt, outlined, type Sprite } from '@pocket-arcade/stage';
 import { BLUE, FIGURE, GOLD, INK, SKIN, STEEL } from '../palette.ts';
-import { layered, remembered, shaded, symmetric } from './sprites.ts';
+import { layered, remembered, shaded } from './sprites.ts';
 
 const HEADS = {
   down: `
@@ -60,7 +60,7 @@ const BODIES = {
 } as const;
 
 /** The four steps of the walk. */
-const STRIDES = {
+export const STRIDES = {
   front: [
     {
       feet: `
@@ -162,26 +162,6 @@ function turned(sprite: Sprite): Sprite {
 }
 
 export const fallenHero: () => Sprite = remembered(() => turned(hero('down', 0, 'blink')));
-
-const GRAN = `
-  .....uu
-  ....uww
-  ....tuu
-  ...uuwF
-  ..uwwww
-  .uwwuuw
-  .uwuhhh
-  .tuhehh
-  .theheh
-  ..ffhhh
-  ..Hhhhm
-  ..vvHHH
-  .vxvvww
-  vxvvVwy
-  vvVhhww
-  vVVhhww`;
-
-export const gran: () => Sprite = remembered(() => outlined(symmetric(GRAN)));
 
 const SWING_PIXELS = 52;
 

@@ -2,7 +2,7 @@
 import type { Area, Atlas, Point, Quest, Rectangle, Room, TileKind } from '@pocket-arcade/core';
 import { CELL } from '@pocket-arcade/core/mercy-quest';
 import { grain, rampOf, type Palette, type Sprite } from '@pocket-arcade/stage';
-import { BLUE_BRICK, RED_BRICK, drained, landOf } from '../palette.ts';
+import { BLUE_BRICK, RED_BRICK, drained, isIndoors, landOf } from '../palette.ts';
 import { cottage, fence, wall, wallShadow } from './buildings.ts';
 import { barrel, candles, cauldron, shelves, stainedGlass } from './furniture.ts';
 import {
@@ -34,9 +34,9 @@ import {
 } from './terrain.ts';
 import { findOf, flowers } from './wayside.ts';
 
-type IsBeside = (across: number, down: number, looks: readonly string[]) => boolean;
+export type IsBeside = (across: number, down: number, looks: readonly string[]) => boolean;
 
-interface Look {
+export interface Look {
   /** Fills the cell. */
   fill?(joins: number, variant: number, area: Area, isBeside: IsBeside): Sprite;
   /** The other looks that it runs into. */
@@ -45,18 +45,38 @@ interface Look {
   prop?(variant: number, area: Area): Sprite;
   /** How far the foot of the prop's sprite is below that of the cell. */
   dropPixels?: number;
+  /** The sizes of the rings of light round it. */
+  glows?: readonly number[];
+  /** In place of the area's. */
+  palette?: Palette;
+  /** After how many beats it looks the same again, if it moves. */
+  beats?: number;
 }
 
-/** The look of a cell that is in no room. */
-const OUTSIDE = 'outside';
-const WALLS = ['blue-brick', 'red-brick', 'window'];
+/** What a world of version 2 draws in its own way: its own tiles, and its houses. */
+export interface Tileset {
+  /** Nothing, where it leaves a look to the game. */
+  lookAt(name: string, column: number, row: number, beat?: number): Look | undefined;
+  groundOf(plot: Plot): Sprite | undefined;
+  /** After how many beats all of these look the same again. */
+  beatsOf(plots: readonly Plot[]): number;
+}
+
+/** What changes the picture of the same cells. */
+export interface Dress {
+  drain: number;
+  tileset?: Tileset;
+  /** Which frame the tiles that move are at. */
+  beat?: number;
+}
+
+/** The look of a cell that is in no room. No drawing is called so. */
+export const OUTSIDE = '';
+export const WALLS: readonly string[] = ['blue-brick', 'red-brick', 'window'];
 const SHADOW_CASTERS = [...WALLS, 'bookcase', 'dresser'];
-/** The sizes of the rings of light round what burns. */
-const GLOWS: Readonly<Record<string, readonly number[]>> = {
-  torch: LAMPLIGHT,
-  candles: [26],
-};
 const VARIANTS = 8;
+/** How long a tile or a thing shows each of its frames. */
+export const BEAT_TICKS = 15;
 
 /** A bridge has its water to either side. */
 function runsDown(isBeside: IsBeside): boolean {
@@ -66,7 +86,7 @@ function runsDown(isBeside: IsBeside): boolean {
 }
 
 /** Each tells apart only as many variants as it draws, so that there are few sprites to make. */
-const LOOKS: Readonly<Record<string, Look>> = {
+export const LOOKS: Readonly<Record<string, Look>> = {
   rock: { fill: (joins, variant) => rock(joins, variant % 4), joins: [OUTSIDE] },
   tree: { fill: (joins) => thicket(joins), joins: [OUTSIDE], prop: tree, dropPixels: 3 },
   water: {
@@ -95,7 +115,7 @@ const LOOKS: Readonly<Record<string, Look>> = {
   bush: { prop: (variant) => bush(variant), dropPixels: 2 },
   stump: { prop: (_, area) => stump(area) },
   statue: { prop: () => statue(), dropPixels: 2 },
-  torch: { prop: () => brazier(), dropPixels: 1 },
+  torch: { prop: () => brazier(), dropPixels: 1, glows: LAMPLIGHT },
   grave: { prop: grave },
   flowers: { prop: flowers },
   grass: { prop: grass },
@@ -103,7 +123,7 @@ const LOOKS: Readonly<Record<string, Look>> = {
   nest: { prop: () => nest(), dropPixels: -1 },
   cauldron: { prop: () => cauldron(), dropPixels: 2 },
   barrel: { prop: () => barrel(), dropPixels: 1 },
-  candles: { prop: candles },
+  candles: { prop: candles, glows: [26] },
   invisible: {},
 };
 
@@ -120,7 +140,9 @@ export interface Plot extends Point {
   row: number;
   room: Room | undefined;
   isSolid: boolean;
+  /** Its tiles from the bottom up: their names, and how each is drawn. */
   looks: readonly string[];
+  layers: readonly Look[];
   variant: number;
   area: Area;
   palette: Palette;
@@ -130,25 +152,42 @@ export function variantAt(column: number, row: number): number {
   return Math.floor(grain(column, row) * VARIANTS);
 }
 
-function survey(quest: Quest, atlas: Atlas, cells: Rectangle, drain: number): Plot[] {
+/** How a look is drawn in a cell. */
+function layerAt(name: string, column: number, row: number, { tileset, beat }: Dress): Look {
+  return tileset?.lookAt(name, column, row, beat) ?? LOOKS[name] ?? {};
+}
+
+function looksAt(atlas: Atlas, column: number, row: number, { tileset }: Dress): string[] {
+  return atlas
+    .tilesAt(column, row)
+    .map((tile) => (tileset?.lookAt(tile.look, column, row) ? tile.look : lookOf(tile)));
+}
+
+/** Whether a cell has the game's own picture of a look, which a flame, say, may be drawn to match. */
+export function showsAt(name: string, atlas: Atlas, column: number, row: number, dress: Dress): boolean {
+  return looksAt(atlas, column, row, dress).includes(name) && !dress.tileset?.lookAt(name, column, row);
+}
+
+function survey(quest: Quest, atlas: Atlas, cells: Rectangle, dress: Dress): Plot[] {
   const plots: Plot[] = [];
   for (let down = -1; down <= cells.height; down++) {
     for (let across = -1; across <= cells.width; across++) {
       const [column, row] = [cells.x + across, cells.y + down];
       const room = atlas.roomAt(column, row);
       const area = room?.area ?? 'meadow';
-      const tiles = atlas.tilesAt(column, row);
+      const looks = room ? looksAt(atlas, column, row, dress) : [OUTSIDE];
       plots.push({
         x: across * CELL,
         y: down * CELL,
         column,
         row,
         room,
-        isSolid: tiles.some(({ blocksMove }) => blocksMove),
-        looks: room ? tiles.map(lookOf) : [OUTSIDE],
+        isSolid: atlas.tilesAt(column, row).some(({ blocksMove }) => blocksMove),
+        looks,
+        layers: looks.map((name) => layerAt(name, column, row, dress)),
         variant: variantAt(column, row),
         area,
-        palette: drained(landOf(area, room?.background ?? quest.background), drain),
+        palette: drained(landOf(area, room?.background ?? quest.background), dress.drain),
       });
     }
   }
@@ -166,7 +205,7 @@ function groundOf({ column, row, area, variant }: Plot): Sprite {
 }
 
 /** A corner counts only between two sides that do, which leaves 47 shapes of the 256. */
-function joinsOf(isBeside: IsBeside, looks: readonly string[]): number {
+export function joinsOf(isBeside: IsBeside, looks: readonly string[]): number {
   let joins = 0;
   for (const [across, down] of CORNERS) {
     const [beside, beyond] = [isBeside(across, 0, looks), isBeside(0, down, looks)];
@@ -177,28 +216,37 @@ function joinsOf(isBeside: IsBeside, looks: readonly string[]): number {
   return joins;
 }
 
-function paintPlot(lay: Lay, plot: Plot, isBeside: IsBeside): void {
-  const { x, y, looks, variant, area, palette } = plot;
-  const draw = (sprite: Sprite): void => lay(sprite, palette, x, y);
+function paletteOf(plot: Plot, { drain }: Dress, look?: Look): Palette {
+  return look?.palette ? drained(look.palette, drain) : plot.palette;
+}
+
+function paintPlot(lay: Lay, plot: Plot, isBeside: IsBeside, dress: Dress): void {
+  const { x, y, column, row, looks, variant, area, palette } = plot;
+  const draw = (sprite: Sprite, look?: Look): void => lay(sprite, paletteOf(plot, dress, look), x, y);
   const isOverWater = looks.includes('bridge') && joinsOf(isBeside, ['water']) !== 0;
-  if (!isBeside(0, 0, WALLS)) draw(groundOf(plot));
-  const find = looks.length === 0 && area !== 'keep' && findOf(grain(plot.row + 3, plot.column));
+  if (dress.tileset || !isBeside(0, 0, WALLS)) draw(dress.tileset?.groundOf(plot) ?? groundOf(plot));
+  const find = looks.length === 0 && !isIndoors(area) && findOf(grain(row + 3, column));
   if (find) lay(find, palette, x + (variant % (CELL - find.width)), y + 1 + variant);
   for (const name of isOverWater ? ['water', ...looks] : looks) {
-    const look = LOOKS[name];
-    if (look?.fill)
-      draw(look.fill(joinsOf(isBeside, [name, ...(look.joins ?? [])]), variant, area, isBeside));
+    const look = layerAt(name, column, row, dress);
+    if (look.fill)
+      draw(look.fill(joinsOf(isBeside, [name, ...(look.joins ?? [])]), variant, area, isBeside), look);
   }
   const [north, west] = [isBeside(0, -1, SHADOW_CASTERS), isBeside(-1, 0, SHADOW_CASTERS)];
   if ((north || west) && !isBeside(0, 0, SHADOW_CASTERS)) draw(wallShadow(north, west));
 }
 
-function paintProps(lay: Lay, { x, y, looks, variant, area, palette }: Plot): void {
-  for (const name of looks) {
-    const look = LOOKS[name];
-    const prop = look?.prop?.(variant, area);
+function paintProps(lay: Lay, plot: Plot, dress: Dress): void {
+  const { x, y, layers, variant, area } = plot;
+  for (const look of layers) {
+    const prop = look.prop?.(variant, area);
     if (prop)
-      lay(prop, palette, x + (CELL - prop.width) / 2, y + CELL - prop.height + (look?.dropPixels ?? 0));
+      lay(
+        prop,
+        paletteOf(plot, dress, look),
+        x + (CELL - prop.width) / 2,
+        y + CELL - prop.height + (look.dropPixels ?? 0),
+      );
   }
 }
 
@@ -206,27 +254,32 @@ function paintProps(lay: Lay, { x, y, looks, variant, area, palette }: Plot): vo
  * Lays a rectangle of cells with its top left at the origin, and whatever overhangs it from outside.
  * Returns the cells and the ring around them.
  */
-export function layLand(lay: Lay, quest: Quest, atlas: Atlas, cells: Rectangle, drain: number): Plot[] {
-  const plots = survey(quest, atlas, cells, drain);
+export function layLand(lay: Lay, quest: Quest, atlas: Atlas, cells: Rectangle, dress: Dress): Plot[] {
+  const plots = survey(quest, atlas, cells, dress);
   const [width, height] = [cells.width * CELL, cells.height * CELL];
   const stride = cells.width + 2;
   for (const [index, plot] of plots.entries()) {
     const { x, y, room, isSolid } = plot;
     if (x < 0 || y < 0 || x === width || y === height || !room) continue;
-    paintPlot(lay, plot, (across, down, wanted) => {
-      const other = plots[index + down * stride + across] ?? plot;
-      // A wall or a lake runs on into whatever bounds the next room, so that no edge shows there.
-      if (isSolid && other.isSolid && other.room !== room && wanted.includes(OUTSIDE)) return true;
-      return other.looks.some((look) => wanted.includes(look));
-    });
+    paintPlot(
+      lay,
+      plot,
+      (across, down, wanted) => {
+        const other = plots[index + down * stride + across] ?? plot;
+        // A wall or a lake runs on into whatever bounds the next room, so that no edge shows there.
+        if (isSolid && other.isSolid && other.room !== room && wanted.includes(OUTSIDE)) return true;
+        return other.looks.some((look) => wanted.includes(look));
+      },
+      dress,
+    );
   }
-  for (const { x, y, looks, palette } of plots) {
-    for (const size of looks.flatMap((look) => GLOWS[look] ?? []))
+  for (const { x, y, layers, palette } of plots) {
+    for (const size of layers.flatMap(({ glows }) => glows ?? []))
       lay(glow(size), palette, x + (CELL - size) / 2, y + (CELL - size) / 2);
   }
   for (const [index, plot] of plots.entries()) {
     // The treetops of another area stay out.
-    if (plot.y < height || plots[index - stride]?.area === plot.area) paintProps(lay, plot);
+    if (plot.y < height || plots[index - stride]?.area === plot.area) paintProps(lay, plot, dress);
   }
   return plots;
 }

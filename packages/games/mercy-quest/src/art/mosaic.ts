@@ -6,6 +6,8 @@ import { CLEAR, channelsOf, type Palette, type Sprite } from '@pocket-arcade/sta
 export type Lay = (sprite: Sprite, palette: Palette, x: number, y: number) => void;
 
 const OPAQUE = 255;
+/** The game's inks have character codes below this. A drawing's own run on from it, with no gaps. */
+export const FIRST_OWN_INK = 128;
 
 /** Red, green, blue and opacity for each ink, at four times its character code. */
 const tables = new WeakMap<Palette, Uint8Array>();
@@ -13,7 +15,7 @@ const tables = new WeakMap<Palette, Uint8Array>();
 function tableOf(palette: Palette): Uint8Array {
   const known = tables.get(palette);
   if (known) return known;
-  const table = new Uint8Array(4 * 128);
+  const table = new Uint8Array(4 * (FIRST_OWN_INK + Object.keys(palette).length));
   for (const [ink, colour] of Object.entries(palette)) table.set(channelsOf(colour), 4 * ink.charCodeAt(0));
   tables.set(palette, table);
   return table;

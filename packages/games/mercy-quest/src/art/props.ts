@@ -2,7 +2,7 @@
 // The grids are in the land's inks, which palette.ts names.
 import type { Area } from '@pocket-arcade/core';
 import { ditherAt, fillSprite, grain, inkAt, readSprite, type Sprite } from '@pocket-arcade/stage';
-import { AUTUMN, BLOOMING, GROUND, INK, LEAVES, STONE } from '../palette.ts';
+import { AUTUMN, BLOOMING, GROUND, INK, LEAVES, STONE, isIndoors } from '../palette.ts';
 import { grounded, layered, outIn, reinked, remembered, shaded, symmetric, type Swaps } from './sprites.ts';
 import { LONG_GRASS } from './wayside.ts';
 
@@ -143,7 +143,7 @@ const STOOL = `
 
 /** Indoors it is a stool. */
 export const stump: (area: Area) => Sprite = remembered((area) =>
-  grounded(area === 'keep' ? readSprite(STOOL) : layered(12, 10, [STUMP, 1, 0], [ROOTS, 0, 8])),
+  grounded(isIndoors(area) ? readSprite(STOOL) : layered(12, 10, [STUMP, 1, 0], [ROOTS, 0, 8])),
 );
 
 /** The left half. */

@@ -3,7 +3,20 @@
 import { TURN, type Area } from '@pocket-arcade/core';
 import { CELL } from '@pocket-arcade/core/mercy-quest';
 import { ditherAt, grain, type Sprite } from '@pocket-arcade/stage';
-import { BLUE_BRICK, CARPET, DIRT, GOLD, GROUND, INK, LAND, LEAVES, STONE, WATER, WOOD } from '../palette.ts';
+import {
+  BLUE_BRICK,
+  CARPET,
+  DIRT,
+  GOLD,
+  GROUND,
+  INK,
+  LAND,
+  LEAVES,
+  STONE,
+  WATER,
+  WOOD,
+  isIndoors,
+} from '../palette.ts';
 import { layered, remembered, shaded, type Ink } from './sprites.ts';
 
 export const CORNERS = [
@@ -142,7 +155,7 @@ const RIPPLE = `
 
 export const water: (joins: number, variant: number, area: Area) => Sprite = remembered(
   (joins, variant, area) => {
-    const isBuilt = area === 'keep';
+    const isBuilt = isIndoors(area);
     const pool = cell((x, y) => {
       const [wobble, radius] = isBuilt ? [0, 3] : [0.7 * wobbleAt(x, y) - 0.6, 11];
       const depth = depthIn(joins, x, y, radius) + wobble;

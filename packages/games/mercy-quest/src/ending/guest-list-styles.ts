@@ -1,7 +1,8 @@
 // The top ten, as a scroll of the supper's guests that the company looks over.
 import { css } from '@pocket-arcade/stage';
 import { LETTERING, PAPER } from '../palette.ts';
-import { NIGHTFALL, ON_PAPER, notched } from '../screens/measures.ts';
+import { notched } from '../screens/measures.ts';
+import { NIGHTFALL, ON_PAPER } from '../screens/paper.ts';
 
 export const GUEST_LIST_CSS: string = css`
   .pa-top-ten {

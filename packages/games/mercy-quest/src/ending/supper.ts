@@ -4,7 +4,7 @@ import { drawSprite, isBlinking, type Context, type Sprite } from '@pocket-arcad
 import { mourner } from '../art/boss.ts';
 import { creature, ghost } from '../art/creatures.ts';
 import { BOWLS, CANDLE, CHAIR, LOAF, crown, garden, table } from './feast.ts';
-import { gran, hero } from '../art/hero.ts';
+import { hero } from '../art/hero.ts';
 import { FLAMES, LAMPLIGHT } from '../art/props.ts';
 import { inked, plain } from '../art/sprites.ts';
 import { DUSK, FIGURES, drained, ghostly } from '../palette.ts';
@@ -14,6 +14,7 @@ import { paintFeasting, paintLanterns, paintRevels } from './merriment.ts';
 import type { Lens } from '../scene/lens.ts';
 import { boundsOf } from '../art/landscape.ts';
 import type { Gallery } from '../owner/gallery.ts';
+import { gran } from './gran.ts';
 
 type Sitter = 'creature' | 'ghost' | 'hero' | 'gran' | null;
 

@@ -1,7 +1,7 @@
 // What an upright frame sees over the top of the meadow.
 import { CELL, SCENE, worldOf, type State } from '@pocket-arcade/core/mercy-quest';
 import { ditherAt, drawSprite, rampOf, type Context } from '@pocket-arcade/stage';
-import { lookOf, variantAt } from '../art/land.ts';
+import { showsAt, variantAt } from '../art/land.ts';
 import { tree } from '../art/props.ts';
 import { remembered, shaded } from '../art/sprites.ts';
 import { DUSK, SKY, drained, landOf } from '../palette.ts';
@@ -19,7 +19,8 @@ const sky = remembered(() =>
 );
 
 /** Paints the sky and the treetops against it, if the meadow ends at the top of the scene, and says whether it does. */
-export function paintHorizon(context: Context, state: State, { camera, drain }: Moment): boolean {
+export function paintHorizon(context: Context, state: State, moment: Moment): boolean {
+  const { camera, drain } = moment;
   const { atlas } = worldOf(state.options.level);
   const [left, row] = [Math.floor(camera.x / CELL), Math.round(camera.y / CELL)];
   const beyond = atlas.roomAt(left + SCENE.width / CELL / 2, row - 1);
@@ -28,7 +29,7 @@ export function paintHorizon(context: Context, state: State, { camera, drain }: 
   drawSprite(context, sky(), drained(DUSK, drain), camera.x, camera.y - HEADROOM);
   const palette = drained(landOf('meadow', null), drain);
   for (let column = left; column <= left + SCENE.width / CELL; column++) {
-    if (atlas.tilesAt(column, row).some((tile) => lookOf(tile) === 'tree'))
+    if (showsAt('tree', atlas, column, row, moment))
       hover(
         context,
         tree(variantAt(column, row), 'meadow'),

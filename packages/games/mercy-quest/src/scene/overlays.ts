@@ -33,19 +33,19 @@ import type { Moment } from './scenery.ts';
 
 /** Petals, fireflies and dust. Each kill turns more of them to falling ash. */
 const MOTES: Record<Area, string> = {
-  house: INK.white,
   meadow: PINK.mid + INK.white,
   marsh: `
     .j.
     jlj
     .j.`,
   keep: GOLD.light,
+  house: GOLD.light,
 };
 const ASH = `
   tu
   .t`;
 const MOTE_COUNT = 10;
-const GLOOM_STEPS: Record<Area, number> = { meadow: 0, marsh: 2, keep: 2, house: 0 };
+const GLOOM_STEPS: Record<Area, number> = { meadow: 0, marsh: 2, keep: 2, house: 1 };
 const UNEASE_STEPS = 2;
 const SHADES = rampOf(SHADE);
 

@@ -1,5 +1,5 @@
 // The land, baked a screenful at a time and only near the camera, and the little in it that moves.
-import { SIDE_STEPS, type Point, type Quest } from '@pocket-arcade/core';
+import { SIDE_STEPS, STORY_LIMITS, type Point, type Quest } from '@pocket-arcade/core';
 import { CELL, SCENE, worldOf, type State } from '@pocket-arcade/core/mercy-quest';
 import {
   createContext,
@@ -9,7 +9,16 @@ import {
   type Context,
   type Foreseen,
 } from '@pocket-arcade/stage';
-import { FLAME_PLACE, layLand, lookOf, type Plot } from '../art/land.ts';
+import {
+  BEAT_TICKS,
+  FLAME_PLACE,
+  LOOKS,
+  layLand,
+  showsAt,
+  type Dress,
+  type Plot,
+  type Tileset,
+} from '../art/land.ts';
 import { layOn, type Lay } from '../art/mosaic.ts';
 import { FLAMES, bush } from '../art/props.ts';
 import { plain } from '../art/sprites.ts';
@@ -25,11 +34,14 @@ export interface Moment {
   ticks: number;
   blend: number;
   isStill: boolean;
+  tileset?: Tileset;
 }
 
 interface Sheet {
   context: Context;
   drain: number;
+  /** After how many beats its tiles look the same again. */
+  beats: number;
   torches: Plot[];
   waters: Plot[];
   /** Trees and walls that something may look out of. */
@@ -38,21 +50,24 @@ interface Sheet {
 
 const CELLS = { width: SCENE.width / CELL, height: SCENE.height / CELL };
 const SHEETS_KEPT = 9;
+/** Land that moves has a sheet for each beat. */
+const MOVING_SHEETS_KEPT = 32;
 /** Grids of one row, in the land's inks. */
 const RIPPLES = ['..7..', '.787.', '78.87', '7...7'];
 const WATCHERS = 'rP..rP';
 
-function layScreen(lay: Lay, level: Quest, across: number, down: number, drain: number): Plot[] {
+function layScreen(lay: Lay, level: Quest, across: number, down: number, dress: Dress): Plot[] {
   const cells = { x: across * CELLS.width, y: down * CELLS.height, ...CELLS };
-  return layLand(lay, level, worldOf(level).atlas, cells, drain);
+  return layLand(lay, level, worldOf(level).atlas, cells, dress);
 }
 
-function sheetOf(context: Context, plots: Plot[], drain: number): Sheet {
+function sheetOf(context: Context, plots: Plot[], { drain, tileset }: Dress): Sheet {
   const showing = (...looks: string[]): Plot[] =>
-    plots.filter((plot) => looks.includes(plot.looks.at(-1) ?? ''));
+    plots.filter((plot) => looks.some((name) => plot.layers.at(-1) === LOOKS[name]));
   return {
     context,
     drain,
+    beats: tileset?.beatsOf(plots) ?? 1,
     torches: showing('torch'),
     waters: showing('water').filter(({ variant }) => variant > 5),
     hides: showing('tree', 'black', 'blue-brick', 'red-brick').filter(({ variant }) => variant === 7),
@@ -76,12 +91,12 @@ function paintLife(context: Context, { torches, waters, hides }: Sheet, { ticks,
 }
 
 /** Leaves in front of a hero who is hiding in a bush. */
-export function paintCover(context: Context, { options: { level }, player }: State, { drain }: Moment): void {
+export function paintCover(context: Context, { options: { level }, player }: State, moment: Moment): void {
   const { atlas } = worldOf(level);
   const [column, row] = [Math.floor(player.transform.x / CELL), Math.floor(player.transform.y / CELL)];
   const room = atlas.roomAt(column, row);
-  if (!room || !atlas.tilesAt(column, row).some((tile) => lookOf(tile) === 'bush')) return;
-  const palette = drained(landOf(room.area, null), drain);
+  if (!room || !showsAt('bush', atlas, column, row, moment)) return;
+  const palette = drained(landOf(room.area, null), moment.drain);
   drawSprite(context, bush(1), palette, player.transform.x - 11, player.transform.y - 2);
 }
 
@@ -90,37 +105,40 @@ export function screenOf({ camera }: State): [across: number, down: number] {
   return [Math.round(camera.x / SCENE.width), Math.round(camera.y / SCENE.height)];
 }
 
-/** Makes the sprites of the screenfuls next door, to have them ready for a slide. */
-export function landAhead(state: State): Foreseen[] {
+/** Makes the sprites of this screenful's later beats, and of the screenfuls next door for a slide. */
+export function landAhead(state: State, tileset?: Tileset): Foreseen[] {
   const [across, down] = screenOf(state);
-  return SIDE_STEPS.map(
-    ([right, below]) =>
-      () =>
-        layScreen(() => {}, state.options.level, across + right, down + below, 0),
-  );
+  const ahead =
+    (right: number, below: number, beat?: number): Foreseen =>
+    () =>
+      layScreen(() => {}, state.options.level, across + right, down + below, { drain: 0, tileset, beat });
+  return [
+    ...Array.from({ length: tileset ? STORY_LIMITS.frames : 0 }, (_, beat) => ahead(0, 0, beat)),
+    ...SIDE_STEPS.map(([right, below]) => ahead(right, below)),
+  ];
 }
 
 export function createScenery(level: Quest): (context: Context, moment: Moment, headroom: number) => void {
-  /** By place, with the one drawn last at the end. */
+  /** By place and beat, with the one drawn last at the end. */
   const sheets = new Map<string, Sheet>();
   const image = new ImageData(SCENE.width, SCENE.height);
 
-  function bakeSheet(across: number, down: number, drain: number, spare?: Sheet): Sheet {
+  function bakeSheet(across: number, down: number, dress: Dress, spare?: Sheet): Sheet {
     image.data.fill(0);
-    const plots = layScreen(layOn(image), level, across, down, drain);
+    const plots = layScreen(layOn(image), level, across, down, dress);
     const context = spare?.context ?? createContext(SCENE.width, SCENE.height);
     context.putImageData(image, 0, 0);
-    return sheetOf(context, plots, drain);
+    return sheetOf(context, plots, dress);
   }
 
-  function sheetAt(across: number, down: number, drain: number): Sheet {
-    const name = `${across},${down}`;
+  function sheetAt(across: number, down: number, { drain, tileset }: Moment, beat: number): Sheet {
+    const name = `${across},${down},${beat}`;
     const known = sheets.get(name);
-    const sheet = known?.drain === drain ? known : bakeSheet(across, down, drain, known);
+    const sheet = known?.drain === drain ? known : bakeSheet(across, down, { drain, tileset, beat }, known);
     sheets.delete(name);
     sheets.set(name, sheet);
     const [oldest] = sheets;
-    if (oldest && sheets.size > SHEETS_KEPT) {
+    if (oldest && sheets.size > (tileset ? MOVING_SHEETS_KEPT : SHEETS_KEPT)) {
       sheets.delete(oldest[0]);
       releaseContext(oldest[1].context);
     }
@@ -135,8 +153,10 @@ export function createScenery(level: Quest): (context: Context, moment: Moment, 
       down * SCENE.height < y + SCENE.height;
       down++
     ) {
-      for (let across = Math.floor(x / SCENE.width); across * SCENE.width < x + SCENE.width; across++)
-        shown.push([sheetAt(across, down, moment.drain), across * SCENE.width, down * SCENE.height]);
+      for (let across = Math.floor(x / SCENE.width); across * SCENE.width < x + SCENE.width; across++) {
+        const beat = Math.floor(moment.ticks / BEAT_TICKS) % sheetAt(across, down, moment, 0).beats;
+        shown.push([sheetAt(across, down, moment, beat), across * SCENE.width, down * SCENE.height]);
+      }
     }
     for (const [sheet, left, top] of shown) context.drawImage(sheet.context.canvas, left, top);
     for (const [sheet, left, top] of shown) {

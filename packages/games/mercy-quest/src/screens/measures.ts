@@ -1,7 +1,6 @@
 // What the title's styles share.
 import type { Rectangle } from '@pocket-arcade/core';
 import { css } from '@pocket-arcade/stage';
-import { LETTERING, PAPER } from '../palette.ts';
 
 /** Lets a screen follow its still picture: `--px` is one dot, and `--left` and `--top` are the origin. */
 export function overStill({ x, y, width, height }: Rectangle): string {
@@ -18,19 +17,3 @@ export function notched(colour: string): string {
     .map((offset) => `${offset} ${colour}`)
     .join();
 }
-
-/** Behind a sheet. It hides the logo, and lets the meadow show. */
-export const NIGHTFALL: string = `linear-gradient(${LETTERING.sky} 38%, ${LETTERING.veil} 62%)`;
-
-/** Ink on parchment, whatever the theme. */
-export const ON_PAPER: string = css`
-  --pa-background: ${PAPER.light};
-  --pa-ink: ${PAPER.ink};
-  --pa-soft: ${PAPER.ink};
-  --pa-line: ${PAPER.dark};
-  --pa-accent: ${PAPER.red};
-  --pa-accent-ink: ${PAPER.red};
-  --pa-on-accent: ${LETTERING.light};
-  color: var(--pa-ink);
-  background: var(--pa-background);
-`;
