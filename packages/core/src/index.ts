@@ -28,6 +28,7 @@ export * from './quest/drawing.ts';
 export * from './quest/kinds.ts';
 export * from './quest/quest.ts';
 export * from './quest/read.ts';
+export type * from './quest/report.ts';
 export * from './quest/story.ts';
 export { questErrors } from './quest/survey.ts';
 export * from './quest/tiles.ts';

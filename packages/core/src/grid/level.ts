@@ -5,6 +5,13 @@ import type { Cell } from './grid.ts';
 /** The most cells that a level may have across, or down. */
 export const MOST_CELLS_A_SIDE = 1024;
 
+/** One thing that a player does. */
+export interface PlayStep {
+  /** One plain sentence. */
+  text: string;
+  place: Cell | null;
+}
+
 /** Something that a check found. An error makes a level unplayable, and a warning does not. */
 export interface Problem {
   severity: 'error' | 'warning';
@@ -12,6 +19,8 @@ export interface Problem {
   message: string;
   /** Null when it concerns the level as a whole. */
   place: Cell | null;
+  /** How to get into this trouble, from the start. */
+  steps?: PlayStep[];
 }
 
 export function errorsOf(problems: readonly Problem[]): Problem[] {

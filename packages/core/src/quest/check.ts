@@ -1,22 +1,11 @@
-import { errorsOf, type Problem } from '../grid/level.ts';
+import { errorsOf } from '../grid/level.ts';
 import { SIDE_STEPS } from './atlas.ts';
 import { checkEdges, checkPatrols } from './layout.ts';
 import { entitiesOf, isGoal, isGuard, type Entity, type Quest } from './quest.ts';
 import { findRegions, type Region } from './regions.ts';
+import type { Answer, QuestReport } from './report.ts';
 import { solve, type Outcome, type Solution } from './solve.ts';
 import { everReached, hasGoal, isWithin, openNotebook, takeSurvey, type Survey } from './survey.ts';
-
-export type Answer = 'yes' | 'no' | 'unknown';
-
-export interface QuestReport {
-  playable: boolean;
-  /** Their places are the world's cells, which run on from room to room. */
-  problems: Problem[];
-  /** Whether the goal can be reached with no kill. */
-  noKillRoute: Answer;
-  /** Whether it can be reached after killing every creature, and the boss. */
-  allKillRoute: Answer;
-}
 
 function answer({ outcomes, complete }: Solution, test: (outcome: Outcome) => boolean): Answer {
   if (outcomes.some(test)) return 'yes';
@@ -78,7 +67,12 @@ export function checkQuest(quest: Quest): QuestReport {
   const errors = errorsOf(problems);
   return {
     playable: errors.length === 0,
-    problems: [...errors, ...problems.filter(({ severity }) => severity === 'warning')],
+    problems: [
+      ...errors,
+      ...problems.filter(({ severity }) => severity === 'warning'),
+    ] as QuestReport['problems'],
+    ending: survey ? answer(survey.solution, hasGoal) : 'no',
+    solution: null,
     ...(survey ? findRoutes(survey) : { noKillRoute: 'no', allKillRoute: 'no' }),
   };
 }
