@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkMaze, createMaze, createRandom, generateMaze, placeFairStarts, readMaze } from '../index.ts';
@@ -103,6 +104,15 @@ describe('the generator', () => {
     const strip = generateMaze({ seed: 1, width: 1024, height: 11 });
     expect(unfairness(strip)).toEqual([]);
     expect(generateMaze({ seed: 1, width: 1024, height: 11 })).toEqual(strip);
+  });
+
+  test('gives each seed the maze that it has always given, which replays of fresh mazes need', () => {
+    const mazes = Array.from({ length: 60 }, (_, seed) =>
+      generateMaze({ seed, width: 11 + seed, height: 11 + ((7 * seed) % 40) }),
+    );
+    expect(createHash('sha256').update(JSON.stringify(mazes)).digest('hex')).toBe(
+      '3fac35047aa6224bf748ef3974bfe3dbf295492659eb09b9ef7fed70ff9b52c7',
+    );
   });
 
   test('names a size that it cannot make', () => {

@@ -73,6 +73,16 @@ describe('the computer', () => {
     expect(shareOf(winners, 'kitty')).toBeLessThanOrEqual(0.65);
   });
 
+  test('wins 35–65% of 60 mazes that spell words as either side against itself, and finishes them all', () => {
+    const texts = ['Ada', 'José', 'I ♥ you', 'Łukasz'];
+    const winners = Array.from({ length: 60 }, (_, seed) =>
+      winnerOf(begin(generateMaze({ seed, text: texts[seed % texts.length] }), 'bear', seed), autopilot),
+    );
+    expect(winners).not.toContain(undefined);
+    expect(shareOf(winners, 'kitty')).toBeGreaterThanOrEqual(0.35);
+    expect(shareOf(winners, 'kitty')).toBeLessThanOrEqual(0.65);
+  });
+
   test.each([0, 2, 4, 6])(
     'beats a Bear who knows the way to Granny and waits %i steps from her',
     (stepsAway) => {

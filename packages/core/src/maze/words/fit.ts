@@ -10,8 +10,13 @@ export interface Pen {
 }
 
 const FINE: Pen = { pitch: 2, reach: 1 };
-/** A maze with room to spare is written larger, but no stroke is wider than a lantern's light. */
-const PENS: readonly Pen[] = [{ pitch: 6, reach: 3 }, { pitch: 4, reach: 3 }, FINE];
+/** A maze with room to spare is written larger, though its avenues stay about as wide as a lantern's light. */
+const BROAD_PENS: readonly Pen[] = [
+  { pitch: 24, reach: 5 },
+  { pitch: 12, reach: 5 },
+  { pitch: 6, reach: 3 },
+  { pitch: 4, reach: 3 },
+];
 /** The cells round the words. The least holds their hedge, two lanes and the outer hedge. */
 const MARGIN = { least: 7, usual: 11 } as const;
 /** A side that is free to choose is at least this share of the other, since a long strip favours Kitty. */
@@ -36,42 +41,32 @@ function odd(cells: number): number {
   return Math.min(2 * Math.floor(cells / 2) + 1, MOST_CELLS_A_SIDE);
 }
 
-function sizeFor(block: Block, pen: Pen, wish: Wish): Size {
-  const usual = extentOf(block, pen, MARGIN.usual);
+function sizeFor(block: Block, wish: Wish): Size {
+  const usual = extentOf(block, FINE, MARGIN.usual);
   const width = wish.width ?? odd(Math.max(usual.width, LEAST_SHARE.width * (wish.height ?? usual.height)));
   return { width, height: wish.height ?? odd(Math.max(usual.height, LEAST_SHARE.height * width)) };
 }
 
-function least<Item>(items: readonly Item[], cost: (item: Item) => number): Item | undefined {
-  return items.toSorted((a, b) => cost(a) - cost(b))[0];
-}
-
-function areaOf({ width, height }: Size): number {
-  return width * height;
-}
-
-/** The size nearest to the wish that holds a block with this margin. It is the wish, if that does. */
-function grown({ block, pen, size }: Fit, margin: number): Size {
+/** How many times as large a size would have to be to hold the words. They fit at 1 or less. */
+function crowdingOf({ block, pen, size }: Fit, margin: number): number {
   const { width, height } = extentOf(block, pen, margin);
-  return { width: Math.max(width, size.width), height: Math.max(height, size.height) };
+  return Math.max(width / size.width, height / size.height);
 }
 
 /** Throws a sentence with the size that is needed, if the wish is too small for the words however they wrap. */
 export function fit(blocks: readonly Block[], wish: Wish, name: string): Fit {
-  const fitsBy = (pen: Pen): Fit[] =>
-    blocks.map((block) => ({ block, pen, size: sizeFor(block, pen, wish) }));
-  const isFree = wish.width === undefined && wish.height === undefined;
-  for (const pen of isFree ? [FINE] : PENS) {
-    const margin = pen === FINE ? MARGIN.least : MARGIN.usual;
-    const holding = fitsBy(pen).filter((each) => areaOf(grown(each, margin)) === areaOf(each.size));
-    const best = least(holding, ({ size }) => areaOf(size));
-    if (best) return best;
+  const crowding = (each: Fit): number => crowdingOf(each, MARGIN.least);
+  const area = ({ size }: Fit): number => size.width * size.height;
+  const fits = blocks
+    .map((block) => ({ block, pen: FINE, size: sizeFor(block, wish) }))
+    .toSorted((a, b) => crowding(a) - crowding(b));
+  const [smallest] = fits.filter((each) => crowding(each) <= 1).toSorted((a, b) => area(a) - area(b));
+  if (!smallest) {
+    const [needed] = fits.map(({ block }) => extentOf(block, FINE, MARGIN.least));
+    throw new Error(
+      `"${name}" needs a maze of at least ${needed?.width} × ${needed?.height} cells. Make it larger, or leave the size out to fit the words.`,
+    );
   }
-  const needs = blocks.map((block) => extentOf(block, FINE, MARGIN.least));
-  const shortfall = ({ width, height }: Size): number =>
-    Math.max(width / (wish.width ?? MOST_CELLS_A_SIDE), height / (wish.height ?? MOST_CELLS_A_SIDE));
-  const { width, height } = least(needs, shortfall) ?? {};
-  throw new Error(
-    `"${name}" needs a maze of at least ${width} × ${height} cells. Make it larger, or leave the size out to fit the words.`,
-  );
+  const larger = BROAD_PENS.flatMap((pen) => fits.map(({ block }) => ({ block, pen, size: smallest.size })));
+  return larger.find((each) => crowdingOf(each, MARGIN.usual) <= 1) ?? smallest;
 }

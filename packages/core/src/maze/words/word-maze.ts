@@ -4,10 +4,10 @@ import { cellAt, indexOf, type Cell, type Grid } from '../../grid/grid.ts';
 import type { Size } from '../../math/geometry.ts';
 import { createRandom, type Random } from '../../math/random.ts';
 import { carve } from '../carve.ts';
-import { placeFairStarts } from '../fair-starts.ts';
 import { HEDGE, PATH, createMaze, type Maze } from '../maze.ts';
 import { openDoors } from './doors.ts';
 import { extentOf, fit, type Fit, type Wish } from './fit.ts';
+import { placeRace } from './race.ts';
 import { spell } from './spell.ts';
 import { typeset } from './typeset.ts';
 
@@ -53,31 +53,29 @@ function inked(size: Size, strokes: readonly Cell[], reach: number): Grid {
   return grid;
 }
 
-function layOut(plan: Fit, random: Random): string[] {
-  const { size, pen } = plan;
-  const strokes = strokesOf(plan);
-  const grid = inked(size, strokes, pen.reach);
-  const kept = inked(size, strokes, pen.reach + HEDGE_CELLS - 1);
+/** `hedged` is the letters with the ground round them that corridors keep off. */
+function layOut(letters: Grid, hedged: Grid, random: Random): string[] {
+  const grid = { ...letters, open: letters.open.slice() };
   // Lanes run along the odd rows and columns. An even side's spare cell thickens the outer hedge.
   const lattice = blankGrid({
-    width: Math.floor((size.width - 1) / 2),
-    height: Math.floor((size.height - 1) / 2),
+    width: Math.floor((grid.width - 1) / 2),
+    height: Math.floor((grid.height - 1) / 2),
   });
   const junctions = Array.from(lattice.open, (_, junction): Cell => {
     const [x, y] = cellAt(lattice, junction);
     return [2 * x + 1, 2 * y + 1];
   });
-  const cells = junctions.map((junction) => indexOf(size, junction));
-  const inLetters = junctions.filter((junction) => grid.open[indexOf(size, junction)]);
-  lattice.open.set(cells.map((index) => Number(!kept.open[index])));
+  const cells = junctions.map((junction) => indexOf(grid, junction));
+  const inLetters = junctions.filter((junction) => letters.open[indexOf(grid, junction)]);
+  lattice.open.set(cells.map((index) => Number(!hedged.open[index])));
 
   for (const link of carve(lattice, random.integer(0, lattice.width - 2), random)) {
     const [from, to] = [cells[link[0]] ?? 0, cells[link[1]] ?? 0];
     for (const index of [from, (from + to) / 2, to]) grid.open[index] = 1;
   }
   openDoors(grid, inLetters, HEDGE_CELLS, random);
-  return Array.from({ length: size.height }, (_, y) =>
-    Array.from(grid.open.subarray(y * size.width, (y + 1) * size.width), (open) =>
+  return Array.from({ length: grid.height }, (_, y) =>
+    Array.from(grid.open.subarray(y * grid.width, (y + 1) * grid.width), (open) =>
       open ? PATH : HEDGE,
     ).join(''),
   );
@@ -86,10 +84,11 @@ function layOut(plan: Fit, random: Random): string[] {
 export function generateWordMaze(seed: number, text: string, wish: Wish): Maze {
   const spelling = spell(text);
   const plan = fit(typeset(spelling), wish, spelling.name);
-  const { width, height } = plan.size;
+  const strokes = strokesOf(plan);
+  const letters = inked(plan.size, strokes, plan.pen.reach);
+  const hedged = inked(plan.size, strokes, plan.pen.reach + HEDGE_CELLS - 1);
   const random = createRandom(seed);
   let maze: Maze | null = null;
-  while (!maze)
-    maze = placeFairStarts(createMaze(spelling.name, layOut(plan, random)), random, (width + height) / 2);
+  while (!maze) maze = placeRace(createMaze(spelling.name, layOut(letters, hedged, random)), letters, random);
   return maze;
 }
