@@ -1,4 +1,4 @@
-import { record, type MazeFile } from '@pocket-arcade/core';
+import { generateMaze, record, type MazeFile } from '@pocket-arcade/core';
 import { CASTLE_MAZES, autopilot, rules } from '@pocket-arcade/core/granny-maze';
 import { castStory } from '@pocket-arcade/tooling/cast';
 import { controlsOf } from '@pocket-arcade/tooling/catalog';
@@ -44,6 +44,7 @@ export const AsTheBear: Story = { args: { computer: 'kitty' } };
 export const TheGreatMaze: Story = { args: { levels: CASTLE_MAZES.slice(2) } };
 export const FreshMazes: Story = { args: { fresh: true, freshSize: [47, 37] } };
 export const YourOwnMaze: Story = { args: { levels: [KITCHEN_GARDEN] } };
+export const YourNameInAMaze: Story = { args: { levels: [generateMaze({ seed: 1, text: 'Ada' })] } };
 export const MazeWithErrors: Story = {
   args: { levels: [{ ...KITCHEN_GARDEN, bear: null, granny: [0, 0] }] },
 };

@@ -52,7 +52,7 @@ const LIGHT_KEYS = [
 /** So many steps of light lead from each of those to the next. */
 const STEPS_A_KEY = 3;
 
-export const LIGHT = { dark: 0, remembered: 4, moon: 6, brightest: 15 } as const;
+export const LIGHT = { dark: 0, remembered: 4, moon: 6, dusk: 9, brightest: 15 } as const;
 
 function recoloured(palette: Palette, change: (colour: string, ink: string) => string): Palette {
   return Object.fromEntries(Object.entries(palette).map(([ink, colour]) => [ink, change(colour, ink)]));

@@ -1,10 +1,10 @@
-import { createMaze, playBack } from '@pocket-arcade/core';
+import { createMaze, generateMaze, playBack } from '@pocket-arcade/core';
 import { CASTLE_MAZES, MATCH, rules } from '@pocket-arcade/core/granny-maze';
 import { channelsOf } from '@pocket-arcade/stage';
 import { inviteGuest } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
 import { TALL } from './scene/cameras.ts';
-import { MIST, SIDE_COLOURS } from './palette.ts';
+import { LIGHT, MIST, PAVING, SIDE_COLOURS, nightColours } from './palette.ts';
 
 const guest = inviteGuest(import.meta.dirname);
 
@@ -182,6 +182,65 @@ test('Granny brags of a work and a skill as a round closes, and her snapshots op
   await robot.finish();
   await robot.button('A scarf').click();
   expect(await robot.root.locator('.pa-work-card').textContent()).toContain('A scarf');
+});
+
+test.each([
+  { width: 960, height: 800 },
+  { width: 360, height: 640, touch: true },
+])('each round ends with its whole maze, lit and clear of all words, at $width px', async (screen) => {
+  await using robot = await guest.visit({ ...screen, reducedMotion: 'reduce' });
+  // Each has its word in the middle. The second is too large for the game's tiles.
+  const levels = [
+    { ...generateMaze({ seed: 1, text: 'HEH' }), wordWidth: 33 },
+    { ...generateMaze({ seed: 1, text: 'HEHEHEHEHEHEHEHE', width: 221, height: 191 }), wordWidth: 189 },
+  ];
+  await robot.mount({ levels, profile: { name: 'Your Name' } });
+  await robot.start();
+  for (const { rows, wordWidth } of levels) {
+    await robot.page.evaluate(() => {
+      const { round } = host.state;
+      const [x, y] = round.garden.granny;
+      Object.assign(round, { stage: 'chase', kitty: { ...round.kitty, x: 16 * x, y: 16 * y } });
+    });
+    await robot.ticks(70);
+    await robot.root.locator('.brag-book').waitFor();
+    await robot.ticks(1);
+    const [stage, banner, book] = await Promise.all(
+      ['.pa-stage', '.banner', '.brag-book'].map((part) => robot.root.locator(part).boundingBox()),
+    );
+    const word = await robot.page.evaluate(
+      ([width, height, gold]) => {
+        const bytes = host.pixels(width, height);
+        const [columns, lines] = [new Uint16Array(width), new Uint16Array(height)];
+        for (let at = 0; at < width * height; at++) {
+          if (gold.some((value, channel) => Math.abs(bytes[4 * at + channel] - value) > 24)) continue;
+          columns[at % width] += 1;
+          lines[Math.floor(at / width)] += 1;
+        }
+        // The figures have a few pixels of much the same colour.
+        const span = (counts) => {
+          const isLit = (count) => count > Math.max(...counts) / 4;
+          return [counts.findIndex(isLit), counts.findLastIndex(isLit) + 1];
+        };
+        return { across: span(columns), down: span(lines) };
+      },
+      [
+        Math.round(stage.width),
+        Math.round(stage.height),
+        channelsOf(nightColours(0).palettes[LIGHT.brightest][PAVING.slab]),
+      ],
+    );
+    const cell = (word.across[1] - word.across[0]) / wordWidth;
+    const [width, height] = [cell * rows[0].length, cell * rows.length];
+    const middle = stage.y + (word.down[0] + word.down[1]) / 2;
+    expect(word.down[1] - word.down[0]).toBeGreaterThan(14);
+    expect(Math.abs(word.across[0] + word.across[1] - stage.width)).toBeLessThan(4 * cell);
+    expect(width).toBeLessThan(stage.width);
+    expect(middle - height / 2).toBeGreaterThan(banner.y + banner.height);
+    expect(middle + height / 2).toBeLessThan(book.y);
+    await robot.ticks(MATCH.closingTicks - (await robot.state()).round.ticks);
+  }
+  expect((await robot.state()).champion).toBe('kitty');
 });
 
 test('a gamepad chooses fresh mazes or the usual ones, and beats the computer', async () => {

@@ -6,6 +6,7 @@ export { ENDING_CSS as css } from './ending/styles.ts';
 export { createEffects } from './scene/effects.ts';
 export { Closing } from './ending/closing.tsx';
 export { paintCurtain } from './ending/curtain.ts';
+export { createReveal } from './ending/reveal.ts';
 export { paintLandmarks } from './scene/landmarks.ts';
 export { remember } from './scene/memory.ts';
 export { paintFireflies } from './art/fireflies.ts';

@@ -1,4 +1,4 @@
-import type { Cell } from '@pocket-arcade/core';
+import { generateMaze, type Cell } from '@pocket-arcade/core';
 import { CASTLE_MAZES, MATCH, type State } from '@pocket-arcade/core/granny-maze';
 import type { Review, Robot } from '@pocket-arcade/tooling/test-kit';
 
@@ -22,6 +22,7 @@ const WORKS = ['ballz', 'bubbles', 'a quilt', 'cozy-cafe', 'no picture'].map((ti
   title,
   picture: `/pictures/${title}.jpg`,
 }));
+const WORDS = generateMaze({ seed: 1, text: 'Hello' });
 const [, court] = CASTLE_MAZES;
 const inTheCourt = { computer: 'none', levels: [{ ...court, granny: [15, 9] }] };
 
@@ -41,6 +42,10 @@ export const review: Review = {
     asleep: { props: inTheCourt, play: (robot) => arrange(robot, [11, 11], [17, 9], 160) },
     safe: { props: inTheCourt, play: (robot) => arrange(robot, [14.5, 9], [5, 13], 25) },
     caught: { props: inTheCourt, play: (robot) => arrange(robot, [9, 11], [8.5, 11], 25) },
+    whole: {
+      props: { levels: [WORDS] },
+      play: (robot) => arrange(robot, WORDS.granny ?? [1, 1], WORDS.bear ?? [1, 1], 90),
+    },
     hug: {
       props: inTheCourt,
       async play(robot) {

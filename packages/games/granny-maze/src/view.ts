@@ -19,6 +19,7 @@ import {
   type Tween,
   type View,
 } from '@pocket-arcade/stage';
+import type { Reveal } from './ending/reveal.ts';
 import { owned, played } from './parts.ts';
 import { SCENE } from './scene/cameras.ts';
 import type { Effects } from './scene/effects.ts';
@@ -105,6 +106,7 @@ function createPainter(surface: Surface<Chase>, first: State, { foresee }: Easel
   let staging = stage(first.round, picture);
   /** The maze as it was last shown. Null behind the cover and the ending. */
   let shown: Shot | null = null;
+  let reveal: Reveal | undefined;
   let ticks = 0;
 
   function shotOf({ winners }: State, blend: number): Shot {
@@ -160,16 +162,17 @@ function createPainter(surface: Surface<Chase>, first: State, { foresee }: Easel
       pixels = context.canvas;
       paintMaze(context);
       // The first maze has no other to hide, and a game that waits at its first tick must show something.
-      if (winners.length > 0) paintCurtain?.(context, shot);
-      // A round takes long enough to close for its winner's ending to be made meanwhile.
-      const { winner } = shot;
-      if (winner) foresee(winner, () => [(onto) => paintEnding?.(onto, picture, winner, 0)]);
+      if (winners.length > 0) paintCurtain?.(context, shot, surface);
     },
 
     overpaint(context) {
-      if (shown && mazePicture.zoom > 1) enlarge(context, pixels, mazePicture);
-      if (shown && surface.owner()) owned.get()?.paintGallery(context, shown, surface);
+      if (!shown) return;
+      if (mazePicture.zoom > 1) enlarge(context, pixels, mazePicture);
+      if (surface.owner()) owned.get()?.paintGallery(context, shown, surface);
+      reveal ??= played.get()?.createReveal(surface, foresee);
+      reveal?.paint(context, shown, picture);
     },
+    dispose: () => reveal?.dispose(),
     aim: (point) => (shown && !shown.alone ? seatTouch(point, shown.round, shown.towardsBear) : point),
   };
 }

@@ -9,6 +9,7 @@ import {
   type Context,
   type Surface,
 } from '@pocket-arcade/stage';
+import { liftOf } from '../ending/lift.ts';
 import { CRAFT } from '../palette.ts';
 import { SCENE } from '../scene/cameras.ts';
 import { middleOf } from '../scene/guides.ts';
@@ -123,7 +124,7 @@ export function paintGallery(context: Context, shot: Shot, surface: Surface<Chas
     if (parted > 0) clipTo(context, picture, { x: way * towardsBear.x, y: way * towardsBear.y });
     context.translate(-cameras[side].x, -cameras[side].y);
     for (const hook of hooksNear(lantern, shot, works)) {
-      context.globalAlpha = opacityOf(hook, lantern, shot);
+      context.globalAlpha = opacityOf(hook, lantern, shot) * (1 - liftOf(shot, surface).fade);
       if (context.globalAlpha > 0) paintFramed(context, hook, surface);
     }
     context.restore();

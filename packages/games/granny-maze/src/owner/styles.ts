@@ -111,8 +111,9 @@ export const OWNER_CSS: string = css`
     }
     .granny {
       position: absolute;
-      left: 0;
-      bottom: calc(100% + 0.35em);
+      right: calc(100% + 0.25em);
+      top: 0.5em;
+      rotate: -90deg;
       width: 3.6em;
       stroke-width: 0.9;
     }
@@ -230,6 +231,10 @@ export const OWNER_CSS: string = css`
       bottom: -4%;
       width: 52%;
       height: 38%;
+      .granny {
+        inset: auto auto calc(100% + 0.35em) 0;
+        rotate: none;
+      }
     }
   }
 `;
