@@ -233,9 +233,6 @@ importers:
 
   .:
     dependencies:
-      '@react-three/fiber':
-        specifier: '*'
-        version: 9.8.2(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0)
       '@rgrove/parse-xml':
         specifier: ^4.2.0
         version: 4.2.3
@@ -269,15 +266,9 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
-      react:
-        specifier: ^18.3.0 || ^19.0.0
-        version: 19.3.1
       simplex-noise:
         specifier: ^4.0.3
         version: 4.0.3
-      three:
-        specifier: '*'
-        version: 0.188.0
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -288,12 +279,18 @@ importers:
         specifier: ^5.1.1
         version: 5.1.1(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
     devDependencies:
+      '@react-three/fiber':
+        specifier: 9.8.2
+        version: 9.8.2(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0)
       '@types/node':
         specifier: ^24.0.0
         version: 24.19.5
       fast-check:
         specifier: 5.0.1
         version: 5.0.1
+      leven:
+        specifier: 4.1.0
+        version: 4.1.0
       oxfmt:
         specifier: 0.83.0
         version: 0.83.0
@@ -303,6 +300,18 @@ importers:
       oxlint-tsgolint:
         specifier: 7.1.2000
         version: 7.1.2000
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
+      three:
+        specifier: 0.188.0
+        version: 0.188.0
       turbo:
         specifier: 2.11.14
         version: 2.11.14
@@ -482,6 +491,31 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
+
+  packages/element:
+    dependencies:
+      '@pocket-arcade/core':
+        specifier: workspace:*
+        version: link:../core
+      '@pocket-arcade/stage':
+        specifier: workspace:*
+        version: link:../stage
+      leven:
+        specifier: 4.1.0
+        version: 4.1.0
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: 'catalog:'
+        version: 19.3.0(@types/react@19.3.4)
 
   packages/games/ballz:
     dependencies:
@@ -3070,6 +3104,10 @@ packages:
   leac@0.7.0:
     resolution: {integrity: sha512-qMrZeyEekgdRQ9o6a4NAB2EQZrv827GJdn1vnapwSJ90hWRB4TzUSunvacPkxQ2TnNqHNI1/zSt0hlo0crG8Jw==}
 
+  leven@4.1.0:
+    resolution: {integrity: sha512-KZ9W9nWDT7rF7Dazg8xyLHGLrmpgq2nVNFUckhqdW3szVP6YhCpp/RAnpmVExA9JvrMynjwSLVrEj3AepHR6ew==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
+
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
     engines: {node: '>= 12.0.0'}
@@ -3374,6 +3412,14 @@ packages:
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
 
   publint@0.3.25:
     resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
@@ -5322,6 +5368,8 @@ snapshots:
 
   leac@0.7.0: {}
 
+  leven@4.1.0: {}
+
   lightningcss-android-arm64@1.33.0:
     optional: true
 
@@ -5643,6 +5691,8 @@ snapshots:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  preact@11.3.0: {}
 
   publint@0.3.25:
     dependencies:
