@@ -32,6 +32,7 @@ export type * from './quest/report.ts';
 export * from './quest/story.ts';
 export { questErrors } from './quest/survey.ts';
 export * from './quest/tiles.ts';
+export * from './run/daily.ts';
 export * from './run/drag-stick.ts';
 export * from './run/field.ts';
 export * from './run/input.ts';

@@ -9,6 +9,8 @@ export {
   cos,
   createBoxGrid,
   createNoise,
+  dailyBoard,
+  dailySeed,
   distance,
   distanceToSegment,
   flag,
