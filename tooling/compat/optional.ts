@@ -8,6 +8,8 @@ export const OPTIONAL: Record<string, string> = {
   'api.MouseEvent.movementX': 'Only under a pointer lock',
   'api.MouseEvent.movementY': 'Only under a pointer lock',
   'api.PointerEvent.getCoalescedEvents': "Detected. Without it the editor's strokes have fewer points",
+  'api.ClipboardItem': 'Detected. Firefox without it still copies a moment after the press',
+  'api.Clipboard.write': 'Only with a ClipboardItem',
 
   'api.Element.touchmove_event': 'A Mac has no touch screen',
   'api.TouchEvent': 'A Mac has no touch screen',

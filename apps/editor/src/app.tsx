@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
+import { BinDialog, DestroyDialog } from './dialogs/bin.tsx';
 import { CommandPalette } from './dialogs/commands.tsx';
 import { ExportDialog } from './dialogs/export.tsx';
 import { HelpDialog } from './dialogs/help.tsx';
@@ -6,15 +7,18 @@ import { LibraryDialog } from './dialogs/library.tsx';
 import { PlayDialog } from './dialogs/play.tsx';
 import { QuestionDialog } from './dialogs/question.tsx';
 import { GenerateDialog, ResizeDialog } from './dialogs/size.tsx';
+import { VersionsDialog } from './dialogs/versions.tsx';
 import { Checks } from './panels/checks.tsx';
 import { Inspector } from './panels/inspector.tsx';
 import { Palette } from './panels/palette.tsx';
 import { TopBar } from './panels/top-bar.tsx';
 import { Workspace } from './panels/workspace.tsx';
-import { useView } from './state/view.ts';
+import { focusCanvas, useView } from './state/view.ts';
 
 const PLAIN_DIALOGS = {
   library: LibraryDialog,
+  bin: BinDialog,
+  question: QuestionDialog,
   export: ExportDialog,
   commands: CommandPalette,
   help: HelpDialog,
@@ -24,9 +28,13 @@ const PLAIN_DIALOGS = {
 
 function OpenDialog(): ReactElement | null {
   const dialog = useView((view) => view.dialog);
+  useEffect(() => {
+    if (!dialog) focusCanvas();
+  }, [dialog]);
   if (!dialog) return null;
+  if (dialog.type === 'versions') return <VersionsDialog draftId={dialog.draftId} />;
+  if (dialog.type === 'destroy') return <DestroyDialog draftIds={dialog.draftIds} />;
   if (dialog.type === 'play') return <PlayDialog level={dialog.level} />;
-  if (dialog.type === 'question') return <QuestionDialog {...dialog} />;
   const Plain = PLAIN_DIALOGS[dialog.type];
   return <Plain />;
 }

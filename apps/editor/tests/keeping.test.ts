@@ -1,16 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
+import { axeViolations } from '@pocket-arcade/tooling/browser/axe';
 import { describe, expect, test } from 'vitest';
-import { levelOf, serveEditor } from './site.ts';
+import { bring, cardsOf, levelOf, serveEditor, store, titlesOf } from './site.ts';
+import { STORY } from './story.ts';
 
 const visit = serveEditor();
 const sample = JSON.parse(readFileSync(`${import.meta.dirname}/samples/stored-v1.json`, 'utf8'));
+const kept = JSON.parse(readFileSync(`${import.meta.dirname}/samples/kept-v1.json`, 'utf8'));
 const hedgesOf = async (designer, ...cells) => {
   const { rows } = await levelOf(designer);
   return cells.map(([x, y]) => rows[y][x]).join('');
 };
 const saved = ({ page }) => page.locator('[data-keeping=saved]').waitFor();
-const ownLevels = ({ page }) => page.getByRole('list', { name: 'Your levels' }).getByRole('listitem');
+
+async function reload({ page }) {
+  await page.reload();
+  await page.locator('[data-camera]').waitFor();
+}
 
 async function withNewMaze(settings) {
   const designer = await visit(settings);
@@ -36,13 +43,18 @@ describe('nothing is lost', () => {
     await first.page.bringToFront();
     await first.drag([3, 3]);
     await saved(first);
+    await first.page.getByText('where this one is marked “Tab 1”').waitFor();
+    await second.page.getByText('where this one is marked “Tab 2”').waitFor();
 
     const third = await visit({ beside: first });
     await third.page.getByText('This level was edited in two tabs').waitFor();
     const versions = [];
     for (const place of [0, 1]) {
       await third.button('Levels').click();
-      await ownLevels(third).nth(place).getByRole('button').first().click();
+      await cardsOf(third)
+        .nth(place)
+        .getByText(`Tab ${place + 1}`)
+        .click();
       versions.push(await hedgesOf(third, [1, 1], [2, 2], [3, 3]));
     }
     expect(versions).toEqual(['#.#', '##.']);
@@ -53,14 +65,13 @@ describe('nothing is lost', () => {
     for (const x of [1, 2, 3]) {
       await designer.drag([x, 1]);
       await saved(designer);
-      await designer.page.reload();
-      await designer.page.locator('[data-camera]').waitFor();
+      await reload(designer);
     }
     expect(await hedgesOf(designer, [1, 1], [2, 1], [3, 1])).toBe('###');
     await designer.button('Levels').click();
     await designer.button('Delete New maze').click();
-    await designer.button('Delete for good').click();
-    await expect.poll(() => ownLevels(designer).count()).toBe(0);
+    await designer.button('Bin (1)').waitFor();
+    expect(await cardsOf(designer).count()).toBe(0);
   });
 
   test.each([
@@ -110,28 +121,148 @@ describe('nothing is lost', () => {
 
   test('from version 1 of a draft or a link, and a later draft is kept as it is', async () => {
     await using designer = await visit();
-    await designer.page.evaluate(
-      (records) =>
-        new Promise((resolve) => {
-          indexedDB.open('pocket-arcade-editor').addEventListener('success', ({ target }) => {
-            const transaction = target.result.transaction('drafts', 'readwrite');
-            for (const [id, record] of Object.entries(records))
-              transaction.objectStore('drafts').put(record, id);
-            transaction.addEventListener('complete', resolve);
-          });
-        }),
-      { old: sample.draft, later: { version: 2, unknown: true } },
-    );
+    await store(designer.page, Object.entries({ old: sample.draft, later: { version: 2, unknown: true } }));
     await designer.page.reload();
     expect(await levelOf(designer)).toEqual(sample.draft.level);
     await designer.page.evaluate((link) => (location.hash = link), sample.link);
     await expect.poll(() => designer.page.getByLabel('Level name').inputValue()).toBe('From a link');
     expect(await levelOf(designer)).toEqual({ ...sample.draft.level, name: 'From a link' });
     await designer.button('Levels').click();
-    await expect.poll(() => ownLevels(designer).count()).toBe(2);
+    await expect.poll(() => cardsOf(designer).count()).toBe(2);
     expect(JSON.parse(await designer.downloaded(() => designer.button('Download it').click()))).toEqual({
       version: 2,
       unknown: true,
     });
   });
+});
+
+describe('what is destroyed can be had back after a reload', () => {
+  test('from the bin, which a double-click does not get past', async () => {
+    await using designer = await visit({ hash: sample.link });
+    await designer.button('Levels').click();
+    await designer.button('Duplicate From a link').dblclick();
+    await expect.poll(() => titlesOf(designer)).toEqual(['From a link copy', 'From a link']);
+    // By the second click, the other level's bin is under the pointer.
+    await designer.button('Delete From a link copy').dblclick({ delay: 120 });
+    await designer.page.getByText('“From a link copy” is in the bin.').waitFor();
+
+    await reload(designer);
+    await designer.button('Levels').click();
+    await expect.poll(() => titlesOf(designer)).toEqual(['From a link']);
+    await designer.button('Delete From a link').click();
+    await designer.button('Bin (2)').click();
+    expect(await axeViolations(designer, 'html')).toEqual([]);
+    await designer.button('Restore From a link copy').click();
+    await designer.page.getByText('Restored').waitFor();
+    await designer.button('Empty the bin…').dblclick();
+    expect(await titlesOf(designer, 'Levels to delete')).toEqual(['From a link']);
+    await designer.button('Delete for good').click();
+    await designer.page.getByText('The bin is empty.').waitFor();
+    await designer.button('Back').click();
+    // This time the second click falls on the canvas.
+    await cardsOf(designer).getByRole('button').first().dblclick({ delay: 120 });
+    expect(await designer.button('Undo').isDisabled()).toBe(true);
+    expect(await levelOf(designer)).toEqual({ ...sample.draft.level, name: 'From a link copy' });
+  });
+
+  test('from earlier versions, and going back is itself a version', async () => {
+    await using designer = await withNewMaze();
+    for (const x of [1, 2, 3]) await designer.drag([x, 1]);
+    await designer.keys('f');
+    await designer.drag([5, 5]);
+    const goBack = async () => {
+      await saved(designer);
+      await reload(designer);
+      await designer.button('Draft saved. Earlier versions').click();
+      await cardsOf(designer, 'Versions').nth(1).locator('canvas').waitFor();
+      const newest = await cardsOf(designer, 'Versions').nth(1).textContent();
+      expect(newest).toMatch(/\d:\d\d:\d\d.*Today.*Before a large change/);
+      await designer
+        .button(/^Go back to/)
+        .first()
+        .click();
+      await designer.page.getByText('Went back to').waitFor();
+      return hedgesOf(designer, [1, 1], [3, 1], [4, 1], [5, 5]);
+    };
+    expect([await goBack(), await goBack()]).toEqual(['##..', '####']);
+  });
+
+  test('from another tab that has the level open', async () => {
+    await using first = await visit({ hash: sample.link });
+    await saved(first);
+    const second = await visit({ beside: first });
+    await second.button('Levels').click();
+    await second.button('Delete From a link').click();
+    await first.page.getByText('It is still open here, so it is stored again.').waitFor();
+    await second.page.getByText('is in use in another tab, so it is back').waitFor();
+    await reload(second);
+    expect(await levelOf(second)).toEqual({ ...sample.draft.level, name: 'From a link' });
+  });
+
+  test('from one download of all levels, which is offered when the browser will not promise to keep them', async () => {
+    await using designer = await visit({
+      before: () => {
+        navigator.storage.persisted = async () => true;
+        navigator.storage.persist = async () => !(window.wasAsked = true);
+      },
+      prepare: (page) => store(page, kept.records),
+    });
+    const warning = designer.button('This browser may clear it');
+    expect(await levelOf(designer)).toEqual(kept.levels[0]);
+    expect([await warning.count(), await designer.page.evaluate(() => 'wasAsked' in window)]).toEqual([
+      0,
+      false,
+    ]);
+    await designer.type('Level name', 'Renamed');
+    await warning.click();
+    await designer.page.getByText('This browser has not agreed to keep your levels').waitFor();
+    await designer.button('Bin (1)').waitFor();
+    const zip = await designer.downloaded(() => designer.button('Download all').click());
+    expect(await axeViolations(designer, 'html')).toEqual([]);
+    await designer.button('Earlier versions of Rose walk').click();
+    await designer.button(/^Go back to/).click();
+    expect((await levelOf(designer)).rows[2]).toBe('#.###.#');
+
+    await using elsewhere = await visit();
+    await bring(elsewhere, 'drop', { 'all.zip': zip });
+    await elsewhere.page.getByText('Added 2 levels').waitFor();
+    await bring(elsewhere, 'drop', { 'all.zip': zip });
+    await elsewhere.page.getByText('You already have 2 of the 2.').waitFor();
+    expect(await titlesOf(elsewhere)).toEqual(['Renamed', 'Rose walk']);
+    await reload(elsewhere);
+    expect(await levelOf(elsewhere)).toEqual({ ...STORY, name: 'Renamed' });
+  });
+});
+
+test('of 300 levels, only those in view are read and drawn', async () => {
+  const drafts = Array.from({ length: 300 }, (_, index) => [
+    `id-${index}`,
+    { ...sample.draft, family: `${index}`, savedAt: index, level: { ...STORY, name: `World ${index}` } },
+  ]);
+  await using designer = await visit({
+    prepare: (page) => store(page, drafts),
+    before: () => {
+      window.levelsRead = 0;
+      for (const method of ['get', 'getAll']) {
+        const read = IDBObjectStore.prototype[method];
+        IDBObjectStore.prototype[method] = function (...args) {
+          const request = read.apply(this, args);
+          const tally = () =>
+            (window.levelsRead += [request.result].flat().filter((each) => each?.level).length);
+          request.addEventListener('success', tally);
+          return request;
+        };
+      }
+    },
+  });
+  const levelsRead = () => designer.page.evaluate(() => window.levelsRead);
+  // Drafts of an earlier release are read once, to give them cards.
+  expect(await levelsRead()).toBeGreaterThanOrEqual(300);
+  await reload(designer);
+  await designer.button('Levels').click();
+  await cardsOf(designer).nth(3).locator('canvas').waitFor();
+  await designer.page.getByLabel('Find a level').fill('world 107');
+  await cardsOf(designer).locator('canvas').waitFor();
+  expect(await titlesOf(designer)).toEqual(['World 107']);
+  expect(await levelsRead()).toBeLessThanOrEqual(14);
 });

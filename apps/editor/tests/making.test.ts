@@ -154,6 +154,7 @@ const SCRIPT = [
 test('dropped level text changes only in the tile that was changed, and the edges beside it', async () => {
   await using designer = await visit();
   await designer.drop('level.txt', SCRIPT);
+  await designer.button('Open').click();
   await designer.button('Dismiss').click();
   expect(await designer.exported('Level text')).toBe(SCRIPT);
   await designer.keys('e');
@@ -173,12 +174,14 @@ test('a dropped Tiled map asks for its wall layer with previews, and becomes a m
     'yard.tmx',
     `<map orientation="orthogonal" width="4" height="3" tilewidth="8" tileheight="8">${layers}</map>`,
   );
+  await designer.page.locator('canvas.thumbnail').nth(1).waitFor();
   const previews = await designer.page
     .locator('.thumbnail')
     .evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
   expect(new Set(previews).size).toBe(2);
   await designer.shot('question');
   await designer.button(/^Stones/).click();
+  await designer.button('Open').click();
   expect(await levelOf(designer)).toMatchObject({ name: 'yard', rows: ['####', '...#', '##.#'] });
 });
 
@@ -222,26 +225,6 @@ test('an opened file is saved in place', async () => {
   await designer.keys('Control+s');
   await designer.page.getByText('Saved mine.json').waitFor();
   expect(JSON.parse(await onDisk()).rows).toEqual(['...', '.#.']);
-});
-
-test('a link plays, or opens, in a fresh profile, and a picture can be downloaded', async () => {
-  await using author = await visit();
-  await author.type('Level name', 'Shared & <sent>');
-  const level = await levelOf(author);
-  await author.button('Export').click();
-  const picture = await author.downloaded(() => author.button('PNG').click());
-  expect([picture.toString('ascii', 1, 4), picture.readUInt32BE(16)]).toEqual([
-    'PNG',
-    16 * level.rows[0].length,
-  ]);
-  for (const purpose of ['play', 'open']) {
-    await author.button(`Link to ${purpose}`).click();
-    await expect.poll(() => clipboardOf(author)).toContain(`#${purpose}=`);
-    await using friend = await visit({ url: await clipboardOf(author) });
-    if (purpose === 'play') await phaseOf(friend.page, 'playing').waitFor();
-    await friend.keys('Escape');
-    expect(await levelOf(friend)).toEqual(level);
-  }
 });
 
 const SMALL = {

@@ -44,6 +44,7 @@ describe.each([
   test('plays it', async () => {
     await using designer = await visit({ hash: play });
     const game = designer.page.locator('[data-arcade]');
+    await game.locator('.pa-primary').click();
     await designer.page.locator('[data-phase=playing]').waitFor();
     // In both levels the goal is a few cells to the right.
     await designer.page.keyboard.down('KeyD');

@@ -2,7 +2,8 @@ import { messageOf } from '@pocket-arcade/levels';
 import { readClip, writeClip, type Clip } from '../document/clip.ts';
 import { release } from '../state/gesture.ts';
 import { notify, useView } from '../state/view.ts';
-import { openContent, openFile } from '../storage/files.ts';
+import { fromTransfer } from '../storage/given.ts';
+import { openFiles, openText } from '../storage/opening.ts';
 import { deleteSelection, paste, selectedClip } from './selection.ts';
 
 /** For the buttons, which may not be let at the system's clipboard. */
@@ -23,28 +24,41 @@ export function pasteLastCopied(): void {
   else notify('note', 'Nothing has been copied yet');
 }
 
-/** Whether a key or a paste belongs to a field or a dialog, and not to the level. */
-export function isForSomethingElse({ target }: Event): boolean {
+function isInField({ target }: Event): boolean {
   return (
-    useView.getState().dialog !== null ||
-    (target instanceof Element &&
-      target.matches('input:not([type=checkbox], [type=color]), textarea, select'))
+    target instanceof Element && target.matches('input:not([type=checkbox], [type=color]), textarea, select')
   );
 }
 
-function receive({ files: [file], ...data }: { files: Iterable<File>; text: string }): void {
-  release();
-  if (file) return void openFile(file);
+/** Whether a key or a copy belongs to a field or a dialog, and not to the level. */
+export function isForSomethingElse(event: Event): boolean {
+  return useView.getState().dialog !== null || isInField(event);
+}
+
+function receiveText(text: string): void {
   try {
-    const clip = readClip(data.text);
-    if (clip) paste(clip);
-    else if (data.text.trim()) openContent(data.text, { fileName: 'Pasted level' });
+    const clip = readClip(text);
+    if (!clip) void openText(text);
+    else if (useView.getState().dialog === null) paste(clip);
+    else notify('note', 'That is a piece of a level', 'Close this dialog, and paste it into one.');
   } catch (thrown) {
     notify('error', 'That could not be pasted', messageOf(thrown));
   }
 }
 
-/** Copies and pastes pieces of a level, and opens a file or text that is pasted or dropped. */
+function receive(event: Event, data: DataTransfer | null): void {
+  if (!data) return;
+  const text = data.getData('text/plain');
+  // A spreadsheet copies its cells as text and as a picture, where a file comes with no more than its name.
+  const isText = data.files.length === 0 || (data.types.includes('text/html') && text.includes('\t'));
+  if (isText && isInField(event)) return;
+  event.preventDefault();
+  release();
+  if (!isText) void openFiles(fromTransfer(data));
+  else if (text.trim()) receiveText(text);
+}
+
+/** Copies and pastes pieces of a level, and opens files or text that are pasted or dropped. */
 export function listenToClipboard(): void {
   for (const type of ['copy', 'cut'] as const) {
     document.addEventListener(type, (event) => {
@@ -56,15 +70,7 @@ export function listenToClipboard(): void {
       if (type === 'cut') deleteSelection();
     });
   }
-  document.addEventListener('paste', (event) => {
-    const data = event.clipboardData;
-    if (data && !isForSomethingElse(event)) receive({ files: data.files, text: data.getData('text/plain') });
-  });
+  document.addEventListener('paste', (event) => receive(event, event.clipboardData));
   document.addEventListener('dragover', (event) => event.preventDefault());
-  document.addEventListener('drop', (event) => {
-    const data = event.dataTransfer;
-    if (!data || (data.files.length === 0 && isForSomethingElse(event))) return;
-    event.preventDefault();
-    receive({ files: data.files, text: data.getData('text/plain') });
-  });
+  document.addEventListener('drop', (event) => receive(event, event.dataTransfer));
 }

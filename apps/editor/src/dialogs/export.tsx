@@ -1,14 +1,17 @@
 import { errorsOf } from '@pocket-arcade/core';
-import { formatsFor, type Format, type Level } from '@pocket-arcade/levels';
+import { formatsFor, messageOf, type Format, type Level } from '@pocket-arcade/levels';
+import { createContext } from '@pocket-arcade/stage';
 import { Copy, Download, Link } from 'lucide-react';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { pictureOfLevel } from '../canvas/pictures.ts';
 import { useChecks } from '../checks/live.ts';
-import { writeHash, type Purpose } from '../share/link.ts';
+import { writeHash } from '../share/link.ts';
+import type { Purpose } from '../share/purpose.ts';
 import { snippetOf } from '../share/snippet.ts';
 import { useLevel } from '../state/document.ts';
-import { download, downloadLevel, fileNameOf } from '../storage/files.ts';
+import { fileNameOf } from '../storage/archive.ts';
+import { download, downloadLevel } from '../storage/files.ts';
 import { Sheet } from '../widgets/sheet.tsx';
 
 const FORMAT_NAMES: Record<Format, string> = {
@@ -19,32 +22,80 @@ const FORMAT_NAMES: Record<Format, string> = {
   array: 'p5.js array',
   tiled: 'Tiled',
 };
-const LARGEST_PICTURE_PIXELS = 8192;
+/** The longer side of a PNG. */
+const PICTURE_PIXELS = { least: 1200, most: 8192 };
 /** Many chat and mail programs cut a longer link. */
 const SAFE_LINK_CHARACTERS = 8000;
 
 /** What the last action did. `text` is shown to be copied by hand when the clipboard refuses. */
 interface Outcome {
   lines: readonly string[];
+  isFailure?: boolean;
   text?: string;
 }
 
-async function copied(what: string, text: string, ...notes: string[]): Promise<Outcome> {
+/** WebKit copies only during the press, so the clipboard is asked at once and gets its text when that is ready. */
+async function writeToClipboard(text: Promise<string>): Promise<void> {
+  if (typeof ClipboardItem === 'undefined') return navigator.clipboard.writeText(await text);
+  const blob = text.then((ready) => new Blob([ready], { type: 'text/plain' }));
+  return navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+}
+
+async function copy(what: string, text: Promise<string>): Promise<Outcome> {
   try {
-    await navigator.clipboard.writeText(text);
-    return { lines: [`Copied ${what}.`, ...notes] };
+    await writeToClipboard(text);
+    return { lines: [`Copied ${what}.`] };
   } catch {
-    return { lines: [`The browser would not copy ${what}. Here it is:`], text };
+    return { lines: [`The browser would not copy ${what}. Here it is:`], isFailure: true, text: await text };
   }
 }
 
 async function copyLink(level: Level, purpose: Purpose): Promise<Outcome> {
-  const link = location.href.replace(/#.*/, '') + (await writeHash(level, purpose));
-  const notes =
-    link.length > SAFE_LINK_CHARACTERS
-      ? [`It has ${link.length} characters, and some programs cut a link so long.`]
-      : [];
-  return copied('the link', link, ...notes);
+  const link = writeHash(level, purpose).then((hash) => location.href.replace(/#.*/, '') + hash);
+  const outcome = await copy(`the link to ${purpose}`, link);
+  const { length } = await link;
+  if (length <= SAFE_LINK_CHARACTERS) return outcome;
+  const caution = `It has ${length} characters, and some programs cut a link so long.`;
+  return { ...outcome, lines: [...outcome.lines, caution] };
+}
+
+function downloadFile(level: Level, format: Format): Outcome {
+  return { lines: [`Downloaded as ${FORMAT_NAMES[format]}.`, ...downloadLevel(level, format)] };
+}
+
+/** A small level is enlarged a whole number of times, which keeps its pixels sharp. */
+async function downloadPicture(level: Level): Promise<Outcome> {
+  const art = pictureOfLevel(level, PICTURE_PIXELS.most);
+  const times = Math.ceil(PICTURE_PIXELS.least / Math.max(art.width, art.height));
+  const [width, height] = [times * art.width, times * art.height];
+  const context = createContext(width, height);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(art, 0, 0, width, height);
+  const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
+  if (!blob) throw new Error(`This browser cannot make a picture of ${width} × ${height}.`);
+  download(fileNameOf(level, '.png'), blob);
+  return { lines: [`Downloaded as a PNG of ${width} × ${height}.`] };
+}
+
+function Told({ lines, isFailure, text }: Outcome): ReactElement {
+  return (
+    <>
+      <div role="status" className={isFailure ? 'outcome failure' : 'outcome'}>
+        {lines.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+      {text && (
+        <textarea
+          className="input"
+          aria-label="Text to copy"
+          readOnly
+          value={text}
+          onFocus={({ target }) => target.select()}
+        />
+      )}
+    </>
+  );
 }
 
 export function ExportDialog(): ReactElement {
@@ -52,13 +103,23 @@ export function ExportDialog(): ReactElement {
   const snippet = useMemo(() => snippetOf(level), [level]);
   const hasErrors = useChecks(({ findings }) => errorsOf(findings?.problems ?? []).length > 0);
   const [outcome, setOutcome] = useState<Outcome>({ lines: [] });
-  const downloadPicture = (): void =>
-    pictureOfLevel(level, LARGEST_PICTURE_PIXELS).toBlob(
-      (blob) => blob && download(fileNameOf(level, '.png'), blob),
-    );
+  const latest = useRef<unknown>(null);
+
+  /** What an action says goes as the next begins, and a slow one does not speak after a later one. */
+  async function act(action: () => Outcome | Promise<Outcome>): Promise<void> {
+    latest.current = action;
+    setOutcome({ lines: [] });
+    let done: Outcome;
+    try {
+      done = await action();
+    } catch (thrown) {
+      done = { lines: [messageOf(thrown)], isFailure: true };
+    }
+    if (latest.current === action) setOutcome(done);
+  }
 
   return (
-    <Sheet title="Export">
+    <Sheet title="Export" foot={<Told {...outcome} />}>
       {hasErrors && (
         <p className="caution">This level has errors. The game will show them instead of playing it.</p>
       )}
@@ -66,7 +127,10 @@ export function ExportDialog(): ReactElement {
         <div>
           <h3>For your site</h3>
           <textarea className="input code" aria-label="JSX snippet" readOnly wrap="off" value={snippet} />
-          <Button className="button primary" onPress={() => void copied('the JSX', snippet).then(setOutcome)}>
+          <Button
+            className="button primary"
+            onPress={() => void act(() => copy('the JSX', Promise.resolve(snippet)))}
+          >
             <Copy aria-hidden />
             Copy JSX
           </Button>
@@ -79,7 +143,7 @@ export function ExportDialog(): ReactElement {
               <Button
                 key={purpose}
                 className="button outlined"
-                onPress={() => void copyLink(level, purpose).then(setOutcome)}
+                onPress={() => void act(() => copyLink(level, purpose))}
               >
                 <Link aria-hidden />
                 Link to {purpose}
@@ -92,35 +156,17 @@ export function ExportDialog(): ReactElement {
               <Button
                 key={format}
                 className="button outlined"
-                onPress={() =>
-                  setOutcome({
-                    lines: [`Downloaded as ${FORMAT_NAMES[format]}.`, ...downloadLevel(level, format)],
-                  })
-                }
+                onPress={() => void act(() => downloadFile(level, format))}
               >
                 <Download aria-hidden />
                 {FORMAT_NAMES[format]}
               </Button>
             ))}
-            <Button className="button outlined" onPress={downloadPicture}>
+            <Button className="button outlined" onPress={() => void act(() => downloadPicture(level))}>
               <Download aria-hidden />
               PNG
             </Button>
           </div>
-          <div role="status" className="outcome">
-            {outcome.lines.map((line) => (
-              <p key={line}>{line}</p>
-            ))}
-          </div>
-          {outcome.text && (
-            <textarea
-              className="input"
-              aria-label="Text to copy"
-              readOnly
-              value={outcome.text}
-              onFocus={({ target }) => target.select()}
-            />
-          )}
         </div>
       </div>
     </Sheet>

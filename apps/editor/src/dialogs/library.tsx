@@ -1,86 +1,162 @@
-import type { Level } from '@pocket-arcade/levels';
-import { Download, Trash2 } from 'lucide-react';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { Button } from 'react-aria-components';
+import { CopyPlus, Download, FolderTree, History, ShieldAlert, Trash2, Undo2 } from 'lucide-react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { Button, useFilter } from 'react-aria-components';
 import { SHIPPED } from '../document/templates.ts';
-import type { Draft } from '../storage/drafts.ts';
-import { download } from '../storage/files.ts';
-import { forget, listLevels, openDraft, openTemplate } from '../storage/library.ts';
+import { setView } from '../state/view.ts';
+import type { Card as LevelCard } from '../storage/drafts.ts';
+import { chooseFolder, download, downloadAll } from '../storage/files.ts';
+import {
+  duplicate,
+  listLevels,
+  moveToBin,
+  openLevel,
+  restore,
+  titleOf,
+  useLevels,
+} from '../storage/levels.ts';
+import { branchNameOf, isUnstored, levelOf, openTemplate, useKeeping } from '../storage/library.ts';
+import { usePersistence } from '../storage/persistence.ts';
+import { Card, CardAction, whenOf } from '../widgets/card.tsx';
 import { CommandButton } from '../widgets/command-button.tsx';
 import { describeLevel } from '../widgets/names.ts';
-import { Thumbnail } from '../widgets/picture.tsx';
+import { LazyThumbnail } from '../widgets/picture.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+/** More than this wait behind a search, so that the dialog opens at once and the templates stay near. */
+const SHOWN_AT_FIRST = 12;
 
-interface CardProps {
-  level: Level;
-  title?: string;
-  detail: string;
-  onPress: () => void;
-  children?: ReactNode;
-}
-
-export function Card({
-  level,
-  title = level.name || 'Untitled',
-  detail,
-  onPress,
-  children,
-}: CardProps): ReactElement {
+function OwnCard({ card, onDelete }: { card: LevelCard; onDelete: () => void }): ReactElement {
+  const isOpen = useKeeping(({ draftId }) => draftId === card.id);
+  const family = useLevels(({ cards }) => cards).filter((other) => other.family === card.family);
+  const branch = family.length > 1 && branchNameOf(card.id, family);
+  const title = titleOf(card);
+  const which = branch ? `${title} (${branch})` : title;
   return (
-    <li className="card">
-      <Button onPress={onPress}>
-        <Thumbnail level={level} />
-        <strong>{title}</strong>
-        <span className="quiet">{detail}</span>
-      </Button>
-      {children}
-    </li>
-  );
-}
-
-function DraftCard({ draft, onDelete }: { draft: Draft; onDelete: () => void }): ReactElement {
-  const [isAsking, setAsking] = useState(false);
-  return (
-    <Card level={draft.level} detail={WHEN.format(draft.savedAt)} onPress={() => openDraft(draft)}>
-      <Button
-        className={isAsking ? 'button corner danger' : 'button corner icon'}
-        aria-label={isAsking ? 'Delete for good' : `Delete ${draft.level.name}`}
-        onPress={() => (isAsking ? onDelete() : setAsking(true))}
-        onBlur={() => setAsking(false)}
-      >
-        <Trash2 aria-hidden />
-        {isAsking && 'Delete for good'}
-      </Button>
+    <Card
+      picture={<LazyThumbnail key={card.revision} load={() => levelOf(card)} />}
+      title={title}
+      detail={whenOf(card.savedAt)}
+      tags={[isOpen && 'Open now', branch, isUnstored(card) && 'Not saved']}
+      onPress={() => void openLevel(card)}
+    >
+      <CardAction
+        icon={History}
+        tip="Earlier versions"
+        label={`Earlier versions of ${which}`}
+        onPress={() => setView({ dialog: { type: 'versions', draftId: card.id } })}
+      />
+      <CardAction
+        icon={CopyPlus}
+        tip="Duplicate"
+        label={`Duplicate ${which}`}
+        onPress={() => void duplicate(card)}
+      />
+      <CardAction icon={Trash2} tip="Move to the bin" label={`Delete ${which}`} onPress={onDelete} />
     </Card>
   );
 }
 
-export function LibraryDialog(): ReactElement {
-  const [{ drafts, unreadable }, setLevels] = useState<Awaited<ReturnType<typeof listLevels>>>({
-    drafts: [],
-    unreadable: [],
-  });
-  useEffect(() => void listLevels().then(setLevels), []);
+function OwnLevels({ onDelete }: { onDelete: (card: LevelCard) => void }): ReactElement | null {
+  const { cards, binned } = useLevels();
+  const mayBeCleared = usePersistence(({ isRefused }) => isRefused) && cards.length > 0;
+  const { contains } = useFilter({ sensitivity: 'base' });
+  const [search, setSearch] = useState('');
+  const [most, setMost] = useState(SHOWN_AT_FIRST);
+  const found = cards.filter((card) => contains(titleOf(card), search.trim()));
+  if (cards.length + binned.length === 0) return null;
   return (
-    <Sheet title="Levels">
-      <div className="row">
+    <>
+      <div className="row heading">
+        <h3>Your levels</h3>
+        {(cards.length > SHOWN_AT_FIRST || search) && (
+          <input
+            className="input"
+            type="search"
+            aria-label="Find a level"
+            placeholder={`Find among ${cards.length}`}
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
+        )}
+        <Button className="button" isDisabled={cards.length === 0} onPress={() => void downloadAll()}>
+          <Download aria-hidden />
+          Download all
+        </Button>
+        <Button className="button" onPress={() => setView({ dialog: { type: 'bin' } })}>
+          <Trash2 aria-hidden />
+          {binned.length > 0 ? `Bin (${binned.length})` : 'Bin'}
+        </Button>
+      </div>
+      {mayBeCleared && (
+        <p className="caution with-icon">
+          <ShieldAlert aria-hidden />
+          This browser has not agreed to keep your levels. Safari clears them after a week away, so download
+          them to be safe.
+        </p>
+      )}
+      <ul className="cards" aria-label="Your levels">
+        {found.slice(0, most).map((card) => (
+          <OwnCard key={card.id} card={card} onDelete={() => onDelete(card)} />
+        ))}
+      </ul>
+      {found.length === 0 && (
+        <p className="quiet">{cards.length > 0 ? 'No level has that name.' : 'They are all in the bin.'}</p>
+      )}
+      {found.length > most && (
+        <Button className="button outlined" onPress={() => setMost(most + 4 * SHOWN_AT_FIRST)}>
+          Show more ({found.length - most} left)
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** Says where the last level to be deleted is now. */
+function Deleted({ card, onRestore }: { card: LevelCard; onRestore: () => void }): ReactElement {
+  const isBinned = useLevels(({ binned }) => binned.some(({ id }) => id === card.id));
+  return (
+    <div className="row spread" role="status">
+      <p>
+        “{titleOf(card)}” {isBinned ? 'is in the bin.' : 'is in use in another tab, so it is back.'}
+      </p>
+      {isBinned && (
+        <Button className="button outlined" onPress={onRestore}>
+          <Undo2 aria-hidden />
+          Restore
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function LibraryDialog(): ReactElement {
+  const unreadable = useLevels((levels) => levels.unreadable);
+  const [deleted, setDeleted] = useState<LevelCard | null>(null);
+  useEffect(() => void listLevels(), []);
+
+  async function remove(card: LevelCard): Promise<void> {
+    if (await moveToBin(card)) setDeleted(card);
+    else setView({ dialog: { type: 'destroy', draftIds: [card.id] } });
+  }
+
+  function undelete(card: LevelCard): void {
+    setDeleted(null);
+    void restore(card);
+  }
+
+  return (
+    <Sheet title="Levels" foot={deleted && <Deleted card={deleted} onRestore={() => undelete(deleted)} />}>
+      <div className="row starts">
         <CommandButton name="newMaze" look="primary" />
         <CommandButton name="newWorld" look="primary" />
         <CommandButton name="open" look="outlined" />
-        <span className="quiet">or drop or paste a file anywhere</span>
+        <Button className="button outlined" onPress={() => void chooseFolder()}>
+          <FolderTree aria-hidden />
+          Open a folder…
+        </Button>
+        <span className="quiet">or drop or paste files anywhere</span>
       </div>
-      {drafts.length > 0 && <h3>Your levels</h3>}
-      <ul className="cards" aria-label="Your levels">
-        {drafts.map((draft) => (
-          <DraftCard
-            key={draft.id}
-            draft={draft}
-            onDelete={() => void forget(draft.id).then(listLevels).then(setLevels)}
-          />
-        ))}
-      </ul>
+      <OwnLevels onDelete={(card) => void remove(card)} />
       {unreadable.map(({ id, record }) => (
         <div key={id} className="row">
           One draft is damaged, or from a later release.
@@ -98,7 +174,8 @@ export function LibraryDialog(): ReactElement {
         {SHIPPED.map((level) => (
           <Card
             key={level.name}
-            level={level}
+            picture={<LazyThumbnail load={() => level} />}
+            title={level.name}
             detail={describeLevel(level)}
             onPress={() => openTemplate(level)}
           />

@@ -21,6 +21,7 @@ export function PlayDialog({ level }: { level: Level }): ReactElement {
     autoStart: true,
     storageKey: false,
     keys: KEYS,
+    className: 'played',
     ref: (handle: typeof game.current) => void (game.current = handle),
   } as const;
 

@@ -1,9 +1,11 @@
-import { Check, Download } from 'lucide-react';
+import { Check, Download, ShieldAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { currentLevel, edit, useLevel } from '../state/document.ts';
+import { focusCanvas, setView } from '../state/view.ts';
 import { downloadLevel } from '../storage/files.ts';
 import { useKeeping } from '../storage/library.ts';
+import { usePersistence } from '../storage/persistence.ts';
 import { CommandButton } from '../widgets/command-button.tsx';
 import { MainMenu } from '../widgets/command-menu.tsx';
 
@@ -21,9 +23,32 @@ function SaveFailure(): ReactElement {
   );
 }
 
+/** Says that the level is stored, and leads to its earlier versions and to a backup. */
+function Kept({ draftId }: { draftId: string }): ReactElement {
+  const { isRefused } = usePersistence();
+  return (
+    <>
+      <Button
+        className="button"
+        aria-label="Draft saved. Earlier versions"
+        onPress={() => setView({ dialog: { type: 'versions', draftId } })}
+      >
+        <Check aria-hidden />
+        Draft saved
+      </Button>
+      {isRefused && (
+        <Button className="button at-risk" onPress={() => setView({ dialog: { type: 'library' } })}>
+          <ShieldAlert aria-hidden />
+          This browser may clear it
+        </Button>
+      )}
+    </>
+  );
+}
+
 export function TopBar(): ReactElement {
   const level = useLevel();
-  const { keeping } = useKeeping();
+  const { keeping, draftId } = useKeeping();
   return (
     <header>
       <div className="top-bar">
@@ -36,13 +61,14 @@ export function TopBar(): ReactElement {
           placeholder="Untitled"
           value={level.name}
           onChange={({ target }) => edit({ ...level, name: target.value }, 'name')}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+            event.preventDefault();
+            focusCanvas();
+          }}
         />
         <span className="keeping" data-keeping={keeping}>
-          {(keeping === 'saved' || keeping === 'saving') && (
-            <>
-              <Check aria-hidden /> Draft saved
-            </>
-          )}
+          {draftId && keeping !== 'failed' && <Kept draftId={draftId} />}
         </span>
         <CommandButton name="undo" />
         <CommandButton name="redo" />

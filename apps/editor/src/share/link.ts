@@ -1,9 +1,8 @@
 // A link holds its whole level after the #, so no server ever sees it: #open=1.<deflated JSON in base64url>
-import { MOST_BYTES, importLevel, type Level } from '@pocket-arcade/levels';
+import { MOST_BYTES, readLevel, within, type Level } from '@pocket-arcade/levels';
+import { purposeOf, type Purpose } from './purpose.ts';
 
 const VERSION = 1;
-
-export type Purpose = 'open' | 'play';
 
 export async function writeHash(level: Level, purpose: Purpose): Promise<string> {
   const packed = new Blob([JSON.stringify(level)]).stream().pipeThrough(new CompressionStream('deflate'));
@@ -12,8 +11,8 @@ export async function writeHash(level: Level, purpose: Purpose): Promise<string>
   return `#${purpose}=${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
-/** Stops a little past the limit, which the reader then refuses by name. */
-async function inflate(base64url: string): Promise<Uint8Array> {
+/** Null once it is past the limit. */
+async function inflate(base64url: string): Promise<string | null> {
   const packed = Uint8Array.from(atob(base64url.replaceAll('-', '+').replaceAll('_', '/')), (character) =>
     character.charCodeAt(0),
   );
@@ -21,22 +20,29 @@ async function inflate(base64url: string): Promise<Uint8Array> {
   const parts: Uint8Array<ArrayBuffer>[] = [];
   for (let bytes = 0; bytes <= MOST_BYTES;) {
     const { value } = await reader.read();
-    if (!value) break;
+    if (!value) return new Blob(parts).text();
     parts.push(value);
     bytes += value.length;
   }
   await reader.cancel();
-  return new Uint8Array(await new Blob(parts).arrayBuffer());
+  return null;
 }
 
 /** Null for an address that holds no level. */
-export async function readHash(hash: string): Promise<{ purpose: Purpose; level: Level } | null> {
-  const [, purpose, version, data = ''] = /^#(open|play)=(\d*)\.?(.*)$/.exec(hash) ?? [];
-  if (purpose !== 'open' && purpose !== 'play') return null;
+export async function readHash(hash: string): Promise<Level | null> {
+  if (!purposeOf(hash)) return null;
+  const [, version, data = ''] = /=(\d*)\.?([\w-]*)/.exec(hash) ?? [];
   if (Number(version) > VERSION)
-    throw new Error(`The link is of version ${version}, and this editor reads up to ${VERSION}.`);
-  const bytes = await inflate(data).catch(() => {
+    throw new Error(`The link is of version ${version}, and this page reads up to ${VERSION}.`);
+  const json = await inflate(data).catch(() => {
     throw new Error('The link is damaged, or was cut short when it was copied.');
   });
-  return { purpose, level: importLevel(bytes, { fileName: 'The link' }).level };
+  if (json === null) throw new Error(`The link's level is past the limit of ${MOST_BYTES / 2 ** 20} MB.`);
+  return within('The link', () => readLevel(Object(JSON.parse(json)) as Level));
+}
+
+/** The part after the # of a link that is pasted, whole again if a mail program broke it into lines. */
+export function hashIn(pasted: string): string | null {
+  const [, hash] = /^\s*[^\n{"]{0,2000}?(#(?:open|play)=\d+\.[\w-]+(?:\r?\n[\w-]+$)*)/my.exec(pasted) ?? [];
+  return hash?.replaceAll(/\s/g, '') ?? null;
 }

@@ -21,3 +21,13 @@ export default function MyLevel() {
 }
 `;
 }
+
+/** The level in a snippet, as text. The lines above it are left blank, so that a mistake keeps its line. */
+export function levelTextIn(snippet: string): string | null {
+  const start = /^const level = (?=\{)/m.exec(snippet);
+  const above = snippet.slice(0, start?.index ?? 0);
+  if (!start || !/from ['"]pocket-arcade\//.test(above)) return null;
+  const rest = snippet.slice(start.index + start[0].length);
+  const end = rest.search(/^\}/m);
+  return above.replaceAll(/[^\n]/g, '') + (end < 0 ? rest : rest.slice(0, end + 1));
+}

@@ -1,6 +1,7 @@
-import type { Level, Question } from '@pocket-arcade/levels';
+import type { Level } from '@pocket-arcade/levels';
 
 export type Dialog =
-  | { type: 'library' | 'export' | 'commands' | 'help' | 'resize' | 'generate' }
-  | { type: 'play'; level: Level }
-  | { type: 'question'; fileName: string; content: Uint8Array | string; question: Question; kind?: 'quest' };
+  | { type: 'library' | 'bin' | 'question' | 'export' | 'commands' | 'help' | 'resize' | 'generate' }
+  | { type: 'versions'; draftId: string }
+  | { type: 'destroy'; draftIds: readonly string[] }
+  | { type: 'play'; level: Level };

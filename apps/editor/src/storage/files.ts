@@ -1,89 +1,30 @@
 import {
   EXTENSIONS,
-  LevelError,
-  MOST_BYTES,
+  count,
   exportLevel,
-  importLevel,
-  messageOf,
   type Exported,
   type Format,
-  type ImportSettings,
   type Level,
 } from '@pocket-arcade/levels';
-import { fileOpen, fileSave } from 'browser-fs-access';
+import { directoryOpen, fileOpen, fileSave } from 'browser-fs-access';
 import { currentLevel, useDocument } from '../state/document.ts';
-import { notify, setView } from '../state/view.ts';
-import { openAsNew } from './library.ts';
-
-/** The files that open levels came from or were saved to, where the browser can write back to them. */
-const handles = new Map<string, FileSystemFileHandle>();
-
-/** Runs something that may ask the user for a file. Saying no is not an error. */
-async function asking(failure: string, task: () => Promise<void>): Promise<void> {
-  try {
-    await task();
-  } catch (thrown) {
-    if (!(thrown instanceof DOMException && thrown.name === 'AbortError'))
-      notify('error', failure, messageOf(thrown));
-  }
-}
-
-/** Opens a file's content as a new level, asks what it leaves open, or says what is wrong with it. */
-export function openContent(
-  content: Uint8Array | string,
-  settings: ImportSettings & { fileName: string },
-): Level | null {
-  const { fileName } = settings;
-  try {
-    const { level, notes } = importLevel(content, settings);
-    openAsNew(level);
-    notify('note', `Opened ${fileName}`, ...notes);
-    return level;
-  } catch (thrown) {
-    const question = thrown instanceof LevelError && thrown.question;
-    if (question)
-      setView({
-        dialog: {
-          type: 'question',
-          fileName,
-          content,
-          question,
-          kind: settings.kind === 'quest' ? 'quest' : undefined,
-        },
-      });
-    else
-      notify(
-        'error',
-        'That could not be opened',
-        messageOf(thrown),
-        'The level that you had open is as it was.',
-      );
-    return null;
-  }
-}
-
-export function openFile(file: File & { handle?: FileSystemFileHandle }, kind?: 'quest'): Promise<void> {
-  return asking('That could not be opened', async () => {
-    const content = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
-    const level = openContent(content, { fileName: file.name, kind });
-    // Saving writes our own format, and must not replace a file of another.
-    const isOurs = level && /"format"\s*:\s*"pocket-arcade\//.test(new TextDecoder().decode(content));
-    if (isOurs && file.handle) handles.set(useDocument.getState().id, file.handle);
-  });
-}
+import { notify } from '../state/view.ts';
+import { fileNameOf } from './archive.ts';
+import { asking, inBackground } from './background.ts';
+import { fromFiles, isClutter } from './given.ts';
+import { listLevels } from './levels.ts';
+import { levelOf } from './library.ts';
+import { handles, openFiles } from './opening.ts';
 
 export function chooseFile(kind?: 'quest'): Promise<void> {
-  return asking('That could not be opened', async () => openFile(await fileOpen(), kind));
+  return openFiles(fileOpen({ multiple: true }).then(fromFiles), { kind });
 }
 
-export function fileNameOf({ name }: Level, extension: string): string {
-  return (
-    (name
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-')
-      .slice(0, 80) ?? 'level') + extension
-  );
+export function chooseFolder(): Promise<void> {
+  const chosen = directoryOpen({ recursive: true, skipDirectory: ({ name }) => isClutter(name) });
+  // An empty folder comes as itself.
+  const isWanted = (file: File): boolean => file instanceof File && !isClutter(file.name);
+  return openFiles(chosen.then((files) => fromFiles(files.filter(isWanted))));
 }
 
 /** Saves to the level's own file, and asks for one the first time. */
@@ -117,4 +58,23 @@ export function downloadLevel(level: Level, format: Format): Exported['notes'] {
   download(fileNameOf(level, EXTENSIONS[format]), text);
   for (const { name, bytes } of companions) download(name, bytes.slice());
   return [...notes, ...companions.map(({ name }) => `Keep ${name} in the same folder as the map.`)];
+}
+
+export function downloadAll(): Promise<void> {
+  return asking('Your levels could not be downloaded', () =>
+    inBackground(async ({ jobs, wait }) => {
+      const { cards } = await listLevels();
+      const levels = await wait('Gathering your levels', Promise.all(cards.map(levelOf)));
+      const readable = levels.filter((level) => level !== null);
+      const name = `pocket-arcade-levels-${new Date().toISOString().slice(0, 10)}.zip`;
+      download(name, await wait('Packing your levels', jobs.writeArchive(readable)));
+      const { unreadable } = await listLevels();
+      notify(
+        'note',
+        `Downloaded ${count(readable.length, 'level')} as ${name}`,
+        'Open it here, or in another browser, to have them back. The bin and earlier versions are not in it.',
+        ...(unreadable.length > 0 ? ['Drafts that cannot be read have downloads of their own.'] : []),
+      );
+    }),
+  );
 }

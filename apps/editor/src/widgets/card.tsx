@@ -1,0 +1,85 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Button, Tooltip, TooltipTrigger } from 'react-aria-components';
+
+interface Props {
+  picture: ReactNode;
+  title: string;
+  detail?: string;
+  /** Short words over the picture. */
+  tags?: readonly (string | false)[];
+  isChosen?: boolean;
+  /** Without it, the card only shows. */
+  onPress?: () => void;
+  /** Its other buttons. */
+  children?: ReactNode;
+}
+
+export function Card({
+  picture,
+  title,
+  detail,
+  tags = [],
+  isChosen,
+  onPress,
+  children,
+}: Props): ReactElement {
+  const face = (
+    <>
+      {picture}
+      <strong>{title}</strong>
+      {detail && <span className="quiet">{detail}</span>}
+      <span className="tags">{tags.map((tag) => tag && <span key={tag}>{tag}</span>)}</span>
+    </>
+  );
+  return (
+    <li className="card">
+      {onPress ? (
+        <Button className="card-face" aria-pressed={isChosen} onPress={onPress}>
+          {face}
+        </Button>
+      ) : (
+        <div className="card-face">{face}</div>
+      )}
+      {children && <div className="card-actions">{children}</div>}
+    </li>
+  );
+}
+
+interface ActionProps {
+  icon: LucideIcon;
+  /** What the tooltip says. */
+  tip: string;
+  /** The same, with what it is done to. */
+  label: string;
+  onPress: () => void;
+}
+
+export function CardAction({ icon: Icon, tip, label, onPress }: ActionProps): ReactElement {
+  return (
+    <TooltipTrigger delay={400} closeDelay={0}>
+      <Button className="button icon" aria-label={label} onPress={onPress}>
+        <Icon aria-hidden />
+      </Button>
+      <Tooltip className="tooltip" offset={6}>
+        {tip}
+      </Tooltip>
+    </TooltipTrigger>
+  );
+}
+
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' });
+
+export function dayOf(time: number): string {
+  return DAY.format(time) === DAY.format() ? 'Today' : DAY.format(time);
+}
+
+export function clockOf(time: number): string {
+  return CLOCK.format(time);
+}
+
+/** To the second for today, when two saves may be that near. */
+export function whenOf(time: number): string {
+  return dayOf(time) === 'Today' ? `Today, ${clockOf(time)}` : dayOf(time);
+}
