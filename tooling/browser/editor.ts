@@ -192,6 +192,13 @@ export class Designer {
     );
   }
 
+  /** Drops a file, and accepts whatever the editor guesses about it. */
+  async open(name: string, text: string): Promise<void> {
+    await this.drop(name, text);
+    if (await this.page.getByRole('dialog').isVisible()) await this.button('Open').click();
+    await this.page.getByText(`Opened ${name}`).waitFor();
+  }
+
   async downloaded(press: () => Promise<void>): Promise<Buffer> {
     const [download] = await Promise.all([this.page.waitForEvent('download'), press()]);
     return readFile(await download.path());

@@ -11,7 +11,7 @@ async function resize(designer, sides) {
 
 async function withMaze(text) {
   const designer = await visit();
-  await designer.drop('maze.txt', text);
+  await designer.open('maze.txt', text);
   return designer;
 }
 
@@ -134,7 +134,7 @@ test('Tiled maps import with flipped ids, chunks, tile objects, and either name 
   for (const word of ['type', 'class']) {
     const objects = `<object ${word}="kitty" gid="1" x="0" y="96" width="32" height="32"/><object ${word}="bear" x="0" y="64" width="32" height="32"/>`;
     const inside = `<layer name="A"><data encoding="csv">${chunks}</data></layer><objectgroup>${objects}</objectgroup>`;
-    await designer.drop(
+    await designer.open(
       `${word}.tmx`,
       `<map orientation="orthogonal" infinite="1" width="99" height="99" tilewidth="32" tileheight="32">${inside}</map>`,
     );

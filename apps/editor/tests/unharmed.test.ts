@@ -219,7 +219,8 @@ function checkUndo(before, selection) {
   expect(currentLevel() === after && view().selection === selectionAfter, 'not redone whole').toBe(true);
 }
 
-const otherFieldsOf = ({ rows, kitty, bear, granny, roomSize, rooms, legend, entities, ...rest }) => rest;
+const EDITED_FIELDS = ['rows', 'kitty', 'bear', 'granny', 'roomSize', 'rooms', 'legend', 'entities'];
+const otherFieldsOf = (level) => Object.entries(level).filter(([name]) => !EDITED_FIELDS.includes(name));
 
 function checkAction(action) {
   if (action.type === 'travel') return run(action.name);
@@ -249,7 +250,8 @@ const nothingIsDestroyedUnseen = fc.property(
     open(LEVELS[target]);
     setView({ brush: [standardLegend()['~']] });
     for (const action of all) checkAction(action);
-    expect(() => readLevel(currentLevel())).not.toThrow();
+    // This throws for a level that is no longer well formed.
+    readLevel(currentLevel());
   },
 );
 

@@ -110,7 +110,7 @@ function heldAt(clip: Clip, at: Cell): Piece {
 export function pastePiece(piece: Piece, given: Clip): void {
   const { base, clip } = piece;
   const left = given.things.length - clip.things.length;
-  const why = 'It is for the other game, or a level has only one.';
+  const why = 'Things of the other game do not fit, and a level has only one player or one of each figure.';
   if (clip.stacks.length + clip.things.length === 0) return refuse('That cannot be added', why);
   const outcome = setDown(piece);
   if (!outcome)
@@ -118,16 +118,8 @@ export function pastePiece(piece: Piece, given: Clip): void {
   setView({ tool: 'select' });
   editAndSelect(outcome);
   bringIntoSight(footprintOf(piece));
-  announceCovered(
-    base,
-    cellsIn(footprintOf(piece)),
-    ...(left > 0
-      ? [
-          `It left out ${count(left, 'thing')}`,
-          'Some are for the other game, and a level has only one of some.',
-        ]
-      : []),
-  );
+  const leftOut = left > 0 ? [`It left out ${count(left, 'thing')}`, why] : [];
+  announceCovered(base, cellsIn(footprintOf(piece)), ...leftOut);
 }
 
 /** What a level has only once is moved by a paste of it alone, or of the area that it was cut with. */

@@ -127,7 +127,7 @@ export function GenerateDialog(): ReactElement {
   return (
     <Sheet title="Generate a fair maze" size="narrow">
       <Plan level={maze} caution={fault} action="Use this maze" onAccept={maze && (() => openAsNew(maze))}>
-        <p className="quiet">It opens as a new level. Give it words, and its paths spell them.</p>
+        <p className="quiet">It opens as a new level. Its paths can spell words.</p>
         <div className="pairs">
           <TextInput
             label="Words"

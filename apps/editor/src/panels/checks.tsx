@@ -89,7 +89,7 @@ export function Checks(): ReactElement {
       aria-labelledby="checks"
       aria-busy={isBusy}
       className="checks"
-      tabIndex={problems.length > 0 ? undefined : 0}
+      tabIndex={problems.some(({ place }) => place) ? undefined : 0}
     >
       <div className="section-top">
         <h2 id="checks">Checks</h2>
