@@ -5,7 +5,7 @@ import { readLevel, writeOwnJson } from './json.ts';
 import { writeArray } from './maze/array.ts';
 import { writeAscii } from './maze/ascii.ts';
 import { writeCsv } from './maze/csv.ts';
-import { mazeToTiled } from './maze/tiled.ts';
+import { mazeToTiled } from './maze/to-tiled.ts';
 import { questToTiled } from './quest/to-tiled.ts';
 import { writeLevelText } from './quest/write-text.ts';
 

@@ -45,7 +45,18 @@ test.each(formatsFor(sample))(
         if (notes.some((note) => note.startsWith('The name'))) expected.name = 'file';
         if (notes.some((note) => note.startsWith('The figures')))
           Object.assign(expected, { kitty: null, bear: null, granny: null });
-        expect(read(new TextEncoder().encode(text))).toEqual(expected);
+        const isScrap = notes.some((note) => note.startsWith('A single row or column'));
+        const outcome = () => {
+          try {
+            return read(new TextEncoder().encode(text));
+          } catch (error) {
+            return error.message;
+          }
+        };
+        expect(isScrap && maze.rows.length > 1 && maze.rows[0].length > 1).toBe(false);
+        expect(outcome()).toEqual(
+          isScrap ? 'file: line 1: This is too little to be a maze: it is a single row or column.' : expected,
+        );
       }),
       { seed: 1, numRuns: 600 },
     );
@@ -172,7 +183,7 @@ describe('a maze as people write it', () => {
 
 test.each([
   ['an empty file', ' \n', 'file: The file is empty.'],
-  ['a picture', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0), 'file: The file is not UTF-8 text.'],
+  ['Latin-1', Buffer.from('Ros\xE9\n###\n#.#', 'latin1'), 'file: The file is not UTF-8 text.'],
   [
     'prose',
     'Dear reader,\nthis is a letter.',

@@ -1,18 +1,25 @@
-import { MOST_CELLS_A_ROOM_SIDE, QUEST_FORMAT, check, wholeNumber } from '@pocket-arcade/core';
-import { kindOf, type ImportSettings, type Level, type Question, type Reading } from './files/level.ts';
-import { kindQuestion } from './files/questions.ts';
-import { LevelError, quote, within } from './files/refusal.ts';
-import { gridLines, isProse, parseJson, toText } from './files/text.ts';
+import { MOST_CELLS_A_ROOM_SIDE, check, wholeNumber } from '@pocket-arcade/core';
+import {
+  kindOf,
+  type Content,
+  type ImportSettings,
+  type Level,
+  type Question,
+  type Reading,
+} from './files/level.ts';
+import { LevelError, messageOf, within } from './files/refusal.ts';
+import { createFinder, nameWithoutEnding } from './files/siblings.ts';
+import { identify, type Source } from './identify.ts';
 import { readOwnJson } from './json.ts';
-import { findArray, readArray } from './maze/array.ts';
-import { readAscii } from './maze/ascii.ts';
-import { findSeparator, readCsv } from './maze/csv.ts';
-import { mazeFromTiled } from './maze/tiled.ts';
-import { questFromTiled } from './quest/from-tiled.ts';
+import { surveyLevel, surveyProject } from './ldtk/project.ts';
+import { levelFromSurvey } from './map/read.ts';
+import { readArray } from './maze/array.ts';
+import { readCsv } from './maze/csv.ts';
+import { readDrawing } from './maze/drawing.ts';
+import { readPicture } from './picture/read.ts';
 import { readLevelText } from './quest/read-text.ts';
-import { isLevelText } from './quest/text-lines.ts';
-import { readTiledMap } from './tiled/map.ts';
-import { tmxToJson } from './tiled/tmx.ts';
+import { surveyMap } from './tiled/map.ts';
+import { surveyWorld } from './tiled/world.ts';
 
 export interface Imported {
   level: Level;
@@ -22,55 +29,68 @@ export interface Imported {
   guesses: Question[];
 }
 
-function readTiled(json: object, reading: Reading): Level {
-  const map = readTiledMap(json);
-  const kind = reading.kind ?? (map.properties.get('format') === QUEST_FORMAT ? 'quest' : 'maze');
-  if (!reading.kind && kind === 'maze') reading.guesses.push(kindQuestion(kind));
-  return kind === 'quest' ? questFromTiled(map, reading) : mazeFromTiled(map, reading);
-}
-
-function readObject(json: object, reading: Reading): Level {
-  if ('format' in json) return readOwnJson(json, reading);
-  if ('layers' in json || 'orientation' in json) return readTiled(json, reading);
-  const kind = 'type' in json && typeof json.type === 'string' ? `a ${quote(json.type)}` : 'no "format"';
-  throw new LevelError(`line 1: This JSON has ${kind}, so it is neither one of our levels nor a Tiled map.`);
-}
-
-/** The content says what a file is. Its name is no guide: .json, .txt and .map are each several formats. */
-function read(text: string, reading: Reading): Level {
-  const match = /^[ \t]*([{<])/m.exec(text.slice(0, 4096));
-  const [index, opening] = [match?.index ?? 0, match?.[1]];
-  const above = text.slice(0, index).split('\n');
-  if (opening && above.every((line) => line.trim() === '' || (isProse(line) && !line.includes('[')))) {
-    // A title above is blanked and not cut, so that a mistake keeps its line.
-    const body = '\n'.repeat(above.length - 1) + text.slice(index);
-    return opening === '<'
-      ? readTiled(tmxToJson(body), reading)
-      : readObject(parseJson(body) as object, reading);
+function read(source: Source, reading: Reading): Level {
+  switch (source.format) {
+    case 'level':
+      return readOwnJson(source.json, reading);
+    case 'map':
+      return levelFromSurvey(surveyMap(source.json, reading), reading);
+    case 'world':
+      return levelFromSurvey(surveyWorld(source.json, reading), reading);
+    case 'LDtk project':
+      return levelFromSurvey(surveyProject(source.json, reading), reading);
+    case 'LDtk level':
+      return levelFromSurvey(surveyLevel(source.json, reading), reading);
+    case 'tileset':
+    case 'template':
+      throw new LevelError(
+        `This is a Tiled ${source.format}, and not a map. Open it with the map that uses it.`,
+      );
+    case 'picture':
+      return readPicture(source.bytes, reading);
+    case 'level text':
+      return readLevelText(source.text, reading);
+    case 'array':
+      return readArray(source.text, source.start, reading);
+    case 'table':
+      return readCsv(source.lines, source.separator, reading);
+    case 'drawing':
+      return readDrawing(source.lines, reading);
   }
-  if (isLevelText(text)) return readLevelText(text, reading);
-  const arrayStart = /^\s*\[/.test(text) ? text.indexOf('[') : findArray(text);
-  if (arrayStart >= 0) return readArray(text, arrayStart, reading);
-  const lines = gridLines(text);
-  const separator = findSeparator(lines);
-  return separator ? readCsv(lines, separator, reading) : readAscii(lines, reading);
+}
+
+/** Where all the levels of a project cannot be read together, one of them still may. */
+function withWayOut(thrown: unknown, { guesses }: Reading): unknown {
+  const levels = guesses.find(({ setting, choices }) => setting === 'level' && choices.length > 1);
+  if (!levels || (thrown instanceof LevelError && (thrown.question ?? thrown.missing))) return thrown;
+  return new LevelError(messageOf(thrown), { question: { ...levels, choices: levels.choices.slice(1) } });
 }
 
 /** Reads a level in any format that we know, finished or not. It throws a `LevelError` if it cannot. */
-export function importLevel(content: Uint8Array | string, settings: ImportSettings = {}): Imported {
+export function importLevel(content: Content, { siblings, ...settings }: ImportSettings = {}): Imported {
   const { fileName = 'level' } = settings;
-  const name = fileName.replace(/^.*[/\\]/s, '').replace(/(?<=.)\.\w+$/, '');
-  const reading: Reading = { ...settings, name, notes: [], guesses: [] };
+  const findSibling = createFinder(siblings, content.length);
+  const reading: Reading = {
+    ...settings,
+    name: nameWithoutEnding(fileName),
+    findSibling,
+    notes: [],
+    guesses: [],
+  };
   return within(fileName, () => {
     for (const side of settings.roomSize ?? [])
       check(wholeNumber(1, MOST_CELLS_A_ROOM_SIDE), side, "A room's side");
-    const level = read(toText(content), reading);
-    if (settings.kind && settings.kind !== kindOf(level))
-      throw new LevelError(`This is a ${kindOf(level)}, and not a ${settings.kind}.`);
-    return {
-      level,
-      notes: reading.notes,
-      guesses: reading.guesses.filter(({ choices }) => choices.length > 1),
-    };
+    try {
+      const level = read(identify(content), reading);
+      if (settings.kind && settings.kind !== kindOf(level))
+        throw new LevelError(`This is a ${kindOf(level)}, and not a ${settings.kind}.`);
+      return {
+        level,
+        notes: reading.notes,
+        guesses: reading.guesses.filter(({ choices }) => choices.length > 1),
+      };
+    } catch (thrown) {
+      throw withWayOut(thrown, reading);
+    }
   });
 }

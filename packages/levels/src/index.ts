@@ -32,4 +32,5 @@ export { MOST_BYTES } from './files/limits.ts';
 export { readLevel } from './json.ts';
 export { LevelError, count, listOf, messageOf, quote, within } from './files/refusal.ts';
 export * from './import.ts';
+export { lostByReplacing } from './replace.ts';
 export { mainFiles } from './main-files.ts';

@@ -1,5 +1,12 @@
 // Our own two formats, laid out so that a change reads well in a diff.
-import { QUEST_FORMAT, readMaze, readQuest, type MazeFile, type QuestFile } from '@pocket-arcade/core';
+import {
+  QUEST_FORMAT,
+  readMaze,
+  readQuest,
+  type Entity,
+  type MazeFile,
+  type QuestFile,
+} from '@pocket-arcade/core';
 import { block, fieldsOf, inline, lostFields } from './files/layout.ts';
 import type { Exported, Level, Reading } from './files/level.ts';
 import { listOf, quote } from './files/refusal.ts';
@@ -16,18 +23,32 @@ export function readOwnJson(json: object, { notes }: Reading): Level {
   return level;
 }
 
+function writeEntity(entity: Entity): string {
+  return 'branches' in entity && entity.branches?.length ? writeFields(entity) : inline(entity);
+}
+
 function writeField(value: unknown, name: string): string {
   const items = Array.isArray(value) ? value : [];
   switch (name) {
     case 'rows':
-    case 'entities':
+    case 'tokens':
+    case 'works':
+    case 'pages':
       return block('[]', items.map(inline));
+    case 'entities':
+      return block('[]', items.map(writeEntity));
     case 'layers':
+    case 'frames':
+    case 'up':
+    case 'side':
       return block(
         '[]',
         items.map((rows) => writeField(rows, 'rows')),
       );
     case 'rooms':
+    case 'branches':
+    case 'choices':
+    case 'art':
       return block('[]', items.map(writeFields));
     case 'legend':
     case 'endings':
@@ -41,7 +62,7 @@ function writeFields(object: object): string {
   return block('{}', fieldsOf(object, writeField));
 }
 
-/** A row, an entity or a kind of tile a line. */
+/** A row, a page, a kind of tile or an entity that says little takes a line. */
 export function writeOwnJson(level: Level): Exported {
   return { text: `${writeFields(level)}\n`, companions: [], notes: [] };
 }

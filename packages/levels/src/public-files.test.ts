@@ -3,13 +3,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { identify } from './identify.ts';
 import { exportLevel, importLevel } from './index.ts';
-import { readTiledMap, usedBounds } from './tiled/map.ts';
-import { tmxToJson } from './tiled/tmx.ts';
+import { surveyProject } from './ldtk/project.ts';
+import { usedBounds } from './map/survey.ts';
+import { createShared, readTiledMap } from './tiled/map.ts';
 
 const folder = process.env.LEVEL_FILES ?? resolve(import.meta.dirname, '../../../../shared/level-files');
 const present = existsSync(`${folder}/expected.json`);
 const all = present ? Object.entries(JSON.parse(readFileSync(`${folder}/expected.json`, 'utf8'))) : [];
+const ldtk = present ? Object.entries(JSON.parse(readFileSync(`${folder}/ldtk/expected.json`, 'utf8'))) : [];
 const ofFormat = (pattern) => all.filter(([, { format }]) => pattern.test(format));
 
 function measure(file, settings) {
@@ -20,16 +23,17 @@ function measure(file, settings) {
 describe.skipIf(!present)('public samples', () => {
   test('are all there', () => {
     expect(ofFormat(/tiled|ascii|csv/)).toHaveLength(14);
+    expect(ldtk).toHaveLength(4);
   });
 
   test.each(ofFormat(/tiled/))('%s has its layers, cells, bounds and objects', (file, expected) => {
     const text = readFileSync(`${folder}/${file}`, 'utf8');
-    const { layers } = readTiledMap(file.endsWith('.tmx') ? tmxToJson(text) : JSON.parse(text));
+    const { layers } = readTiledMap(identify(text).json, '', createShared({ notes: [], findSibling() {} }));
     const found = layers.map((layer) => ({
       path: layer.path,
       visible: layer.visible,
       objects: layer.objects.length,
-      bounds: usedBounds([layer]),
+      bounds: usedBounds(layer.chunks),
       cells: layer.kind === 'tilelayer' ? measure(file, { layer: layer.path }).wallCells : 0,
     }));
     expect(found).toEqual(
@@ -50,6 +54,39 @@ describe.skipIf(!present)('public samples', () => {
       wallCells = expected.byValue[1] ?? expected.byValue[395],
     } = expected.asBlockGrid ?? expected;
     expect(measure(file)).toEqual({ width, height, wallCells });
+  });
+
+  test.each(ldtk)('%s has its cells and entities, level by level and all together', (file, levels) => {
+    const siblings = (path) => readFileSync(`${folder}/ldtk/${path}`);
+    const read = (settings) => importLevel(siblings(file), { siblings, ...settings }).level;
+    const walls = (rows) => rows.join('').replaceAll('.', '').length;
+    const filled = ({ size, cells }) => size[0] * size[1] - cells[0];
+    for (const { level, intGrid, entities } of levels) {
+      for (const [layer, grid] of Object.entries(intGrid)) {
+        const rowsOf = (wall) => read({ level, layer, wall, kind: 'maze' }).rows;
+        const rows = rowsOf();
+        expect([rows[0].length, rows.length, walls(rows)]).toEqual([...grid.size, filled(grid)]);
+        const values = Object.entries(grid.cells).filter(([value]) => value !== '0');
+        expect(values.map(([value]) => [value, walls(rowsOf(value))])).toEqual(values);
+      }
+      const reading = { level, findSibling: siblings, guesses: [] };
+      const [{ markers }] = surveyProject(identify(siblings(file)).json, reading).sheets;
+      const byType = Object.entries(Object.groupBy(markers, ({ type }) => type));
+      expect(Object.fromEntries(byType.map(([type, { length }]) => [type, length]))).toEqual(entities);
+    }
+    const sum = (count) => levels.reduce((total, level) => total + (count(level) ?? 0), 0);
+    for (const layer of Object.keys(levels[0].intGrid)) {
+      const world = read({ layer });
+      const kinds = world.entities.filter(({ id }) => !id.includes(', tile')).map(({ kind }) => kind);
+      expect(walls(world.rooms.flatMap(({ rows }) => rows))).toBe(
+        sum(({ intGrid }) => filled(intGrid[layer])),
+      );
+      expect(kinds.length).toBe(
+        sum(
+          ({ entities: { Door = 0, Item = 0, Player = 0, Teleport = 0 } }) => Door + Item + Player + Teleport,
+        ),
+      );
+    }
   });
 
   test("the script's level text comes back byte for byte, also by way of our file and Tiled", () => {

@@ -23,6 +23,9 @@ export function lostFields(json: unknown, read: unknown, path = ''): string[] {
   if (typeof json !== 'object' || json === null || typeof read !== 'object' || read === null) return [];
   return Object.entries(json).flatMap(([name, value]) => {
     if (Object.hasOwn(read, name)) return lostFields(value, Reflect.get(read, name), `${path}${name}.`);
-    return name === '$schema' ? [] : path + name;
+    // A world leaves out the fields that it does not use.
+    const isEmpty =
+      value === false || value === '' || value === null || (Array.isArray(value) && value.length === 0);
+    return name === '$schema' || isEmpty ? [] : path + name;
   });
 }

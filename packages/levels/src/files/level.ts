@@ -11,6 +11,8 @@ export function kindOf({ format }: Level): Kind {
 
 export type Content = Uint8Array | string;
 
+export type FindSibling = (path: string) => Content | undefined;
+
 export interface ImportSettings {
   /** Stands in messages, and names a level whose format has no name. */
   fileName?: string;
@@ -28,7 +30,7 @@ export interface ImportSettings {
    * The files that a map refers to, by their paths from its folder. In a record, a file's name alone will do
    * if no other has it. A function is never asked for a path that leaves the folder.
    */
-  siblings?: Record<string, Content> | ((path: string) => Content | undefined);
+  siblings?: Record<string, Content> | FindSibling;
 }
 
 /** One answer to a question that a file leaves open. */
@@ -49,8 +51,9 @@ export interface Question {
 }
 
 /** What every importer is given. */
-export interface Reading extends ImportSettings {
+export interface Reading extends Omit<ImportSettings, 'siblings'> {
   name: string;
+  findSibling: FindSibling;
   /** Where to say what was guessed or left out. */
   notes: string[];
   /** Where to offer other answers, after the one that was taken. */

@@ -6,7 +6,12 @@ const MOST_WALL_CHOICES = 100;
 
 export function wallChoice(values: readonly string[], label: string, cells: number): Choice {
   const wall = values.join(',');
-  return { value: wall, label, settings: { wall }, cells };
+  return {
+    value: wall,
+    label: label.replace(/^./, (first) => first.toUpperCase()),
+    settings: { wall },
+    cells,
+  };
 }
 
 /** Offers the commonest first, after the one that was taken, if one was. */

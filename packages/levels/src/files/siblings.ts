@@ -1,5 +1,5 @@
 // The files that a map refers to. A file names them, so a name is never trusted to stay in the folder.
-import type { Content, ImportSettings } from './level.ts';
+import type { Content, FindSibling, ImportSettings } from './level.ts';
 import { checkBytes } from './limits.ts';
 import { LevelError } from './refusal.ts';
 
@@ -27,8 +27,6 @@ export function resolvePath(referrer: string, written: string): string {
 function leavesFolder(path: string): boolean {
   return ABSOLUTE.test(path) || path.split('/')[0] === '..';
 }
-
-export type FindSibling = (path: string) => Content | undefined;
 
 function finderIn(files: Record<string, Content>): FindSibling {
   const byPath = new Map<string, Content>();

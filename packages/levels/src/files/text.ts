@@ -1,11 +1,13 @@
 import { MOST_CELLS_A_SIDE } from '@pocket-arcade/core';
 import JSON5 from 'json5';
-import { checkBytes, tooManyCells } from './limits.ts';
+import { tooManyCells } from './limits.ts';
 import { LevelError, messageOf } from './refusal.ts';
+
+const ENCODINGS_BY_MARK: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 
 function decode(bytes: Uint8Array): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder(ENCODINGS_BY_MARK[bytes.subarray(0, 2).join()], { fatal: true }).decode(bytes);
   } catch {
     throw new LevelError('The file is not UTF-8 text. If it is a level, save it as UTF-8.');
   }
@@ -13,14 +15,15 @@ function decode(bytes: Uint8Array): string {
 
 /** A file's text, with plain line ends, and without a byte order mark or the fences of a Markdown paste. */
 export function toText(content: Uint8Array | string): string {
-  checkBytes(content.length, 'The file');
   const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : decode(content);
   if (text.includes('\0'))
     throw new LevelError(
       `line ${lineAt(text, text.indexOf('\0'))}: This is binary data, and not UTF-8 text.`,
     );
   if (text.trim() === '') throw new LevelError('The file is empty.');
-  return text.replaceAll(/\r\n?/g, '\n').replaceAll(/^```\w*$/gm, '');
+  const plain = text.replaceAll(/\r\n?/g, '\n');
+  // Inside XML, such a line is part of someone's message.
+  return plain.startsWith('<') ? plain : plain.replaceAll(/^```\w*$/gm, '');
 }
 
 export function lineAt(text: string, index: number): number {
@@ -40,12 +43,6 @@ export function gridLines(text: string): Line[] {
   const lines = text.split('\n', MOST_GRID_LINES + 1);
   if (lines.length > MOST_GRID_LINES) throw tooManyCells(`A file of more than ${MOST_GRID_LINES} lines`);
   return lines.map((line, index) => ({ number: index + 1, text: line }));
-}
-
-/** Whether text has a word in it. A maze's own marks can stand side by side, and make none. */
-export function isProse(text: string): boolean {
-  const runs = text.replaceAll(/true|false/gi, '').match(/\p{L}{3,}/gu) ?? [];
-  return runs.some((run) => new Set(run).size > 2 && !/^[KBG]{3}$/.test(run));
 }
 
 /** Parses JSON as people write it, with comments and trailing commas. Nothing is ever evaluated. */

@@ -3,40 +3,72 @@ import type { Exported, Reading } from '../files/level.ts';
 import { checkSize, tooManyCells } from '../files/limits.ts';
 import { LevelError } from '../files/refusal.ts';
 import { gridLines, lineAt, parseJson } from '../files/text.ts';
-import { readAscii } from './ascii.ts';
 import { nameIsLost } from './cells.ts';
+import { readDrawing } from './drawing.ts';
 import { mazeFromRows, normalise, type Row } from './table.ts';
 
-const COMMENT_OR_STRING = String.raw`\/\/.*|\/\*[^]*?\*\/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
+// A comment or a string that is never closed runs to the end, so that no stretch is searched twice.
+const COMMENT = String.raw`\/\/.*|\/\*[^]*?(?:\*\/|$)|# ?[A-Za-z].*`;
+const STRING = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?`;
+
+const FIRST_CELL = String.raw`-?\d|[tT]rue|[fF]alse|"[^"\n]*"\s*[,}]|'[^'\n]*'\s*[,}]`;
+const IN_BRACKETS = String.raw`(?:^|=|array\()\s{0,200}(?=\[\s*(?:[["'/#\]\dtfTF-]))(?!\[\d*\]\w*[[{])`;
+const IN_BRACES = String.raw`(?:^|=|\]\w*)\s{0,200}(?=\{(?:\s|\/\/.*\n|\/\*[^*]*\*\/)*(?:\{|${FIRST_CELL}))`;
 
 /** Where an array of rows begins in JSON or in pasted code, or -1. */
 export function findArray(text: string): number {
-  const { index = -1, 0: lead = '' } =
-    /(?:^|=)[ \t\n]{0,200}(?=\[\s*[["'/\]\dtf-])/m.exec(text.slice(0, 4096)) ?? {};
-  return index + lead.length;
+  const found = new RegExp(`${IN_BRACKETS}|${IN_BRACES}`, 'm').exec(text.slice(0, 4096));
+  if (found) return found.index + found[0].length;
+  return /^\s*\[/.test(text) ? text.indexOf('[') : -1;
 }
 
-/** The text from an opening bracket to its partner, or to the end if it has none. */
-function bracketed(text: string, start: number): string {
-  let depth = 0;
-  let commas = 0;
-  for (const { 0: token, index } of text
-    .slice(start)
-    .matchAll(new RegExp(`${COMMENT_OR_STRING}|[[\\],]`, 'g'))) {
+const blank = (text: string): string => text.replaceAll(/./g, ' ');
+
+/** Where each outermost pair of brackets begins and ends. There are several if rows stand with none round them. */
+function findGroups(text: string, start: number): [number, number][] {
+  const groups: [number, number][] = [];
+  const tokens = new RegExp(String.raw`${COMMENT}|${STRING}|[[\]{},]`, 'g');
+  let [depth, commas, opened, previous, isNested] = [0, 0, start, start, false];
+  tokens.lastIndex = start;
+  for (const { 0: token, index } of text.matchAll(tokens)) {
+    const between = depth > 0 ? '' : text.slice(previous, index);
+    if (groups.length > 1 && /\d/.test(between))
+      throw new LevelError(`line ${lineAt(text, index)}: This row does not begin as those above it do.`);
+    if (/[^\s;]/.test(between)) return groups;
+    previous = index + token.length;
     if (token === ',' && ++commas > (MOST_CELLS_A_SIDE + 1) ** 2)
       throw tooManyCells(`line ${lineAt(text, start)}: The array`);
-    if (token === '[') depth += 1;
-    if (token === ']' && --depth === 0) return text.slice(start, start + index + 1);
+    if ((token === '[' || token === '{') && depth++ === 0) opened = index;
+    if ((token === ']' || token === '}') && --depth === 0) checkSize(0, groups.push([opened, previous]));
+    isNested ||= depth > 1;
+    if (depth < 0 || (depth === 0 && isNested)) return groups;
   }
-  return text.slice(start);
+  return depth > 0 ? [...groups, [opened, text.length]] : groups;
+}
+
+const FROM_PYTHON: Record<string, string> = { True: 'true', False: 'false', None: 'null' };
+const FROM_C: Record<string, string> = { ...FROM_PYTHON, '{': '[', '}': ']' };
+
+/** The array as JSON. What else there is becomes blanks, so that a mistake keeps its line. */
+function toJson(text: string, start: number): string {
+  const spellings = text[start] === '{' ? FROM_C : FROM_PYTHON;
+  const respell = (token: string): string => (token.startsWith('#') ? '' : (spellings[token] ?? token));
+  const groups = findGroups(text, start);
+  const parts = groups.map(
+    ([from, to], index) =>
+      blank(text.slice(groups[index - 1]?.[1] ?? 0, from)) +
+      text
+        .slice(from, to)
+        .replaceAll(new RegExp(`${COMMENT}|${STRING}|[{}]|\\b(?:True|False|None)\\b`, 'g'), respell),
+  );
+  return parts.length > 1 ? `[${parts.join(',')}]` : parts.join('');
 }
 
 export function readArray(text: string, start: number, reading: Reading): Maze {
-  // What comes before is blanked and not cut, so that a mistake keeps its line and column.
-  const array = parseJson(text.slice(0, start).replaceAll(/./g, ' ') + bracketed(text, start)) as unknown[];
+  const array = parseJson(toJson(text, start)) as unknown[];
   checkSize(0, array.length);
   if (array.length > 0 && array.every((row) => typeof row === 'string'))
-    return readAscii(gridLines(array.join('\n')), reading);
+    return readDrawing(gridLines(array.join('\n')), reading);
   const rows = array.map((row, y): Row => {
     const place = `row ${y + 1}`;
     if (!Array.isArray(row))

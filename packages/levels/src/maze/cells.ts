@@ -9,14 +9,18 @@ import {
   type Figure,
   type Maze,
 } from '@pocket-arcade/core';
-import type { Reading } from '../files/level.ts';
+import type { Choice, Reading } from '../files/level.ts';
 import { checkSize } from '../files/limits.ts';
 import { wallChoice, wallQuestion } from '../files/questions.ts';
 import { LevelError, listOf, quote } from '../files/refusal.ts';
 
-/** The letters that mark each figure, the surest first. B is the goal where A is the start. */
-const MARKS: Record<Figure, string[]> = { kitty: ['K', 'S', 'A', 'P'], granny: ['G', 'E', 'F'], bear: ['B'] };
-const ALL_MARKS = new Set(Object.values(MARKS).flat());
+/** What marks each figure, the surest first. B is the goal where A is the start. */
+const MARKS: Record<Figure, string[]> = {
+  kitty: ['K', 'S', 'A', 'P', 'KITTY', 'START', 'PLAYER'],
+  granny: ['G', 'E', 'F', 'GRANNY', 'GOAL', 'END', 'EXIT', 'FINISH'],
+  bear: ['B', 'BEAR'],
+};
+export const ALL_MARKS: ReadonlySet<string> = new Set(Object.values(MARKS).flat());
 
 export interface Conventions {
   /** Values that are wall unless told otherwise. The first group that the table uses wins. */
@@ -47,25 +51,33 @@ function chooseWalls(
   values: Map<string, Tally>,
   told: string[] | undefined,
   conventions: Conventions,
-  { notes }: Reading,
+  { notes, guesses }: Reading,
 ): string[] {
-  const isMark = (value: string, cells: number): boolean => ALL_MARKS.has(value) && cells === 1;
-  const choices = [...values]
-    .filter(([value, { cells }]) => !isMark(value, cells))
-    .map(([value, { cells }]) => wallChoice([value], quote(value), cells));
+  const cellsOf = (some: readonly string[]): number =>
+    some.reduce((sum, value) => sum + (values.get(value)?.cells ?? 0), 0);
+  const candidates = [...values.keys()].filter((value) => !ALL_MARKS.has(value) || cellsOf([value]) > 1);
+  const choiceOf = (some: readonly string[]): Choice =>
+    wallChoice(some, listOf(some.map(quote)), cellsOf(some));
+  const choices = candidates.map((value) => choiceOf([value]));
   const question = wallQuestion('value', choices);
   const absent = told?.find((value) => !values.has(value));
   if (absent !== undefined) throw new LevelError(`No cell holds ${quote(absent)}.`, { question });
-  const usual = told ?? conventions.walls.find((group) => group.some((value) => values.has(value)));
-  if (usual) return usual;
+  if (told) return told;
 
-  const filled = choices.filter(({ value }) => !conventions.empty.includes(value)).map(({ value }) => value);
-  // Beside -1, a 0 is Tiled's first tile and not an empty cell.
-  const unclear = filled.length > Number(conventions.guesses) || (values.has('0') && values.has('-1'));
-  if (unclear) throw new LevelError('The file does not say which value is wall.', { question });
-  for (const value of filled)
+  const usual = conventions.walls
+    .map((group) => group.filter((value) => values.has(value)))
+    .find((group) => group.length > 0);
+  const others = candidates.filter((value) => !conventions.empty.includes(value) && !usual?.includes(value));
+  const isUnclear = usual
+    ? others.length > 1 && cellsOf(others) > 2 * cellsOf(usual)
+    : // Beside -1, a 0 is Tiled's first tile and not an empty cell.
+      others.length > Number(conventions.guesses) || (values.has('0') && values.has('-1'));
+  if (isUnclear) throw new LevelError('The file does not say which value is wall.', { question });
+  const walls = usual ?? others;
+  if (others.length > 0) guesses.push(wallQuestion('value', choices, choiceOf(walls)));
+  for (const value of usual ? [] : others)
     notes.push(`${quote(value)} was taken for wall, as it is the only value that is not empty.`);
-  return filled;
+  return walls;
 }
 
 function placeFigures(marks: Map<string, Tally>): Pick<Maze, Figure> {
@@ -79,6 +91,18 @@ function placeFigures(marks: Map<string, Tally>): Pick<Maze, Figure> {
   const kitty = take(MARKS.kitty);
   const granny = take(isAToB ? [...MARKS.granny, 'B'] : MARKS.granny);
   return { kitty, bear: take(MARKS.bear), granny };
+}
+
+/** Any number or short word would pass for one row of cells, so such a maze needs two figures to be believed. */
+function isScrap(table: readonly (readonly string[])[]): boolean {
+  const isLine = table.length < 2 || table.every((row) => row.length < 2);
+  return isLine && table.flat().filter((value) => ALL_MARKS.has(value)).length < 2;
+}
+
+export function refuseScrap(table: readonly (readonly string[])[]): void {
+  checkSize(table[0]?.length ?? 0, table.length);
+  if (isScrap(table))
+    throw new LevelError('line 1: This is too little to be a maze: it is a single row or column.');
 }
 
 /** The cells must be in upper case. A row that is short is filled out with path. */
@@ -121,6 +145,7 @@ export function cellsOfMaze(maze: Maze, hedge: string, path: string): { table: s
     if (row?.[x] === path) row[x] = MARKS[figure][0] ?? path;
     else notes.push(`${FIGURE_NAMES[figure]} is left out: the cell at ${x}, ${y} is not a free path.`);
   }
+  if (isScrap(table)) notes.push('A single row or column cannot be read back from this format.');
   return { table, notes };
 }
 

@@ -1,23 +1,37 @@
-import type { Tileset } from '../tiled/write.ts';
+import { sketch } from '../tiled/pictures.ts';
+import type { PlannedTileset } from '../tiled/write.ts';
+
+const INKS = {
+  k: '#0d1021',
+  d: '#1c3340',
+  g: '#2f6b4f',
+  l: '#8fb573',
+  y: '#ffd27a',
+  w: '#f4f0e6',
+  b: '#8a5a3c',
+  t: '#e0b088',
+  p: '#9a6fb5',
+};
 
 /** What a maze looks like in Tiled. */
-export const MAZE_TILESET: Tileset = {
+export const MAZE_TILESET: PlannedTileset = {
   name: 'pocket-arcade-maze',
-  palette: {
-    k: 0x0d1021,
-    d: 0x1c3340,
-    g: 0x2f6b4f,
-    l: 0x8fb573,
-    y: 0xffd27a,
-    w: 0xf4f0e6,
-    b: 0x8a5a3c,
-    t: 0xe0b088,
-    p: 0x9a6fb5,
-  },
   tiles: [
-    { type: 'hedge', picture: 'gllgggll lggglggg gggggggl ggllgggg glgggllg gggggggg dgddgdgd dddddddd' },
-    { type: 'kitty', picture: '..y.y.y. ..yyyyy. .w.....w .wwwwwww .wkwwwkw .wwwpwww ..wwwww. .ww.w.ww' },
-    { type: 'bear', picture: 'bb....bb bbbbbbbb .bbbbbb. .bkbbkb. .bbttbb. .btkktb. ..bttb.. .bbbbbb.' },
-    { type: 'granny', picture: '...ww... ..wwww.. .wwttww. .wkttkw. ..tttt.. .pppppp. tppwwppt .pppppp.' },
+    {
+      type: 'hedge',
+      picture: sketch('gllgggll lggglggg gggggggl ggllgggg glgggllg gggggggg dgddgdgd dddddddd', INKS),
+    },
+    {
+      type: 'kitty',
+      picture: sketch('..y.y.y. ..yyyyy. .w.....w .wwwwwww .wkwwwkw .wwwpwww ..wwwww. .ww.w.ww', INKS),
+    },
+    {
+      type: 'bear',
+      picture: sketch('bb....bb bbbbbbbb .bbbbbb. .bkbbkb. .bbttbb. .btkktb. ..bttb.. .bbbbbb.', INKS),
+    },
+    {
+      type: 'granny',
+      picture: sketch('...ww... ..wwww.. .wwttww. .wkttkw. ..tttt.. .pppppp. tppwwppt .pppppp.', INKS),
+    },
   ],
 };

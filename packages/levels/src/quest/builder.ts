@@ -7,6 +7,7 @@ import {
   QUEST_VERSION,
   freeMark,
   readQuest,
+  wrap,
   type Cell,
   type Quest,
   type Room,
@@ -25,9 +26,17 @@ export interface QuestBuilder {
   room(at: Cell, details?: RoomDetails): void;
   /** Adds a kind of tile if it is new, and gives its character in the legend. */
   markOf(tile: TileKind, wanted?: string): string;
-  /** Puts a tile over whatever its cell has, or into a given layer. */
+  /** Puts a tile over whatever its cell has, in the given layer or the first free one above it. */
   tile(room: Cell, at: Cell, mark: string, depth?: number): void;
   finish(rest: Partial<Quest> & Pick<Quest, 'name' | 'entities'>): Quest;
+}
+
+/** The room that a cell of the whole world is in, and its place there. */
+export function locate([x, y]: Cell, [width, height]: Cell): { room: Cell; at: Cell } {
+  return {
+    room: [Math.floor(x / width) + 0, Math.floor(y / height) + 0],
+    at: [wrap(x, width), wrap(y, height)],
+  };
 }
 
 export function createQuestBuilder(roomSize: Cell): QuestBuilder {

@@ -4,7 +4,6 @@ import {
   ENDINGS,
   FARTHEST_PATROL_POINT,
   FARTHEST_ROOM,
-  LONGEST_MESSAGE,
   MOST_CELLS_A_ROOM_SIDE,
   MOST_ENTITIES,
   MOST_LAYERS,
@@ -16,22 +15,9 @@ import {
   type Field,
   type FieldKind,
 } from '@pocket-arcade/core';
+import { FLAG, TEXT, WORDS, list, object, orNull, pair } from './schema-parts.ts';
+import { STORY_PROPERTIES, STORY_SHAPES } from './story-schema.ts';
 
-const object = (properties: object, required: string[] = []): object => ({
-  type: 'object',
-  required,
-  properties,
-});
-const list = (items: object, maxItems?: number): object => ({ type: 'array', items, maxItems });
-const pair = (minimum: number, maximum: number): object => ({
-  ...list({ type: 'integer', minimum, maximum }, 2),
-  minItems: 2,
-});
-const orNull = (schema: object): object => ({ ...schema, type: ['object', 'null'] });
-
-const TEXT = { type: 'string' };
-const WORDS = { type: 'string', maxLength: LONGEST_MESSAGE };
-const FLAG = { type: 'boolean' };
 const SPEED = { type: 'number', minimum: 0, maximum: TOP_SPEED };
 const COLOUR = { type: ['string', 'null'], pattern: '^#[0-9a-fA-F]{6}$' };
 const AS_WRITTEN = { type: 'object', additionalProperties: TEXT };
@@ -43,6 +29,8 @@ const PATROL = orNull(
   ]),
 );
 const FOLLOW = orNull(object({ speed: SPEED, range: { type: ['number', 'null'], minimum: 0 } }, ['speed']));
+
+const SHAPES: Record<string, object> = { patrol: PATROL, follow: FOLLOW, ...STORY_SHAPES };
 
 function fieldSchema(field: FieldKind): object {
   switch (field.type) {
@@ -62,7 +50,7 @@ function fieldSchema(field: FieldKind): object {
     case 'list':
       return list(fieldSchema(field.of));
     case 'data':
-      return field.shape === 'patrol' ? PATROL : FOLLOW;
+      return { allOf: [{ $ref: `#/definitions/${field.shape}` }] };
   }
 }
 
@@ -97,7 +85,7 @@ export function questSchema(): object {
   );
   const world = {
     format: { const: QUEST_FORMAT },
-    version: { const: QUEST_VERSION },
+    version: { type: 'integer', minimum: 1, maximum: QUEST_VERSION },
     name: TEXT,
     intro: WORDS,
     endings: object(Object.fromEntries(ENDINGS.map((name) => [name, object({ title: WORDS, text: WORDS })]))),
@@ -106,11 +94,13 @@ export function questSchema(): object {
     legend: { type: 'object', propertyNames: { pattern: '^[^.]$' }, additionalProperties: tile },
     rooms: list(room, MOST_ROOMS),
     entities: list({ ...entity, oneOf: kinds }, MOST_ENTITIES),
+    ...STORY_PROPERTIES,
     asWritten: AS_WRITTEN,
   };
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'Pocket Arcade world',
     ...object(world, ['format', 'version', 'name', 'roomSize', 'legend', 'rooms', 'entities']),
+    definitions: SHAPES,
   };
 }

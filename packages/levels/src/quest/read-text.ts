@@ -3,7 +3,6 @@ import {
   MOST_CELLS_A_ROOM_SIDE,
   UNITS_A_CELL,
   createEntityReader,
-  wrap,
   type AsWritten,
   type Cell,
   type Entity,
@@ -12,7 +11,7 @@ import {
 import type { Reading } from '../files/level.ts';
 import { roomSizeQuestion } from '../files/questions.ts';
 import { LevelError, count, listOf, quote, within } from '../files/refusal.ts';
-import { createQuestBuilder } from './builder.ts';
+import { createQuestBuilder, locate } from './builder.ts';
 import { itemOf, lookOf, speciesOf } from './names.ts';
 import { readStatements, type Statement } from './text-lines.ts';
 import { fieldsOfEntity, fieldsOfTile } from './write-text.ts';
@@ -54,14 +53,11 @@ function chooseRoomSize(statements: readonly Statement[], usual: readonly Cell[]
   );
 }
 
-function placeOf(statement: Statement, [width, height]: Cell): { room: Cell; at: Cell } {
+function placeOf(statement: Statement, roomSize: Cell): { room: Cell; at: Cell } {
   if ('tx' in statement.fields)
     return { room: pairIn(statement, 'rx', 'ry'), at: pairIn(statement, 'tx', 'ty') };
   const [x = 0, y = 0] = pairIn(statement, 'x', 'y').map((pixels) => Math.floor(pixels / UNITS_A_CELL));
-  return {
-    room: [Math.floor(x / width) + 0, Math.floor(y / height) + 0],
-    at: [wrap(x, width), wrap(y, height)],
-  };
+  return locate([x, y], roomSize);
 }
 
 function describeEntity(statement: Statement, behaviours: readonly Statement[]): object | null {

@@ -1,7 +1,7 @@
 // Splits a level text into statements, each with its fields by name and checked.
 import { TOP_SPEED } from '@pocket-arcade/core';
 import { LevelError, count, quote, within } from '../files/refusal.ts';
-import { isProse } from '../files/text.ts';
+import { isProse } from '../files/prose.ts';
 
 export type Dialect = 'script' | 'assignment-4';
 
@@ -44,6 +44,10 @@ export function isLevelText(text: string): boolean {
   );
 }
 
+export function isNumber(word: string): boolean {
+  return /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(word);
+}
+
 function checkField(keyword: Keyword, field: string, word: string): void {
   const wrong = (what: string): LevelError =>
     new LevelError(`${keyword}'s ${field} must be ${what}, not ${quote(word)}.`);
@@ -52,7 +56,7 @@ function checkField(keyword: Keyword, field: string, word: string): void {
     if (!/^(#[\da-f]{6}|None)$/i.test(word)) throw wrong('#rrggbb or None');
     return;
   }
-  if (!/^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(word)) throw wrong('a number');
+  if (!isNumber(word)) throw wrong('a number');
   if (!FRACTIONAL.has(field) && !Number.isInteger(Number(word))) throw wrong('a whole number');
   if (field === 'speed' && !(Number(word) >= 0 && Number(word) <= TOP_SPEED))
     throw wrong(`from 0 to ${TOP_SPEED}`);

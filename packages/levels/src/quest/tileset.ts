@@ -1,18 +1,19 @@
-import type { EntityKind, TileKind } from '@pocket-arcade/core';
+import type { Drawing, EntityKind, TileKind } from '@pocket-arcade/core';
+import { TILE_PIXELS, sketch, type Picture } from '../tiled/pictures.ts';
 
-export const PALETTE: Record<string, number> = {
-  k: 0x1a1c2c,
-  d: 0x38604a,
-  g: 0x79a85a,
-  s: 0xe8d6a0,
-  r: 0xb13e53,
-  b: 0x3b6fc9,
-  l: 0x8fc6ee,
-  e: 0x566c86,
-  a: 0x94b0c2,
-  n: 0x8a5a3c,
-  y: 0xffcd75,
-  w: 0xf4f4f4,
+const INKS = {
+  k: '#1a1c2c',
+  d: '#38604a',
+  g: '#79a85a',
+  s: '#e8d6a0',
+  r: '#b13e53',
+  b: '#3b6fc9',
+  l: '#8fc6ee',
+  e: '#566c86',
+  a: '#94b0c2',
+  n: '#8a5a3c',
+  y: '#ffcd75',
+  w: '#f4f4f4',
 };
 
 const bricks = (colour: string): string =>
@@ -30,12 +31,7 @@ const LOOKS: Record<string, string> = {
 const BARRIER = 'nnnnnnnn nsnnnnsn nnsnnsnn nnnssnnn nnnssnnn nnsnnsnn nsnnnnsn nnnnnnnn';
 const DECORATION = '........ .g....g. ..g..g.. ........ ....w... ...wyw.. ....w... ........';
 
-/** What a tile looks like in Tiled. */
-export function pictureOf({ look, blocksMove }: TileKind): string {
-  return Object.hasOwn(LOOKS, look) ? (LOOKS[look] ?? '') : blocksMove ? BARRIER : DECORATION;
-}
-
-export const ENTITY_PICTURES: Record<EntityKind, string> = {
+const ENTITY_PICTURES: Record<EntityKind, string> = {
   player: '..gggg.. .gggggg. .skssks. ..ssss.. .gggggg. sggyyggs ..gggg.. ..n..n..',
   creature: '........ ...rr... ..rrrr.. .rrrrrr. rrwkrwkr rrrrrrrr rrrrrrrr .rrrrrr.',
   boss: 'k......k kk....kk .kkkkkk. kkrkkrkk kkkkkkkk .kwkwkk. .kkkkkk. kk.kk.kk',
@@ -52,3 +48,19 @@ export const ENTITY_PICTURES: Record<EntityKind, string> = {
   warp: '..nnnn.. .nkkkkn. nkkkkkkn nkkkkkkn nkkkkkkn nkkkkkkn nkkkkkkn nnnnnnnn',
   landmark: '..rrrr.. .rrrrrr. .rrwwrr. .rrwwrr. .rrrrrr. ..rrrr.. ...rr... ...rr...',
 };
+
+/** Its first frame. Of a joining tile, the lone tile at its top left. */
+export function pictureOfDrawing({ kind, frames: [rows = []], inks }: Drawing): Picture {
+  return {
+    rows: kind === 'joining' ? rows.slice(0, TILE_PIXELS).map((row) => row.slice(0, TILE_PIXELS)) : rows,
+    inks,
+  };
+}
+
+export function pictureOfTile({ look, blocksMove }: TileKind): Picture {
+  return sketch(Object.hasOwn(LOOKS, look) ? (LOOKS[look] ?? '') : blocksMove ? BARRIER : DECORATION, INKS);
+}
+
+export function pictureOfKind(kind: EntityKind): Picture {
+  return sketch(ENTITY_PICTURES[kind], INKS);
+}

@@ -1,29 +1,76 @@
 import { BARE, entityKinds, type Cell, type Entity, type EntityKind, type Quest } from '@pocket-arcade/core';
 import type { Exported } from '../files/level.ts';
-import { writeTiledMap, type PlannedObject, type PlannedProperties } from '../tiled/write.ts';
-import { ENTITY_PICTURES, PALETTE, pictureOf } from './tileset.ts';
+import { Reference } from '../map/survey.ts';
+import {
+  writeTiledMap,
+  type PlannedObject,
+  type PlannedProperties,
+  type PlannedTileset,
+} from '../tiled/write.ts';
+import { pictureOfDrawing, pictureOfKind, pictureOfTile } from './tileset.ts';
 
-/** Values that Tiled has no property type for travel as JSON. */
-const asJson = (value: object | undefined): string | undefined => value && JSON.stringify(value);
+/** Values that Tiled has no type of property for travel as JSON. */
+function asProperties(fields: object): PlannedProperties {
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, value]) => [
+      name,
+      typeof value === 'object' ? (value ?? undefined) && JSON.stringify(value) : value,
+    ]),
+  );
+}
 
-function propertiesOf(entity: Entity): PlannedProperties {
-  const { kind: _kind, room: _room, at: _at, asWritten, ...fields } = entity;
-  const plain = Object.entries(fields).filter(([, value]) => typeof value !== 'object');
+function propertiesOf(entity: Entity, ids: ReadonlySet<string>): PlannedProperties {
+  // These are the object's own type, place, name and line.
+  const shown = { kind: null, room: null, at: null, name: null, patrol: null, follow: null };
   const follow = entity.kind === 'creature' ? entity.follow : null;
   return {
-    ...Object.fromEntries(plain),
-    followSpeed: follow?.speed,
-    followRange: follow?.range ?? undefined,
-    asWritten: asJson(asWritten),
+    ...asProperties({ ...entity, ...shown, followSpeed: follow?.speed, followRange: follow?.range }),
+    ...(entity.kind === 'warp' && ids.has(entity.to) && { to: new Reference(entity.to) }),
+  };
+}
+
+/** The legend's tiles, then one for each kind of entity, then one for each drawing that an entity wears. */
+function planTileset({ legend, entities, tokens = [], art = [] }: Quest): {
+  tileset: PlannedTileset;
+  tileIdOf: (entity: Entity) => number;
+} {
+  const pictures = new Map(art.map((drawing) => [drawing.name, pictureOfDrawing(drawing)]));
+  const tokenLooks = new Map(tokens.map(({ name, look }) => [name, look]));
+  const kinds = Object.keys(entityKinds()) as EntityKind[];
+  const tiles = [
+    ...Object.entries(legend).map(([mark, tile]) => ({
+      type: 'tile',
+      picture: pictures.get(tile.look) ?? pictureOfTile(tile),
+      properties: asProperties({ ...tile, mark }),
+    })),
+    ...kinds.map((kind) => ({ type: kind, picture: pictureOfKind(kind), properties: {} })),
+  ];
+  const firstKindId = tiles.length - kinds.length + 1;
+  const wornIds = new Map<string, number>();
+  const tileIds = new Map<Entity, number>();
+  for (const entity of entities) {
+    const worn =
+      entity.kind === 'item' ? { token: entity.token } : { look: 'look' in entity ? entity.look : undefined };
+    const look = worn.token === undefined ? worn.look : tokenLooks.get(worn.token);
+    const picture = look ? pictures.get(look) : undefined;
+    if (!picture) continue;
+    const identity = JSON.stringify([entity.kind, worn]);
+    const id = wornIds.get(identity) ?? tiles.push({ type: entity.kind, picture, properties: worn });
+    wornIds.set(identity, id);
+    tileIds.set(entity, id);
+  }
+  return {
+    tileset: { name: 'pocket-arcade-quest', tiles },
+    tileIdOf: (entity) => tileIds.get(entity) ?? firstKindId + kinds.indexOf(entity.kind),
   };
 }
 
 /** Writes an infinite map: tiles that carry the legend, a rectangle for each room, entities, and patrols as lines. */
 export function questToTiled(quest: Quest): Exported {
   const [width, height] = quest.roomSize;
-  const legend = Object.entries(quest.legend);
-  const kinds = Object.keys(entityKinds()) as EntityKind[];
-  const ids = new Map([[BARE, 0], ...legend.map(([mark], index) => [mark, index + 1] as const)]);
+  const { tileset, tileIdOf } = planTileset(quest);
+  const ids = new Map([BARE, ...Object.keys(quest.legend)].map((mark, index) => [mark, index]));
+  const entityIds = new Set(quest.entities.map(({ id }) => id));
   const cellOf = (room: Cell, [x, y]: Cell): Cell => [room[0] * width + x, room[1] * height + y];
   const depths = Math.max(...quest.rooms.map(({ layers = [] }) => layers.length), 0) + 1;
 
@@ -45,18 +92,16 @@ export function questToTiled(quest: Quest): Exported {
       properties: { area, background: background ?? undefined },
     };
   });
-  const entities = quest.entities.map((entity): PlannedObject => {
-    const tileId = legend.length + kinds.indexOf(entity.kind) + 1;
-    return {
-      name: '',
-      type: entity.kind,
-      cell: cellOf(entity.room, entity.at),
-      tileId,
-      properties: propertiesOf(entity),
-    };
-  });
+  const entities = quest.entities.map((entity): PlannedObject => ({
+    key: entity.id,
+    name: 'name' in entity ? entity.name : '',
+    type: entity.kind,
+    cell: cellOf(entity.room, entity.at),
+    tileId: tileIdOf(entity),
+    properties: propertiesOf(entity, entityIds),
+  }));
   const patrols = quest.entities.flatMap((entity): PlannedObject[] => {
-    if (entity.kind !== 'creature' || !entity.patrol) return [];
+    if (!('patrol' in entity) || !entity.patrol) return [];
     const route = entity.patrol.points.map((point) => cellOf(entity.room, point));
     return [
       {
@@ -69,31 +114,14 @@ export function questToTiled(quest: Quest): Exported {
     ];
   });
 
-  const tiles = [
-    ...legend.map(([mark, tile]) => ({
-      type: 'tile',
-      picture: pictureOf(tile),
-      properties: { ...tile, mark, asWritten: asJson(tile.asWritten) },
-    })),
-    ...kinds.map((kind) => ({ type: kind, picture: ENTITY_PICTURES[kind] })),
-  ];
-  const { format, name, intro, background, endings, asWritten } = quest;
+  const { legend: _legend, rooms: _rooms, entities: _entities, roomSize: _roomSize, ...details } = quest;
   return writeTiledMap({
     width,
     height,
     infinite: true,
-    background: background ?? '#a9c47f',
-    tileset: { name: 'pocket-arcade-quest', palette: PALETTE, tiles },
-    properties: {
-      format,
-      name,
-      intro,
-      roomWidth: width,
-      roomHeight: height,
-      background: background ?? undefined,
-      endings: asJson(endings),
-      asWritten: asJson(asWritten),
-    },
+    background: quest.background ?? '#a9c47f',
+    tileset,
+    properties: asProperties({ ...details, roomWidth: width, roomHeight: height }),
     tileLayers,
     objectLayers: [
       { name: 'Rooms', objects: rooms },

@@ -10,7 +10,7 @@ import {
 } from '@pocket-arcade/core';
 import type { Exported } from '../files/level.ts';
 import { itemOf, nameOf, nameWithEdge } from './names.ts';
-import { FIELDS, PIXEL_PLAYER, type Dialect } from './text-lines.ts';
+import { FIELDS, PIXEL_PLAYER, isNumber, type Dialect } from './text-lines.ts';
 import { lostInText } from './text-losses.ts';
 
 type Fields = Record<string, string>;
@@ -23,13 +23,18 @@ function spell(values: Record<string, number | boolean>, asWritten: AsWritten = 
     Object.entries(values).map(([field, value]) => {
       const word = asWritten[field] ?? '';
       const isSame =
-        /^\S+$/.test(word) &&
+        isNumber(word) &&
         (typeof value === 'boolean'
           ? Number.isInteger(Number(word)) && Boolean(Number(word))
           : Number(word)) === value;
       return [field, isSame ? word : String(Number(value))];
     }),
   );
+}
+
+/** A name as one field, which neither ends its line nor begins a comment. */
+function asField(name: string): string {
+  return name.replaceAll(/[\s\p{Cc}]|^#|^\/(?=\/)/gu, '_');
 }
 
 /** A value that only the text has. */
@@ -45,8 +50,8 @@ export function fieldsOfTile({ blocksMove, blocksSight, asWritten }: TileKind): 
 export function fieldsOfEntity(entity: Entity, roomSize: Cell): Fields {
   const blocks = Number(entity.kind === 'door');
   const flags = {
-    blocksMove: kept(entity, 'blocksMove', blocks),
-    blocksSight: kept(entity, 'blocksSight', blocks),
+    blocksMove: Math.trunc(kept(entity, 'blocksMove', blocks)),
+    blocksSight: Math.trunc(kept(entity, 'blocksSight', blocks)),
   };
   if (entity.kind === 'trigger') return spell({ id: entity.number }, entity.asWritten);
   if (entity.kind === 'player') {
@@ -58,7 +63,7 @@ export function fieldsOfEntity(entity: Entity, roomSize: Cell): Fields {
     const size = { w: kept(entity, 'w', PLAYER_PIXELS), h: kept(entity, 'h', PLAYER_PIXELS) };
     return spell({ x, y, ...size, speed: entity.speed, health: entity.health }, entity.asWritten);
   }
-  if (entity.kind !== 'creature') return { name: nameOf(entity), ...spell(flags, entity.asWritten) };
+  if (entity.kind !== 'creature') return { name: asField(nameOf(entity)), ...spell(flags, entity.asWritten) };
   const { solid, health, damage, patrol, follow } = entity;
   const behaviour = {
     ...(patrol && { 'Patrol.speed': patrol.speed }),
@@ -66,7 +71,7 @@ export function fieldsOfEntity(entity: Entity, roomSize: Cell): Fields {
     ...(follow && follow.range !== null && { 'Follow.range': follow.range }),
   };
   return {
-    name: nameOf(entity),
+    name: asField(nameOf(entity)),
     ...spell({ ...flags, blocksMove: solid, health, damage, ...behaviour }, entity.asWritten),
   };
 }
@@ -108,14 +113,14 @@ export function writeLevelText(quest: Quest): Exported {
   const byCell = new Map<number, Entity[]>();
   for (const entity of quest.entities) {
     const index = atlas.indexAt(...atlas.cellOf(entity));
-    byCell.set(index, [...(byCell.get(index) ?? []), entity]);
+    if (!byCell.get(index)?.push(entity)) byCell.set(index, [entity]);
   }
 
   function tileLine(room: Room, at: Cell, tile: TileKind): string {
     const [x, y] = atlas.cellOf({ room: room.at, at });
     const continues = (across: number, down: number): boolean =>
       atlas.tilesAt(x + across, y + down).some(({ look }) => look === tile.look);
-    const name = nameWithEdge(tile, continues).replaceAll(/[\s#/]/g, '_') || 'Tile';
+    const name = asField(nameWithEdge(tile, continues)) || 'Tile';
     // A tile must not come back as a key, a door or a heart.
     return statement('Tile', FIELDS.Tile, {
       name: itemOf(name) ? `Plain${name}` : name,

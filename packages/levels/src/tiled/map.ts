@@ -1,96 +1,87 @@
-import { check, type Point, type Rectangle, type Size } from '@pocket-arcade/core';
-import { checkBytes, checkSize } from '../files/limits.ts';
+import { QUEST_FORMAT, check, type Point, type Size } from '@pocket-arcade/core';
+import type { Reading } from '../files/level.ts';
+import { DEEPEST_GROUP, checkSize, createCellBudget, tooDeep } from '../files/limits.ts';
 import { LevelError, quote, within } from '../files/refusal.ts';
+import { missingSibling } from '../files/siblings.ts';
+import type { Chunk, Layer, Marker, Properties, Sheet, Survey } from '../map/survey.ts';
 import { decodeCells } from './cells.ts';
-import { readObject, toProperties, type Properties, type TiledObject } from './objects.ts';
-import { LAYER, MAP, type RawLayer, type RawMap, type RawTileset } from './schema.ts';
+import { createLibrary, type Library, type Tileset } from './library.ts';
+import { readObject, toProperties, type Surroundings } from './objects.ts';
+import { LAYER, MAP, type RawLayer, type RawMap } from './schema.ts';
 
-/** A block of tile ids, placed in cells. A finite map's layer is one block. */
-export interface Chunk extends Rectangle {
-  ids: Uint32Array;
-}
-
-export interface TiledLayer {
+export interface TiledLayer extends Layer {
   kind: RawLayer['type'];
-  name: string;
-  /** Its groups and its name, between slashes. No two layers have the same. */
-  path: string;
   visible: boolean;
-  chunks: Chunk[];
-  objects: TiledObject[];
+  objects: Marker[];
 }
 
 export interface TiledMap {
-  /** Null for an infinite map, whose own width and height mean nothing. */
+  /** In pixels. Null for an infinite map, whose own width and height mean nothing. */
   size: Size | null;
+  cell: Size;
   /** All of them, with each group before its members. */
   layers: TiledLayer[];
-  tilesets: RawTileset[];
+  tilesets: Tileset[];
   properties: Properties;
 }
 
-const DEEPEST_GROUP = 64;
-
-/** Calls `visit` for each cell of a layer that has a tile. */
-export function eachTile({ chunks }: TiledLayer, visit: (x: number, y: number, id: number) => void): void {
-  for (const { x, y, width, ids } of chunks) {
-    ids.forEach((id, index) => id > 0 && visit(x + (index % width), y + Math.floor(index / width), id));
-  }
+/** What the maps that are read together share. */
+export interface Shared {
+  library: Library;
+  spend: (width: number, height: number) => void;
 }
 
-/** The smallest rectangle around the tiles of some layers, or null if they have none. */
-export function usedBounds(layers: readonly TiledLayer[]): Rectangle | null {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const layer of layers) {
-    eachTile(layer, (x, y) => {
-      left = Math.min(left, x);
-      top = Math.min(top, y);
-      right = Math.max(right, x);
-      bottom = Math.max(bottom, y);
-    });
-  }
-  return left > right ? null : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+export function createShared(reading: Reading): Shared {
+  return { library: createLibrary(reading), spend: createCellBudget() };
 }
 
-function readLayers(map: RawMap): TiledLayer[] {
+function readChunks(raw: RawLayer, map: RawMap, spend: Shared['spend']): Chunk[] {
+  if (raw.type !== 'tilelayer') return [];
+  if (!raw.chunks && raw.data === undefined) throw new LevelError('It has no data.');
+  const whole = {
+    x: 0,
+    y: 0,
+    width: raw.width ?? map.width,
+    height: raw.height ?? map.height,
+    data: raw.data ?? [],
+  };
+  const isBlank =
+    map.infinite && (typeof whole.data === 'string' ? whole.data.trim() : whole.data).length === 0;
+  return (raw.chunks ?? (isBlank ? [] : [whole])).map(({ data, ...area }) => {
+    spend(area.width, area.height);
+    return { ...area, ids: decodeCells(data, raw, area.width * area.height) };
+  });
+}
+
+function readLayers(map: RawMap, surroundings: Surroundings, spend: Shared['spend']): TiledLayer[] {
   const layers: TiledLayer[] = [];
   const paths = new Map<string, number>();
-  let cellBytes = 0;
-
-  function readChunks(raw: RawLayer): Chunk[] {
-    if (raw.type !== 'tilelayer') return [];
-    if (!raw.chunks && !raw.data) throw new LevelError('It has no data.');
-    const whole = {
-      x: 0,
-      y: 0,
-      width: raw.width ?? map.width,
-      height: raw.height ?? map.height,
-      data: raw.data ?? [],
-    };
-    const isBlank =
-      map.infinite && (typeof whole.data === 'string' ? whole.data.trim() : whole.data).length === 0;
-    return (raw.chunks ?? (isBlank ? [] : [whole])).map(({ data, ...area }) => {
-      checkSize(area.width, area.height);
-      cellBytes += 4 * area.width * area.height;
-      checkBytes(cellBytes, 'What the layers inflate to');
-      return { ...area, ids: decodeCells(data, raw.compression, area.width * area.height) };
-    });
-  }
 
   function add(values: readonly unknown[], groups: readonly string[], shift: Point): void {
-    if (groups.length > DEEPEST_GROUP)
-      throw new LevelError(`Groups are nested past the limit of ${DEEPEST_GROUP}.`);
+    if (groups.length > DEEPEST_GROUP) throw tooDeep();
     for (const [index, value] of values.entries()) {
-      const raw = check(LAYER, value, [...groups, `layers.${index}`].join('/'));
+      const subject = [...groups, `layers.${index}`].join('/');
+      const raw = check(LAYER, value, subject);
       const plainPath = [...groups, raw.name].join('/');
       const namesakes = (paths.get(plainPath) ?? 0) + 1;
       paths.set(plainPath, namesakes);
       const path = namesakes > 1 ? `${plainPath} (${namesakes})` : plainPath;
       const offset = { x: shift.x + raw.offsetx, y: shift.y + raw.offsety };
-      const chunks = within(`layer ${quote(path)}`, () => readChunks(raw));
-      const objects = raw.objects.map((object) => readObject(object, map, offset));
-      layers.push({ kind: raw.type, name: raw.name, path, visible: raw.visible, chunks, objects });
-      add(raw.layers, [...groups, raw.name], offset);
+      const chunks = within(`layer ${quote(path)}`, () => readChunks(raw, map, spend));
+      const objects = raw.objects.map((object, place) =>
+        readObject(object, `${subject}.objects.${place}`, offset, surroundings),
+      );
+      layers.push({
+        kind: raw.type,
+        name: raw.name,
+        path,
+        visible: raw.visible,
+        cell: surroundings.cell,
+        offset,
+        chunks,
+        objects,
+      });
+      if (raw.layers.length > 0) add(raw.layers, [...groups, raw.name], offset);
     }
   }
 
@@ -98,18 +89,67 @@ function readLayers(map: RawMap): TiledLayer[] {
   return layers;
 }
 
-/** Reads a map from Tiled's JSON. No tileset file or image is needed. */
-export function readTiledMap(json: unknown): TiledMap {
+/** Reads a map from Tiled's JSON. `path` is empty unless it is one of a world's. No picture is needed. */
+export function readTiledMap(json: unknown, path: string, { library, spend }: Shared): TiledMap {
   const map = check(MAP, json, 'map');
-  const size = map.infinite ? null : { width: map.width, height: map.height };
-  if (size) checkSize(size.width, size.height);
-  return { size, layers: readLayers(map), tilesets: map.tilesets, properties: toProperties(map.properties) };
+  if (!map.infinite) checkSize(map.width, map.height);
+  const tilesets = map.tilesets.map((listed) => library.tileset(listed, path));
+  const properties = toProperties(map.properties);
+  // The tiles of a world of ours are its legend.
+  const [missing] = tilesets.flatMap((tileset) => tileset.missing ?? []);
+  if (
+    missing !== undefined &&
+    properties.get('format') === QUEST_FORMAT &&
+    !tilesets.some(({ tiles }) => tiles.size > 0)
+  )
+    throw missingSibling('tileset', missing);
+
+  const surroundings: Surroundings = {
+    cell: { width: map.tilewidth, height: map.tileheight },
+    tilesets,
+    template: (written) => library.template(written, path),
+    keyOf: (id) => `${path} object ${id}`.trim(),
+  };
+  const size = map.infinite
+    ? null
+    : { width: map.width * map.tilewidth, height: map.height * map.tileheight };
+  return {
+    size,
+    cell: surroundings.cell,
+    layers: readLayers(map, surroundings, spend),
+    tilesets,
+    properties,
+  };
 }
 
-/** The cells that a map covers. For an infinite map, those that its tiles do. */
-export function boundsOf({ size, layers }: TiledMap): Rectangle {
-  const bounds = size ? { x: 0, y: 0, ...size } : usedBounds(layers);
-  if (!bounds || bounds.width * bounds.height === 0) throw new LevelError('The map has no cells.');
-  checkSize(bounds.width, bounds.height);
-  return bounds;
+export function sheetOf({ size, cell, layers }: TiledMap, name: string, place: Point): Sheet {
+  const markers = layers.flatMap(({ objects }) => objects);
+  return {
+    name,
+    group: '',
+    place,
+    size,
+    cell,
+    layers: layers.filter(({ kind }) => kind === 'tilelayer'),
+    markers,
+  };
+}
+
+export function surveyOf(sheets: Sheet[], tilesets: readonly Tileset[], properties: Properties): Survey {
+  const tiles = tilesets.flatMap(({ firstgid, tiles: listed }) =>
+    [...listed.values()].map((tile) => [firstgid + tile.id, tile] as const),
+  );
+  const types = new Map(tiles.map(([id, tile]) => [id, tile.type || tile.class || undefined]));
+  return {
+    tool: 'Tiled',
+    sheets,
+    tiles: new Map(tiles.map(([id, tile]) => [id, toProperties(tile.properties)])),
+    nameOf: (_layer, id) => types.get(id),
+    properties,
+  };
+}
+
+export function surveyMap(json: object, reading: Reading): Survey {
+  const map = readTiledMap(json, '', createShared(reading));
+  return surveyOf([sheetOf(map, '', { x: 0, y: 0 })], map.tilesets, map.properties);
 }

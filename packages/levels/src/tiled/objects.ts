@@ -1,25 +1,27 @@
-import { cos, radians, sin, type Cell, type Point } from '@pocket-arcade/core';
+import { check, cos, radians, sin, type Point, type Size } from '@pocket-arcade/core';
+import { Reference, type Marker, type Properties } from '../map/survey.ts';
 import { ID_BITS } from './cells.ts';
-import type { Property, RawMap, RawObject } from './schema.ts';
+import { tilesetOf, type Template, type Tileset } from './library.ts';
+import { INSTANCE, OBJECT, type Property } from './schema.ts';
 
-export type Properties = ReadonlyMap<string, unknown>;
-
-export interface TiledObject {
-  id: number;
-  name: string;
-  /** Its type or class, or else that of its tile. */
-  type: string;
-  /** The cell that its middle is in. */
-  cell: Cell;
-  /** The cells of a polyline's or polygon's points. */
-  route: Cell[];
-  /** The file that holds the rest of it, which is not read. */
-  template: string | undefined;
-  properties: Properties;
+/** What an object takes from its map. */
+export interface Surroundings {
+  cell: Size;
+  tilesets: readonly Tileset[];
+  template: (written: string) => Template | undefined;
+  keyOf: (id: number) => string;
 }
 
-export function toProperties(properties: readonly Property[]): Properties {
-  return new Map(properties.map(({ name, value }) => [name, value]));
+export function toProperties(
+  properties: readonly Property[],
+  keyOf: (id: number) => string = String,
+): Properties {
+  return new Map(
+    properties.flatMap(({ name, type, value }): [string, unknown][] => {
+      if (type !== 'object' || typeof value !== 'number') return [[name, value]];
+      return value > 0 ? [[name, new Reference(keyOf(value))]] : [];
+    }),
+  );
 }
 
 /** Where an object's position is on it, from 0 to 1 across and down. */
@@ -29,32 +31,38 @@ function anchorOf(alignment: string): Point {
   return { x: share('left', 'right'), y: share('top', 'bottom') };
 }
 
-export function readObject(raw: RawObject, map: RawMap, offset: Point): TiledObject {
+export function readObject(value: unknown, subject: string, offset: Point, map: Surroundings): Marker {
+  const own = check(INSTANCE, value, subject);
+  const template = own.template === undefined ? undefined : map.template(own.template);
+  const raw = check(OBJECT, { ...template?.object, ...own }, subject);
   const id = raw.gid & ID_BITS;
-  const tileset = id > 0 ? map.tilesets.findLast(({ firstgid }) => firstgid <= id) : undefined;
-  const tile = tileset?.tiles.find((each) => each.id === id - tileset.firstgid);
-  const alignment =
-    tileset?.objectalignment.replace('unspecified', '') || (id > 0 ? 'bottomleft' : 'topleft');
-  const anchor = anchorOf(alignment);
+  // A template numbers its tile by a tileset of its own.
+  const tileset = tilesetOf(id, template && !('gid' in own) ? template.tilesets : map.tilesets);
+  const tile = tileset?.tiles.get(id - tileset.firstgid);
+  const anchor = anchorOf(
+    tileset?.objectalignment.replace('unspecified', '') || (id > 0 ? 'bottomleft' : 'topleft'),
+  );
   const turn = radians(raw.rotation);
-
-  function cellOf({ x, y }: Point): Cell {
-    const across = offset.x + raw.x + x * cos(turn) - y * sin(turn);
-    const down = offset.y + raw.y + x * sin(turn) + y * cos(turn);
-    // A point on a grid line belongs to the cell after it, whatever the rounding of the turn.
-    return [Math.floor(across / map.tilewidth + 1e-9) + 0, Math.floor(down / map.tileheight + 1e-9) + 0];
-  }
+  const placed = ({ x, y }: Point): Point => ({
+    x: offset.x + raw.x + x * cos(turn) - y * sin(turn),
+    y: offset.y + raw.y + x * sin(turn) + y * cos(turn),
+  });
 
   // A tile object that gives no size has that of its tile.
-  const width = raw.width || (id > 0 ? map.tilewidth : 0);
-  const height = raw.height || (id > 0 ? map.tileheight : 0);
+  const width = raw.width || (id > 0 ? tileset?.tilewidth || map.cell.width : 0);
+  const height = raw.height || (id > 0 ? tileset?.tileheight || map.cell.height : 0);
+  const middle = placed({ x: (0.5 - anchor.x) * width, y: (0.5 - anchor.y) * height });
+  const size = Math.abs(sin(turn)) > Math.SQRT1_2 ? { width: height, height: width } : { width, height };
   return {
-    id: raw.id,
+    key: map.keyOf(raw.id),
     name: raw.name,
     type: raw.type || raw.class || tile?.type || tile?.class || '',
-    cell: cellOf({ x: (0.5 - anchor.x) * width, y: (0.5 - anchor.y) * height }),
-    route: (raw.polyline ?? raw.polygon ?? []).map(cellOf),
-    template: raw.template,
-    properties: toProperties([...(tile?.properties ?? []), ...raw.properties]),
+    labels: [],
+    box: { x: middle.x - size.width / 2, y: middle.y - size.height / 2, ...size },
+    route: (raw.polyline ?? raw.polygon ?? []).map(placed),
+    properties: toProperties(
+      [...(tile?.properties ?? []), ...(template?.object.properties ?? []), ...own.properties],
+      map.keyOf,
+    ),
   };
 }

@@ -1,7 +1,9 @@
 // The parts of Tiled's JSON that are read, with the defaults that its files leave out.
 import {
+  MOST_ROOMS,
   anything,
   flag,
+  listOf,
   numberBetween,
   oneOf,
   such,
@@ -15,6 +17,7 @@ import * as v from 'valibot';
 
 export interface Property {
   name: string;
+  type: string;
   value: unknown;
 }
 
@@ -29,13 +32,18 @@ export interface RawObject extends Rectangle, Classed {
   name: string;
   rotation: number;
   gid: number;
-  template?: string;
   polyline?: Point[];
   polygon?: Point[];
   properties: Property[];
 }
 
-type RawCells = string | unknown[];
+/** An object's own fields, before its template has filled in the rest. */
+export interface Instance {
+  template?: string;
+  properties: Property[];
+}
+
+export type RawCells = string | unknown[];
 
 export interface RawLayer {
   type: 'tilelayer' | 'objectgroup' | 'imagelayer' | 'group';
@@ -49,14 +57,32 @@ export interface RawLayer {
   compression: string;
   data?: RawCells;
   chunks?: (Rectangle & { data: RawCells })[];
-  objects: RawObject[];
+  objects: unknown[];
   layers: unknown[];
 }
 
 export interface RawTileset {
-  firstgid: number;
+  name: string;
+  tilewidth?: number;
+  tileheight?: number;
   objectalignment: string;
   tiles: (Classed & { id: number; properties: Property[] })[];
+}
+
+/** A tileset as a map or a template lists it: whole, or with a `source` that holds the rest. */
+export interface ListedTileset extends RawTileset {
+  firstgid: number;
+  source?: string;
+}
+
+export interface RawTemplate {
+  object: Instance;
+  tileset?: ListedTileset;
+}
+
+export interface RawWorld {
+  maps: (Point & { fileName: string })[];
+  patterns: unknown[];
 }
 
 export interface RawMap {
@@ -67,11 +93,12 @@ export interface RawMap {
   tileheight: number;
   infinite: boolean;
   layers: unknown[];
-  tilesets: RawTileset[];
+  tilesets: ListedTileset[];
   properties: Property[];
 }
 
 const FAR = 1e9;
+const MOST_TILESETS = 500;
 const coordinate = v.optional(numberBetween(-FAR, FAR), 0);
 const count = wholeNumber(0, FAR);
 const words = v.optional(text(), '');
@@ -93,7 +120,7 @@ function listed<Item>(item: Schema<Item>): Schema<Item[]> {
   );
 }
 
-const properties = listed(v.object({ name: text(), value: v.optional(anything(), null) }));
+const properties = listed(v.object({ name: text(), type: words, value: v.optional(anything(), null) }));
 
 export const LAYER: Schema<RawLayer> = v.object({
   type: oneOf(['tilelayer', 'objectgroup', 'imagelayer', 'group']),
@@ -103,7 +130,7 @@ export const LAYER: Schema<RawLayer> = v.object({
   offsety: coordinate,
   width: v.optional(count),
   height: v.optional(count),
-  encoding: v.optional(oneOf(['csv', 'base64']), 'csv'),
+  encoding: v.optional(oneOf(['csv', 'base64']), 'base64'),
   compression: words,
   data: v.optional(cells),
   chunks: v.optional(
@@ -117,28 +144,50 @@ export const LAYER: Schema<RawLayer> = v.object({
       }),
     ),
   ),
-  objects: v.optional(
-    v.array(
-      v.object({
-        id: v.optional(count, 0),
-        name: words,
-        type: words,
-        class: words,
-        x: coordinate,
-        y: coordinate,
-        width: coordinate,
-        height: coordinate,
-        rotation: coordinate,
-        gid: v.optional(wholeNumber(0, 0xffff_ffff), 0),
-        template: v.optional(text()),
-        polyline: points,
-        polygon: points,
-        properties,
-      }),
-    ),
-    [],
-  ),
+  objects: v.optional(v.array(anything()), []),
   layers: v.optional(v.array(anything()), []),
+});
+
+export const INSTANCE: Schema<Instance> = v.looseObject({
+  template: v.optional(text()),
+  properties,
+});
+
+export const OBJECT: Schema<RawObject> = v.object({
+  id: v.optional(count, 0),
+  name: words,
+  type: words,
+  class: words,
+  x: coordinate,
+  y: coordinate,
+  width: coordinate,
+  height: coordinate,
+  rotation: coordinate,
+  gid: v.optional(wholeNumber(0, 0xffff_ffff), 0),
+  polyline: points,
+  polygon: points,
+  properties,
+});
+
+const tileset = {
+  name: words,
+  tilewidth: v.optional(count),
+  tileheight: v.optional(count),
+  objectalignment: words,
+  tiles: listed(v.object({ id: count, type: words, class: words, properties })),
+};
+const listedTileset = v.object({ ...tileset, firstgid: count, source: v.optional(text()) });
+
+export const TILESET: Schema<RawTileset> = v.object(tileset);
+
+export const TEMPLATE: Schema<RawTemplate> = v.object({
+  object: INSTANCE,
+  tileset: v.optional(listedTileset),
+});
+
+export const WORLD: Schema<RawWorld> = v.object({
+  maps: v.optional(listOf(v.object({ fileName: text(), x: coordinate, y: coordinate }), 0, MOST_ROOMS), []),
+  patterns: listed(anything()),
 });
 
 export const MAP: Schema<RawMap> = v.object({
@@ -149,12 +198,6 @@ export const MAP: Schema<RawMap> = v.object({
   tileheight: wholeNumber(1, FAR),
   infinite: v.optional(flag(), false),
   layers: v.array(anything()),
-  tilesets: listed(
-    v.object({
-      firstgid: count,
-      objectalignment: words,
-      tiles: listed(v.object({ id: count, type: words, class: words, properties })),
-    }),
-  ),
+  tilesets: v.optional(listOf(listedTileset, 0, MOST_TILESETS), []),
   properties,
 });

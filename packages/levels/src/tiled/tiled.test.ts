@@ -62,6 +62,65 @@ test('a tile object stands on its bottom left corner, and a rectangle hangs from
   });
 });
 
+test('a layer that is filled throughout asks which tile is wall, unless it was named', () => {
+  const map = tmx(layer(csv([2, 2, 2, 1, 3, 2])));
+  expect(() => read(map)).toThrow(
+    expect.objectContaining({
+      question: expect.objectContaining({
+        prompt: 'Which tile is wall?',
+        choices: expect.arrayContaining([
+          { value: '2', label: 'Tile 2', settings: { wall: '2' }, cells: 4 },
+          { value: '2,3', label: 'All but tile 1', settings: { wall: '2,3' }, cells: 5 },
+        ]),
+      }),
+    }),
+  );
+  expect(read(map, { wall: '2' }).rows).toEqual(['###', '..#']);
+  expect(importLevel(map, { layer: 'Tiles' })).toMatchObject({
+    level: { rows: ['###', '###'] },
+    notes: ['Every cell of "Tiles" is filled, so all is wall.'],
+  });
+});
+
+test('the first choice of each guess changes nothing, each other does, and no word of it names a flag', () => {
+  const map = tmx(layer(csv([0, 0, 0, 7, 0, 0])) + layer(ENCODED.csv, 'Walls'));
+  for (const [kind, expected] of [
+    [undefined, ['kind', 'layer', 'wall']],
+    ['quest', ['layer', 'wall', 'roomSize']],
+  ]) {
+    const { level, notes, guesses } = importLevel(map, { fileName: 'map', kind });
+    expect(guesses.map(({ setting }) => setting)).toEqual(expected);
+    for (const { choices } of guesses)
+      expect(
+        choices.map(
+          ({ settings }) => JSON.stringify(read(map, { kind, ...settings })) === JSON.stringify(level),
+        ),
+      ).toEqual(choices.map((_, index) => index === 0));
+    expect(JSON.stringify([notes, guesses])).not.toContain('--');
+  }
+});
+
+test('an offset moves a figure only as far as it moves it from the walls', () => {
+  const kitty = (more = '') => `<objectgroup ${more}><object name="kitty" x="48" y="16"/></objectgroup>`;
+  const maps = [
+    `<group offsetx="64" offsety="-20">${plain}${kitty()}</group>`,
+    `<group offsetx="32">${plain}</group>${kitty()}`,
+    plain + kitty('offsety="32"'),
+  ];
+  expect(maps.map((inside) => read(tmx(inside)).kitty)).toEqual([
+    [1, 0],
+    [0, 0],
+    [1, 1],
+  ]);
+});
+
+/** Stored and not packed, so that a changed byte is a changed cell that only the checksum shows. */
+function withChangedCell(pack) {
+  const bytes = pack(BYTES, { level: 0 });
+  bytes[bytes.indexOf(BYTES) + 4] = 1;
+  return bytes;
+}
+
 const zeros = Buffer.alloc(64 * 1024 * 1024);
 const bigLayer = `<layer name="Big" width="1024" height="1024">${packed(deflateSync(zeros.subarray(0, 4 * 1024 * 1024)), 'zlib')}</layer>`;
 
@@ -72,7 +131,7 @@ test.each([
     'map: map.orientation must be "orthogonal", not "isometric".',
   ],
   ['truncated XML', tmx(plain).slice(0, -12), /^map: line \d+, column \d+: The XML is broken or cut short/],
-  ['a tileset', '<tileset name="Tiles"/>', 'This XML holds a "tileset", and not a Tiled map.'],
+  ['a tileset', '<tileset name="Tiles"/>', 'This is a Tiled tileset, and not a map.'],
   [
     'too few cells',
     tmx(layer(csv([1, 2]))),
@@ -84,6 +143,27 @@ test.each([
     tmx(layer(packed(deflateSync(BYTES).subarray(0, 12), 'zlib'))),
     'map: layer "Tiles": The',
   ],
+  [
+    'a wrong zlib checksum',
+    tmx(layer(packed(withChangedCell(deflateSync), 'zlib'))),
+    'The zlib data is damaged',
+  ],
+  [
+    'a wrong gzip checksum',
+    tmx(layer(packed(withChangedCell(gzipSync), 'gzip'))),
+    'The gzip data is damaged',
+  ],
+  [
+    'a missing checksum',
+    tmx(layer(packed(deflateSync(BYTES).subarray(0, -4), 'zlib'))),
+    'The zlib data is damaged or cut short',
+  ],
+  ...[65, 2500, 50_000].map((depth) => [
+    `${depth} nested groups`,
+    tmx('<group>'.repeat(depth) + plain + '</group>'.repeat(depth)),
+    'Groups are nested past the limit of 64.',
+  ]),
+  ['a million tags', tmx('<a/>'.repeat(1e6)), 'past the limit of 750000 tags'],
   ['a huge size', tmx(plain).replace('width="3"', 'width="100000"'), 'past the limit of 1024 × 1024 cells'],
   [
     'a gzip bomb',
@@ -138,6 +218,7 @@ const headless = { env: { ...process.env, QT_QPA_PLATFORM: 'offscreen' }, stdio:
 const levels = {
   maze: { ...generateMaze({ seed: 4, width: 20, height: 13 }), name: 'Rosé <walk> & "more"' },
   world: read(readFileSync(`${import.meta.dirname}/../samples/quest-v1.json`)),
+  'world of version 2': read(readFileSync(`${import.meta.dirname}/../samples/quest-v2.json`)),
 };
 
 test.skipIf(spawnSync('tiled', ['--version'], headless).status !== 0).each(Object.keys(levels))(

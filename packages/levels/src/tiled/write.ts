@@ -1,22 +1,21 @@
 import type { Cell, Rectangle, Size } from '@pocket-arcade/core';
-import { encode } from 'fast-png';
 import type { Exported } from '../files/level.ts';
+import { Reference } from '../map/survey.ts';
+import { TILE_PIXELS, drawPictures, type Picture } from './pictures.ts';
 
-const TILE_PIXELS = 16;
 const TILE_SIZE = { tilewidth: TILE_PIXELS, tileheight: TILE_PIXELS };
 
-export type PlannedProperties = Record<string, string | number | boolean | undefined>;
+export type PlannedProperties = Record<string, string | number | boolean | Reference | undefined>;
 
-export interface Tileset {
+export interface PlannedTileset {
   name: string;
-  /** Colours as 0xRRGGBB. Any other character is clear. */
-  palette: Record<string, number>;
-  /** A picture is eight rows of eight characters, with spaces between. */
-  tiles: readonly { type: string; picture: string; properties?: PlannedProperties }[];
+  tiles: readonly { type: string; picture: Picture; properties?: PlannedProperties }[];
 }
 
 /** A tile on a cell, a rectangle of `size` cells, or a line along `route`. */
 export interface PlannedObject {
+  /** What a `Reference` knows it by. */
+  key?: string;
   name: string;
   type?: string;
   cell: Cell;
@@ -29,27 +28,16 @@ export interface PlannedObject {
 export interface MapPlan extends Size {
   infinite: boolean;
   background: string;
-  tileset: Tileset;
+  tileset: PlannedTileset;
   properties: PlannedProperties;
   /** Ids count the tileset's tiles from 1. A layer of a finite map is one block. */
   tileLayers: { name: string; blocks: (Rectangle & { ids: number[] })[] }[];
   objectLayers: { name: string; objects: PlannedObject[] }[];
 }
 
-function drawTileset({ palette, tiles }: Tileset): Uint8Array {
-  const width = TILE_PIXELS * tiles.length;
-  const pictures = tiles.map(({ picture }) => picture.split(' '));
-  const data = new Uint8Array(4 * width * TILE_PIXELS);
-  for (let pixel = 0; pixel < width * TILE_PIXELS; pixel++) {
-    const [x, y] = [pixel % width, Math.floor(pixel / width)];
-    const colour = palette[pictures[Math.floor(x / TILE_PIXELS)]?.[y >> 1]?.[(x % TILE_PIXELS) >> 1] ?? ''];
-    if (colour !== undefined) data.set([colour >> 16, (colour >> 8) & 0xff, colour & 0xff, 0xff], 4 * pixel);
-  }
-  return encode({ width, height: TILE_PIXELS, data });
-}
-
-function writeProperties(properties: PlannedProperties = {}): object[] {
+function writeProperties(properties: PlannedProperties = {}, ids?: ReadonlyMap<unknown, number>): object[] {
   return Object.entries(properties).flatMap(([name, value]) => {
+    if (value instanceof Reference) return { name, type: 'object', value: ids?.get(value.key) ?? 0 };
     const type = typeof value === 'boolean' ? 'bool' : typeof value === 'number' ? 'float' : 'string';
     return value === undefined ? [] : { name, type, value };
   });
@@ -74,9 +62,12 @@ function writeShape({ cell: [x, y], tileId, size = [1, 1], route }: PlannedObjec
 /** Writes a `.tmj` map, with its tileset inside it and the tileset's picture beside it. */
 export function writeTiledMap(plan: MapPlan): Exported {
   const { width, height, infinite, tileset } = plan;
-  const picture = drawTileset(tileset);
+  const picture = drawPictures(tileset.tiles.map((tile) => tile.picture));
   // Maps with different tiles may share a folder, so each picture has a name of its own.
   const image = `${tileset.name}-${picture.reduce((hash, byte) => (hash * 31 + byte) % 0xffffff, 0).toString(16)}.png`;
+  const objectIds = new Map(
+    plan.objectLayers.flatMap(({ objects }) => objects).map(({ key }, index) => [key, index + 1]),
+  );
   let objectCount = 0;
   const layers = [
     ...plan.tileLayers.map(({ name, blocks }) => {
@@ -94,7 +85,7 @@ export function writeTiledMap(plan: MapPlan): Exported {
       name,
       draworder: 'topdown',
       objects: objects.map((object) => {
-        const properties = writeProperties(object.properties);
+        const properties = writeProperties(object.properties, objectIds);
         return {
           id: ++objectCount,
           name: object.name,
