@@ -1,8 +1,22 @@
-import { MAZE_FORMAT, checkMaze, checkQuest, type MazeReport, type QuestReport } from '@pocket-arcade/core';
-import { kindOf, listOf, messageOf, type ImportSettings, type Kind } from '@pocket-arcade/levels';
+import {
+  MAZE_FORMAT,
+  checkMaze,
+  checkQuest,
+  type MazeReport,
+  type PlayStep,
+  type QuestReport,
+} from '@pocket-arcade/core';
+import { kindOf, listOf, messageOf, type ImportSettings, type Kind, type Level } from '@pocket-arcade/levels';
+import { printable } from './disk.ts';
 import { loadLevel } from './level.ts';
 
 export const EXIT = { playable: 0, hasErrors: 1, unreadable: 2 } as const;
+
+export interface Checking extends ImportSettings {
+  json?: boolean;
+  /** Whether to print the steps that finish a world. */
+  steps?: boolean;
+}
 
 type Report = MazeReport | QuestReport;
 type Verdict = { file: string } & (
@@ -10,9 +24,27 @@ type Verdict = { file: string } & (
   | { playable: false; unreadable: string }
 );
 
-function findings(report: Report): string[] {
-  if ('noKillRoute' in report)
-    return [`A route with no kill: ${report.noKillRoute}`, `A route that kills all: ${report.allKillRoute}`];
+function numbered(steps: readonly PlayStep[]): string[] {
+  return steps.map(
+    ({ text, place }, index) => `  ${index + 1}. ${text}${place ? ` (${place.join(', ')})` : ''}`,
+  );
+}
+
+function wayThrough(report: Report): string[] {
+  if (!('solution' in report)) return [];
+  return report.solution
+    ? ['The steps to an ending:', ...numbered(report.solution)]
+    : ['No steps to an ending were found.'];
+}
+
+function findings(report: Report, level: Level): string[] {
+  if ('noKillRoute' in report) {
+    const routes = [
+      `A route with no kill: ${report.noKillRoute}`,
+      `A route that kills all: ${report.allKillRoute}`,
+    ];
+    return [`An ending can be reached: ${report.ending}`, ...('peaceful' in level ? [] : routes)];
+  }
   const { measures } = report;
   if (!measures) return [];
   return [
@@ -22,20 +54,26 @@ function findings(report: Report): string[] {
   ];
 }
 
-function describe(file: string, report: Report): string {
+function describe(file: string, level: Level, report: Report, withSolution: boolean): string {
   const fairness = 'fair' in report ? (report.fair ? ', and fair' : ', but not fair') : '';
-  const problems = report.problems.map(({ severity, message }) => `${severity}: ${message}`);
+  const problems = report.problems.flatMap(({ severity, message, steps = [] }) => [
+    `${severity}: ${message}`,
+    ...numbered(steps),
+  ]);
   return [
     `${file}: ${report.playable ? `playable${fairness}` : 'not playable'}`,
     ...problems,
-    ...findings(report),
-  ].join('\n  ');
+    ...findings(report, level),
+    ...(withSolution ? wayThrough(report) : []),
+  ]
+    .map(printable)
+    .join('\n  ');
 }
 
 /** Checks every file, even after one fails, and returns the worst exit code. */
 export async function checkFiles(
   files: readonly string[],
-  { json, ...settings }: ImportSettings & { json?: boolean },
+  { json, steps = false, ...settings }: Checking,
 ): Promise<number> {
   const verdicts: Verdict[] = [];
   for (const file of files) {
@@ -43,7 +81,7 @@ export async function checkFiles(
       const level = await loadLevel(file, settings);
       const report = level.format === MAZE_FORMAT ? checkMaze(level) : checkQuest(level);
       verdicts.push({ file, kind: kindOf(level), name: level.name, ...report });
-      if (!json) console.log(describe(file, report));
+      if (!json) console.log(describe(file, level, report, steps));
     } catch (thrown) {
       console.error(messageOf(thrown));
       verdicts.push({ file, playable: false, unreadable: messageOf(thrown) });

@@ -1,15 +1,20 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import {
+  chmodSync,
   copyFileSync,
   mkdirSync,
   mkdtempSync,
   readFileSync,
   readdirSync,
   rmSync,
+  statSync,
+  symlinkSync,
+  watch,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { generateMaze } from '@pocket-arcade/core';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 
 let folder;
@@ -78,6 +83,11 @@ test.each([
   ['profile absent.json out.json', 'absent.json: The file cannot be read'],
   ['profile resume.json nowhere/out.json', 'nowhere/out.json: Nothing was written'],
   ['generate good.json --size 5x5', 'width must be a whole number from 11 to 1024, not 5.'],
+  ['generate resume.json', 'It is not a level, and would be lost. Choose another name, or use --force'],
+  [
+    'convert draft.txt good.json',
+    'good.json: Nothing was written: The file is already there. It holds a level',
+  ],
   ['generate good.json --size big', 'Write a size as WxH'],
 ])('%s fails, says why and writes nothing', (line, message) => {
   const before = [readdirSync(folder), readFileSync(join(folder, 'good.json'), 'utf8')];
@@ -108,4 +118,100 @@ test('profile writes over its own input only with --force', () => {
   expect(read()).toHaveProperty('basics');
   expect(run('profile resume.json resume.json --force').status).toBe(0);
   expect(read()).toHaveProperty('works');
+});
+
+const textOf = (name) => readFileSync(join(folder, name), 'utf8');
+const put = (name, text) => writeFileSync(join(folder, name), text);
+
+test('a generated maze is replaced, through a link and keeping its mode, until it is read-only', () => {
+  const name = `${'m'.repeat(245)}.json`;
+  expect(run(`generate ${name} --seed 1`).status).toBe(0);
+  chmodSync(join(folder, name), 0o664);
+  symlinkSync(name, join(folder, 'link.json'));
+  expect(run('generate link.json --seed 2').status).toBe(0);
+  expect([JSON.parse(textOf(name)).name, statSync(join(folder, name)).mode & 0o777]).toEqual([
+    'Maze 2',
+    0o664,
+  ]);
+  chmodSync(join(folder, name), 0o444);
+  expect(run('generate link.json --seed 3 --force')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('read-only'),
+  });
+  expect(JSON.parse(textOf(name)).name).toBe('Maze 2');
+});
+
+test('a picture that was painted over is kept, and its map is not written without it', () => {
+  run('convert good.json one.tmj');
+  const picture = readdirSync(folder).find((name) => name.endsWith('.png'));
+  put(picture, 'my own art');
+  expect(run('convert good.json two.tmj')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`${picture}: Nothing was written`),
+  });
+  expect([textOf(picture), readdirSync(folder).includes('two.tmj')]).toEqual(['my own art', false]);
+  expect(run('convert good.json two.tmj --force').status).toBe(0);
+});
+
+test('Ctrl-C in mid-write leaves the whole file and no draft', async () => {
+  put('large.txt', `${'#.'.repeat(512)}\n`.repeat(1024));
+  const before = readdirSync(folder);
+  const child = spawn(
+    process.execPath,
+    [`${import.meta.dirname}/main.ts`, 'convert', 'large.txt', 'large.js'],
+    { cwd: folder, stdio: 'ignore' },
+  );
+  const watcher = watch(folder, () => child.kill('SIGINT'));
+  await new Promise((resolve) => child.on('exit', resolve));
+  watcher.close();
+  expect(readdirSync(folder).filter((name) => !before.includes(name))).toEqual(['large.js']);
+  expect(JSON.parse(textOf('large.js'))).toHaveLength(1024);
+});
+
+test('siblings are found in the folder and below it, and no link leads out of it', () => {
+  mkdirSync(join(folder, 'maps/sets'), { recursive: true });
+  const tileset = '<tileset><tile id="0" type="kitty"/></tileset>';
+  put('outside.tsx', tileset);
+  put('maps/sets/inside.tsx', tileset);
+  symlinkSync('../outside.tsx', join(folder, 'maps/link.tsx'));
+  symlinkSync('..', join(folder, 'maps/up'));
+  for (const [index, source] of [
+    'sets/inside.tsx',
+    '../outside.tsx',
+    'link.tsx',
+    'up/outside.tsx',
+  ].entries()) {
+    put(
+      `maps/${index}.tmx`,
+      `<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1" source="${source}"/><layer><data encoding="csv">0,1</data></layer><objectgroup><object gid="1" y="8"/></objectgroup></map>`,
+    );
+  }
+  // No shell stands between, as in PowerShell.
+  const { stdout, stderr } = run('check maps/*.tmx --json');
+  expect(
+    JSON.parse(stdout).map(({ file, problems }) => [
+      file,
+      JSON.stringify(problems).includes('Kitty is missing'),
+    ]),
+  ).toEqual([0, 1, 2, 3].map((index) => [`maps/${index}.tmx`, index > 0]));
+  expect(stderr).toContain(
+    'maps/0.tmx: note: Is this a maze or a world? Taken: A maze. Choose with --kind: "quest".',
+  );
+});
+
+test('a question comes with its flag and its choices', () => {
+  expect(run('convert - -', '7,7,7\n2,7,2').stderr).toBe(
+    'standard input: The file does not say which value is wall. Choose with --wall: "7" (4 cells), "2" (2 cells).\n',
+  );
+});
+
+test('--version is that of the package', () => {
+  const { version } = JSON.parse(readFileSync(`${import.meta.dirname}/../../../package.json`, 'utf8'));
+  expect(run('--version')).toMatchObject({ status: 0, stdout: `${version}\n` });
+});
+
+test('generate spells a word at a size that fits it', () => {
+  expect(JSON.parse(run('generate - --text HELLO --seed 1').stdout)).toEqual(
+    generateMaze({ seed: 1, text: 'HELLO' }),
+  );
 });

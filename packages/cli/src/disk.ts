@@ -1,20 +1,18 @@
-import {
-  createReadStream,
-  existsSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { createReadStream, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { messageOf } from '@pocket-arcade/levels';
+import { MOST_BYTES, messageOf } from '@pocket-arcade/levels';
+import { globSync } from 'tinyglobby';
 
 export const STANDARD_STREAM = '-';
 
+/** An author's words, on one line and with nothing that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replaceAll(/\p{Cc}/gu, ' ');
+}
+
 export function tell(file: string, notes: readonly string[]): void {
-  for (const note of notes) console.error(`${file}: note: ${note}`);
+  for (const note of notes) console.error(`${file}: note: ${printable(note)}`);
 }
 
 /** Reads no more than one byte past the limit, which is enough to refuse the file. */
@@ -30,23 +28,26 @@ export async function load(
   return { fileName, bytes };
 }
 
-/** Writes each file beside its place first, and moves them in only when all are whole. */
-export function writeWhole(files: readonly { path: string; content: string | Uint8Array }[]): void {
-  const moves = files.map(({ path, content }) => {
-    const old = existsSync(path) ? statSync(path) : undefined;
-    if (old && !old.isFile()) throw new Error(`${path} is not a plain file. Use - for standard output.`);
-    const target = old ? realpathSync(path) : path;
-    return {
-      target,
-      draft: join(dirname(target), `.${basename(target)}.${process.pid}.part`),
-      content,
-      mode: old?.mode,
-    };
-  });
-  try {
-    for (const { draft, content, mode } of moves) writeFileSync(draft, content, { mode });
-    for (const { draft, target } of moves) renameSync(draft, target);
-  } finally {
-    for (const { draft } of moves) rmSync(draft, { force: true });
-  }
+/** Finds the plain files in a map's folder and below it. A link that leads out of it is not followed. */
+export function siblingsOf(map: string): (path: string) => Uint8Array | undefined {
+  return (path) => {
+    if (map === STANDARD_STREAM) return undefined;
+    const folder = realpathSync(dirname(map));
+    if (!existsSync(join(folder, path))) return undefined;
+    const real = realpathSync(join(folder, path));
+    const way = relative(folder, real);
+    if (isAbsolute(way) || way.split(sep)[0] === '..') return undefined;
+    const stats = statSync(real);
+    if (!stats.isFile()) return undefined;
+    if (stats.size > MOST_BYTES) throw new Error(`${JSON.stringify(path)} is past the limit of 32 MB.`);
+    return readFileSync(real);
+  };
+}
+
+/** Windows's shells leave `*` to the program. A pattern that matches nothing stays, to be refused by name. */
+export function expand(path: string): string[] {
+  if (!/[*?]/.test(path) || existsSync(path)) return [path];
+  const pattern = path.replaceAll(sep, '/').replaceAll(/[()[\]{}!]/g, '\\$&');
+  const found = globSync(pattern, { absolute: isAbsolute(path), expandDirectories: false });
+  return found.length > 0 ? found.toSorted() : [path];
 }

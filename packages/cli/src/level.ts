@@ -11,18 +11,34 @@ import {
   type ImportSettings,
   type Level,
 } from '@pocket-arcade/levels';
-import { STANDARD_STREAM, load, tell, writeWhole } from './disk.ts';
+import { STANDARD_STREAM, load, siblingsOf, tell } from './disk.ts';
+import { describeGuess, howToAnswer } from './flags.ts';
+import { writeFiles, type Permission } from './write.ts';
 
 export async function loadLevel(path: string, settings: ImportSettings): Promise<Level> {
   const { fileName, bytes } = await load(path, MOST_BYTES);
-  const { level, notes } = importLevel(bytes, { ...settings, fileName });
-  tell(fileName, notes);
-  return level;
+  try {
+    const { level, notes, guesses } = importLevel(bytes, {
+      ...settings,
+      fileName,
+      siblings: siblingsOf(path),
+    });
+    tell(fileName, [...notes, ...guesses.map(describeGuess)]);
+    return level;
+  } catch (thrown) {
+    if (!(thrown instanceof LevelError) || !thrown.question) throw thrown;
+    throw new LevelError(`${thrown.message} ${howToAnswer(thrown.question)}`, thrown);
+  }
 }
 
-export function saveLevel(level: Level, path: string, asked?: Format): void {
+export interface Saving extends Permission {
+  /** The format, if not the one that the name's ending says. */
+  to?: Format;
+}
+
+export async function saveLevel(level: Level, path: string, saving: Saving): Promise<void> {
   const extension = path === STANDARD_STREAM ? EXTENSIONS.json : extname(path).toLowerCase();
-  const format = asked ?? formatsFor(level).find((each) => EXTENSIONS[each] === extension);
+  const format = saving.to ?? formatsFor(level).find((each) => EXTENSIONS[each] === extension);
   if (!format) {
     const endings = formatsFor(level).map((each) => EXTENSIONS[each]);
     throw new LevelError(
@@ -39,6 +55,6 @@ export function saveLevel(level: Level, path: string, asked?: Format): void {
     return;
   }
   const beside = companions.map(({ name, bytes }) => ({ path: join(dirname(path), name), content: bytes }));
-  within(`${path}: Nothing was written`, () => writeWhole([...beside, { path, content: text }]));
+  await writeFiles([...beside, { path, content: text }], saving);
   tell(path, [...notes, ...companions.map(({ name }) => `${name} was written beside it.`)]);
 }

@@ -1,10 +1,15 @@
 #!/usr/bin/env node
+import { readFileSync } from 'node:fs';
 import { generateMaze, type Cell } from '@pocket-arcade/core';
-import { FORMATS, KINDS, messageOf, type Format, type ImportSettings } from '@pocket-arcade/levels';
+import { FORMATS, KINDS, messageOf, type ImportSettings } from '@pocket-arcade/levels';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { EXIT, checkFiles } from './check.ts';
-import { loadLevel, saveLevel } from './level.ts';
+import { EXIT, checkFiles, type Checking } from './check.ts';
+import { expand } from './disk.ts';
+import { loadLevel, saveLevel, type Saving } from './level.ts';
 import { makeProfile } from './profile.ts';
+import type { Permission } from './write.ts';
+
+const USUAL_SIZE: Cell = [31, 21];
 
 function parseSize(text: string): Cell {
   const [, width, height] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text) ?? [];
@@ -17,10 +22,16 @@ function parseSeed(text: string): number {
   return Number(text);
 }
 
+// The source and the built file lie equally deep in the package.
+const manifest: { version: string } = JSON.parse(
+  readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'),
+);
+
 const program = new Command('pocket-arcade')
   .description(
     'Checks, converts and generates levels, and reads résumés. As a file, - is standard input or output.',
   )
+  .version(manifest.version, '-v, --version')
   .exitOverride();
 
 function command(usage: string, description: string, examples: readonly string[]): Command {
@@ -31,9 +42,10 @@ function command(usage: string, description: string, examples: readonly string[]
 
 function reading(reader: Command): Command {
   return reader
-    .addOption(new Option('--kind <kind>', 'what to make of a Tiled map').choices(KINDS))
+    .addOption(new Option('--kind <kind>', 'what to make of a Tiled map or an LDtk project').choices(KINDS))
     .option('--room-size <WxH>', "the cells of a world's room, where the file does not say", parseSize)
-    .option('--layer <name>', 'the Tiled layer whose every filled cell is wall')
+    .option('--level <name>', 'the one level or world of an LDtk project, or map of a Tiled world, to read')
+    .option('--layer <name>', 'the Tiled or IntGrid layer whose every filled cell is wall')
     .option('--wall <value>', 'the character, cell value or tile id that is wall; commas separate several');
 }
 
@@ -42,17 +54,22 @@ const formatOption = (): Option =>
     FORMATS,
   );
 
+const forceOption = (): Option =>
+  new Option('--force', 'write over a file even if something in it would be lost');
+
 program.addHelpText('after', '\nExamples:');
 
 reading(
   command('check <files...>', 'report problems; exit 0 if playable, 1 with errors, 2 if unreadable', [
     'check maze.json',
     'check levels/*.json --json',
+    'check world.json --steps',
   ]),
 )
   .option('--json', 'print the reports as JSON')
-  .action(async (files: string[], options: ImportSettings & { json?: boolean }) => {
-    process.exitCode = await checkFiles(files, options);
+  .option('--steps', 'print the steps that finish a world')
+  .action(async (files: string[], options: Checking) => {
+    process.exitCode = await checkFiles(files.flatMap(expand), options);
   });
 
 reading(
@@ -62,33 +79,36 @@ reading(
     'convert maze.json - --to ascii',
     'convert level.txt world.json',
     'convert map.tmx world.json --kind quest --room-size 16x12',
+    'convert game.ldtk maze.json --level Cellar --kind maze',
+    'convert drawing.png maze.json',
   ]),
 )
   .addOption(formatOption())
-  .action(async (source: string, target: string, options: ImportSettings & { to?: Format }) => {
-    saveLevel(await loadLevel(source, options), target, options.to);
+  .addOption(forceOption())
+  .action(async (source: string, target: string, options: ImportSettings & Saving) => {
+    await saveLevel(await loadLevel(source, options), target, options);
   });
 
-command('generate <out>', 'make a fair maze', ['generate maze.json --seed 7 --size 47x37'])
+command('generate <out>', 'make a fair maze', [
+  'generate maze.json --seed 7 --size 47x37',
+  'generate hello.json --text HELLO',
+])
   .option('--seed <n>', 'a whole number; the same one gives the same maze (default: random)', parseSeed)
-  .addOption(
-    new Option('--size <WxH>', 'from 11x11 to 1024x1024').argParser(parseSize).default([31, 21], '31x21'),
-  )
+  .option('--size <WxH>', 'from 11x11 to 1024x1024 (default: 31x21, or what fits the text)', parseSize)
+  .option('--text <words>', 'what its paths are to spell')
   .addOption(formatOption())
-  .action(
-    (
-      target: string,
-      { seed = Math.floor(Math.random() * 1e6), size, to }: { seed?: number; size: Cell; to?: Format },
-    ) => {
-      saveLevel(generateMaze({ seed, width: size[0], height: size[1] }), target, to);
-    },
-  );
+  .addOption(forceOption())
+  .action(async (target: string, options: Saving & { seed?: number; size?: Cell; text?: string }) => {
+    const { seed = Math.floor(Math.random() * 1e6), text } = options;
+    const [width, height] = options.size ?? (text === undefined ? USUAL_SIZE : []);
+    await saveLevel(generateMaze({ seed, text, width, height }), target, options);
+  });
 
 command('profile <in> <out>', 'make a profile of a JSON Resume, without its private details', [
   'profile resume.json profile.json',
 ])
-  .option('--force', 'write over a file that is already there')
-  .action(async (source: string, target: string, options: { force?: boolean }) => {
+  .addOption(forceOption())
+  .action(async (source: string, target: string, options: Permission) => {
     await makeProfile(source, target, options);
   });
 
