@@ -16,7 +16,6 @@ import { focusQuietly } from '../page/focus.ts';
 import type { CommonProps, GameHandle } from '../props.ts';
 import { BROWSER, type Platform } from '../session/platform.ts';
 import { toError } from '../session/session.ts';
-import { openSaveSlot } from '../storage/saves.ts';
 import { createArcadeStore, isStoreOf } from '../store.ts';
 import { createTranslate, type TitleText } from '../text.ts';
 import type { Title } from '../title.ts';
@@ -91,7 +90,7 @@ function GuardedGame(game: GameProps): ReactElement {
   );
 }
 
-function componentOn<T extends Types, Text extends TitleText, Props extends CommonProps<T>>(
+export function componentOn<T extends Types, Text extends TitleText, Props extends CommonProps<T>>(
   platform: Platform,
   title: Title<T, Text>,
 ): GameComponent<T, Props> {
@@ -104,14 +103,7 @@ function componentOn<T extends Types, Text extends TitleText, Props extends Comm
   return Component;
 }
 
-/** Makes the React component of a title. Its props are the title's options and the common ones. */
-export function createComponent<T extends Types, Text extends TitleText, Props extends CommonProps<T>>(
-  title: Title<T, Text>,
-): GameComponent<T, Props> {
-  return componentOn({ ...BROWSER, openSaveSlot }, title);
-}
-
-/** The same for a title whose rules save nothing. It leaves the code for saves out of a bundle. */
+/** Makes the React component of a title whose rules save nothing. It leaves the code for saves out of a bundle. */
 export function createComponentWithoutSaves<
   T extends Types,
   Text extends TitleText,

@@ -1,16 +1,14 @@
-import type { Size, Types } from '@pocket-arcade/core';
+import type { Types } from '@pocket-arcade/core';
 import type { ReactElement } from 'react';
 import { BAR_PIXELS } from '../cabinet/styles.ts';
 import type { Title } from '../title.ts';
 import type { Theme } from '../view/theme.ts';
+import { sceneWidth, tallStrip } from './shape.ts';
 
 /** The shape of a backdrop whose box has no height of its own. */
 const HEADER_SHAPE = '0 0 3 1';
 /** About how wide a bold letter is, for its size. */
 const LETTER_WIDTH = 0.62;
-
-/** A frame narrower than this takes its title's tall shape. */
-const NARROW_PIXELS = 480;
 
 interface SizerProps {
   size: Title<Types>['size'];
@@ -18,16 +16,6 @@ interface SizerProps {
   theme: Theme;
   /** Null for a backdrop, which has no words and no bar. */
   name: string | null;
-}
-
-/** The strip that a narrow frame adds under the scene. Its width is nothing in any other frame, and so is its height. */
-function tallStrip(scene: Size, tall: Size, sceneWidth: string): { width: string; viewBox: string } {
-  const depth = Math.round((scene.width * tall.height) / tall.width - scene.height);
-  const fitsWindow = `((100svh - ${BAR_PIXELS}px) * ${scene.width} - ${sceneWidth} * ${scene.height}) / ${depth}`;
-  return {
-    width: `clamp(0px, (${NARROW_PIXELS}px - 100%) * 9999, min(100%, ${fitsWindow}))`,
-    viewBox: `0 0 ${scene.width} ${depth}`,
-  };
 }
 
 /**
@@ -52,9 +40,9 @@ export function Sizer({ size, tall, theme, name }: SizerProps): ReactElement {
       </svg>
     );
   }
-  const { width, height, widestPixels } = size;
-  const fitsWindow = `(100svh - ${BAR_PIXELS}px) * ${width} / ${height}`;
-  const widest = `min(100%, ${fitsWindow}${widestPixels ? `, ${widestPixels}px` : ''})`;
+  const { width, height } = size;
+  const widest = sceneWidth(size);
+  const strip = tall && tallStrip(size, tall);
   const fontSize = Math.round(Math.min(width / 11, (0.8 * width) / (LETTER_WIDTH * name.length)));
   return (
     <>
@@ -80,8 +68,8 @@ export function Sizer({ size, tall, theme, name }: SizerProps): ReactElement {
           fill={theme.accent}
         />
       </svg>
-      {tall && (
-        <svg aria-hidden display="block" {...tallStrip(size, tall, widest)}>
+      {strip && (
+        <svg aria-hidden display="block" width={strip.width} viewBox={`0 0 ${width} ${strip.depth}`}>
           {fill}
         </svg>
       )}
