@@ -54,7 +54,7 @@ function findings(report: Report, level: Level): string[] {
   ];
 }
 
-function describe(file: string, level: Level, report: Report, withSolution: boolean): string {
+export function describeReport(file: string, level: Level, report: Report, withSolution: boolean): string {
   const fairness = 'fair' in report ? (report.fair ? ', and fair' : ', but not fair') : '';
   const problems = report.problems.flatMap(({ severity, message, steps = [] }) => [
     `${severity}: ${message}`,
@@ -81,7 +81,7 @@ export async function checkFiles(
       const level = await loadLevel(file, settings);
       const report = level.format === MAZE_FORMAT ? checkMaze(level) : checkQuest(level);
       verdicts.push({ file, kind: kindOf(level), name: level.name, ...report });
-      if (!json) console.log(describe(file, level, report, steps));
+      if (!json) console.log(describeReport(file, level, report, steps));
     } catch (thrown) {
       console.error(messageOf(thrown));
       verdicts.push({ file, playable: false, unreadable: messageOf(thrown) });

@@ -89,7 +89,8 @@ export function readEntities(
   );
   const unused = new Set(roles.flatMap(({ marker, kind }) => (kind === 'room' ? [] : marker)));
   const [kinds, readEntity, foreign] = [entityKinds(), createEntityReader(), createForeignFields()];
-  const [misfits, strays] = [new Set<string>(), new Array<string>()];
+  const misfits = new Set<string>();
+  const strays: string[] = [];
 
   function fieldsOf({ marker, kind, id }: Found): Fields {
     const fields = isOwn ? ownFields(marker) : foreign.of(marker, kind);

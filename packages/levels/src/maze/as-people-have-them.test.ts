@@ -133,11 +133,19 @@ describe('cells', () => {
       'a Markdown table',
       '| A | B | C | D | E |\n|---|---|---|---|---|\n| 1 | 1 | 1 | 1 | 1 |\n| 1 | 0 | 0 | 0 | 1 |\n| 1 | 1 | 1 | 1 | 1 |',
     ],
+    ['wide digits', '１,1,1,1,1\n1,０,0,0,1\n1,1,1,1,1'],
     ['a numbered heading', 'col1,col2,col3,col4,col5\n1,1,1,1,1\n1,0,0,0,1\n1,1,1,1,1'],
     ["Excel's Unicode Text", utf16],
     ['UTF-16, big end first', Buffer.from(utf16).swap16()],
   ])('%s', (_, text) => {
     expect(read(text)).toMatchObject(ring);
+  });
+
+  test('blanks among zeros are named', () => {
+    expect(importLevel('1,1,,1\n1,,,0\n1,1,,1').notes).toEqual([
+      'Empty columns were passed over.',
+      'Blank cells were read as path, on line 2.',
+    ]);
   });
 
   test('words may mark the figures', () => {

@@ -121,11 +121,12 @@ function withoutCaptions(all: readonly Row[], notes: string[]): Row[] {
 }
 
 /** Where blanks are the paths, a blank row or column is part of the maze. Elsewhere it is only spacing. */
-function withoutSpacing(rows: Row[]): Row[] {
+function withoutSpacing(rows: Row[], notes: string[]): Row[] {
   if (!rows.some(({ cells }) => cells.some((cell) => cell === '0' || cell === '-1' || cell === 'PATH')))
     return rows;
   const used: boolean[] = [];
   for (const { cells } of rows) cells.forEach((cell, x) => (used[x] ||= cell !== ''));
+  if (used.slice(0, used.lastIndexOf(true)).includes(false)) notes.push('Empty columns were passed over.');
   return rows
     .filter((row) => valuesOf(row).length > 0)
     .map((row) => ({ ...row, cells: row.cells.filter((_, x) => used[x]) }));
@@ -137,7 +138,7 @@ export function readCsv(lines: readonly Line[], separator: string, reading: Read
     separator,
   );
   refuseRecords(all);
-  const grid = withoutSpacing(withoutCaptions(all, reading.notes));
+  const grid = withoutSpacing(withoutCaptions(all, reading.notes), reading.notes);
   const isNumbered = isSeries(grid.map(({ cells }) => cells[0] ?? ''));
   const rows = isNumbered ? grid.map((row) => ({ ...row, cells: row.cells.slice(1) })) : grid;
   refuseScrap(rows.map(({ cells }) => cells));

@@ -1,7 +1,7 @@
 // What CSV and arrays share: rows of values.
 import type { Maze } from '@pocket-arcade/core';
 import type { Reading } from '../files/level.ts';
-import { LevelError, quote } from '../files/refusal.ts';
+import { LevelError, listOf, quote } from '../files/refusal.ts';
 import { ALL_MARKS, mazeFromCells, type Conventions } from './cells.ts';
 
 const CONVENTIONS: Conventions = {
@@ -12,7 +12,7 @@ const CONVENTIONS: Conventions = {
 
 /** One spelling for each value, so that 1, 1.0, "1" and TRUE are the same. */
 export function normalise(cell: string): string {
-  const value = cell.trim().toUpperCase().replace('−', '-');
+  const value = cell.normalize('NFKC').trim().toUpperCase().replace('−', '-');
   if (value === 'TRUE' || value === 'FALSE') return value === 'TRUE' ? '1' : '0';
   return /^[-+]?\d+([.,]\d*)?(E[-+]?\d+)?$/.test(value) ? String(Number(value.replace(',', '.'))) : value;
 }
@@ -64,9 +64,11 @@ export function mazeFromRows(rows: readonly Row[], reading: Reading): Maze {
   const table = rows.map(({ cells }) => cells.slice(left, width));
 
   // Beside zeros, a blank is no way of writing a path, but a value that went missing.
-  const gap = table.some((cells) => cells.includes('0'))
-    ? table.findIndex((cells) => cells.at(-1) === '')
-    : -1;
-  if (gap >= 0) throw new LevelError(`${rows[gap]?.place}: This row ends before the others do.`);
+  if (table.some((cells) => cells.includes('0'))) {
+    const cut = table.findIndex((cells) => cells.at(-1) === '');
+    if (cut >= 0) throw new LevelError(`${rows[cut]?.place}: This row ends before the others do.`);
+    const gapped = rows.filter((_, y) => table[y]?.includes('')).map(({ place }) => place);
+    if (gapped.length > 0) reading.notes.push(`Blank cells were read as path, on ${listOf(gapped)}.`);
+  }
   return mazeFromCells(table, reading.wall?.split(',').map(normalise), CONVENTIONS, reading);
 }

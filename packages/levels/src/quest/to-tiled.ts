@@ -12,10 +12,9 @@ import { pictureOfDrawing, pictureOfKind, pictureOfTile } from './tileset.ts';
 /** Values that Tiled has no type of property for travel as JSON. */
 function asProperties(fields: object): PlannedProperties {
   return Object.fromEntries(
-    Object.entries(fields).map(([name, value]) => [
-      name,
-      typeof value === 'object' ? (value ?? undefined) && JSON.stringify(value) : value,
-    ]),
+    Object.entries(fields)
+      .filter(([, value]) => value !== null)
+      .map(([name, value]) => [name, typeof value === 'object' ? JSON.stringify(value) : value]),
   );
 }
 

@@ -113,6 +113,13 @@ test('the maps of a world become rooms or one maze, with one id for one tile', (
   expect(importLevel(world, { siblings: maps, level: 'east' }).level.rows).toEqual(['..', '##']);
 });
 
+test('a layer is one layer of the world, in whatever group each map keeps it', () => {
+  const grouped = maps['west.tmx'].replace(/<layer.*<\/layer>/, '<group name="Land">$&</group>');
+  expect(importLevel(world, { siblings: { ...maps, 'west.tmx': grouped } }).level).toEqual(
+    importLevel(world, { siblings: maps }).level,
+  );
+});
+
 test('a world is refused if a map is missing, is no map, is out of step, or is found by a pattern', () => {
   expect(refusal(world, { siblings: { 'west.tmx': maps['west.tmx'] } }).missing).toBe('far/east.tmx');
   expect(refusal(world, { siblings: () => world }).message).toContain('"west.tmx": This is no map.');

@@ -14,6 +14,16 @@ function idsOf({ layers }: TiledMap): Uint32Array[] {
   return layers.flatMap(({ chunks }) => chunks.map(({ ids }) => ids));
 }
 
+/** Maps group their layers as they like, so a layer goes by its name alone where that will do. */
+function ungrouped(map: TiledMap): TiledMap {
+  const uses = new Map<string, number>();
+  for (const { name } of map.layers) uses.set(name, (uses.get(name) ?? 0) + 1);
+  return {
+    ...map,
+    layers: map.layers.map((layer) => (uses.get(layer.name) === 1 ? { ...layer, path: layer.name } : layer)),
+  };
+}
+
 /**
  * Each map numbers its tilesets as it likes. This renumbers their cells so that one id is one tile throughout,
  * and keeps the first map's ids where it can.
@@ -64,7 +74,7 @@ export function surveyWorld(json: object, reading: Reading): Survey {
   const read = chooseParts(parts, 'map', reading).map(({ name: path, place }) => {
     const map = readSibling(path, 'map', reading, (content) => readTiledMap(content, path, shared));
     if (!map) throw missingSibling('map', path);
-    return { map, sheet: sheetOf(map, nameWithoutEnding(path) || path, place) };
+    return { map, sheet: sheetOf(ungrouped(map), nameWithoutEnding(path) || path, place) };
   });
   const tilesets = shareTileIds(read.map(({ map }) => map));
   return surveyOf(
