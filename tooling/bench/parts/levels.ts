@@ -7,6 +7,7 @@ import {
   importLevel,
   readMaze,
 } from '@pocket-arcade/levels';
+import { measureGrowth } from '../readers/growth.ts';
 import { medianTimes } from '../timing.ts';
 
 const ROUNDS = 101;
@@ -39,3 +40,4 @@ function run(): void {
 }
 
 run();
+console.table(measureGrowth());
