@@ -31,6 +31,7 @@ const ALLOWED = {
     'node:timers',
   ],
   stage: ['audio', 'core', 'react', 'valibot', 'zustand'],
+  element: ['stage', 'core', 'react', 'react-dom', 'leven'],
   'games/$': ['stage', 'audio', 'core', 'core/$', 'react', 'three', '@react-three/fiber'],
 };
 

@@ -29,8 +29,10 @@ export function rangeOf(kind: FieldKind): string {
   }
 }
 
-/** The sentence of each option in the source of an `options.ts`: the comment above its row. */
+/** The sentence of each option or prop in some source: the first line of the comment above its row. */
 export function sentencesOf(source: string): Record<string, string | undefined> {
-  const rows = source.matchAll(/^ {2}\/\*\* (.*) \*\/\n {2}(\w+):/gm);
+  const rows = source.matchAll(
+    /^ {2}\/\*\*(?:\n {3}\*)? (.*?)(?: |(?:\n {3}\* @.*)*\n {3})\*\/\n {2}(\w+)\??:/gm,
+  );
   return Object.fromEntries([...rows].map(([, sentence, name]) => [name ?? '', sentence]));
 }

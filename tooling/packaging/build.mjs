@@ -3,22 +3,19 @@
 import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix, relative, sep } from 'node:path';
 import { npx, root } from '../bootstrap/npx.mjs';
+import { buildEmbed, writeDeclarations } from '../embed/embed.mjs';
+import { sourceOf } from './sources.mjs';
 import { squeezeCss } from './squeeze-css.mjs';
 
 const dist = join(root, 'dist');
 
 /**
  * Where an import of a workspace package leads inside dist/.
- * @param {string} name
- * @param {string | undefined} subpath
+ * @param {string} specifier
  * @returns {string}
  */
-function builtFile(name, subpath) {
-  /** @type {{ exports: Record<string, string> }} */
-  const { exports } = JSON.parse(readFileSync(join(root, 'packages', name, 'package.json'), 'utf8'));
-  const source = subpath ? (exports[`./${subpath}`] ?? exports['./*']?.replace('*', subpath)) : exports['.'];
-  if (!source) throw new Error(`@pocket-arcade/${name} does not export ${subpath}.`);
-  return join(dist, name, source.replace(/\.ts$/, '.js'));
+function builtFile(specifier) {
+  return join(dist, relative(join(root, 'packages'), sourceOf(specifier)).replace(/\.ts$/, '.js'));
 }
 
 /**
@@ -27,8 +24,8 @@ function builtFile(name, subpath) {
  */
 function relink(file) {
   const code = readFileSync(file, 'utf8')
-    .replaceAll(/(?<=(?:from |import\()['"])@pocket-arcade\/([\w-]+)(?:\/([\w-]+))?/g, (_, name, subpath) => {
-      return `./${relative(dirname(file), builtFile(name, subpath)).replaceAll(sep, posix.sep)}`;
+    .replaceAll(/(?<=(?:from |import\()['"])@pocket-arcade\/[\w/-]+/g, (specifier) => {
+      return `./${relative(dirname(file), builtFile(specifier)).replaceAll(sep, posix.sep)}`;
     })
     .replaceAll(/(?<=(?:from |import\()['"]\.[^'"]*)\.tsx?(?=['"])/g, '.js');
   writeFileSync(file, squeezeCss(code));
@@ -41,3 +38,5 @@ npx([`typescript@${devDependencies.typescript}`], ['tsc', '--project', 'tooling/
 for (const name of readdirSync(dist, { recursive: true, encoding: 'utf8' })) {
   if (/\.(js|ts)$/.test(name)) relink(join(dist, name));
 }
+await buildEmbed(join(dist, 'embed'));
+await writeDeclarations(join(dist, 'element'));
