@@ -19,6 +19,20 @@ async function reload({ page }) {
   await page.locator('[data-camera]').waitFor();
 }
 
+/** The second click waits for what the first brings about, and bears the time that it would have had. */
+async function doubleClick({ page, context }, target, effect) {
+  const session = await context.newCDPSession(page);
+  await target.scrollIntoViewIfNeeded();
+  const { x, y } = await target.boundingBox();
+  const start = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    const click = { x: x + 9, y: y + 9, button: 'left', clickCount, timestamp: start + clickCount / 1000 };
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await session.send('Input.dispatchMouseEvent', { type, ...click });
+    await effect.waitFor();
+  }
+}
+
 async function withNewMaze(settings) {
   const designer = await visit(settings);
   await designer.command('New maze');
@@ -140,11 +154,10 @@ describe('what is destroyed can be had back after a reload', () => {
   test('from the bin, which a double-click does not get past', async () => {
     await using designer = await visit({ hash: sample.link });
     await designer.button('Levels').click();
-    await designer.button('Duplicate From a link').dblclick();
+    await doubleClick(designer, designer.button('Duplicate From a link'), designer.page.getByText('Added'));
     await expect.poll(() => titlesOf(designer)).toEqual(['From a link copy', 'From a link']);
     // By the second click, the other level's bin is under the pointer.
-    await designer.button('Delete From a link copy').dblclick({ delay: 120 });
-    await designer.page.getByText('“From a link copy” is in the bin.').waitFor();
+    await doubleClick(designer, designer.button('Delete From a link copy'), designer.button('Restore'));
 
     await reload(designer);
     await designer.button('Levels').click();
@@ -154,13 +167,13 @@ describe('what is destroyed can be had back after a reload', () => {
     expect(await axeViolations(designer, 'html')).toEqual([]);
     await designer.button('Restore From a link copy').click();
     await designer.page.getByText('Restored').waitFor();
-    await designer.button('Empty the bin…').dblclick();
+    await designer.button('Empty the bin…').click();
     expect(await titlesOf(designer, 'Levels to delete')).toEqual(['From a link']);
     await designer.button('Delete for good').click();
     await designer.page.getByText('The bin is empty.').waitFor();
     await designer.button('Back').click();
     // This time the second click falls on the canvas.
-    await cardsOf(designer).getByRole('button').first().dblclick({ delay: 120 });
+    await doubleClick(designer, cardsOf(designer), designer.page.locator('body:not(:has(.sheet))'));
     expect(await designer.button('Undo').isDisabled()).toBe(true);
     expect(await levelOf(designer)).toEqual({ ...sample.draft.level, name: 'From a link copy' });
   });

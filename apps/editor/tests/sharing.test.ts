@@ -124,8 +124,8 @@ describe('opening', () => {
     const tiles = cardsOf(designer, 'Which tile is wall?');
     await tiles.nth(2).locator('canvas').waitFor();
     expect(await designer.button('Open').isDisabled()).toBe(true);
-    await designer.button(/^tile 2/).click();
-    await page.getByLabel('Wall: tile 3').check();
+    await designer.button(/^Tile 2/).click();
+    await page.getByLabel('Wall: Tile 3').check();
     await dialog.getByText('"art/tiles.tsx" was not found').waitFor();
     expect(await dialog.innerText()).not.toContain('--');
     expect(await axeViolations(designer, 'html')).toEqual([]);

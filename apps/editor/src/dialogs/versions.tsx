@@ -50,7 +50,9 @@ function VersionCard({ card, version }: { card: LevelCard; version: Version }): 
 }
 
 export function VersionsDialog({ draftId }: { draftId: string }): ReactElement {
-  const card = useLevels(({ cards }) => cards.find(({ id }) => id === draftId));
+  const cards = useLevels((levels) => levels.cards);
+  // Another tab may have carried the draft on.
+  const card = cards.find(({ id }) => id === draftId) ?? cards.find(({ parent }) => parent?.id === draftId);
   const [versions, setVersions] = useState<Version[] | null>(null);
   const family = card?.family;
   useEffect(() => void listLevels(), []);

@@ -5,7 +5,7 @@ import { useEffect, type CSSProperties, type ReactElement } from 'react';
 import './page.css';
 
 /** More would not fit a cover. */
-const LONGEST_NAME = 48;
+const LONGEST_NAME = 60;
 /** A cover has two lines, and words seldom fill them. */
 const FULL_LINES = 1.7;
 const SMALLEST_SCALE = 0.45;

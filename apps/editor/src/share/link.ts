@@ -43,6 +43,7 @@ export async function readHash(hash: string): Promise<Level | null> {
 
 /** The part after the # of a link that is pasted, whole again if a mail program broke it into lines. */
 export function hashIn(pasted: string): string | null {
-  const [, hash] = /^\s*[^\n{"]{0,2000}?(#(?:open|play)=\d+\.[\w-]+(?:\r?\n[\w-]+$)*)/my.exec(pasted) ?? [];
-  return hash?.replaceAll(/\s/g, '') ?? null;
+  // It is on the first line, and not among the words of a level's own JSON.
+  const link = /[^\n{"]{0,2000}?(#(?:open|play)=\d+\.[\w-]+(?:\r?\n[\w-]+$)*)/my;
+  return link.exec(pasted.trimStart())?.[1]?.replaceAll(/\s/g, '') ?? null;
 }

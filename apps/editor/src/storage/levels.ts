@@ -66,7 +66,7 @@ export async function addCopy(level: Level): Promise<void> {
   for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`;
   await addLevels([{ ...level, name }]);
   await listLevels();
-  notify('note', `Added “${name}” to your levels`);
+  notify('note', `Added “${name}”`);
 }
 
 export async function duplicate(card: Card): Promise<void> {

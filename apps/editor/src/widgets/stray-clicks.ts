@@ -7,14 +7,17 @@ export function ignoreStrayClicks(): void {
   let first: { event: MouseEvent; control: Element } | null = null;
   let isTouch = false;
 
-  function isStray(event: MouseEvent): boolean {
+  function followsClosely({ timeStamp, x, y }: MouseEvent): boolean {
     return (
       first !== null &&
-      event.timeStamp - first.event.timeStamp < DOUBLE_CLICK.milliseconds &&
-      Math.hypot(event.x - first.event.x, event.y - first.event.y) < DOUBLE_CLICK.pixels &&
-      // No button of a card is meant to be pressed twice running.
-      (first.control.matches('.card *') || !event.composedPath().includes(first.control))
+      timeStamp - first.event.timeStamp < DOUBLE_CLICK.milliseconds &&
+      Math.hypot(x - first.event.x, y - first.event.y) < DOUBLE_CLICK.pixels
     );
+  }
+
+  /** Some buttons are for pressing again and again, but none on a card. */
+  function isStray(event: MouseEvent): boolean {
+    return first !== null && (first.control.matches('.card *') || controlOf(event) !== first.control);
   }
 
   function ignore(event: Event): void {
@@ -29,15 +32,17 @@ export function ignoreStrayClicks(): void {
     'pointerdown',
     (event) => {
       isTouch = event.pointerType === 'touch';
-      if (event.target instanceof HTMLCanvasElement && !controlOf(event) && isStray(event)) ignore(event);
+      if (event.target instanceof HTMLCanvasElement && !controlOf(event) && followsClosely(event))
+        ignore(event);
     },
     { capture: true },
   );
-  addEventListener(
+  // React Aria clicks a pressed button itself, unless it has heard a click on the document.
+  document.addEventListener(
     'click',
     (event) => {
       // A mouse counts its own clicks, and a finger does not.
-      if ((isTouch || event.detail > 1) && isStray(event)) return ignore(event);
+      if ((isTouch ? followsClosely(event) : event.detail > 1) && isStray(event)) return ignore(event);
       const control = controlOf(event);
       first = control && event.detail > 0 ? { event, control } : null;
     },
