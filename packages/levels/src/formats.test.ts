@@ -45,7 +45,7 @@ test.each(formatsFor(sample))(
         if (notes.some((note) => note.startsWith('The name'))) expected.name = 'file';
         if (notes.some((note) => note.startsWith('The figures')))
           Object.assign(expected, { kitty: null, bear: null, granny: null });
-        const isScrap = notes.some((note) => note.startsWith('A single row or column'));
+        const isScrap = notes.some((note) => note.startsWith('A single cell'));
         const outcome = () => {
           try {
             return read(new TextEncoder().encode(text));
@@ -53,7 +53,7 @@ test.each(formatsFor(sample))(
             return error.message;
           }
         };
-        expect(isScrap && maze.rows.length > 1 && maze.rows[0].length > 1).toBe(false);
+        expect(isScrap && maze.rows.join('').length > 1).toBe(false);
         expect(outcome()).toEqual(
           isScrap ? 'file: line 1: This is too little to be a maze: it is a single row or column.' : expected,
         );

@@ -1,6 +1,5 @@
 // Opens whatever is chosen, dropped or pasted, always as new levels.
 import { count, readLevel, type ImportSettings, type Level } from '@pocket-arcade/levels';
-import { blankWorld } from '../document/templates.ts';
 import { useDocument } from '../state/document.ts';
 import { closeDialog, notify, setView, useView } from '../state/view.ts';
 import { asking, inBackground, type Background } from './background.ts';
@@ -55,25 +54,10 @@ async function addSeveral(taken: readonly Read<Success>[], faults: readonly stri
   ]);
 }
 
-/**
- * Level text does not say how large its rooms are, and that is all that its reader guesses. It offers the editor's
- * own size only if the tiles reach just that far, and then the text was very likely written here.
- */
-async function readFile({ jobs }: Background, path: string, settings: ImportSettings): Promise<Outcome> {
-  const outcome = await jobs.read(path, settings);
-  const [guess, other] = outcome.level && !settings.kind ? outcome.guesses : [];
-  if (guess?.setting !== 'roomSize' || other) return outcome;
-  const own = guess.choices.find(({ value }) => value === blankWorld().roomSize.join('x'));
-  if (!own) return outcome;
-  const choices = [own, ...guess.choices.filter((choice) => choice !== own)];
-  const likelier = await jobs.read(path, own.settings);
-  return likelier.level ? { ...likelier, guesses: [{ ...guess, choices }] } : outcome;
-}
-
 async function readAll(background: Background, given: Given[], settings: ImportSettings): Promise<Read[]> {
   const all: Read[] = [];
   for (const path of await background.jobs.take(withoutHandles(given)))
-    all.push({ path, outcome: await readFile(background, path, settings) });
+    all.push({ path, outcome: await background.jobs.read(path, settings) });
   if (all.length === 0) throw new Error('It holds no files.');
   return all;
 }

@@ -211,11 +211,7 @@ test.each([
   ["a record of each cell's walls", 'cell,E,W,N,S\n"(1, 1)",1,0,0,1\n"(2, 1)",0,1,1,0', 'a table of records'],
   ['the same by rows and columns', 'x,y,top,left\n0,0,1,1\n1,0,1,0\n0,1,0,1', 'a table of records'],
   ['a list of points', 'x,y\n0,1\n1,1\n1,0', 'a table of records'],
-  ...['1', '10\n', '1,0,1', '###', '1\n0\n1'].map((text) => [
-    JSON.stringify(text),
-    text,
-    'too little to be a maze',
-  ]),
+  ...['1', '10\n', '101', 'hi', '##x'].map((text) => [JSON.stringify(text), text, 'too little to be a maze']),
   [
     'a row that lost its brace',
     '{1,1},\n{1,0},\n1,1}',

@@ -25,7 +25,7 @@ function isSpacedOut(rows: readonly string[]): boolean {
 
 export function readAscii(rows: readonly string[], reading: Reading): Maze {
   const table = toTable(isSpacedOut(rows) ? rows.map((row) => row.replaceAll(/(.) /gu, '$1')) : rows);
-  refuseScrap(table);
+  refuseScrap(table, '');
   const wall = reading.wall?.toUpperCase();
   return mazeFromCells(table, wall === ',' ? [wall] : wall?.split(','), DRAWN, reading);
 }

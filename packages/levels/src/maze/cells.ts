@@ -93,15 +93,19 @@ function placeFigures(marks: Map<string, Tally>): Pick<Maze, Figure> {
   return { kitty, bear: take(MARKS.bear), granny };
 }
 
-/** Any number or short word would pass for one row of cells, so such a maze needs two figures to be believed. */
-function isScrap(table: readonly (readonly string[])[]): boolean {
+/** A maze of one row or column as our own exports write it. A lone digit is only a number. */
+const OUR_STRIP = /^(?:[#.KBG\n]+|[01KBG](?:[,\n][01KBG])+)$/;
+
+/** Any number or short word would pass for one row of cells, so another's strip needs two figures to be believed. */
+function isScrap(table: readonly (readonly string[])[], separator: string): boolean {
   const isLine = table.length < 2 || table.every((row) => row.length < 2);
-  return isLine && table.flat().filter((value) => ALL_MARKS.has(value)).length < 2;
+  if (!isLine || OUR_STRIP.test(table.map((row) => row.join(separator)).join('\n'))) return false;
+  return table.flat().filter((value) => ALL_MARKS.has(value)).length < 2;
 }
 
-export function refuseScrap(table: readonly (readonly string[])[]): void {
+export function refuseScrap(table: readonly (readonly string[])[], separator: string): void {
   checkSize(table[0]?.length ?? 0, table.length);
-  if (isScrap(table))
+  if (isScrap(table, separator))
     throw new LevelError('line 1: This is too little to be a maze: it is a single row or column.');
 }
 
@@ -145,7 +149,8 @@ export function cellsOfMaze(maze: Maze, hedge: string, path: string): { table: s
     if (row?.[x] === path) row[x] = MARKS[figure][0] ?? path;
     else notes.push(`${FIGURE_NAMES[figure]} is left out: the cell at ${x}, ${y} is not a free path.`);
   }
-  if (isScrap(table)) notes.push('A single row or column cannot be read back from this format.');
+  if (isScrap(table, ',') && hedge !== HEDGE)
+    notes.push('A single cell cannot be read back from this format.');
   return { table, notes };
 }
 

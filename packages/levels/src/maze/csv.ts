@@ -141,7 +141,10 @@ export function readCsv(lines: readonly Line[], separator: string, reading: Read
   const grid = withoutSpacing(withoutCaptions(all, reading.notes), reading.notes);
   const isNumbered = isSeries(grid.map(({ cells }) => cells[0] ?? ''));
   const rows = isNumbered ? grid.map((row) => ({ ...row, cells: row.cells.slice(1) })) : grid;
-  refuseScrap(rows.map(({ cells }) => cells));
+  refuseScrap(
+    rows.map(({ cells }) => cells),
+    ',',
+  );
   return mazeFromRows(rows, reading);
 }
 

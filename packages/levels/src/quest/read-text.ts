@@ -1,6 +1,7 @@
 // Reads the Python script's level text, and that of COMP 4300 assignment 4.
 import {
   MOST_CELLS_A_ROOM_SIDE,
+  isSame,
   UNITS_A_CELL,
   createEntityReader,
   type AsWritten,
@@ -17,6 +18,7 @@ import { readStatements, type Statement } from './text-lines.ts';
 import { fieldsOfEntity, fieldsOfTile } from './write-text.ts';
 
 const ASSIGNMENT_ROOM: Cell = [20, 12];
+const EDITOR_ROOM: Cell = [16, 12];
 const USUAL_ROOMS: Cell[] = [[10, 10], [12, 12], ASSIGNMENT_ROOM];
 
 const numberIn = ({ fields }: Statement, field: string): number => Number(fields[field]) + 0;
@@ -40,7 +42,9 @@ function chooseRoomSize(statements: readonly Statement[], usual: readonly Cell[]
     .filter(holding(cells))
     .filter((size) => Math.max(...size) <= MOST_CELLS_A_ROOM_SIDE);
 
-  const sizes = reading.roomSize ? [reading.roomSize] : usual;
+  // Tiles that reach just as far as the editor's rooms do were very likely written by it.
+  const likely = isSame(tightest, EDITOR_ROOM) && usual === USUAL_ROOMS ? [EDITOR_ROOM] : usual;
+  const sizes = reading.roomSize ? [reading.roomSize] : likely;
   // A patrol may stray out of its room, but the size that holds it is likelier.
   const size = sizes.find(holding([...cells, ...statements.flatMap(pointsOf)])) ?? sizes.find(holding(cells));
   if (size && !reading.roomSize) reading.guesses.push(roomSizeQuestion([size, ...possible]));
