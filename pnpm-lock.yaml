@@ -984,9 +984,6 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
-      '@pocket-arcade/tooling':
-        specifier: workspace:*
-        version: link:../../tooling
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
