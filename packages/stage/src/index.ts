@@ -2,11 +2,16 @@
 export { FIRST_PICTURE_MILLISECONDS } from './cabinet/cabinet.ts';
 export { useStore as useArcadeStore } from 'zustand';
 export { css } from './css.ts';
+export * from './fonts/accents.ts';
 export type { Font } from './fonts/font.ts';
 export * from './fonts/families.ts';
 export * from './fonts/fredoka.ts';
+export * from './fonts/fredoka-accents.ts';
 export * from './fonts/silkscreen.ts';
+export * from './fonts/silkscreen-accents.ts';
 export { PAD, type Binding, type Controls } from './input/controls.ts';
+export { SHELL_TEXT, type Locale } from './locales/english.ts';
+export type { Worded } from './locales/worded.ts';
 export { watchNearness } from './page/nearness.ts';
 export { part, type Part } from './part.ts';
 export * from './pixel/brushes.ts';
@@ -32,6 +37,7 @@ export * from './shell/thumbstick.tsx';
 export * from './shell/touch-controls.tsx';
 export * from './shell/with-saves.ts';
 export { PlacedTargets, Targets, placeIn } from './shell/targets.tsx';
+export { useSheet } from './shell/use-sheet.ts';
 export type { Board, Score, ScoreKeeper } from './storage/scores.ts';
 export {
   createArcadeStore,
@@ -40,7 +46,7 @@ export {
   type Phase,
   type StoreHook,
 } from './store.ts';
-export { SHELL_TEXT, type TitleText, type Translate } from './text.ts';
+export type { Figure, TitleText, Translate } from './text.ts';
 export type * from './title.ts';
 export * from './vector/lettering.tsx';
 export * from './vector/pen.ts';

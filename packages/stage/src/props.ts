@@ -1,9 +1,9 @@
 import type { Profile, Replay, Types, Work } from '@pocket-arcade/core';
 import type { CSSProperties, MouseEvent } from 'react';
 import type { ShellAction } from './input/controls.ts';
+import type { ShellTextKey } from './locales/english.ts';
 import type { ScoreKeeper } from './storage/scores.ts';
 import type { ArcadeStore } from './store.ts';
-import type { ShellTextKey } from './text.ts';
 import type { Theme } from './view/theme.ts';
 
 /** The props that every title takes, beside its own options. */
@@ -55,7 +55,7 @@ export interface CommonProps<
   speed?: number;
   /** Other keys for an action, each as a `KeyboardEvent.code`. */
   keys?: Partial<Record<Action | ShellAction, string | readonly string[]>>;
-  /** Replaces any visible string. */
+  /** Replaces any visible string, or all of them with a table from the title's `locales`. */
   text?: Partial<Record<TextKey | ShellTextKey, string>>;
   /** Colours and font, which may be CSS variables and may change at any time. */
   theme?: Partial<Theme>;

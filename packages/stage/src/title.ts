@@ -3,10 +3,11 @@ import type { Driver, Rectangle, Rules, Scoring, Size, Types, Work } from '@pock
 import type { ComponentType } from 'react';
 import type { Font } from './fonts/font.ts';
 import type { Controls } from './input/controls.ts';
+import type { Worded } from './locales/worded.ts';
 import type { Part } from './part.ts';
 import type { TopTen, TopTenSettings } from './storage/top-ten.ts';
 import type { Phase } from './store.ts';
-import type { TitleText, Translate, Values } from './text.ts';
+import type { Figure, TitleText, Translate, Values } from './text.ts';
 import type { Context } from './view/canvas.ts';
 import type { Theme } from './view/theme.ts';
 import type { Owner, View } from './view/view.ts';
@@ -40,7 +41,7 @@ export interface EndProps<T extends Types, Text extends TitleText> extends SlotP
 
 /** A title's scoring, and how its scores are shown. */
 export interface ShownScoring<T extends Types> extends Scoring<T> {
-  format?: (score: number) => string;
+  format?: (score: number) => string | Figure;
   /** What the top ten calls the board of these options. The default is the text of each of the visitor's choices. */
   boardName?(options: T['options'], t: (key: string, values?: Values) => string): string;
   /** The name to offer, when the title knows who played. */
@@ -91,6 +92,8 @@ export interface Title<T extends Types, Text extends TitleText = TitleText> exte
   /** The rest of the title, for one that keeps its sound, its ending or its crest out of the first load. */
   played?: Part<Played<T, Text>>;
   owned?: Part<Owned>;
+  /** Imports its accented letters, and the styles that a translation needs. */
+  worded?: () => Promise<Worded>;
   controls: Controls<T>;
   text: Text;
   theme: Theme;

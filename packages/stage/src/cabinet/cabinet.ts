@@ -4,7 +4,7 @@ import { listenToDevices } from '../devices/devices.ts';
 import type { Elements } from '../page/elements.ts';
 import { focusedIn } from '../page/focus.ts';
 import { createClock } from '../page/frame-loop.ts';
-import { createFullScreen } from '../page/full-screen.ts';
+import type { FullScreen } from '../page/full-screen.ts';
 import { watchPresence } from '../page/presence.ts';
 import { bearWithTranslators } from '../page/translators.ts';
 import { loadParts } from '../part.ts';
@@ -48,6 +48,7 @@ export function openCabinet<T extends Types>(
   const { title } = session;
   let visible = false;
   let isEquipping = false;
+  let fullScreen: FullScreen | undefined;
 
   const mendLook = adoptLook(title, root, signal);
   const picture = createPicture(session, elements, signal, {
@@ -63,9 +64,6 @@ export function openCabinet<T extends Types>(
         onGesture: () => session.guard(speaker.unlock),
         aim: picture.aim,
       });
-  const fullScreen = createFullScreen(elements, signal, (fullscreen) =>
-    session.shown.setState({ fullscreen }),
-  );
   const clock = createClock({
     speed: () => session.settings().speed,
     frame: (ticks, blend, milliseconds) =>
@@ -95,6 +93,18 @@ export function openCabinet<T extends Types>(
     } finally {
       cabinet.toggleAttribute('data-loading', false);
     }
+  }
+
+  /** The press that asks for it has begun to load it, and still counts as a gesture when it has come. */
+  function toggleFullScreen(): void {
+    PLAYER.load().then(({ FULL_SCREEN_CSS, createFullScreen }) => {
+      if (signal.aborted) return undefined;
+      mendLook(FULL_SCREEN_CSS);
+      fullScreen ??= createFullScreen(elements, signal, (fullscreen) =>
+        session.shown.setState({ fullscreen }),
+      );
+      return fullScreen.toggle();
+    }, session.warn);
   }
 
   function showRun(): void {
@@ -152,5 +162,5 @@ export function openCabinet<T extends Types>(
     onPlay: () => devices && navigator.userActivation?.isActive && speaker.unlock(),
   });
   session.setFocused(focusedIn(root) !== null);
-  return { elements, toggleFullScreen: fullScreen.toggle, dress: mendLook };
+  return { elements, toggleFullScreen, dress: mendLook };
 }

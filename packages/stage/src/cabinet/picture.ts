@@ -2,7 +2,7 @@ import { isSame, type Point, type Types } from '@pocket-arcade/core';
 import type { Session } from '../session/session.ts';
 import { openSheet } from '../session/sheets.ts';
 import { publish, type PilotKind } from '../store.ts';
-import { createTranslate, isRenamed } from '../text.ts';
+import { createTranslate, hostsLanguage, isRenamed } from '../text.ts';
 import type { Elements } from '../page/elements.ts';
 import { layOut, placeScene } from '../view/layout.ts';
 import { applyTheme, resolveTheme, type Theme } from '../view/theme.ts';
@@ -21,10 +21,13 @@ export interface Picture<T extends Types> {
   clear(): void;
 }
 
+/** Latin letters that the embedded fonts and the drawn alphabets have only in a title's `worded` part. */
+const ACCENTED = /[À-ÖØ-ž]/;
+
 export interface PictureSettings {
   isBackdrop: boolean;
   onMotionPreference: () => void;
-  mendLook: () => void;
+  mendLook: (more?: string) => void;
 }
 
 export function createPicture<T extends Types>(
@@ -50,7 +53,7 @@ export function createPicture<T extends Types>(
     device: () => session.shown.getState().device,
     frames: () => frames,
     signal,
-    t: (key, values) => (isBackdrop ? '' : createTranslate(title.text, text())(key, values)),
+    t: (key, values) => (isBackdrop ? '' : createTranslate(title.text, text(), true)(key, values)),
     send: session.send,
     guard: session.guard,
     element: picture,
@@ -59,8 +62,15 @@ export function createPicture<T extends Types>(
     refresh: () => session.guard(redraw),
     redraw: () => session.guard(() => render(1)),
   };
-  let shown: { view: ViewInstance<T>; state: T['state']; options: T['options']; owner: Owner | null } | null =
-    null;
+  let shown: {
+    view: ViewInstance<T>;
+    state: T['state'];
+    options: T['options'];
+    owner: Owner | null;
+    text: object;
+  } | null = null;
+  /** A first picture waits for the letters of its words, or it would be baked twice. */
+  let isWaiting = false;
   let frames = 0;
   let layout: Layout | null = null;
   let mending: ReturnType<typeof setTimeout> | undefined;
@@ -70,13 +80,25 @@ export function createPicture<T extends Types>(
 
   function render(blend: number, frameMilliseconds?: number): void {
     frames += 1;
-    if (layout) shown?.view.render(shown.state, blend, frameMilliseconds);
+    if (layout && !isWaiting) shown?.view.render(shown.state, blend, frameMilliseconds);
   }
 
   function redraw(): void {
     if (!layout) return;
     shown?.view.resize(layout);
     render(1);
+  }
+
+  /** Loads what the host's words need, if they are not plain English. */
+  async function speak(others: string): Promise<void> {
+    if (!hostsLanguage.fillIn && isSame(text(), {}) && !ACCENTED.test(others)) return;
+    isWaiting ||= !shown;
+    const hasChanged = await import('../locales/language.ts')
+      .then((language) => language.speak(session, others, { cabinet, signal, dress: mendLook }))
+      .catch(session.warn);
+    if (!hasChanged && !isWaiting) return;
+    isWaiting = false;
+    surface.refresh();
   }
 
   function measure(): void {
@@ -131,11 +153,18 @@ export function createPicture<T extends Types>(
 
   return {
     show(state, options) {
-      const owner = surface.owner();
-      if (shown?.state === state && shown.options === options && shown.owner === owner) return;
+      const { owner, standings, text: words } = session.shown.getState();
+      if (
+        shown?.state === state &&
+        shown.options === options &&
+        shown.owner === owner &&
+        shown.text === words
+      )
+        return;
       if (owner) mendLook();
+      void speak(JSON.stringify([owner, options, standings]));
       const isNewRun = shown?.state !== state;
-      shown = { view: shown?.view ?? title.view(surface), state, options, owner };
+      shown = { view: shown?.view ?? title.view(surface), state, options, owner, text: words };
       if (isNewRun) shown.view.reset(state);
       redraw();
     },

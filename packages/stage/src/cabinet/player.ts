@@ -1,2 +1,3 @@
-// The synthesiser, in a part of its own.
-export { createPlayer } from '@pocket-arcade/audio';
+// What a cabinet needs only after a press: the synthesiser, and full screen.
+export { FULL_SCREEN_CSS, createFullScreen } from '../page/full-screen.ts';
+export { createSound } from './sound.ts';

@@ -27,13 +27,6 @@ export const SHELL_CSS: string = css`
     border-radius: 0;
     pointer-events: none;
   }
-  .pa-root.pa-root[data-fills] {
-    isolation: auto;
-    overflow: visible;
-  }
-  .pa-root.pa-root:fullscreen {
-    border-radius: 0;
-  }
   .pa-root.pa-root > svg {
     all: revert-layer;
   }
@@ -294,11 +287,6 @@ export const SHELL_CSS: string = css`
         transition: none !important;
       }
     }
-  }
-  [data-fills] > .pa.pa {
-    position: fixed;
-    z-index: 2147483647;
-    touch-action: none;
   }
   [data-phase='playing'] > .pa.pa[data-pilot='person'] .pa-stage {
     touch-action: none;

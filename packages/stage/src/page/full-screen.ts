@@ -1,4 +1,21 @@
+import { css } from '../css.ts';
 import type { Elements } from './elements.ts';
+
+/** To be nested in the cabinet's rule. */
+export const FULL_SCREEN_CSS: string = css`
+  [data-fills]:has(> &) {
+    isolation: auto;
+    overflow: visible;
+  }
+  :fullscreen:has(> &) {
+    border-radius: 0;
+  }
+  [data-fills] > & {
+    position: fixed;
+    z-index: 2147483647;
+    touch-action: none;
+  }
+`;
 
 export interface FullScreen {
   toggle: () => void;

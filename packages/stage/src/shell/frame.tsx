@@ -38,6 +38,7 @@ export function Frame({ title, props, phase, root, style, children, ...own }: Fr
       {...(name !== null && { 'aria-label': name, ...own })}
       {...attributesOf(props)}
       ref={root}
+      lang={props.text?.lang}
       data-arcade={title.rules.id}
       data-phase={phase}
       data-backdrop={name === null ? '' : undefined}

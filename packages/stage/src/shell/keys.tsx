@@ -7,11 +7,13 @@ import { useShell } from './context.ts';
 export function Keys({ actions }: { actions: readonly string[] }): ReactElement {
   const { title, shown } = useShell();
   const assigned = [...assignKeys(title.controls, shown)];
+  const words: Partial<Record<string, string>> = shown.text;
   return (
     <span className="pa-keys">
       {actions.map((action) => {
         const [code] = assigned.find(([, each]) => each === action) ?? [];
-        return code && <kbd key={action}>{nameKey(code, shown.keyNames)}</kbd>;
+        const name = code && nameKey(code, shown.keyNames);
+        return name && <kbd key={action}>{words[`key${name}`] ?? name}</kbd>;
       })}
     </span>
   );

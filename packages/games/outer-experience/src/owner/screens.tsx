@@ -1,5 +1,5 @@
 import { SCENE } from '@pocket-arcade/core/outer-experience';
-import { Button, initialsOf, type Owner } from '@pocket-arcade/stage';
+import { Button, initialsOf, useSheet, type Owner } from '@pocket-arcade/stage';
 import { useState, type ReactElement } from 'react';
 import { GOLD, NIGHT, PATCH } from '../art/paints.ts';
 import { ARRIVAL, TALL } from '../scene/framing.ts';
@@ -56,7 +56,8 @@ export function Crew({ owner, t }: Pick<Props, 't'> & { owner: Owner }): ReactEl
 
 /** Lies over the probe's sail while the ship rests at a viewpoint, and opens the work's card. */
 export function SailButton(props: Props): ReactElement | null {
-  const { owner, snapshot, tall, t, showWork } = props;
+  const { owner, snapshot, tall, showWork } = props;
+  const { t } = useSheet();
   const [
     {
       calls: [call],

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { closeSheet, openSheet } from '../../session/sheets.ts';
 import { Button, Tool } from '../buttons.tsx';
-import { useShell } from '../context.ts';
 import { Icon } from '../icons.tsx';
 import { SHEET_ICONS } from '../sheet-icons.ts';
+import { useSheet } from '../use-sheet.ts';
 
 /** The way to the list of works, on the cover and the ending. */
 export function Badge(): ReactElement | null {
-  const { session, shown, t } = useShell();
+  const { session, shown, t } = useSheet();
   if (!shown.owner) return null;
   const { name } = shown.owner;
   return (
@@ -24,7 +24,7 @@ export function Badge(): ReactElement | null {
 
 /** The same, in the bar. */
 export function WorksTool(): ReactElement {
-  const { session, shown, t } = useShell();
+  const { session, shown, t } = useSheet();
   const isOpen = shown.sheet?.kind === 'works';
   return (
     <Tool

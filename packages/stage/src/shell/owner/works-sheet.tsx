@@ -9,6 +9,7 @@ import { useShell } from '../context.ts';
 import { Icon } from '../icons.tsx';
 import { linkTo } from '../plain-profile.tsx';
 import { SHEET_ICONS } from '../sheet-icons.ts';
+import { useSheet } from '../use-sheet.ts';
 import { WorkPicture } from './work-picture.tsx';
 
 /** A part that scrolls. It takes the focus from the game, so that the keyboard can read it. */
@@ -65,7 +66,7 @@ function WorkLink({
   className: string;
   children?: ReactNode;
 }): ReactElement | null {
-  const { session, t } = useShell();
+  const { session, t } = useSheet();
   if (!work.url) return null;
   return (
     <a
@@ -94,12 +95,12 @@ function Portrait({ owner: { name, portrait } }: { owner: Owner }): ReactElement
 }
 
 function CloseTool(): ReactElement {
-  const { session, t } = useShell();
+  const { session, t } = useSheet();
   return <Tool icon={SHEET_ICONS.close} label={t('close')} onPress={() => closeSheet(session)} />;
 }
 
 function WorkList({ owner }: { owner: Owner }): ReactElement {
-  const { session, t } = useShell();
+  const { session, t } = useSheet();
   const { name, headline, about, links, skills, works } = owner;
   const hasMore = Boolean(about) || links.length + skills.length + works.length > 0;
   return (
@@ -165,7 +166,7 @@ function WorkCard({
   place: number;
   work: Work;
 }): ReactElement {
-  const { session, t } = useShell();
+  const { session, t } = useSheet();
   const show = (next?: Work): void => openSheet(session, { kind: 'works', work: next });
   return (
     <div className="pa-panel pa-work-card">

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from '
 import { focusQuietly } from '../../page/focus.ts';
 import { LONGEST_NAME } from '../../storage/scores.ts';
 import { Button } from '../buttons.tsx';
-import { useShell } from '../context.ts';
+import { useSheet } from '../use-sheet.ts';
 
 interface NameFormProps {
   name: string;
@@ -12,7 +12,7 @@ interface NameFormProps {
 
 /** It takes the focus as it appears, so that typing replaces the name that it offers. */
 export function NameForm({ name, onName, onDone }: NameFormProps): ReactElement {
-  const { elements, shown, t } = useShell();
+  const { elements, shown, t } = useSheet();
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (!field.current) return;

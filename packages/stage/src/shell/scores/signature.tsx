@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { openSheet } from '../../session/sheets.ts';
 import { Button } from '../buttons.tsx';
-import { useShell } from '../context.ts';
 import { Icon } from '../icons.tsx';
 import { SHEET_ICONS } from '../sheet-icons.ts';
+import { useSheet } from '../use-sheet.ts';
 
 /** On the ending of a run that has earned a place: which place, and the way to put a name to it. */
 export function Signature(): ReactElement | null {
-  const { session, shown, t } = useShell();
+  const { session, shown, t } = useSheet();
   const { scores, latest } = shown.standings;
   if (!latest) return null;
   if (latest.fate === 'sending' || latest.fate === 'lost')

@@ -3,22 +3,21 @@ import { closeSheet, openSheet } from '../../session/sheets.ts';
 import { storeName, storeScore, type RankedScore } from '../../storage/scores.ts';
 import { playedOf } from '../../title.ts';
 import { Button, Tool } from '../buttons.tsx';
-import { useShell } from '../context.ts';
 import { Icon } from '../icons.tsx';
 import { SHEET_ICONS } from '../sheet-icons.ts';
+import { useSheet } from '../use-sheet.ts';
 import { boardsOf, useScores } from './boards.ts';
 import { NameForm } from './name-form.tsx';
 
 function ScoreList({ scores, marked }: { scores: RankedScore[]; marked?: string }): ReactElement {
-  const { title, t } = useShell();
-  const format = title.scoring?.format ?? String;
+  const { title, t } = useSheet();
   return (
     <ol className="pa-scores" aria-label={t('topTen')}>
       {scores.map(({ id, name, score }, place) => (
         <li key={id} aria-current={id === marked}>
           <span>{place + 1}</span>
           <bdi>{name || t('anonymous')}</bdi>
-          <span>{format(score)}</span>
+          <span>{t('figure', { figure: title.scoring?.format?.(score) ?? score })}</span>
         </li>
       ))}
     </ol>
@@ -27,7 +26,7 @@ function ScoreList({ scores, marked }: { scores: RankedScore[]; marked?: string 
 
 /** One board at a time, by name, where the score that was just made or an older one without a name gets one. */
 export function TopTenSheet(): ReactElement {
-  const shell = useShell();
+  const shell = useSheet();
   const { title, session, shown, t } = shell;
   const { Crest } = playedOf(title);
   const boards = boardsOf(shell);

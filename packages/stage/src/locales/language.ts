@@ -1,0 +1,98 @@
+// Loaded only for a host's `text`, or for other words of theirs that have accents.
+import { fillIn, hostsLanguage, type Values } from '../text.ts';
+import { SHELL_TEXT } from './english.ts';
+import { faultsOf, isLanguageTag } from './faults.ts';
+import { learn, spellingOf } from './spelling.ts';
+import { LANGUAGE_CSS } from './styles.ts';
+import type { Worded } from './worded.ts';
+
+const ACCENTED = /[¡«»¿À-ÖØ-ž]/;
+const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}]/u;
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+
+type Table = Partial<Record<string, string>>;
+
+/** What this needs of a session. */
+interface Game {
+  title: { rules: { id: string }; text: object; worded?: () => Promise<Worded> };
+  shown: { getState(): { text: object }; setState(state: object): void };
+  warn: (error: unknown) => void;
+}
+
+/** A game's place in a page, which lasts until `signal` aborts. */
+interface Place {
+  cabinet: HTMLElement;
+  signal: AbortSignal;
+  dress: (css: string) => void;
+}
+
+/** What each cabinet has been given so far. */
+const given = new WeakMap<AbortSignal, { text?: Table; worded?: Worded }>();
+/** The text of each game that was last looked through for faults. */
+const checked = new WeakMap<Game, Table>();
+
+function fillInHosts(text: string, values: Values | undefined, { lang }: Table, isDrawn?: boolean): string {
+  const filled = fillIn(text, values, spellingOf(lang));
+  // A canvas has no styles to say which way a line runs.
+  return isDrawn && RIGHT_TO_LEFT.test(text) ? `\u2067${filled}\u2069` : filled;
+}
+
+/** A few foreign strings do not turn the English ones round. */
+function isRightToLeft(text: Table, english: Table): boolean {
+  return (
+    Object.values(text).filter((each = '') => RIGHT_TO_LEFT.test(each)).length >
+    Object.keys(english).length / 2
+  );
+}
+
+async function report(game: Game, text: Table, english: Table): Promise<void> {
+  if (checked.get(game) === text) return;
+  checked.set(game, text);
+  if (faultsOf(text, english).length === 0) return;
+  const spare = (await game.title.worded?.())?.spare;
+  for (const fault of faultsOf(text, english, spare)) game.warn(new Error(fault));
+}
+
+function wear(
+  { fonts = [], lettering, css = '' }: Worded,
+  id: string,
+  { cabinet, signal, dress }: Place,
+): void {
+  for (const font of fonts) font.lend(cabinet.ownerDocument, signal);
+  if (lettering) Object.assign(lettering.alphabet.glyphs, lettering.more);
+  dress(`[data-arcade="${id}"] > &[data-worded] { ${css} }`);
+}
+
+/**
+ * Readies a game for its host's text, and for the letters of any `others` of their words. It resolves to whether
+ * the picture has to be drawn again.
+ */
+export async function speak(game: Game, others: string, place: Place): Promise<boolean> {
+  const { title, shown } = game;
+  const { cabinet, signal, dress } = place;
+  const text: Table = shown.getState().text;
+  const english: Table = { ...SHELL_TEXT, ...title.text };
+  const lang = isLanguageTag(text['lang']) ? text['lang'] : undefined;
+  const words = Object.values(text).join();
+  const isTranslated = !/^en\b/i.test(lang ?? 'en') || ACCENTED.test(words) || OTHER_SCRIPT.test(words);
+  hostsLanguage.fillIn = fillInHosts;
+
+  const [worded] = await Promise.all([
+    isTranslated || ACCENTED.test(others) ? title.worded?.() : undefined,
+    lang && learn(lang),
+    report(game, text, english),
+  ]);
+  const before = given.get(signal) ?? {};
+  const isStale = signal.aborted || text !== shown.getState().text;
+  if (isStale || (text === before.text && (!worded || worded === before.worded))) return false;
+
+  given.set(signal, { text, worded: worded ?? before.worded });
+  if (isTranslated) dress(LANGUAGE_CSS);
+  if (worded) wear(worded, title.rules.id, place);
+  cabinet.toggleAttribute('data-worded', isTranslated);
+  cabinet.toggleAttribute('data-other-script', OTHER_SCRIPT.test(words));
+  cabinet.toggleAttribute('data-right-to-left', isRightToLeft(text, english));
+  // The screens were rendered without the language's numbers and the alphabet's new letters.
+  shown.setState({});
+  return true;
+}

@@ -1,0 +1,21 @@
+/** The words of the top ten and of a profile's works, which load with those screens. */
+export const SHEET_TEXT = {
+  noScores: 'No scores yet',
+  scoresUnavailable: 'Scores are unavailable',
+  sending: 'Sending…',
+  yourName: 'Your name',
+  anonymous: 'Player',
+  save: 'Save',
+  rank: 'Number {rank} in the top ten',
+  place: 'No. {rank}',
+  addName: 'Add your name',
+  previousBoard: 'Previous board',
+  nextBoard: 'Next board',
+  works: 'Works',
+  worksOf: 'Works by {name}',
+  allWorks: 'All works',
+  previousWork: 'Previous work',
+  nextWork: 'Next work',
+  visit: 'Open',
+  visitWork: 'Open {title}',
+} as const;

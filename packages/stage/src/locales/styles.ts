@@ -1,0 +1,42 @@
+import { css } from '../css.ts';
+
+/** For a translated game. Its words may be longer, taller or run the other way, and its layout is never mirrored. */
+export const LANGUAGE_CSS: string = css`
+  &[data-worded] {
+    line-break: strict;
+    .pa-card .pa-row {
+      flex-wrap: wrap;
+    }
+    .pa-hints {
+      white-space: normal;
+      line-height: 1.15;
+      text-align: left;
+    }
+    .pa-heading,
+    .pa-lesson p {
+      text-wrap: balance;
+    }
+    .pa-keys {
+      direction: ltr;
+      white-space: nowrap;
+    }
+    /* These letters come from the system's font, which must not be drawn together as a pixel font is. */
+    &[data-other-script] {
+      --tight: 0;
+      --hosts-leading: 1.15;
+    }
+    &:not([data-right-to-left]) :where(p, span, th, td, button) {
+      unicode-bidi: plaintext;
+    }
+    &[data-right-to-left] {
+      :where(p, span, th, td, button, .pa-hints, .pa-scroller):where(:not([dir])) {
+        direction: rtl;
+        unicode-bidi: isolate;
+      }
+      .pa-hints {
+        direction: ltr;
+        unicode-bidi: plaintext;
+      }
+    }
+  }
+`;
