@@ -1,0 +1,178 @@
+// The plans of the town's rooms, two of each. site.ts and scenery.ts say what the marks stand for.
+// Any of them may be mirrored, or lie beside any other of its row, so the edges of a row all agree:
+// - A street is open at its sides from row 6 to row 9, and at the bottom from column 5 to column 10.
+// - A bank is open there at the top, and at its sides from row 2 to row 6, with the river in rows 7 and 8.
+
+export const SQUARES: readonly string[] = [
+  `
+    TTTTTTTTTTTTTTTT
+    TTTTTTTTTTTTTTTT
+    T...T.....TTTTTT
+    T...T.....TT...T
+    T.C.y..H..f....T
+    h*:*cccccccf.E.h
+    ,.:cccc@cVccc:*,
+    <<<cbcccccccc>>>
+    <<cccwcFcccwc>>>
+    .,*ccccccwcsc*,.
+    Tf.LccYccLcc.Q*T
+    TTfff.,||.*hhhTT`,
+  `
+    TTTTTTTTTTTTTTTT
+    TTTTTTTTTTTTTTTT
+    TT.....TTTTT...T
+    Tf.....f...T...T
+    Ty..H..f.E.y.C.T
+    h*ccccccccc**:*h
+    ,.cc@cVccccc::.,
+    <<ccccccwcccc>>>
+    <<<cwcccccFcc>>>
+    *.,ccscwcccccb,.
+    T*Q.LccYccLcc*fT
+    TThhh*.||,.fffTT`,
+];
+
+export const MARKETS: readonly string[] = [
+  `
+    TTTTTTTTTTTTTTTT
+    TTTTTTTTTTTTTTTT
+    T.....TTTTTTTTTT
+    T.....TTT......T
+    T..K..OQ.......T
+    hfccccc*f..P..fh
+    ,.cccccccccccp*,
+    <<:ckccccccc:>>>
+    <<::cccsccc::>>>
+    .*,ccAcccAc.,.*.
+    Tyy*OcLccc*.IfTT
+    TTyyy,.||.,+++TT`,
+  `
+    TTTTTTTTTTTTTTTT
+    TTTTTTTTTTTTTTTT
+    TTTTTTTTTT.....T
+    T.....T........T
+    T.....y.E.O.K..T
+    hf.P.fy*:*cccccf
+    .,pcc*.::ccccc,.
+    <<cccc:::cccck>>
+    <<:ccsc::ccc::>>
+    ,.*ccccL::cAcc*.
+    TfAccc*::,OcccfT
+    TThhh*.||.,yyyTT`,
+];
+
+export const TERRACES: readonly string[] = [
+  `
+    TTTTTTTTTTTTTTTT
+    TTTTTTTTTTTTTTTT
+    TTTT.......TTTTT
+    TT*..........*TT
+    T*Q..........Q*T
+    hhf....G....fhhh
+    .,*.LccYccL*..,.
+    <<::ccccccc:::>>
+    <<::ccsccc&*::>>
+    ,.fffccccff.,*..
+    T&f*b.::.b*fffTT
+    Thhhh*.||*.hhhhT`,
+  `
+    TTTTTTTTTTTTTTTT
+    TTTTTTTTTTTTTTTT
+    TTTTTTT.......TT
+    TT...T........TT
+    T*.E.y........fT
+    hf*:*f....G...fh
+    ,..::*LccYccL*.,
+    <<:::ccccccccc>>
+    <<:*,.:cscccc:>>
+    .,.~~~::*fbf*,..
+    T*r~~~*::.,.Q*TT
+    TTr~~,.||*.hhhTT`,
+];
+
+export const FERRIES: readonly string[] = [
+  `
+    TTTTT*.||.,TTTTT
+    TTTTT,.||.*.*TTT
+    ,....y.::L..Q.*.
+    .*...y:::..b...,
+    ,..C.*:s::::::..
+    <<:::::*,.@:*:>>
+    .*,.:L*.,O==V,*.
+    ~~r~=~~~~~==~r~~
+    ~~~~=~~~~~~~Z~~~
+    Tr~~=~~r~~~~~~rT
+    TT*d:,*m.Tr~~TTT
+    TTTTTTTTTTTTTTTT`,
+  `
+    TTTTT,.||*.TTTTT
+    TTTT*..||.,TTTTT
+    .,*Q..,::.f....,
+    ,....LccYccL.C..
+    .*::::ccccc::::.
+    <<:*@:*cscc*,:>>
+    ,*V==O,*:.b.*.,.
+    ~r~==~~~=~~r~~~~
+    ~~Z~~~~~=~~~~~~~
+    T~~~~~r~=~~~rTTT
+    TTr~~T*,::*d*TTT
+    TTTTTTTTTTTTTTTT`,
+];
+
+export const PONDS: readonly string[] = [
+  `
+    TTTTT,*||..TTTTT
+    TT..TT.||,.+++TT
+    .*...y.::*.vvv+.
+    ,....yy::..vvv+,
+    ..N.y*::s::*.I..
+    <<:::::@V*::::>>
+    ,*.b*r~~~~r*,.*.
+    ~~~~~~~~u~~~~~~~
+    ~~r~~~~~~~~~~r~~
+    TT~~~~r~~~~~*Q*T
+    TTTr~~~~~rT,*m*T
+    TTTTTTTTTTTTTTTT`,
+  `
+    TTTTT.,||*.TTTTT
+    TTyyy+.||.,T..TT
+    ,.vvv+.::.y....*
+    .*vvv+:::*yy...,
+    ,.I.*::s::::.N..
+    <<::::*@V.,:::>>
+    .,*r~~~~~r*b.*,.
+    ~~~~~u~~~~~~~r~~
+    ~r~~~~~~~~~~~~~~
+    T~~r*Q*~~~~rTTTT
+    TT~~,**r~~TTTTTT
+    TTTTTTTTTTTTTTTT`,
+];
+
+export const MILLS: readonly string[] = [
+  `
+    TTTTT*.||,.TT~TT
+    TTTTT,.|TTTTT~#T
+    ,*.Q..::.....~r.
+    ......:O.....~,*
+    .,.b.::o..M..J..
+    <<::::s::::::=>>
+    *.,*.L.*,O*.r~*.
+    ~~~r~~~~~~~~~~~~
+    ~~~~~~~~r~~~~~~~
+    TT#~~rT~~~~r~~TT
+    TT##TTTTT*TTTTTT
+    TTTTTTTTTTTTTTTT`,
+  `
+    TT~TT,.||.*TTTTT
+    T#~TTTTT|*.TTTTT
+    .r~.....:,y....*
+    *,~.....::y....,
+    ..J..M..O:*..E..
+    <<=:::::::s:::>>
+    ,*~r.*o,L*.b*.,.
+    ~~~~~~~~~~~~r~~~
+    ~~~~~r~~~~~~~~~~
+    TTr~~~~~#*,~~rTT
+    TTTTr~T##TTTTTTT
+    TTTTTTTTTTTTTTTT`,
+];
