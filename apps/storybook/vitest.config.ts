@@ -1,7 +1,7 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineProject } from 'vitest/config';
-import { launchOptions } from '../../tooling/browser/chromium.ts';
+import { lightLaunchOptions } from '../../tooling/browser/chromium.ts';
 
 export default defineProject({
   plugins: [storybookTest({ configDir: `${import.meta.dirname}/.storybook` })],
@@ -14,7 +14,7 @@ export default defineProject({
     browser: {
       enabled: true,
       headless: true,
-      provider: playwright({ launchOptions: launchOptions() }),
+      provider: playwright({ launchOptions: lightLaunchOptions() }),
       instances: [{ browser: 'chromium' }],
     },
   },

@@ -15,6 +15,14 @@ const DISABLED_FEATURES = [
   'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess',
 ];
 
+// Mesa draws WebGL in half the time of the shell's own emulated GPU, and compiles each shader only once. Threads of
+// its own would only add to the work.
+const MESA = {
+  file: '/usr/share/glvnd/egl_vendor.d/50_mesa.json',
+  args: ['--use-gl=angle', '--use-angle=gl-egl', '--ignore-gpu-blocklist', '--disable-gpu-compositing'],
+  env: { EGL_PLATFORM: 'surfaceless', LIBGL_ALWAYS_SOFTWARE: '1', LP_NUM_THREADS: '0' },
+};
+
 function find(): string | undefined {
   const setting = process.env['CHROME_PATH'];
   if (setting && !existsSync(setting))
@@ -56,5 +64,21 @@ export function launchOptions(): LaunchOptions {
       '--disable-accelerated-2d-canvas',
       `--disable-features=${DISABLED_FEATURES.join()}`,
     ],
+  };
+}
+
+/**
+ * The same engine without the browser round it, if Debian's headless shell lies beside that. A page costs it
+ * less, but it reports no movement of a locked pointer, and a page holds more canvas after going full screen.
+ */
+export function lightLaunchOptions(): LaunchOptions {
+  const whole = launchOptions();
+  const executablePath = `${whole.executablePath}-headless-shell`;
+  if (!existsSync(executablePath)) return whole;
+  if (!existsSync(MESA.file)) return { ...whole, executablePath };
+  return {
+    executablePath,
+    args: [...(whole.args ?? []), ...MESA.args],
+    env: { ...process.env, ...MESA.env },
   };
 }

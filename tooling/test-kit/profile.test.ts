@@ -78,9 +78,10 @@ test('a path opens in the same tab', async () => {
   );
   await robot.mount({ profile: PROFILES.one });
   await robot.button('Works by Your Name').click();
+  const tabs = robot.context.pages().length;
   await robot.root.locator('.pa-shelf a').press('Enter');
   await robot.page.waitForURL('**/works/0');
-  expect(robot.context.pages()).toHaveLength(1);
+  expect(robot.context.pages()).toHaveLength(tabs);
 });
 
 test('the list fetches a picture only as it scrolls into view, and the arrow keys reach the last of sixty', async () => {

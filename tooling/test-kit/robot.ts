@@ -1,6 +1,8 @@
 import type { Point, Seat } from '@pocket-arcade/core';
 import type { BrowserContext, BrowserContextOptions, CDPSession, Locator, Page } from 'playwright';
+import { callOf } from '../browser/tab.ts';
 import { complaintsOf } from '../browser/watch.ts';
+import { coldRoom } from './lobby.ts';
 import type { Log, Props } from './page/host.tsx';
 import type { Site } from './site.ts';
 
@@ -13,14 +15,14 @@ export interface VisitSettings extends Pick<BrowserContextOptions, 'deviceScaleF
   path?: string;
   /** Opens a second tab beside another visit, with the same storage. */
   beside?: Robot;
-  /** Runs in the page before anything else does. */
+  /** Runs in the page before anything else does. As it may count what is drawn, no frame is then left out. */
   before?: () => void;
 }
 
 const PATIENCE_MILLISECONDS = 60_000;
 const DOUBLE_TAP_MILLISECONDS = 420;
 /** The longest frame that the stage does not slow down for. */
-const FIVE_TICKS = 5000 / 60;
+export const FIVE_TICKS = 5000 / 60;
 
 /** A visitor to a title's test page, with real keys, mouse and fingers, and a hand-cranked clock. */
 export class Robot {
@@ -30,10 +32,12 @@ export class Robot {
   readonly site: Site;
   readonly page: Page;
   readonly context: BrowserContext;
+  readonly #room: AsyncDisposable;
   #crashed = false;
   #session: Promise<CDPSession> | undefined;
 
-  constructor(site: Site, page: Page) {
+  constructor(site: Site, page: Page, room: AsyncDisposable = page.context()) {
+    this.#room = room;
     this.site = site;
     this.page = page;
     this.context = page.context();
@@ -47,29 +51,33 @@ export class Robot {
       width = 640,
       height = 900,
       touch = false,
+      deviceScaleFactor = site.pixelRatio ?? 1,
       realClock,
       path = '/',
       beside,
       before,
       ...rest
     } = settings;
-    const context =
-      beside?.context ??
-      (await site.browser.newContext({
-        viewport: { width, height },
-        hasTouch: touch,
-        isMobile: touch,
-        ...rest,
-      }));
-    context.setDefaultTimeout(PATIENCE_MILLISECONDS);
-    const robot = new Robot(site, await context.newPage());
-    if (before) await robot.page.addInitScript(before);
+    const device = {
+      viewport: { width, height },
+      hasTouch: touch,
+      isMobile: touch,
+      deviceScaleFactor,
+      ...rest,
+    };
+    const room = beside
+      ? { page: await beside.context.newPage(), [Symbol.asyncDispose]: () => beside[Symbol.asyncDispose]() }
+      : await (site.lobby?.(device) ?? coldRoom(site.browser, device));
+    const robot = new Robot(site, room.page, room);
+    robot.context.setDefaultTimeout(PATIENCE_MILLISECONDS);
+    if (before)
+      await robot.page.addInitScript(`globalThis.drawsEveryFrame = true; ${callOf(before, undefined)}`);
     await robot.page.goto(site.origin + path + (realClock ? '?realClock' : ''));
     return robot;
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    await this.context.close();
+    await this.#room[Symbol.asyncDispose]();
   }
 
   /** Renders one game for each set of props, or renders them again with new ones. */
@@ -168,10 +176,26 @@ export class Robot {
     );
   }
 
-  /** Lets ticks pass in as few frames as may be, at a `speed` of 1. */
-  async ticks(count: number): Promise<void> {
-    await this.frames(Math.floor(count / 5), FIVE_TICKS);
-    await this.frames(count % 5);
+  /** Lets ticks pass in as few frames as may be, at a `speed` of 1. It draws the last of them, and few others. */
+  ticks(count: number): Promise<void> {
+    return this.page.evaluate(
+      async ({ all, fiveTicks }) => {
+        await host.equipped();
+        host.skimming.begin();
+        host.frames(Math.floor(all / 5), fiveTicks);
+        host.frames(all % 5);
+        host.skimming.end();
+      },
+      { all: count, fiveTicks: FIVE_TICKS },
+    );
+  }
+
+  /** Draws few frames during a task that steers by the state, and the latest once it is done. */
+  async skim<Result>(task: () => Promise<Result>): Promise<Result> {
+    await this.page.evaluate(() => host.skimming.begin());
+    const result = await task();
+    await this.page.evaluate(() => host.skimming.end());
+    return result;
   }
 
   /** Lets the autopilot play on as the person until the run ends, and unless it is `hasty`, until the ending takes presses. */
@@ -263,11 +287,14 @@ export class Robot {
   }
 
   /** Where a point of the scene is on the page. */
-  async locate({ x, y }: Point): Promise<Point> {
-    const box = await this.root.locator('.pa-scene').boundingBox();
-    const size = await this.page.evaluate(() => host.title.size);
-    if (!box) throw new Error('The scene is not visible.');
-    return { x: box.x + (x / size.width) * box.width, y: box.y + (y / size.height) * box.height };
+  locate(point: Point): Promise<Point> {
+    return this.page.evaluate(({ x, y }) => {
+      const scene = host.container.querySelector('.pa-scene') ?? document.querySelector('.pa-scene');
+      const box = scene?.getBoundingClientRect();
+      const { width, height } = host.title.size;
+      if (!box?.width) throw new Error('The scene is not visible.');
+      return { x: box.x + (x / width) * box.width, y: box.y + (y / height) * box.height };
+    }, point);
   }
 
   async moveMouse(point: Point): Promise<void> {

@@ -6,6 +6,7 @@ import { chromium, type Browser } from 'playwright';
 import { bundle } from '../browser/bundle.ts';
 import { launchOptions } from '../browser/chromium.ts';
 import { serve } from '../browser/serve.ts';
+import type { Lobby } from './lobby.ts';
 import type { Props } from './page/host.tsx';
 import { copyPictures } from './profiles.ts';
 
@@ -14,9 +15,13 @@ export interface Site {
   /** The title's `src` folder. */
   folder: string;
   browser: Browser;
+  /** Where visits get their pages, if they need not begin cold. */
+  lobby?: Lobby;
   origin: string;
   /** Where the served files are. A test may add its own. */
   files: string;
+  /** The pixel ratio of a visit that names none. */
+  pixelRatio?: number;
   /** Props that every game on this site gets. */
   baseProps: Props;
   close(): Promise<void>;
@@ -74,7 +79,10 @@ export async function servePage(
   };
 }
 
-export async function openSite(folder: string, { development = true } = {}): Promise<Site> {
+export async function openSite(
+  folder: string,
+  { development = true, launch = launchOptions() } = {},
+): Promise<Site> {
   const source = `
     import { probes } from ${JSON.stringify(pageFile('probes.ts'))};
     import { installHost } from ${JSON.stringify(pageFile('host.tsx'))};
@@ -83,7 +91,7 @@ export async function openSite(folder: string, { development = true } = {}): Pro
     probes.frame(0);
     installHost(Game, title);`;
   const [browser, page] = await Promise.all([
-    chromium.launch(launchOptions()),
+    chromium.launch(launch),
     servePage(source, { development, headers: STRICT_CSP }),
   ]);
   return {

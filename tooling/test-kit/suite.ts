@@ -3,6 +3,7 @@ import type { Soundtrack } from '@pocket-arcade/audio';
 import type { Types } from '@pocket-arcade/core';
 import type { Title } from '@pocket-arcade/stage';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { lightLaunchOptions } from '../browser/chromium.ts';
 import { measureSize, readSizes, type Measured, type Size } from '../generate/sizes.ts';
 import { play } from './bots.ts';
 import { ACCESS_CHECKS } from './guest/access.ts';
@@ -15,9 +16,10 @@ import { OWNER_CHECKS } from './guest/owner.ts';
 import { SURROUNDINGS_CHECKS } from './guest/surroundings.ts';
 import { TIME_CHECKS } from './guest/time.ts';
 import { HEADLESS_CHECKS } from './headless.ts';
+import { createLobby } from './lobby.ts';
 import { loadReview } from './review.ts';
 import { Robot, type VisitSettings } from './robot.ts';
-import { componentOf, openSite } from './site.ts';
+import { componentOf, openSite, type Site } from './site.ts';
 import { mixPeak, soundtrackFaults } from './sound/faults.ts';
 import { testStoredRecords, testStoredReplays } from './stored.ts';
 
@@ -38,12 +40,16 @@ export const SHELL_CHECKS: GuestChecks = {
 };
 
 /** Opens the title in a `src` folder for the tests of this file. It is ready once they run. */
-export function inviteGuest(folder: string): Guest & { visit(settings?: VisitSettings): Promise<Robot> } {
+export function inviteGuest(
+  folder: string,
+  { pixelRatio = 1, launch = lightLaunchOptions() } = {},
+): Guest & { visit(settings?: VisitSettings): Promise<Robot> } {
   const guest = {} as Guest;
   beforeAll(async () => {
     const exported = (await import(join(folder, 'index.ts'))) as Record<string, Guest['Component']>;
     const { title } = (await import(join(folder, 'title.ts'))) as { title: Title<Types> };
-    const [site, review] = await Promise.all([openSite(folder), loadReview(folder)]);
+    const [opened, review] = await Promise.all([openSite(folder, { launch }), loadReview(folder)]);
+    const site: Site = { ...opened, pixelRatio, lobby: createLobby(opened.browser, opened.origin) };
     Object.assign(guest, { site, review, title, Component: exported[componentOf(folder)] });
   });
   afterAll(() => guest.site?.close());
@@ -63,12 +69,12 @@ export function testShell(guest: Guest): void {
 
 /**
  * Holds the title in a `src` folder to everything that all titles promise. With `shell`, it is also
- * one of the few that the shell's own checks run on.
+ * one of the few that the shell's own checks run on. `pixelRatio` is for the checks that are not about sharpness.
  */
-export function describeTitle(folder: string, { shell = false } = {}): void {
+export function describeTitle(folder: string, { shell = false, pixelRatio = 1 } = {}): void {
   const slug = basename(dirname(folder));
   describe(slug, () => {
-    const guest = inviteGuest(folder);
+    const guest = inviteGuest(folder, { pixelRatio });
 
     for (const [name, check] of Object.entries(HEADLESS_CHECKS)) test(name, () => check(guest.title));
     for (const [name, check] of Object.entries(TITLE_CHECKS)) test(name, () => check(guest));

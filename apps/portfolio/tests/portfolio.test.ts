@@ -2,7 +2,7 @@ import { cpSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } fr
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { axeViolations } from '@pocket-arcade/tooling/browser/axe';
-import { launchOptions } from '@pocket-arcade/tooling/browser/chromium';
+import { lightLaunchOptions } from '@pocket-arcade/tooling/browser/chromium';
 import { serve } from '@pocket-arcade/tooling/browser/serve';
 import { complaintsOf, placesBeforeAndAfter } from '@pocket-arcade/tooling/browser/watch';
 import { run } from '@pocket-arcade/tooling/host-app';
@@ -29,7 +29,7 @@ beforeAll(async () => {
     await run(app, join(app, 'node_modules/.bin/next'), 'build');
     cpSync(join(app, 'out'), join(files, folder), { recursive: true });
   }
-  [browser, server] = await Promise.all([chromium.launch(launchOptions()), serve(files)]);
+  [browser, server] = await Promise.all([chromium.launch(lightLaunchOptions()), serve(files)]);
 });
 
 afterAll(async () => {

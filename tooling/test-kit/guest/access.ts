@@ -93,12 +93,17 @@ export const ACCESS_CHECKS: GuestChecks = {
   async 'never flashes more than three times a second'({ site, review }) {
     await using robot = await Robot.visit(site, { width: 280 });
     await robot.mount({ ...review.busiestOptions, demo: true });
-    const frames = await robot.page.evaluate(() =>
-      Array.from({ length: 450 }, () => {
+    const text = await robot.page.evaluate(() => {
+      // Reading a picture draws it, and once is enough.
+      host.skimming.begin();
+      const pictures = Array.from({ length: 450 }, () => {
         host.frames(1, 1000 / 30);
         return host.pixels(8, 8);
-      }),
-    );
+      });
+      // As text, because so many numbers are slow to pass any other way.
+      return JSON.stringify(pictures);
+    });
+    const frames = JSON.parse(text) as number[][];
     for (const quarter of [0, 1, 2, 3]) {
       const inQuarter = (pixel: number): boolean =>
         Math.floor((pixel % 8) / 4) + 2 * Math.floor(pixel / 32) === quarter;

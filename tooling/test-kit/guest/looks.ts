@@ -33,7 +33,11 @@ function translate(): void {
 
 export const LOOKS_CHECKS: GuestChecks = {
   async "keeps its words at 4.5:1 under any theme, and does not squeeze a host's font"(guest) {
-    await using robot = await Robot.visit(guest.site, { width: 600, reducedMotion: 'reduce' });
+    await using robot = await Robot.visit(guest.site, {
+      width: 600,
+      deviceScaleFactor: 1,
+      reducedMotion: 'reduce',
+    });
     const faults: string[] = [];
     await eachPhase(guest, robot, async (phase) => {
       for (const [name, theme] of Object.entries(THEMES)) {

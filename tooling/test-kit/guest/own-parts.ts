@@ -1,7 +1,7 @@
 // A title's screens may trap Tab, its view may change the state, and its styles may lean on the host's.
 import { playBack, record } from '@pocket-arcade/core';
 import { expect } from 'vitest';
-import { Robot } from '../robot.ts';
+import { FIVE_TICKS, Robot } from '../robot.ts';
 import { eachPhase, focusOf, hearsKeys, type GuestChecks } from './guest.ts';
 
 export const OWN_PART_CHECKS: GuestChecks = {
@@ -22,7 +22,7 @@ export const OWN_PART_CHECKS: GuestChecks = {
     const replay = record(title.rules, title.autopilot, { seed: 4, ticks: 3600 });
     await using robot = await Robot.visit(site, { width: 280 });
     await robot.mount({ replay, speed: 32 });
-    await robot.ticks(120);
+    await robot.frames(24, FIVE_TICKS);
     expect(await robot.phase()).toBe('ended');
     expect(await robot.state()).toEqual(JSON.parse(JSON.stringify(playBack(title.rules, replay).state)));
   },

@@ -8,7 +8,7 @@ import { expect } from 'vitest';
 import { axeViolations } from '../../browser/axe.ts';
 import { serve } from '../../browser/serve.ts';
 import { PROFILES } from '../profiles.ts';
-import { Robot } from '../robot.ts';
+import { FIVE_TICKS, Robot } from '../robot.ts';
 import { pageHtml } from '../site.ts';
 import { misfitsOf } from './fit.ts';
 import { eachPhase, quickProps, type Guest, type GuestChecks } from './guest.ts';
@@ -20,7 +20,7 @@ async function showcase({ review }: Guest, robot: Robot, profile?: object): Prom
   await robot.page.evaluate(() => host.unmount());
   await robot.mount({ ...review.showcase?.props, storageKey: false, profile });
   await robot.start();
-  await review.showcase?.play(robot);
+  await robot.skim(async () => review.showcase?.play(robot));
   await robot.pictures();
 }
 
@@ -64,7 +64,7 @@ export const OWNER_CHECKS: GuestChecks = {
 
     await robot.page.evaluate(() => host.unmount());
     await robot.mount({ profile: PROFILES.sixty });
-    await robot.ticks(30);
+    await robot.frames(6, FIVE_TICKS);
     expect(requests.filter((url) => url.includes('/pictures/')).length).toBeLessThanOrEqual(
       MOST_PICTURES_IN_VIEW,
     );

@@ -8,7 +8,7 @@ export const TIME_CHECKS: GuestChecks = {
     const outcomes = new Set<string>();
     await robot.mount({ demo: true });
     // Only the rules are compared, and thousands of pictures would be slow to draw.
-    await robot.root.locator('.pa-picture').evaluate((picture) => (picture.style.display = 'none'));
+    await robot.page.evaluate(() => host.skimming.begin());
     for (const hz of [15, 30, 60, 120, 144]) {
       // Another namespace begins the game again.
       await robot.render({ demo: true, storageKey: String(hz) });

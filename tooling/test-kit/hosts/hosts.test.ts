@@ -2,7 +2,8 @@
 import { chromium } from 'playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { axeViolations } from '../../browser/axe.ts';
-import { launchOptions } from '../../browser/chromium.ts';
+import { lightLaunchOptions } from '../../browser/chromium.ts';
+import { createLobby } from '../lobby.ts';
 import { Robot } from '../robot.ts';
 import { servePage } from '../site.ts';
 
@@ -15,10 +16,10 @@ beforeAll(async () => {
     import { surrounded } from ${from('surrounded.tsx')};
     installHost(surrounded(Lamps), title);`;
   const [browser, page] = await Promise.all([
-    chromium.launch(launchOptions()),
+    chromium.launch(lightLaunchOptions()),
     servePage(source, { development: true }),
   ]);
-  site = { browser, page, origin: page.origin, baseProps: {} };
+  site = { browser, page, origin: page.origin, baseProps: {}, lobby: createLobby(browser, page.origin) };
 });
 afterAll(() => Promise.all([site?.browser.close(), site?.page[Symbol.asyncDispose]()]));
 

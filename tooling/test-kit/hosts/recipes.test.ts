@@ -2,7 +2,7 @@
 import { globSync, mkdirSync, writeFileSync } from 'node:fs';
 import { chromium } from 'playwright';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchOptions } from '../../browser/chromium.ts';
+import { lightLaunchOptions } from '../../browser/chromium.ts';
 import { complaintsOf } from '../../browser/watch.ts';
 import { filesOfPage } from '../../packaging/manual.ts';
 import { root } from '../../workspace.ts';
@@ -30,7 +30,7 @@ beforeAll(async () => {
     export const show = () => createRoot(document.querySelector('#container')).render(<Page />);`,
   );
   [browser, site] = await Promise.all([
-    chromium.launch(launchOptions()),
+    chromium.launch(lightLaunchOptions()),
     servePage(`import { show } from '${folder}/main.jsx'; show();`),
   ]);
 });

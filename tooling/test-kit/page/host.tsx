@@ -1,10 +1,11 @@
 // The test page's own app: it mounts a title as a host would, and watches its rules from outside.
 import { boardOf, toInput, type Input, type Replay, type Types } from '@pocket-arcade/core';
 import type { GameHandle, Title } from '@pocket-arcade/stage';
-import { StrictMode, type ComponentType, type ReactElement } from 'react';
+import React, { StrictMode, type ComponentType, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot, type Root } from 'react-dom/client';
 import { probes } from './probes.ts';
+import { skimViews, type Skimming } from './skimming.ts';
 
 export type Props = Record<string, unknown>;
 
@@ -18,6 +19,7 @@ export interface Log {
 export interface Host {
   title: Title<Types>;
   probes: typeof probes;
+  skimming: Skimming;
   log: Log;
   handles: (GameHandle<Types> | null)[];
   /** The state of the run that was last begun or stepped. */
@@ -65,6 +67,15 @@ function watchRules({ rules, autopilot }: Title<Types>): void {
   };
 }
 
+/** React's development build takes a stack for each element, unless it has taken many. Its warnings need none. */
+function stopOwnerStacks(): void {
+  const internals = Reflect.get(
+    React,
+    '__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE',
+  ) as object;
+  Object.defineProperty(internals, 'recentlyCreatedOwnerStacks', { get: () => Infinity, set() {} });
+}
+
 export function installHost(Game: ComponentType<Props>, title: Title<Types>): void {
   const log: Log = { starts: 0, events: [], endings: [], errors: [] };
   let root: Root | null = null;
@@ -86,6 +97,7 @@ export function installHost(Game: ComponentType<Props>, title: Title<Types>): vo
   globalThis.host = {
     title,
     probes,
+    skimming: skimViews(title),
     log,
     handles: [],
     state: null,
@@ -129,6 +141,7 @@ export function installHost(Game: ComponentType<Props>, title: Title<Types>): vo
     },
   };
   watchRules(title);
+  stopOwnerStacks();
   // React's one listener on the document is the page's, and not a game's.
   createRoot(document.createElement('div')).unmount();
 }

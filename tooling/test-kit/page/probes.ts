@@ -1,6 +1,8 @@
 // Loaded before anything else in the test page. It puts the frame clock and the date in the test's
 // hands, and counts what a game has asked the browser for and not given back.
 
+const LONGEST_ENTRANCE_MILLISECONDS = 1000;
+
 const frameRequests = new Map<number, FrameRequestCallback>();
 const timers = new Set<number>();
 const observers = new Set<object>();
@@ -60,12 +62,21 @@ function spy<Owner extends object>(
   Reflect.set(owner, name, new Proxy(owner[name] as Function, { apply }));
 }
 
+/** Each frame of an entrance would be drawn in software, and waited for. Under reduced motion there should be none. */
+function cutEntranceShort({ target }: Event): void {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  for (const animation of (target as Element).getAnimations())
+    if (Number(animation.effect?.getComputedTiming().endTime) <= LONGEST_ENTRANCE_MILLISECONDS)
+      animation.finish();
+}
+
 if (!location.search.includes('realClock')) {
   window.requestAnimationFrame = (callback) => {
     frameRequests.set(++lastRequest, callback);
     return lastRequest;
   };
   window.cancelAnimationFrame = (request) => void frameRequests.delete(request);
+  addEventListener('animationstart', cutEntranceShort);
   window.Date = new Proxy(Date, {
     construct: (real, args) => Reflect.construct(real, args.length > 0 ? args : [probes.date]) as Date,
     get: (real, name) => (name === 'now' ? () => probes.date : Reflect.get(real, name)),

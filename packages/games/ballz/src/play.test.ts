@@ -9,7 +9,9 @@ const guest = inviteGuest(import.meta.dirname);
 const passTurn = (robot) => robot.frames(2, 80);
 
 async function playToTheEnd(robot, takeTurn) {
-  for (let turn = 0; turn < 40 && (await robot.phase()) === 'playing'; turn++) await takeTurn();
+  await robot.skim(async () => {
+    for (let turn = 0; turn < 40 && (await robot.phase()) === 'playing'; turn++) await takeTurn();
+  });
   const [{ result, replay }] = (await robot.log()).endings;
   expect(await robot.root.locator('.outcome p').textContent()).toBe(`Balls ${result.score}`);
   expect(playBack(rules, replay).result).toEqual(result);

@@ -31,6 +31,11 @@ const place = (robot, ball, bandWidth, ticks) =>
     { ball, bandWidth, ticks },
   );
 
+const playOut = (robot, steer) =>
+  robot.skim(async () => {
+    for (let state = await robot.state(); !state.winner; state = await robot.state()) await steer(state);
+  });
+
 async function checkResult(robot, heading = 'You win') {
   await robot.settled();
   expect(await robot.root.locator('.outcome p').first().textContent()).toBe(heading);
@@ -45,7 +50,7 @@ test('a match is won with real key presses, and another begun', async () => {
   await using robot = await guest.visit();
   await robot.mount({ target: 2, opponent: 'easy' });
   await robot.start();
-  for (let state = await robot.state(); !state.winner; state = await robot.state()) {
+  await playOut(robot, async (state) => {
     const off = aim(state) - state.left.y;
     const key = off < 0 ? 'KeyW' : 'KeyS';
     if (Math.abs(off) > 8) {
@@ -54,7 +59,7 @@ test('a match is won with real key presses, and another begun', async () => {
       await robot.page.keyboard.up(key);
     }
     await robot.ticks(15);
-  }
+  });
   await checkResult(robot);
   // The eye spans the frame, with a dark pupil between its whites.
   expect(await brightnessAt(robot, [130, 210], [360, 210], [590, 210])).toEqual([255, 0, 255]);
@@ -74,11 +79,11 @@ test('a match is won by a thumb below the turned court', async () => {
   await robot.frames(1, 0);
   await robot.root.getByText('Drag to move').waitFor();
   await robot.touch('Start', { x: 360, y: 550 });
-  for (let state = await robot.state(); !state.winner; state = await robot.state()) {
+  await playOut(robot, async (state) => {
     await robot.touch('Move', { x: across(aim(state)), y: 550 });
     await robot.ticks(20);
     expect(await robot.root.getByText('Drag to move').count()).toBe(0);
-  }
+  });
   await robot.touch('End');
   await checkResult(robot);
   expect((await robot.log()).endings[0].replay.options.opponent).toBe('easy');
@@ -293,7 +298,7 @@ test('a gamepad chooses the opponent and wins a match, for a name that goes into
   expect((await robot.state()).options.opponent).toBe('easy');
   for (const button of [14, 0]) await robot.pressPad(button);
   await robot.frames(1, 0);
-  for (let state = await robot.state(); !state.winner; state = await robot.state()) {
+  await playOut(robot, async (state) => {
     const off = aim(state) - state.left.y;
     if (Math.abs(off) > 12) {
       await robot.gamepad([off < 0 ? 12 : 13]);
@@ -301,7 +306,7 @@ test('a gamepad chooses the opponent and wins a match, for a name that goes into
       await robot.gamepad();
     }
     await robot.ticks(20);
-  }
+  });
   await checkResult(robot, 'Ada wins');
   await robot.button('Top ten').click();
   expect(await robot.root.locator('.pa-scores bdi').allTextContents()).toEqual(['Ada']);

@@ -13,11 +13,13 @@ async function inPicture(robot, place) {
 
 /** Plays to the end, calling `reach` with a clear bubble and the hand for as long as there is one. */
 async function playOut(robot, reach) {
-  for (let turn = 0; turn < 200 && (await robot.phase()) === 'playing'; turn++) {
-    const { bubbles, hand } = await robot.state();
-    const goal = bubbles.find(({ touched }) => !touched);
-    await (goal ? reach(goal, hand) : robot.ticks(50));
-  }
+  await robot.skim(async () => {
+    for (let turn = 0; turn < 200 && (await robot.phase()) === 'playing'; turn++) {
+      const { bubbles, hand } = await robot.state();
+      const goal = bubbles.find(({ touched }) => !touched);
+      await (goal ? reach(goal, hand) : robot.ticks(50));
+    }
+  });
 }
 
 async function checkWin(robot, reach, score = 3) {

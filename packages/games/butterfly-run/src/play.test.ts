@@ -1,8 +1,9 @@
 import { playBack } from '@pocket-arcade/core';
 import { SPEED, isLevel, nextLeap, rules } from '@pocket-arcade/core/butterfly-run';
 import { canvasMegabytes, countCanvases } from '@pocket-arcade/tooling/browser/canvases';
+import { launchOptions } from '@pocket-arcade/tooling/browser/chromium';
 import { PROFILES, inviteGuest } from '@pocket-arcade/tooling/test-kit';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 
 const guest = inviteGuest(import.meta.dirname);
 const PHONE = { width: 360, height: 640, touch: true };
@@ -12,18 +13,20 @@ const THUMB = { x: 140, y: 245 };
 /** Plays to the end, or until `isThere`, with one button, and returns the scenes that were seen. */
 async function runHome(robot, down, up, isThere = (state) => state.outcome) {
   const scenes = new Set();
-  for (let state = await robot.state(); !isThere(state); state = await robot.state()) {
-    scenes.add(state.scene);
-    const leap = nextLeap(state);
-    if (isLevel(state.scene) && !leap) {
-      await robot.ticks(Math.ceil((state.course.length - state.girl.x) / SPEED));
-      continue;
+  await robot.skim(async () => {
+    for (let state = await robot.state(); !isThere(state); state = await robot.state()) {
+      scenes.add(state.scene);
+      const leap = nextLeap(state);
+      if (isLevel(state.scene) && !leap) {
+        await robot.ticks(Math.ceil((state.course.length - state.girl.x) / SPEED));
+        continue;
+      }
+      await robot.ticks(leap ? Math.ceil((leap.from - state.girl.x) / SPEED) : 25);
+      await down();
+      await robot.ticks(leap ? 25 : 1);
+      await up();
     }
-    await robot.ticks(leap ? Math.ceil((leap.from - state.girl.x) / SPEED) : 25);
-    await down();
-    await robot.ticks(leap ? 25 : 1);
-    await up();
-  }
+  });
   await robot.settle();
   return [...scenes];
 }
@@ -181,12 +184,16 @@ async function mostCanvasOnTheWay(robot) {
   return most;
 }
 
-test('with sixty works in full screen on a dense phone, its canvases stay under 25 MB', async () => {
-  await using robot = await guest.visit({ ...DENSE_PHONE, before: countCanvases });
-  await robot.mount({ profile: PROFILES.sixty });
-  await robot.button('Full screen').click();
-  await robot.button('Leave full screen').waitFor();
-  expect(await mostCanvasOnTheWay(robot)).toBeLessThan(25);
+describe('in a whole browser', () => {
+  const whole = inviteGuest(import.meta.dirname, { launch: launchOptions() });
+
+  test('with sixty works in full screen on a dense phone, its canvases stay under 25 MB', async () => {
+    await using robot = await whole.visit({ ...DENSE_PHONE, before: countCanvases });
+    await robot.mount({ profile: PROFILES.sixty });
+    await robot.button('Full screen').click();
+    await robot.button('Leave full screen').waitFor();
+    expect(await mostCanvasOnTheWay(robot)).toBeLessThan(25);
+  });
 });
 
 test('with sixty works on a dense phone, its canvases stay under 23 MB, and a print at the ending opens its card', async () => {

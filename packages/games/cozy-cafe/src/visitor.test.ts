@@ -2,8 +2,9 @@
 import { readFile } from 'node:fs/promises';
 import { SCENES, STEPS, type State } from '@pocket-arcade/core/cozy-cafe';
 import { canvasMegabytes, countCanvases } from '@pocket-arcade/tooling/browser/canvases';
+import { launchOptions } from '@pocket-arcade/tooling/browser/chromium';
 import { PROFILES, axeViolations, inviteGuest, type Robot } from '@pocket-arcade/tooling/test-kit';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { TEXT } from './text.ts';
 
 const guest = inviteGuest(import.meta.dirname);
@@ -142,33 +143,37 @@ test("artworks hang before a profile's works", async () => {
   expect(await robot.root.locator('.hint').textContent()).toBe('Picture 2 of 4');
 });
 
-test.each([
-  { frame: 'in the page', limit: 23 },
-  { frame: 'in full screen', limit: 25 },
-])(
-  'with sixty works, canvases stay under $limit MB in every scene, on a dense phone $frame',
-  async ({ frame, limit }) => {
-    await using robot = await guest.visit({ ...DENSE_PHONE, before: countCanvases });
-    const session = await robot.session();
-    await robot.mount({ speed: 4, profile: PROFILES.sixty });
-    if (frame === 'in full screen') {
-      await robot.button('Full screen').click();
-      await robot.button('Leave full screen').waitFor();
-    }
-    await robot.start();
-    const most: Record<string, number> = {};
-    const errands = ['coffee', 'boombox', 'books', 'menu', 'tree', 'card'].flatMap((id) => [id, 'back']);
-    for (const id of ['door', 'picture1', 'later', 'later', 'later', 'later', 'back', ...errands, 'exit']) {
-      await target(robot, id).press('Enter');
-      for (let look = 0; look < 2; look++) {
-        await robot.frames(4, 50);
-        await robot.settle();
-        await robot.pictures();
-        const scene = await sceneOf(robot);
-        most[scene] = Math.max(most[scene] ?? 0, await canvasMegabytes(robot.page, session));
+describe('in a whole browser', () => {
+  const whole = inviteGuest(import.meta.dirname, { launch: launchOptions() });
+
+  test.each([
+    { frame: 'in the page', limit: 23 },
+    { frame: 'in full screen', limit: 25 },
+  ])(
+    'with sixty works, canvases stay under $limit MB in every scene, on a dense phone $frame',
+    async ({ frame, limit }) => {
+      await using robot = await whole.visit({ ...DENSE_PHONE, before: countCanvases });
+      const session = await robot.session();
+      await robot.mount({ speed: 4, profile: PROFILES.sixty });
+      if (frame === 'in full screen') {
+        await robot.button('Full screen').click();
+        await robot.button('Leave full screen').waitFor();
       }
-    }
-    expect(Object.keys(most).toSorted()).toEqual(SCENES.toSorted());
-    expect(Object.entries(most).filter(([, megabytes]) => megabytes >= limit)).toEqual([]);
-  },
-);
+      await robot.start();
+      const most: Record<string, number> = {};
+      const errands = ['coffee', 'boombox', 'books', 'menu', 'tree', 'card'].flatMap((id) => [id, 'back']);
+      for (const id of ['door', 'picture1', 'later', 'later', 'later', 'later', 'back', ...errands, 'exit']) {
+        await target(robot, id).press('Enter');
+        for (let look = 0; look < 2; look++) {
+          await robot.frames(4, 50);
+          await robot.settle();
+          await robot.pictures();
+          const scene = await sceneOf(robot);
+          most[scene] = Math.max(most[scene] ?? 0, await canvasMegabytes(robot.page, session));
+        }
+      }
+      expect(Object.keys(most).toSorted()).toEqual(SCENES.toSorted());
+      expect(Object.entries(most).filter(([, megabytes]) => megabytes >= limit)).toEqual([]);
+    },
+  );
+});

@@ -8,6 +8,7 @@ import {
   type BodyId,
   type State,
 } from '@pocket-arcade/core/outer-experience';
+import { launchOptions } from '@pocket-arcade/tooling/browser/chromium';
 import {
   PROFILES,
   axeViolations,
@@ -15,7 +16,7 @@ import {
   type Robot,
   type VisitSettings,
 } from '@pocket-arcade/tooling/test-kit';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { TEXT } from './text.ts';
 
 const guest = inviteGuest(import.meta.dirname);
@@ -24,8 +25,8 @@ const MIDDLE = { x: SCENE.width / 2, y: SCENE.height / 2 };
 const stateOf = (robot: Robot) => robot.state<State>();
 const eventsOf = async (robot: Robot) => (await robot.log()).events;
 
-async function launch(props: object = {}, settings: VisitSettings = {}) {
-  const robot = await guest.visit({ width: 360, ...settings });
+async function launch(props: object = {}, settings: VisitSettings = {}, on = guest) {
+  const robot = await on.visit({ width: 360, ...settings });
   await robot.mount({ ...props });
   if (settings.touch) await robot.button('Launch').tap();
   else await robot.start();
@@ -228,22 +229,26 @@ test('has flying, looking, worlds, time, labels and the tour on both keyboard an
   expect(await stateOf(robot)).toMatchObject({ touring: false, last: 'europa' });
 });
 
-test('locks the pointer only on request, looks with it, and lets go on pausing', async () => {
-  await using robot = await launch({ timeScale: 0 }, { width: 420 });
-  const isLocked = () => robot.page.evaluate(() => document.pointerLockElement !== null);
-  await robot.root.locator('.pa-stage').click({ position: { x: 20, y: 130 } });
-  expect(await isLocked()).toBe(false);
-  await robot.button(TEXT.settings).click();
-  await robot.button(TEXT.lock).click();
-  await robot.until(isLocked, 'the pointer was never locked');
-  await robot.moveMouse(MIDDLE);
-  await robot.ticks(40);
-  const { yaw } = (await stateOf(robot)).ship;
-  await robot.moveMouse({ x: MIDDLE.x + 100, y: MIDDLE.y });
-  await robot.ticks(20);
-  expect((await stateOf(robot)).ship.yaw).toBeLessThan(yaw - 0.1);
-  await robot.page.keyboard.press('KeyP');
-  await robot.until(async () => !(await isLocked()), 'the pointer stayed locked');
+describe('in a whole browser', () => {
+  const whole = inviteGuest(import.meta.dirname, { launch: launchOptions() });
+
+  test('locks the pointer only on request, looks with it, and lets go on pausing', async () => {
+    await using robot = await launch({ timeScale: 0 }, { width: 420 }, whole);
+    const isLocked = () => robot.page.evaluate(() => document.pointerLockElement !== null);
+    await robot.root.locator('.pa-stage').click({ position: { x: 20, y: 130 } });
+    expect(await isLocked()).toBe(false);
+    await robot.button(TEXT.settings).click();
+    await robot.button(TEXT.lock).click();
+    await robot.until(isLocked, 'the pointer was never locked');
+    await robot.moveMouse(MIDDLE);
+    await robot.ticks(40);
+    const { yaw } = (await stateOf(robot)).ship;
+    await robot.moveMouse({ x: MIDDLE.x + 100, y: MIDDLE.y });
+    await robot.ticks(20);
+    expect((await stateOf(robot)).ship.yaw).toBeLessThan(yaw - 0.1);
+    await robot.page.keyboard.press('KeyP');
+    await robot.until(async () => !(await isLocked()), 'the pointer stayed locked');
+  });
 });
 
 test('keeps its hints as text on a plate that no bright world can show through', async () => {

@@ -35,10 +35,12 @@ function wearyRun() {
 
 /** Plays to the report card, calling `steer` before every five ticks of the page's clock. */
 async function playOut(robot, steer) {
-  for (let state = await robot.state(); !state.ending; state = await robot.state()) {
-    await steer(state);
-    await robot.ticks(5);
-  }
+  await robot.skim(async () => {
+    for (let state = await robot.state(); !state.ending; state = await robot.state()) {
+      await steer(state);
+      await robot.ticks(5);
+    }
+  });
   await robot.settle();
 }
 

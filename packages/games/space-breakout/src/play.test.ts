@@ -22,7 +22,9 @@ function goalOf({ ball, returns }) {
 /** Plays to the end screen. `steer` is told where the paddle should go, and lets some time pass. */
 async function playOut(robot, steer) {
   let state = await robot.state();
-  for (; !rules.result(state); state = await robot.state()) await steer(goalOf(state), state);
+  await robot.skim(async () => {
+    for (; !rules.result(state); state = await robot.state()) await steer(goalOf(state), state);
+  });
   await robot.settle();
   await robot.settled();
   const { result, replay } = (await robot.log()).endings.at(-1);

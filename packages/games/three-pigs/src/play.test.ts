@@ -20,10 +20,12 @@ const heard = async (robot, wanted) =>
 
 /** Plays to the last page, calling `steer` every third of a second of flight. */
 async function playOut(robot, steer) {
-  for (let state = await robot.state(); !state.winner; state = await robot.state()) {
-    if (state.act === 'flying') await steer(state);
-    await robot.ticks(state.act === 'flying' ? 20 : state.actTicks);
-  }
+  await robot.skim(async () => {
+    for (let state = await robot.state(); !state.winner; state = await robot.state()) {
+      if (state.act === 'flying') await steer(state);
+      await robot.ticks(state.act === 'flying' ? 20 : state.actTicks);
+    }
+  });
   await robot.settle();
   await robot.settled();
 }
