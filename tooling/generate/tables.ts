@@ -1,45 +1,18 @@
 // The tables of the docs that come from the titles' own descriptions and their measured sizes.
 import { globSync, readFileSync } from 'node:fs';
-import type { Field } from '@pocket-arcade/core';
 import { titles } from '@pocket-arcade/core/titles';
-import { literal, rangeOf, sentencesOf } from '../catalog/wording.ts';
 import { root } from '../workspace.ts';
+import { code, table } from './markdown.ts';
 import { readSizes, type Size } from './sizes.ts';
 
 const BLOCK = /(?<=<!-- generated: (\w+) -->\n)[^]*?(?=<!-- end -->)/g;
 
-function table(heads: string[], rows: (string | number)[][]): string {
-  const rule = heads.map((_, column) => (typeof rows[0]?.[column] === 'number' ? '--:' : '---'));
-  return [heads, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-}
-
-function notesOn({ visitor, skips, presentation }: Field): string[] {
-  const parts = typeof presentation === 'object' && presentation.map((name) => `\`${name}\``).join(' and ');
-  const notes = [
-    visitor && 'visitor',
-    skips && 'skips',
-    presentation === true && 'presentation',
-    parts && `presentation: ${parts}`,
-  ];
-  return notes.flatMap((note) => (note ? `_(${note})_` : []));
-}
-
-export function sentencesFor(slug: string): Record<string, string | undefined> {
-  return sentencesOf(readFileSync(`${root}/packages/core/src/games/${slug}/options.ts`, 'utf8'));
-}
-
-function optionTables(): string {
-  const sections = titles.map(({ slug, name, options }) => {
-    const sentences = sentencesFor(slug);
-    const rows = Object.entries(options).map(([option, field]) => [
-      `\`${option}\``,
-      rangeOf(field),
-      `\`${literal(field.initial)}\``,
-      [sentences[option], ...notesOn(field)].join(' '),
-    ]);
-    return `## ${name}\n\n${table(['Option', 'Takes', 'Default', 'Meaning'], rows)}`;
-  });
-  return sections.join('\n\n');
+function optionsIndex(): string {
+  const rows = titles.map(({ slug, name, options }) => [
+    `[${name}](games/${slug}.md)`,
+    Object.keys(options).map(code).join(', '),
+  ]);
+  return table(['Game', 'Its options'], rows);
 }
 
 function blocksOf(sizes: Record<string, Size>): Record<string, string> {
@@ -53,8 +26,8 @@ function blocksOf(sizes: Record<string, Size>): Record<string, string> {
     ...sizes[title.slug],
   }));
   const games = sized.map(({ component, slug, kb, pressKb, lazyKb, blurb }) => [
-    `\`${component}\``,
-    `\`${slug}\``,
+    code(component),
+    code(slug),
     [kb, pressKb, ...(lazyKb > kb ? [lazyKb] : [])].map(Math.round).join(' + '),
     blurb,
   ]);
@@ -71,16 +44,18 @@ function blocksOf(sizes: Record<string, Size>): Record<string, string> {
         lazyKb,
       ]),
     ),
-    options: optionTables(),
+    options: optionsIndex(),
   };
 }
 
-/** Each page that has generated tables, as it is and as it should be before it is formatted. */
-export function generatedPages(): { path: string; now: string; wanted: string }[] {
+/** Each page that has generated tables, as it should be before it is formatted, by its path. */
+export function pagesWithTables(): Record<string, string> {
   const blocks = blocksOf(readSizes());
-  return globSync([`${root}/README.md`, `${root}/docs/*.md`]).flatMap((path) => {
+  const pages = globSync([`${root}/README.md`, `${root}/docs/*.md`]).flatMap((path) => {
     const now = readFileSync(path, 'utf8');
-    const wanted = now.replaceAll(BLOCK, (_, name: string) => `\n${blocks[name]}\n\n`);
-    return now.match(BLOCK) ? { path, now, wanted } : [];
+    return now.match(BLOCK)
+      ? [[path, now.replaceAll(BLOCK, (_, name: string) => `\n${blocks[name]}\n\n`)]]
+      : [];
   });
+  return Object.fromEntries(pages);
 }
