@@ -175,5 +175,5 @@ function Sheet({ theme, isPixelArt = false, zoom = isPixelArt ? 6 : 1, ground, g
 
 /** For a title's stories: `export const Cast: Story = castStory(CAST)`. */
 export function castStory(cast: Cast): { render: () => ReactElement; parameters: object } {
-  return { render: () => <Sheet {...cast} />, parameters: { controls: { disable: true } } };
+  return { render: () => <Sheet {...cast} />, parameters: { workbench: false } };
 }

@@ -11,7 +11,7 @@ const POSTERS = import.meta.glob<string>('../../apps/storybook/src/gallery/poste
 export const SAMPLE_PROFILE: Profile = {
   name: 'Pocket Arcade',
   headline: 'Little games for your site',
-  about: 'Twelve finished games that drop into a React site as one tag.',
+  about: 'Finished little games that drop into any site as one tag.',
   links: [{ label: 'Gallery', url: './' }],
   skills: ['TypeScript', 'React', 'Pixel art', 'Canvas', 'WebGL', 'Sound'],
   works: titles.map(({ slug, name, blurb }) => ({

@@ -36,3 +36,11 @@ export function sentencesOf(source: string): Record<string, string | undefined> 
   );
   return Object.fromEntries([...rows].map(([, sentence, name]) => [name ?? '', sentence]));
 }
+
+/** The `@default` of each prop in some source that has one: a number, a flag or a quoted word. */
+export function defaultsOf(source: string): Record<string, unknown> {
+  const rows = source.matchAll(/@default (.*)\n {3}\*\/\n {2}(\w+)\??:/g);
+  return Object.fromEntries(
+    [...rows].map(([, value = '', name]) => [name, JSON.parse(value.replaceAll("'", '"'))]),
+  );
+}

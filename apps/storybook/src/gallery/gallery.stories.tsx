@@ -1,3 +1,4 @@
+import { titles } from '@pocket-arcade/core/titles';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { Gallery } from './gallery.tsx';
@@ -13,7 +14,7 @@ export const PlaysUnderThePointerAndTheFocus: StoryObj<typeof Gallery> = {
     const soon = (slugs: string[]): Promise<void> =>
       waitFor(() => expect(playing()).toEqual(slugs), { timeout: 60_000 });
 
-    await expect(canvas.getAllByRole('listitem')).toHaveLength(12);
+    await expect(canvas.getAllByRole('listitem')).toHaveLength(titles.length);
     await soon([]);
     await userEvent.hover(canvas.getByRole('link', { name: 'Bubbles' }));
     await soon(['bubbles']);

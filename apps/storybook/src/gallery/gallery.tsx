@@ -1,53 +1,59 @@
-import { Suspense, useState, type ReactElement } from 'react';
-import { EDITOR } from '../editor-address.ts';
+import type { Profile } from '@pocket-arcade/core';
+import type { ReactElement } from 'react';
+import { PROFILE_PAGE } from '../addresses.ts';
+import { Download } from '../parts/files.tsx';
+import { PageLink, SiteLinks } from '../parts/links.tsx';
+import { useOwnProfile } from '../profile/own-profile.ts';
+import { ResumeDrop } from '../profile/resume-drop.tsx';
+import { LISTINGS } from '../titles.ts';
+import { Card } from './card.tsx';
 import './gallery.css';
-import { LISTINGS, type Listing } from './titles.ts';
 
-function Card({ name, blurb, kb, poster, page, Game }: Listing): ReactElement {
-  const [hovered, setHovered] = useState(false);
-  const [focused, setFocused] = useState(false);
+function Invitation({ profile }: { profile: Profile | null }): ReactElement {
+  const lead = profile ? (
+    <p>
+      <strong>
+        Starring <bdi>{profile.name}</bdi>.
+      </strong>{' '}
+      Open a game for its code.
+    </p>
+  ) : (
+    <p>
+      <strong>Star in all of them.</strong> Drop your JSON Resume here, or fill in a short form. Nothing is
+      uploaded.
+    </p>
+  );
   return (
-    <li
-      className="card"
-      onPointerEnter={({ pointerType }) => setHovered(pointerType !== 'touch')}
-      onPointerLeave={() => setHovered(false)}
-    >
-      <div className="card-frame" inert>
-        <img src={poster} alt="" />
-        <Suspense>{(hovered || focused) && <Game demo storageKey={false} />}</Suspense>
-      </div>
-      <h2>
-        <a href={page} target="_top" onFocus={() => setFocused(true)} onBlur={() => setFocused(false)}>
-          {name}
-        </a>
-      </h2>
-      <span className="card-size">{kb} KB</span>
-      <p>{blurb}</p>
-    </li>
+    <ResumeDrop lead={lead}>
+      {profile && <Download className="primary" name="profile.json" data={profile} />}
+      <PageLink className={profile ? 'button' : 'button primary'} page={PROFILE_PAGE}>
+        {profile ? 'Edit' : 'Put yourself in'}
+      </PageLink>
+    </ResumeDrop>
   );
 }
 
-/** The catalog's front page: every title's poster, which plays itself under the pointer or the focus. */
+/** The catalog's front page. */
 export function Gallery(): ReactElement {
+  const profile = useOwnProfile();
   return (
-    <main className="gallery">
-      <header>
+    <main className="arcade gallery">
+      <header className="page-head">
         <div>
           <h1>Pocket Arcade</h1>
-          <p>Twelve finished little games. Each drops into a React site as one tag.</p>
+          <p>Finished little games that show your work. Each drops into any site as one tag.</p>
         </div>
-        <a href={EDITOR} target="_top">
-          Draw your own level
-        </a>
+        <SiteLinks />
       </header>
+      <Invitation profile={profile} />
       <ul>
         {LISTINGS.map((listing) => (
-          <Card key={listing.slug} {...listing} />
+          <Card key={listing.slug} listing={listing} profile={profile} />
         ))}
       </ul>
-      <p>
-        Sizes are gzip beyond React, with art, sound and font. The Outer Experience also loads three.js when
-        it nears the screen.
+      <p className="hint">
+        Sizes are gzip beyond React, with art and font. Sound and endings load at the first press, and The
+        Outer Experience loads three.js when it nears the screen.
       </p>
     </main>
   );

@@ -6,9 +6,9 @@ export function Example({ source, children }: { source: string; children: ReactN
   return (
     <>
       <Unstyled>
-        <div style={{ maxWidth: 720, fontFamily: 'system-ui, sans-serif' }}>{children}</div>
+        <div className="example">{children}</div>
       </Unstyled>
-      <Source code={source} language="tsx" />
+      <Source code={source} language="tsx" dark />
     </>
   );
 }

@@ -1,8 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
+import { Altimeter } from './altimeter.example.tsx';
+import { SharedTopTen } from './keeper.example.tsx';
 import { MyMaze } from './levels.example.tsx';
 import { WatchAgain } from './replays.example.tsx';
 import { Scoreboard } from './score.example.tsx';
+import { Pilot } from './steering.example.tsx';
 import { Themed } from './theming.example.tsx';
 
 // The sidebar shows these examples in their guides. The stories are their tests.
@@ -29,6 +32,9 @@ export const Score: StoryObj = {
   },
 };
 
+export const Altitude: StoryObj = { render: () => <Altimeter /> };
+export const Steering: StoryObj = { render: () => <Pilot /> };
+export const Keeper: StoryObj = { render: () => <SharedTopTen /> };
 export const Replays: StoryObj = { render: () => <WatchAgain /> };
 
 export const Levels: StoryObj = {

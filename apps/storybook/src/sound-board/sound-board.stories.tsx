@@ -1,3 +1,4 @@
+import { titles } from '@pocket-arcade/core/titles';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { SoundBoard } from './sound-board.tsx';
@@ -8,6 +9,6 @@ export default meta;
 
 export const HasEveryTitle: StoryObj<typeof SoundBoard> = {
   async play({ canvas }) {
-    await expect(canvas.getAllByRole('heading', { level: 2 })).toHaveLength(12);
+    await expect(canvas.getAllByRole('heading', { level: 2 })).toHaveLength(titles.length);
   },
 };

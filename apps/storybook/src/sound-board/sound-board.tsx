@@ -1,18 +1,14 @@
 import { createPlayer, trackMusic, type Player, type Soundtrack } from '@pocket-arcade/audio';
 import type { Types } from '@pocket-arcade/core';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { LISTINGS, type Listing } from '../gallery/titles.ts';
+import { inWords } from '../parts/words.ts';
+import { LISTINGS, fileOf, type Listing } from '../titles.ts';
 import './sound-board.css';
 
 const soundtracks = import.meta.glob<Soundtrack<Types>>('../../../../packages/games/*/src/sounds.ts', {
   eager: true,
   import: 'soundtrack',
 });
-
-/** `putDown` becomes "put down". */
-function inWords(name: string): string {
-  return name.replaceAll(/[A-Z]|\d+/g, (start) => ` ${start.toLowerCase()}`);
-}
 
 interface Playing {
   slug: string;
@@ -46,7 +42,7 @@ function Sounds({ listing, soundtrack, playing, onPlay }: SoundsProps): ReactEle
 
   return (
     <section onClickCapture={() => player.current?.unlock()}>
-      <img src={poster} alt="" />
+      {poster && <img src={poster} alt="" />}
       <div>
         <h2>{listing.name}</h2>
         {Object.keys(tracks).map((name) => (
@@ -72,13 +68,13 @@ function Sounds({ listing, soundtrack, playing, onPlay }: SoundsProps): ReactEle
 export function SoundBoard(): ReactElement {
   const [playing, setPlaying] = useState<Playing | null>(null);
   return (
-    <main className="sound-board">
+    <main className="arcade sound-board">
       <h1>Sound board</h1>
       <p>
         Every sound is made in the browser from a few lines of notes. A ♪ starts and stops a piece of music.
       </p>
       {LISTINGS.map((listing) => {
-        const soundtrack = soundtracks[`../../../../packages/games/${listing.slug}/src/sounds.ts`];
+        const soundtrack = fileOf(soundtracks, listing.slug);
         return (
           soundtrack && (
             <Sounds

@@ -1,14 +1,12 @@
 import { record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/ballz';
 import { castStory } from '@pocket-arcade/tooling/cast';
-import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Ballz } from './index.ts';
 import { CAST } from './poses.ts';
-import { title } from './title.ts';
 
-const meta: Meta<typeof Ballz> = { component: Ballz, ...controlsOf(title) };
+const meta: Meta<typeof Ballz> = { component: Ballz };
 export default meta;
 
 type Story = StoryObj<typeof Ballz>;

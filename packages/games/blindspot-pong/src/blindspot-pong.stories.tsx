@@ -1,18 +1,12 @@
 import { record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/blindspot-pong';
 import { castStory } from '@pocket-arcade/tooling/cast';
-import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState, type ReactElement } from 'react';
-import { BlindspotPong, createBlindspotPongStore, useBlindspotPong } from './index.ts';
+import { BlindspotPong } from './index.ts';
 import { CAST } from './poses.ts';
-import { title } from './title.ts';
 
-const meta: Meta<typeof BlindspotPong> = {
-  component: BlindspotPong,
-  ...controlsOf(title),
-};
+const meta: Meta<typeof BlindspotPong> = { component: BlindspotPong };
 export default meta;
 
 type Story = StoryObj<typeof BlindspotPong>;
@@ -33,19 +27,4 @@ export const Replay: Story = {
     replay: record(rules, autopilot, { seed: 3, ticks: 20_000, options: { target: 2, opponent: 'easy' } }),
   },
 };
-
-function WithScoreboard(): ReactElement {
-  const [store] = useState(createBlindspotPongStore);
-  const { left, right, rally } = useBlindspotPong(store, (state) => state.snapshot);
-  return (
-    <>
-      <p style={{ fontFamily: 'system-ui, sans-serif' }}>
-        It stands {left} to {right}, and this rally has {rally} hits.
-      </p>
-      <BlindspotPong store={store} />
-    </>
-  );
-}
-
-export const ScoreOutsideTheGame: Story = { render: () => <WithScoreboard /> };
 export const Cast: Story = castStory(CAST);

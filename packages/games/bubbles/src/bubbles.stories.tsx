@@ -1,14 +1,12 @@
 import { record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/bubbles';
 import { castStory } from '@pocket-arcade/tooling/cast';
-import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Bubbles } from './index.ts';
 import { CAST } from './poses.ts';
-import { title } from './title.ts';
 
-const meta: Meta<typeof Bubbles> = { component: Bubbles, ...controlsOf(title) };
+const meta: Meta<typeof Bubbles> = { component: Bubbles };
 export default meta;
 
 type Story = StoryObj<typeof Bubbles>;

@@ -1,15 +1,10 @@
 import { castStory } from '@pocket-arcade/tooling/cast';
-import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { ButterflyRun } from './index.ts';
 import { CAST } from './poses.ts';
-import { title } from './title.ts';
 
-const meta: Meta<typeof ButterflyRun> = {
-  component: ButterflyRun,
-  ...controlsOf(title),
-};
+const meta: Meta<typeof ButterflyRun> = { component: ButterflyRun };
 export default meta;
 
 type Story = StoryObj<typeof ButterflyRun>;

@@ -1,12 +1,10 @@
 import { castStory } from '@pocket-arcade/tooling/cast';
-import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { CozyCafe } from './index.ts';
 import { CAST } from './poses.ts';
-import { title } from './title.ts';
 
-const meta: Meta<typeof CozyCafe> = { component: CozyCafe, ...controlsOf(title) };
+const meta: Meta<typeof CozyCafe> = { component: CozyCafe };
 export default meta;
 
 type Story = StoryObj<typeof CozyCafe>;

@@ -1,17 +1,12 @@
 import { generateMaze, record, type MazeFile } from '@pocket-arcade/core';
 import { CASTLE_MAZES, autopilot, rules } from '@pocket-arcade/core/granny-maze';
 import { castStory } from '@pocket-arcade/tooling/cast';
-import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { GrannyMaze } from './index.ts';
 import { CAST } from './poses.ts';
-import { title } from './title.ts';
 
-const meta: Meta<typeof GrannyMaze> = {
-  component: GrannyMaze,
-  ...controlsOf(title),
-};
+const meta: Meta<typeof GrannyMaze> = { component: GrannyMaze };
 export default meta;
 
 type Story = StoryObj<typeof GrannyMaze>;

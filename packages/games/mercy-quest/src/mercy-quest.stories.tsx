@@ -1,17 +1,12 @@
 import { record, standardLegend, type EndingName, type QuestFile } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/mercy-quest';
 import { castStory } from '@pocket-arcade/tooling/cast';
-import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { MercyQuest } from './index.ts';
 import { CAST } from './poses.ts';
-import { title } from './title.ts';
 
-const meta: Meta<typeof MercyQuest> = {
-  component: MercyQuest,
-  ...controlsOf(title),
-};
+const meta: Meta<typeof MercyQuest> = { component: MercyQuest };
 export default meta;
 
 type Story = StoryObj<typeof MercyQuest>;

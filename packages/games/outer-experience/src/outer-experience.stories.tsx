@@ -1,16 +1,10 @@
 import { castStory } from '@pocket-arcade/tooling/cast';
-import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState, type ReactElement } from 'react';
-import { OuterExperience, createOuterExperienceStore, useOuterExperience } from './index.ts';
+import { OuterExperience } from './index.ts';
 import { CAST } from './poses.ts';
-import { title } from './title.ts';
 
-const meta: Meta<typeof OuterExperience> = {
-  component: OuterExperience,
-  ...controlsOf(title),
-};
+const meta: Meta<typeof OuterExperience> = { component: OuterExperience };
 export default meta;
 
 type Story = StoryObj<typeof OuterExperience>;
@@ -29,27 +23,4 @@ export const FastTime: Story = { args: { timeScale: 16, autoStart: true } };
 export const ManyStarsAndNoLabels: Story = { args: { stars: 50_000, labels: false } };
 export const Demo: Story = { args: { demo: true } };
 export const WrongProp: Story = { args: { stars: -1 } };
-
-function WithLinks(): ReactElement {
-  const [store] = useState(createOuterExperienceStore);
-  const place = useOuterExperience(store, (state) => state.snapshot.place);
-  function visitEuropa(): void {
-    const { start, send } = store.getState();
-    start();
-    send({ type: 'flyTo', place: 'europa' });
-  }
-  return (
-    <>
-      <p style={{ fontFamily: 'system-ui, sans-serif' }}>
-        <button type="button" onClick={visitEuropa}>
-          Fly to Europa
-        </button>{' '}
-        Place: {place ?? 'open space'}
-      </p>
-      <OuterExperience store={store} />
-    </>
-  );
-}
-
-export const SteeredFromThePage: Story = { render: () => <WithLinks /> };
 export const Cast: Story = castStory(CAST);

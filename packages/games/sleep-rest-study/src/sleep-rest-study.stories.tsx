@@ -1,18 +1,13 @@
 import { pointerAt, record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/sleep-rest-study';
 import { castStory } from '@pocket-arcade/tooling/cast';
-import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { SleepRestStudy } from './index.ts';
 import { CAST } from './poses.ts';
 import { SAMPLE_THINGS } from './samples/things.ts';
-import { title } from './title.ts';
 
-const meta: Meta<typeof SleepRestStudy> = {
-  component: SleepRestStudy,
-  ...controlsOf(title),
-};
+const meta: Meta<typeof SleepRestStudy> = { component: SleepRestStudy };
 export default meta;
 
 type Story = StoryObj<typeof SleepRestStudy>;

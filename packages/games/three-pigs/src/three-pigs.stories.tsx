@@ -1,17 +1,12 @@
 import { record } from '@pocket-arcade/core';
 import { autopilot, rules } from '@pocket-arcade/core/three-pigs';
 import { castStory } from '@pocket-arcade/tooling/cast';
-import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { ThreePigs } from './index.ts';
 import { CAST } from './poses.ts';
-import { title } from './title.ts';
 
-const meta: Meta<typeof ThreePigs> = {
-  component: ThreePigs,
-  ...controlsOf(title),
-};
+const meta: Meta<typeof ThreePigs> = { component: ThreePigs };
 export default meta;
 
 type Story = StoryObj<typeof ThreePigs>;

@@ -1,16 +1,10 @@
 import { castStory } from '@pocket-arcade/tooling/cast';
-import { controlsOf } from '@pocket-arcade/tooling/catalog';
 import { SAMPLE_PROFILE } from '@pocket-arcade/tooling/sample-profile';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState, type ReactElement } from 'react';
-import { ZenGarden, createZenGardenStore, useZenGarden } from './index.ts';
+import { ZenGarden } from './index.ts';
 import { CAST } from './poses.ts';
-import { title } from './title.ts';
 
-const meta: Meta<typeof ZenGarden> = {
-  component: ZenGarden,
-  ...controlsOf(title),
-};
+const meta: Meta<typeof ZenGarden> = { component: ZenGarden };
 export default meta;
 
 type Story = StoryObj<typeof ZenGarden>;
@@ -28,19 +22,4 @@ export const Phone: Story = { args: { style: { maxWidth: 360 }, storageKey: fals
 export const Demo: Story = { args: { demo: true } };
 export const Paper: Story = { args: { theme: { background: '#f6edd4', ink: '#2b1e27', accent: '#a02c34' } } };
 export const WrongProp: Story = { args: { hour: 25 } };
-
-function WithCaption(): ReactElement {
-  const [store] = useState(createZenGardenStore);
-  const { plants, friends } = useZenGarden(store, (state) => state.snapshot);
-  return (
-    <>
-      <p style={{ fontFamily: 'system-ui, sans-serif' }}>
-        Plants: {plants.filter(Boolean).length}. Butterfly friends: {friends.length}.
-      </p>
-      <ZenGarden store={store} storageKey={false} />
-    </>
-  );
-}
-
-export const CaptionOutsideTheGame: Story = { render: () => <WithCaption /> };
 export const Cast: Story = castStory(CAST);
