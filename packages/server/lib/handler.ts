@@ -46,7 +46,9 @@ export function createHandler(given: Settings = {}): Handler {
 
   return Object.assign((request: Request) => from(undefined, request), {
     from,
-    ready: async () => void (await open()),
+    async ready() {
+      await open();
+    },
     async close() {
       isClosed = true;
       await Promise.allSettled(underWay);

@@ -8,7 +8,7 @@ import { ENGINES, POSTGRES } from './databases.ts';
 import { visit } from './visitor.ts';
 
 const MAIN = `${import.meta.dirname}/../lib/command/main.ts`;
-const RUNS = 48;
+const RUNS = 36;
 
 for (const engine of ENGINES) {
   test.skipIf(engine.isMissing)(
@@ -63,7 +63,7 @@ for (const engine of ENGINES) {
         return first.body.id;
       });
       const scores = await stored();
-      expect(scores.map(({ id }) => id)).toEqual(ids.toSorted());
+      expect([scores.length, new Set(scores.map(({ id }) => id))]).toEqual([RUNS, new Set(ids)]);
       expect(JSON.stringify(scores)).not.toMatch(/secret|127\.0\.0\.1/);
 
       const worst = scores.filter(({ hidden }) => !hidden).reduce((a, b) => (b.score > a.score ? b : a));

@@ -26,5 +26,5 @@ export async function startServer(node: string, args: readonly string[], cwd?: s
     await closed;
     return { code: child.exitCode, lastLine };
   };
-  return { url, stop, [Symbol.asyncDispose]: async () => void (await stop('SIGKILL')) };
+  return { url, stop, [Symbol.asyncDispose]: () => stop('SIGKILL').then(() => {}) };
 }

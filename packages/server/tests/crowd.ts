@@ -33,7 +33,7 @@ export async function fillBoard(
       db,
     );
     await db.insertInto('arcade_boards').values({ game, board, changes: 0x2000_0000 }).execute();
-    await tally(db, ladder, '', scores * ties);
+    await tally(db, [{ ladder, place: '' }], scores * ties);
   });
 }
 

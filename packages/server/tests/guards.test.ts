@@ -128,7 +128,7 @@ test('one who fills the waiting room does not shut others out', async () => {
   expect(await wait('pest', 900_000)).toBe('checked');
 });
 
-test('long checks leave a worker for the rest and end at the deadline, and visitors take turns', async () => {
+test('long checks give up a worker to other visitors, who take turns, and end at the deadline', async () => {
   const [secret, now] = ['secret', 1e7];
   const { options, limits } = readSettings({});
   const pool = createPool(2, { secret, options, limits });
@@ -160,7 +160,7 @@ test('long checks leave a worker for the rest and end at the deadline, and visit
 
   const forged = [send('pest', twoIdleHours), send('pest', twoIdleHours)];
   const quick = ['busy', 'busy', 'busy', 'other'].map((visitor) => send(visitor, honest));
-  await advanceOnceSet(4, 1000);
+  await advanceOnceSet(4, 2000);
   await Promise.all(quick);
   expect(ended.splice(0)).toEqual(['busy', 'other', 'busy', 'busy']);
   await advanceOnceSet(1, 30_000);

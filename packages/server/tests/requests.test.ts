@@ -1,6 +1,6 @@
 // The whole interface, on each engine, through a handler that is mounted under a path.
 import { readFileSync } from 'node:fs';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 import { dailyBoard, dailySeed, playBack, record, verify } from '@pocket-arcade/core';
 import { titles } from '@pocket-arcade/core/titles';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -91,11 +91,6 @@ for (const engine of ENGINES) {
       expect((await get('/scores/bubbles/unplayed')).body).toEqual([]);
 
       expect((await get(`/replays/${id}`)).body).toEqual(run.replay);
-      const zipped = await handler(
-        new Request(`${BASE}/replays/${id}`, { headers: { 'accept-encoding': 'br, gzip' } }),
-      );
-      expect(zipped.headers.get('content-encoding')).toBe('gzip');
-      expect(JSON.parse(gunzipSync(await zipped.arrayBuffer()))).toEqual(run.replay);
 
       const other = await autopilotRun('bubbles', run.replay.seed);
       expect(refusal(await send({ ...run, replay: other }))).toBe(
@@ -109,10 +104,8 @@ for (const engine of ENGINES) {
 
     test('the autopilot is ranked in every title that keeps scores, with each choice that a visitor has', async () => {
       const runs = [];
-      for (const { slug: game, name, options: fields } of titles) {
+      for (const { slug: game, options: fields } of titles) {
         const { rules } = await load(game);
-        if (!rules.scoring)
-          expect(refusal(await post('/tickets', { game }))).toBe(`404 ${name} keeps no scores.`);
         for (const options of rules.scoring ? choicesOf(fields) : [])
           runs.push({ rules, ...(await play({ game, daily: true }, options)) });
       }
@@ -220,6 +213,7 @@ for (const engine of ENGINES) {
     test('any other broken request gets a sentence too', async () => {
       for (const [reply, expected] of [
         [post('/tickets', {}), '400 game is missing.'],
+        [post('/tickets', { game: 'zen-garden' }), '404 Zen Garden keeps no scores.'],
         [post('/tickets', { game: '__proto__' }), '404 There is no game called "__proto__".'],
         [
           post('/tickets', { game: 'bubbles', player: 7 }),
@@ -352,7 +346,9 @@ for (const engine of ENGINES) {
       expect([(await send(runs[2])).body.rank, await shown()]).toEqual([null, []]);
       await exportScores({ ...flags, name: 'Pe_st', replays: true });
       const lines = written.mock.calls.map(([line]) => JSON.parse(line));
-      expect(lines.map(({ id, hidden }) => [id, hidden])).toEqual(ids.toSorted().map((id) => [id, true]));
+      expect(lines.map(({ id, hidden }) => [id, hidden])).toEqual(
+        ids.toSorted((a, b) => a.localeCompare(b)).map((id) => [id, true]),
+      );
       expect(playBack((await load('bubbles')).rules, lines[0].replay).result.milliseconds).toBe(
         lines[0].score,
       );

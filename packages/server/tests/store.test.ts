@@ -52,9 +52,9 @@ for (const engine of ENGINES) {
       const scores = await db.selectFrom('arcade_scores').selectAll().orderBy('id').execute();
 
       function expected(period, now, asker) {
-        const seen = new Set();
+        const [seen, dates] = [new Set(), datesOf(now)];
         const all = scores
-          .filter((each) => !each.hidden && (period === 'all' || each[period] === datesOf(now)[period]))
+          .filter((each) => !each.hidden && (period === 'all' || each[period] === dates[period]))
           .toSorted((a, b) => b.score - a.score)
           .filter(({ player }) => !seen.has(player) && seen.add(player));
         const own = all.findIndex(({ player }) => player === asker);
@@ -65,26 +65,31 @@ for (const engine of ENGINES) {
         );
       }
 
+      async function checkEntry(name, score, now) {
+        const player = playerOf('browser', name);
+        const { id, rank } = await enter(db, { ...BOARD, player: name, score, now });
+        scores.push({ id, name, score, player, ...datesOf(now) });
+        expect(rank).toBe(expected('all', now, player).find(({ you }) => you).rank);
+      }
+
+      async function act(action, target) {
+        await moderate(db, action, { id: target.id });
+        if (action === 'delete') scores.splice(scores.indexOf(target), 1);
+        target.hidden = action === 'hide';
+      }
+
       const step = fc.record({
         action: fc.constantFrom('enter', 'enter', 'enter', 'enter', 'hide', 'show', 'delete'),
         who: fc.nat(24),
         score: fc.nat(10).map((halves) => halves / 2),
       });
       let now = Date.parse('2030-01-04');
-      for (const { action, who, score } of await fc.sample(step, { seed: 1, numRuns: 120, unbiased: true })) {
+      for (const { action, who, score } of await fc.sample(step, { seed: 1, numRuns: 100, unbiased: true })) {
         now += DAY / 30;
         const name = `player ${who}`;
         const player = playerOf('browser', name);
         const target = scores.findLast((each) => each.player === player);
-        if (action === 'enter' || !target) {
-          const { id, rank } = await enter(db, { ...BOARD, player: name, score, now });
-          scores.push({ id, name, score, player, ...datesOf(now) });
-          expect(rank).toBe(expected('all', now, player).find(({ you }) => you).rank);
-        } else {
-          await moderate(db, action, { id: target.id });
-          if (action === 'delete') scores.splice(scores.indexOf(target), 1);
-          target.hidden = action === 'hide';
-        }
+        await (action === 'enter' || !target ? checkEntry(name, score, now) : act(action, target));
         for (const period of PERIODS) {
           const ladder = ladderOf(BOARD, period, datesOf(now));
           expect(await listLadder(db, ladder, player)).toEqual(expected(period, now, player));

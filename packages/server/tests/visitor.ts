@@ -9,14 +9,14 @@ export interface Reply {
 }
 
 export interface Visitor {
-  get(path: string, headers?: Record<string, string>): Promise<Reply>;
+  get: (path: string, headers?: Record<string, string>) => Promise<Reply>;
   /** Text and bytes are sent as they are. */
-  post(path: string, body: unknown, headers?: Record<string, string>): Promise<Reply>;
+  post: (path: string, body: unknown, headers?: Record<string, string>) => Promise<Reply>;
   /** Fetches a ticket and lets the autopilot play it. It gives the body of a score. */
-  play(
+  play: (
     asked?: { game?: string; player?: string; daily?: boolean | string },
     options?: object,
-  ): Promise<Played>;
+  ) => Promise<Played>;
 }
 
 export interface Played {

@@ -1,24 +1,26 @@
 // The workers, and whose turn it is. A library's pool finds its threads' code by paths that a bundler breaks.
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { THREAD_HEAP } from '../heap.ts';
 import { Refusal } from '../refusal.ts';
 import type { Brief, Submission, Verdict } from './judge.ts';
 import type { Answer } from './worker.ts';
 
-/** A check that has run for this long is a long one, and those leave a worker free for the rest. */
-const LONG_MILLISECONDS = 1000;
-/** Left alone, each thread's heap grows as if it had the machine to itself. */
-const HEAP = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 512 };
+/** A check that has run for this long is a long one. Those do not keep every worker from other visitors. */
+const LONG_MILLISECONDS = 2000;
 
 interface Job {
   visitor: string;
   submission: Submission;
   isLong: boolean;
+  /** Ends the wait for its worker. */
+  stop?(reason: 'late' | 'crowded'): void;
   resolve(verdict: Verdict): void;
   reject(error: unknown): void;
 }
 
 export interface Pool {
+  /** A visitor of no name may be any number of people. */
   judge(visitor: string, submission: Submission): Promise<Verdict>;
   /** For when no check is under way. */
   close(): Promise<void>;
@@ -26,7 +28,10 @@ export interface Pool {
 
 async function startWorker(brief: Brief): Promise<Worker> {
   // Bundlers follow this very form, and take the worker's code along.
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { execArgv: [], resourceLimits: HEAP });
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), {
+    execArgv: [],
+    resourceLimits: THREAD_HEAP,
+  });
   worker.postMessage(brief);
   await once(worker, 'message');
   return worker;
@@ -59,16 +64,27 @@ export function createPool(size: number, brief: Brief): Pool {
     return undefined;
   }
 
+  /** When every worker has a long check and someone else waits, the last to begin goes back in line. */
+  function makeRoom(): void {
+    const jobs = [...running];
+    const last = jobs.at(-1);
+    if (!last || size === 1 || !jobs.every(({ isLong }) => isLong)) return;
+    const waits = ({ visitor, isLong }: Job): boolean => !isLong && (!visitor || visitor !== last.visitor);
+    if ([...lines.values()].flat().some(waits)) last.stop?.('crowded');
+  }
+
+  function becomeLong(job: Job): void {
+    job.isLong = true;
+    makeRoom();
+  }
+
   /** Gives the worker's answer, or the reason why it is not waited for. */
   async function ask(worker: Worker, job: Job): Promise<Answer | 'late' | 'crowded'> {
     const timers: NodeJS.Timeout[] = [];
     const stopped = new Promise<'late' | 'crowded'>((stop) => {
-      const becomeLong = (): void => {
-        if (!hasRoomForLong()) stop('crowded');
-        job.isLong = true;
-      };
+      job.stop = stop;
       timers.push(setTimeout(stop, checkSeconds * 1000, 'late'));
-      if (!job.isLong) timers.push(setTimeout(becomeLong, LONG_MILLISECONDS));
+      if (!job.isLong) timers.push(setTimeout(becomeLong, LONG_MILLISECONDS, job));
     });
     try {
       worker.postMessage(job.submission);
@@ -104,6 +120,7 @@ export function createPool(size: number, brief: Brief): Pool {
           dispatch();
         });
     }
+    makeRoom();
   }
 
   return {

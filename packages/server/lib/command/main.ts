@@ -2,8 +2,10 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '../refusal.ts';
 import type { Flags } from './config.ts';
-import { act, backUp, exportScores, list } from './moderate.ts';
-import { serve } from './serve.ts';
+import { start } from './start.ts';
+
+/** A server that runs for months does not carry these. */
+const moderation = (): Promise<typeof import('./moderate.ts')> => import('./moderate.ts');
 
 function wholeNumber(written: string): number {
   if (!/^\d+$/.test(written)) throw new InvalidArgumentError('It must be a whole number.');
@@ -23,12 +25,12 @@ const program = new Command('pocket-arcade-server')
   .option(
     '--origin <site>',
     'a site whose pages may call it; repeat it for more',
-    (site, sites: string[] = []) => [...sites, site],
+    (site: string, sites?: string[]) => [...(sites ?? []), site],
   )
   .option('--proxies <n>', 'how many proxies of yours add to X-Forwarded-For (default: 0)', wholeNumber)
   .option('--workers <n>', 'how many checks run at once (default: 2)', wholeNumber)
   .option('--config <file>', 'settings, as JSON or as the default export of a module')
-  .action(serve);
+  .action(start);
 
 /** The flags of a command, with those that say where the database is. */
 function withFlags<Own>(own: Own): Flags & Own {
@@ -48,11 +50,11 @@ function searching(usage: string, description: string): Command {
 searching('list', 'show the newest scores, with their ids')
   .option('--best', 'the best of each board first')
   .option('--limit <n>', 'how many', wholeNumber, 50)
-  .action((own: { limit: number }) => list(withFlags(own)));
+  .action(async (own: { limit: number }) => (await moderation()).list(withFlags(own)));
 
 searching('export', 'write the scores to standard output, a line of JSON each')
   .option('--replays', 'with their replays')
-  .action((own: object) => exportScores(withFlags(own)));
+  .action(async (own: object) => (await moderation()).exportScores(withFlags(own)));
 
 for (const [action, description, everyScore] of [
   ['hide', 'take scores and their replays out of sight', 'every score of their players, later ones too'],
@@ -63,13 +65,13 @@ for (const [action, description, everyScore] of [
     .command(`${action} <ids...>`)
     .description(description)
     .option('--player', everyScore)
-    .action((ids: string[], own: object) => act(action, ids, withFlags(own)));
+    .action(async (ids: string[], own: object) => (await moderation()).act(action, ids, withFlags(own)));
 }
 
 program
   .command('backup <file>')
   .description('copy a SQLite database, even while it is in use')
-  .action((file: string) => backUp(file, withFlags({})));
+  .action(async (file: string) => (await moderation()).backUp(file, withFlags({})));
 
 try {
   await program.parseAsync();

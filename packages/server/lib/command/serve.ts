@@ -1,7 +1,9 @@
+// The thread that listens. It serves until it gets a message, and then finishes what it has begun.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
+import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { getRequestListener } from '@hono/node-server';
 import { createHandler } from '../handler.ts';
 import { isPostgres } from '../store/open.ts';
@@ -10,8 +12,7 @@ import { settingsOf, type Flags } from './config.ts';
 const PROXY_ADVICE =
   'A request came through a proxy. Until --proxies says how many are yours, all its visitors share one set of limits.';
 
-/** Serves until it is told to stop, and then finishes what it has begun. */
-export async function serve(flags: Flags): Promise<void> {
+async function serve(flags: Flags, starter: MessagePort): Promise<void> {
   const settings = await settingsOf(flags);
   const handler = createHandler(settings);
   let needsAdvice = settings.proxies === 0;
@@ -31,14 +32,19 @@ export async function serve(flags: Flags): Promise<void> {
         ? new Error(`Port ${flags.port} is in use. Give another with --port.`)
         : error;
     });
-    const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
     const { address, port } = server.address() as AddressInfo;
     const host = address.includes(':') ? `[${address}]` : address;
     const kept = isPostgres(settings.database) ? 'PostgreSQL' : resolve(settings.database);
     console.log(`Scores are served at http://${host}:${port} and kept in ${kept}`);
-    await stopped;
+    await once(starter, 'message');
     await new Promise((closed) => server.close(closed));
   } finally {
     await handler.close();
   }
+}
+
+if (parentPort) {
+  await serve(workerData as Flags, parentPort);
+  // The owner's config may hold connections or timers of its own.
+  process.exit();
 }

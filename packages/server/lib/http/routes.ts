@@ -94,12 +94,9 @@ export function createRoutes(settings: FullSettings, open: () => Promise<Service
     countRequest(address ?? `replay ${id.slice(0, 20)}`);
     const found = isScoreId(id) && (await findReplay((await open()).db, id));
     if (!found || found.hidden) throw new Refusal(404, 'There is no replay with that id.');
-    const headers = { 'content-type': 'application/json', vary: 'Accept-Encoding' };
-    if (/\bgzip\b(?!;\s*q=0(?![.\d]*[1-9]))/.test(req.header('accept-encoding') ?? ''))
-      return new Response(found.gzip, { headers: { ...headers, 'content-encoding': 'gzip' } });
-    return new Response(new Blob([found.gzip]).stream().pipeThrough(new DecompressionStream('gzip')), {
-      headers,
-    });
+    // Compressing is left to the host. Next, for one, does not pass on a body that is in gzip already.
+    const json = new Blob([found.gzip]).stream().pipeThrough(new DecompressionStream('gzip'));
+    return new Response(json, { headers: { 'content-type': 'application/json' } });
   });
 
   return routes;

@@ -1,6 +1,6 @@
 // A ladder is one board over one period, with each player's best. Counting all who stand ahead of a player
 // would take as long as the ladder is, so it is cut into stretches, and a tally keeps the size of each.
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Dates, Period } from '../calendar.ts';
 import type { Db, ScoreRow, Tables } from './tables.ts';
 
@@ -9,7 +9,7 @@ const TOP_PLACES = 10;
 const NEIGHBOURS = 2;
 
 export type Board = Pick<ScoreRow, 'game' | 'board'>;
-export type Standing = Pick<ScoreRow, 'id' | 'place'>;
+type Spot = Pick<Tables['arcade_standings'], 'ladder' | 'place'>;
 type Shown = Pick<ScoreRow, 'id' | 'name' | 'score' | 'player'>;
 
 export interface Row extends Pick<ScoreRow, 'id' | 'name' | 'score'> {
@@ -46,7 +46,7 @@ export async function holdBoard(db: Db, { game, board }: Board): Promise<number>
   return changes;
 }
 
-function headOf(ladder: string, place: string): ReturnType<typeof sql<string>> {
+function headOf(ladder: string, place: string): RawBuilder<string> {
   return sql`coalesce((select max(head) from arcade_tallies where ladder = ${ladder} and head <= ${place}), '')`;
 }
 
@@ -76,17 +76,17 @@ async function split(db: Db, ladder: string, head: string, size: number): Promis
   await split(db, ladder, middle, size - half);
 }
 
-/** Counts standings that have come to the stretch that a place is in, or that have left it. */
-export async function tally(db: Db, ladder: string, place: string, change: number): Promise<void> {
-  const { head, size } = await db
+/** Counts standings that have come to the stretch of a place, or that have left it. Each is on another ladder. */
+export async function tally(db: Db, spots: readonly Spot[], change: number): Promise<void> {
+  const tallies = await db
     .insertInto('arcade_tallies')
-    .values({ ladder, head: headOf(ladder, place), size: change })
+    .values(spots.map(({ ladder, place }) => ({ ladder, head: headOf(ladder, place), size: change })))
     .onConflict((conflict) =>
       conflict.columns(['ladder', 'head']).doUpdateSet({ size: sql`arcade_tallies.size + excluded.size` }),
     )
-    .returning(['head', 'size'])
-    .executeTakeFirstOrThrow();
-  await split(db, ladder, head, size);
+    .returningAll()
+    .execute();
+  for (const { ladder, head, size } of tallies) await split(db, ladder, head, size);
 }
 
 /** A player's places, on those of some ladders that they stand on. */
@@ -104,26 +104,28 @@ export async function placesOf(
   return new Map(standings.map(({ ladder, place }) => [ladder, place]));
 }
 
-/** Puts a player on a ladder, moves them, or takes them off it. The board must be held. */
-export async function move(
+/** Takes a player off some ladders of a board that is held. */
+export async function stepDown(db: Db, player: string, ladders: readonly string[]): Promise<void> {
+  if (ladders.length === 0) return;
+  const left = await db
+    .deleteFrom('arcade_standings')
+    .where('player', '=', player)
+    .where('ladder', 'in', ladders)
+    .returning(['ladder', 'place'])
+    .execute();
+  if (left.length > 0) await tally(db, left, -1);
+}
+
+/** Puts a score on some ladders of a board that is held, and which its player is not on. */
+export async function stand(
   db: Db,
-  { ladder, player }: { ladder: string; player: string },
-  from: string | undefined,
-  to: Standing | undefined,
+  { id, player, place }: ScoreRow,
+  ladders: readonly string[],
 ): Promise<void> {
-  if (from === to?.place) return;
-  if (from) {
-    await db
-      .deleteFrom('arcade_standings')
-      .where('player', '=', player)
-      .where('ladder', '=', ladder)
-      .execute();
-    await tally(db, ladder, from, -1);
-  }
-  if (to) {
-    await db.insertInto('arcade_standings').values({ ladder, player, place: to.place, id: to.id }).execute();
-    await tally(db, ladder, to.place, 1);
-  }
+  if (ladders.length === 0) return;
+  const standings = ladders.map((ladder) => ({ ladder, player, place, id }));
+  await db.insertInto('arcade_standings').values(standings).execute();
+  await tally(db, standings, 1);
 }
 
 export async function rankOf(db: Db, ladder: string, place: string): Promise<number> {

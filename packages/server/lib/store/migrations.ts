@@ -54,9 +54,7 @@ export function migrate(engine: Engine, migrations: readonly Migration[] = MIGRA
         { name: 'version', value: String(migrations.length) },
         { name: 'secret', value: secret },
       ])
-      .onConflict((conflict) =>
-        conflict.column('name').doUpdateSet(({ ref }) => ({ value: ref('excluded.value') })),
-      )
+      .onConflict((conflict) => conflict.column('name').doUpdateSet({ value: sql`excluded.value` }))
       .execute();
     return secret;
   });

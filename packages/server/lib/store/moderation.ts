@@ -1,7 +1,7 @@
 // What the owner does to the store, from another process and while it is in use.
 import { sql, type ExpressionBuilder, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import { PERIODS } from '../calendar.ts';
-import { holdBoard, ladderOf, move, placesOf } from './ladder.ts';
+import { holdBoard, ladderOf, stand, stepDown } from './ladder.ts';
 import type { Db, ScoreRow, Tables } from './tables.ts';
 
 const PAGE = 500;
@@ -14,10 +14,10 @@ export type Filter = Partial<Pick<ScoreRow, 'id' | 'game' | 'board' | 'player' |
 type Condition = (builder: ExpressionBuilder<Tables, 'arcade_scores'>) => Expression<SqlBool>;
 
 function matching({ name, ...values }: Filter): Condition {
-  return ({ and }) => {
-    if (name === undefined) return and(values);
+  return (builder) => {
+    if (name === undefined) return builder.and(values);
     const pattern = `%${name.replaceAll(/[!%_]/g, '!$&')}%`;
-    return and([and(values), sql<SqlBool>`lower(name) like lower(${pattern}) escape '!'`]);
+    return builder.and([builder.and(values), sql<SqlBool>`lower(name) like lower(${pattern}) escape '!'`]);
   };
 }
 
@@ -61,7 +61,8 @@ async function standAgain(db: Db, changed: readonly ScoreRow[]): Promise<void> {
     const { game, board, player } = row;
     const shown = scoresOf(db, { game, board, player }).where('hidden', '=', 0).orderBy('place').limit(1);
     const best = await (period === 'all' ? shown : shown.where(period, '=', row[period])).executeTakeFirst();
-    await move(db, { ladder, player }, (await placesOf(db, player, [ladder])).get(ladder), best);
+    await stepDown(db, player, [ladder]);
+    if (best) await stand(db, best, [ladder]);
   }
 }
 

@@ -1,9 +1,10 @@
 // What visitors do to the store. Each change is one transaction, which has committed before it is answered.
+import { sql } from 'kysely';
 import { PERIODS, datesOf } from '../calendar.ts';
 import type { CheckedRun } from '../checks/judge.ts';
 import { Refusal } from '../refusal.ts';
 import type { Ticket } from '../tickets.ts';
-import { holdBoard, ladderOf, move, placeOf, placesOf, rankOf } from './ladder.ts';
+import { holdBoard, ladderOf, placeOf, placesOf, rankOf, stand, stepDown } from './ladder.ts';
 import type { Db, ScoreRow } from './tables.ts';
 
 export interface Receipt extends Pick<ScoreRow, 'id' | 'board' | 'score'> {
@@ -47,10 +48,13 @@ async function climb(db: Db, row: ScoreRow): Promise<void> {
   const { player, place } = row;
   const ladders = PERIODS.map((period) => ladderOf(row, period, row));
   const places = await placesOf(db, player, ladders);
-  for (const ladder of ladders) {
-    const before = places.get(ladder);
-    if (!before || place < before) await move(db, { ladder, player }, before, row);
-  }
+  const beaten = [...places].filter(([, before]) => place < before).map(([ladder]) => ladder);
+  await stepDown(db, player, beaten);
+  await stand(
+    db,
+    row,
+    ladders.filter((ladder) => beaten.includes(ladder) || !places.has(ladder)),
+  );
 }
 
 function spent(): Refusal {
@@ -77,14 +81,10 @@ export function enterScore(
     }
 
     const [place, sent] = [placeOf(score, lowerIsBetter, serial), new Date(now).toISOString()];
+    const hidden = sql<0 | 1>`(select count(*) from arcade_hidden_players where player = ${player})`;
     const row = await db
       .insertInto('arcade_scores')
-      .values(({ selectFrom }) => ({
-        ...{ id, game, board, player, name, score, place, digest, sent, ...datesOf(now) },
-        hidden: selectFrom('arcade_hidden_players')
-          .select(({ fn }) => fn.countAll<0 | 1>().as('count'))
-          .where('player', '=', player),
-      }))
+      .values({ id, game, board, player, name, score, place, hidden, digest, sent, ...datesOf(now) })
       // Another process may be using the ticket at this moment, on another board.
       .onConflict((conflict) => conflict.column('id').doNothing())
       .returningAll()
