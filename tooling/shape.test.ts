@@ -20,6 +20,8 @@ const SOMETIMES = [
   'painters.ts',
   'difficulty.test.ts',
   'samples',
+  'locales',
+  'story',
 ];
 
 test('every title is in the one list of titles', () => {

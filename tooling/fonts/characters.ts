@@ -1,15 +1,16 @@
 import subsetFont from 'subset-font';
 
-/** The ranges of the format 4 `cmap` that a subset is given. The last only closes the table. */
+/** The first and last character of each run in a font's `cmap`, which has either of the two usual formats. */
 function rangesOf(font: Buffer): [first: number, last: number][] {
   const table = font.readUInt32BE(font.indexOf('cmap') + 8);
-  const start = Array.from(
-    { length: font.readUInt16BE(table + 2) },
-    (_, record) => table + font.readUInt32BE(table + 8 + 8 * record),
-  ).find((offset) => font.readUInt16BE(offset) === 4);
-  if (start === undefined) return [];
+  const start = table + font.readUInt32BE(table + 8);
+  if (font.readUInt16BE(start) === 12)
+    return Array.from({ length: font.readUInt32BE(start + 12) }, (_, range) => [
+      font.readUInt32BE(start + 16 + 12 * range),
+      font.readUInt32BE(start + 20 + 12 * range),
+    ]);
   const count = font.readUInt16BE(start + 6) / 2;
-  return Array.from({ length: count - 1 }, (_, range) => [
+  return Array.from({ length: count }, (_, range) => [
     font.readUInt16BE(start + 16 + 2 * count + 2 * range),
     font.readUInt16BE(start + 14 + 2 * range),
   ]);
@@ -17,9 +18,8 @@ function rangesOf(font: Buffer): [first: number, last: number][] {
 
 /** Those of some characters that a font file has glyphs for. */
 export async function charactersIn(font: Uint8Array, wanted: string): Promise<string[]> {
-  const ranges = rangesOf(
-    await subsetFont(Buffer.from(font), wanted, { targetFormat: 'sfnt', keepFeatures: [] }),
-  );
+  const subset = await subsetFont(Buffer.from(font), wanted, { targetFormat: 'sfnt', keepFeatures: [] });
+  const ranges = subset.includes('cmap') ? rangesOf(subset) : [];
   return Array.from(wanted).filter((character) => {
     const code = character.codePointAt(0) ?? 0;
     return ranges.some(([first, last]) => first <= code && code <= last);

@@ -117,6 +117,16 @@ export function ownerMomentsOf(game: Playable, review: Review): Moments {
   return { ...(start && end && { start, showcase: staged(review.showcase), end }), list, card };
 }
 
+/** Where most of a game's words are. */
+export function languageMomentsOf(game: Playable, review: Review): Moments {
+  async function works(robot: Robot): Promise<void> {
+    await robot.mount({ profile: PROFILES.three });
+    await robot.button('All works').click();
+    await robot.root.locator('.pa-work').first().press('Enter');
+  }
+  return { ...mainMomentsOf(game, review), works };
+}
+
 /** The title's showcase, with each of the awkward profiles. */
 export function showcasesOf(review: Review): Moments {
   return Object.fromEntries(

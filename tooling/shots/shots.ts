@@ -1,5 +1,6 @@
 // Writes contact sheets to shots/<slug>/: `npm run shots -- blindspot-pong`, or no name for every title.
 // With no name, shots/side-by-side/ also compares the titles, frame for frame.
+// `--lang de,ja`, or `all`, shows them in the narrowest frame, with a row for each language.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -10,7 +11,9 @@ import { loadReview, type Review } from '../test-kit/review.ts';
 import { Robot } from '../test-kit/robot.ts';
 import { openSite, type Site } from '../test-kit/site.ts';
 import { root, slugs } from '../workspace.ts';
+import { NARROWEST_PIXELS, rememberProps, switchText, tablesNamed, type Table } from './languages.ts';
 import {
+  languageMomentsOf,
   mainMomentsOf,
   momentsOf,
   ownerMomentsOf,
@@ -28,6 +31,7 @@ const { values: flags, positionals } = parseArgs({
     sound: { type: 'boolean' },
     phone: { type: 'boolean' },
     profile: { type: 'string' },
+    lang: { type: 'string' },
   },
 });
 
@@ -42,6 +46,7 @@ interface Screen {
 
 const DESK: Screen = { name: '960', width: 960, height: 1000 };
 const PHONE: Screen = { name: '360', width: 360, height: 640, phone: true };
+const NARROWEST: Screen = { name: '280', width: NARROWEST_PIXELS, height: 700, phone: true };
 const SIDEWAYS: Screen = { name: '844x390', width: 844, height: 390, phone: true };
 const FULL_SCREEN: Screen = {
   name: 'full',
@@ -61,18 +66,22 @@ async function capture(robot: Robot, name: string): Promise<Shot> {
   return { name, png: await robot.root.screenshot({ animations: 'disabled' }) };
 }
 
+async function visit(site: Site, { width, height, phone, props }: Screen): Promise<Robot> {
+  const robot = await Robot.visit(
+    { ...site, baseProps: { ...site.baseProps, ...props } },
+    { width, height, touch: phone, deviceScaleFactor: phone ? 2 : 1 },
+  );
+  await robot.page.evaluate(() => (document.body.className = 'bare'));
+  return robot;
+}
+
 async function shoot(
   site: Site,
   screen: Screen,
   [name, moment]: [string, Moments[string]],
   strip?: Shot[],
 ): Promise<Shot> {
-  const { width, height, phone, props } = screen;
-  await using robot = await Robot.visit(
-    { ...site, baseProps: { ...site.baseProps, ...props } },
-    { width, height, touch: phone, deviceScaleFactor: phone ? 2 : 1 },
-  );
-  await robot.page.evaluate(() => (document.body.className = 'bare'));
+  await using robot = await visit(site, screen);
   await moment(robot);
   const shot = await capture(robot, `${name}-${screen.name}`);
   for (let frame = 0; frame < 8 && strip && name === 'busy'; frame++) {
@@ -95,6 +104,25 @@ async function shootAll(
   return shots;
 }
 
+/** A row for each table. A moment is reached once, in English, and then shown in each. */
+async function shootLanguages(
+  site: Site,
+  moments: [string, Moments[string]][],
+  tables: Table[],
+): Promise<Row[]> {
+  const rows = tables.map((): Row => ({ shots: [], style: 'width: 310px' }));
+  for (const [name, moment] of moments) {
+    await using robot = await visit(site, NARROWEST);
+    await rememberProps(robot);
+    await moment(robot);
+    for (const [row, table] of tables.entries()) {
+      await switchText(robot, table);
+      rows[row]?.shots.push(await capture(robot, `${name}-${table['lang']}`));
+    }
+  }
+  return rows;
+}
+
 /** The rows of each sheet that the flags ask for, by its name. */
 async function sheetsOf(site: Site, game: Playable, review: Review): Promise<Record<string, Row[]>> {
   async function rowsOf(
@@ -108,6 +136,7 @@ async function sheetsOf(site: Site, game: Playable, review: Review): Promise<Rec
     ];
   }
 
+  const tables = flags.lang && (await tablesNamed(flags.lang, site.folder));
   if (flags.profile === 'all') return { profiles: await rowsOf(site, wanted(showcasesOf(review))) };
   if (flags.profile) {
     const profile: unknown = Reflect.get(PROFILES, flags.profile);
@@ -116,7 +145,13 @@ async function sheetsOf(site: Site, game: Playable, review: Review): Promise<Rec
         `There is no profile "${flags.profile}". There are: ${Object.keys(PROFILES).join(', ')}.`,
       );
     const owned = { ...site, baseProps: { profile } };
+    if (tables)
+      return { languages: await shootLanguages(owned, wanted(ownerMomentsOf(game, review)), tables) };
     return { [`profile-${flags.profile}`]: await rowsOf(owned, wanted(ownerMomentsOf(game, review))) };
+  }
+  if (tables) {
+    const moments = { ...(flags.only && momentsOf(game, review)), ...languageMomentsOf(game, review) };
+    return { languages: await shootLanguages(site, wanted(moments), tables) };
   }
   if (flags.phone) {
     const moments = wanted(mainMomentsOf(game, review));
@@ -163,4 +198,4 @@ async function shootTitle(slug: string): Promise<void> {
 }
 
 for (const slug of positionals.length > 0 ? positionals : slugs()) await shootTitle(slug);
-if (positionals.length === 0 && !flags.profile && !flags.phone) await writeSideBySide();
+if (positionals.length === 0 && !flags.profile && !flags.phone && !flags.lang) await writeSideBySide();

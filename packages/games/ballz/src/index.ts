@@ -15,6 +15,8 @@ import type { Action } from './controls.ts';
 import type { Text } from './text.ts';
 import { title } from './title.ts';
 
+export { text } from './locales/english.ts';
+
 export interface BallzProps extends Partial<Options>, CommonProps<BallzGame, keyof Text, Action> {}
 export type BallzHandle = GameHandle<BallzGame>;
 export type BallzStore = ArcadeStore<BallzGame>;

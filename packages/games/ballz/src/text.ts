@@ -27,7 +27,7 @@ export const TEXT = {
   savedTurn: 'Turn {turn}',
   boardWithBalls: '{difficulty} · {balls} balls',
   presents: '{name} presents',
-  turnsPlayed: 'Survived {turns} turns',
+  turnsPlayed: 'Survived {turns|one:# turn|other:# turns}',
   standing: 'Balls: {balls}. Turn {turn}. Rows to the floor: {dropsLeft}.',
 } as const;
 

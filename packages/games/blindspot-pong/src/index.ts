@@ -15,6 +15,8 @@ import type { Action } from './controls.ts';
 import type { Text } from './text.ts';
 import { title } from './title.ts';
 
+export { text } from './locales/english.ts';
+
 export interface BlindspotPongProps extends Partial<Options>, CommonProps<Pong, keyof Text, Action> {}
 export type BlindspotPongHandle = GameHandle<Pong>;
 export type BlindspotPongStore = ArcadeStore<Pong>;

@@ -22,6 +22,7 @@ export const title: Title<Pong, Text> = {
   view,
   played,
   owned,
+  worded: () => import('./locales/worded.ts'),
   controls,
   text: TEXT,
   theme: THEME,

@@ -17,7 +17,9 @@ export function nameOf(
 ): string {
   const given = givenName(options, side);
   if (given) return given;
-  const key = `${side}Player` as const;
-  if (options.opponent === 'human') return t(tall && t(key) === TEXT[key] ? `${side}Upright` : key);
+  const [level, upright] = [`${side}Player`, `${side}Upright`] as const;
+  // A host who has named only the sides of a level court means those names on a turned one too.
+  const isTurned = tall && (t(level) === TEXT[level] || t(upright) !== TEXT[upright]);
+  if (options.opponent === 'human') return t(isTurned ? upright : level);
   return side === 'left' ? t('you') : (owner && owned.get()?.shortened(owner.name)) || t('computer');
 }

@@ -15,6 +15,8 @@ import {
 import type { Text } from './text.ts';
 import { title } from './title.ts';
 
+export { text } from './locales/english.ts';
+
 export interface BubblesProps extends Partial<Options>, CommonProps<Game, keyof Text, Direction> {}
 export type BubblesHandle = GameHandle<Game>;
 export type BubblesStore = ArcadeStore<Game>;

@@ -1,3 +1,6 @@
-export function inSeconds(milliseconds: number): string {
-  return (milliseconds / 1000).toFixed(2);
+import type { Figure } from '@pocket-arcade/stage';
+
+export function inSeconds(milliseconds: number): Figure {
+  const value = milliseconds / 1000;
+  return { value, decimals: 2, toString: () => value.toFixed(2) };
 }

@@ -15,6 +15,8 @@ import type { Action } from './controls.ts';
 import type { Text } from './text.ts';
 import { title } from './title.ts';
 
+export { text } from './locales/english.ts';
+
 export interface ButterflyRunProps extends Partial<Options>, CommonProps<Runner, keyof Text, Action> {}
 export type ButterflyRunHandle = GameHandle<Runner>;
 export type ButterflyRunStore = ArcadeStore<Runner>;

@@ -15,6 +15,8 @@ import type { Action } from './controls.ts';
 import type { Text } from './text.ts';
 import { title } from './title.ts';
 
+export { text } from './locales/english.ts';
+
 export type { Artwork, Quote, Recording, Scene } from '@pocket-arcade/core/cozy-cafe';
 export interface CozyCafeProps extends Partial<Options>, CommonProps<Cafe, keyof Text, Action> {}
 export type CozyCafeHandle = GameHandle<Cafe>;

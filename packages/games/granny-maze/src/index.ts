@@ -15,6 +15,8 @@ import type { Action } from './controls.ts';
 import type { Text } from './text.ts';
 import { title } from './title.ts';
 
+export { text } from './locales/english.ts';
+
 export interface GrannyMazeProps extends Partial<Options>, CommonProps<Chase, keyof Text, Action> {}
 export type GrannyMazeHandle = GameHandle<Chase>;
 export type GrannyMazeStore = ArcadeStore<Chase>;

@@ -12,3 +12,4 @@ export { remember } from './scene/memory.ts';
 export { paintFireflies } from './art/fireflies.ts';
 export { paintGuide } from './scene/medallions.ts';
 export { plantedTile } from './scene/planting.ts';
+export { paintTag } from './scene/tag.ts';

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { actionsOf } from './controls.ts';
 import { owned, played } from './parts.ts';
 import type { Text } from './text.ts';
+import { nameMaze } from './wording.ts';
 
 type Props = SlotProps<Chase, Text>;
 
@@ -67,7 +68,7 @@ function Prompt({ t }: Props): ReactElement {
 /** Speaks only between chases, so that no score is shown during play. */
 export function Hud(props: Props): ReactElement | null {
   const { phase, snapshot, options, t } = props;
-  const { stage, round, mazeName } = snapshot;
+  const { stage, round } = snapshot;
   const { person } = CASTINGS[options.computer];
   const { Closing } = played.get() ?? {};
   if (stage === 'chase' || phase === 'paused') return null;
@@ -77,7 +78,7 @@ export function Hud(props: Props): ReactElement | null {
       <p className="banner">
         {t('round', { round })}
         <b>
-          <bdi>{mazeName}</bdi>
+          <bdi>{nameMaze(snapshot, t, options)}</bdi>
         </b>
       </p>
       <p className={`banner goals ${person}`}>

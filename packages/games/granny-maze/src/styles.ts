@@ -21,7 +21,7 @@ export const CSS: string = css`
     width: calc(176 * var(--dot));
     color: ${THEME.ink};
     text-shadow: 0 0.125em ${NIGHT};
-    font-size: calc(21 * var(--dot));
+    font-size: calc(21 * var(--dot) * var(--name-scale, 1));
     line-height: var(--hosts-leading, 0.95);
     overflow-wrap: anywhere;
   }

@@ -15,6 +15,8 @@ import type { Action } from './controls.ts';
 import type { Text } from './text.ts';
 import { title } from './title.ts';
 
+export { text } from './locales/english.ts';
+
 export interface OuterExperienceProps extends Partial<Options>, CommonProps<Outer, keyof Text, Action> {}
 export type OuterExperienceHandle = GameHandle<Outer>;
 export type OuterExperienceStore = ArcadeStore<Outer>;

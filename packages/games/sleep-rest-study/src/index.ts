@@ -15,6 +15,8 @@ import type { Action } from './controls.ts';
 import type { Text } from './text.ts';
 import { title } from './title.ts';
 
+export { text } from './locales/english.ts';
+
 export interface SleepRestStudyProps extends Partial<Options>, CommonProps<Semester, keyof Text, Action> {}
 export type SleepRestStudyThing = OwnThing;
 export type SleepRestStudyHandle = GameHandle<Semester>;

@@ -28,6 +28,8 @@ export const TEXT = {
   rest: 'Rest',
   study: 'Study',
   outOf: '{earned} of {offered}',
+  /** From the best to the worst, with spaces between them. */
+  grades: 'A+ A B C D F',
   tiredCatches: 'Caught too tired, so no mark',
   extras: 'Coffee and other extras',
   total: 'Total',

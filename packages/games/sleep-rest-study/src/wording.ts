@@ -21,6 +21,6 @@ export function noteOf(
   const news = NEWS[week];
   const names = things.filter(({ fromWeek }) => fromWeek === week).map(({ id, name = id }) => name);
   if (earlyInWeek && news) return t(news);
-  if (names.length > 0 && (earlyInWeek || !tired)) return t('ownNote', { names: names.join(', ') });
+  if (names.length > 0 && (earlyInWeek || !tired)) return t('ownNote', { names: names.join(t('comma')) });
   return tired ? t('tiredNote') : '';
 }

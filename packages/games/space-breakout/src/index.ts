@@ -15,6 +15,8 @@ import type { Action } from './controls.ts';
 import type { Text } from './text.ts';
 import { title } from './title.ts';
 
+export { text } from './locales/english.ts';
+
 export interface SpaceBreakoutProps extends Partial<Options>, CommonProps<Breakout, keyof Text, Action> {}
 export type SpaceBreakoutHandle = GameHandle<Breakout>;
 export type SpaceBreakoutStore = ArcadeStore<Breakout>;

@@ -4,7 +4,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { PAW_PRINT } from './art/dashboard.ts';
 import { Lettering, Sentence } from './screens/lettering.tsx';
 import type { Text } from './text.ts';
-import { grouped } from './wording.ts';
+import { figureOf, written } from './wording.ts';
 
 type Props = SlotProps<Breakout, Text>;
 
@@ -69,7 +69,7 @@ export function Start({ t, best }: Props): ReactElement {
             ?.map((sentence, place) => (
               <Sentence key={place} text={sentence.trim()} />
             ))}{' '}
-          {best !== null && <Lettering text={`${t('best')} ${grouped(best)}`} />}
+          {best !== null && <Lettering text={`${t('best')} ${written(t, best)}`} />}
         </p>
         <PlayButton>
           <Lettering text={t('play')} />
@@ -85,9 +85,9 @@ export function Hud(props: Props): ReactElement {
     <>
       <Figures
         figures={[
-          [t('score'), grouped(snapshot.score)],
-          [t(snapshot.zone), t('kilometres', { kilometres: grouped(snapshot.kilometres) })],
-          [t('ufos'), grouped(snapshot.ufos)],
+          [t('score'), written(t, snapshot.score)],
+          [t(snapshot.zone), t('kilometres', { kilometres: figureOf(snapshot.kilometres) })],
+          [t('ufos'), written(t, snapshot.ufos)],
         ]}
       />
       {!acted && phase === 'playing' && <Lesson {...props} />}
@@ -104,7 +104,7 @@ export function Bar({ snapshot: { zone }, best, t }: Props): ReactElement {
         <path d={`M100 7H${flown + 28}M0 7h${flown}`} />
         <path d={ROCKET} transform={`translate(${flown})`} />
       </svg>
-      {best !== null && <Lettering text={`${t('best')} ${grouped(best)}`} />}
+      {best !== null && <Lettering text={`${t('best')} ${written(t, best)}`} />}
     </>
   );
 }

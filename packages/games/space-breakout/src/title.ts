@@ -9,7 +9,7 @@ import { Bar, Hud, Start } from './screens.tsx';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
-import { grouped } from './wording.ts';
+import { figureOf } from './wording.ts';
 
 export const title: Title<Breakout, Text> = {
   rules,
@@ -20,13 +20,14 @@ export const title: Title<Breakout, Text> = {
   view,
   played,
   owned,
+  worded: () => import('./locales/worded.ts'),
   controls,
   text: TEXT,
   theme: THEME,
   css: CSS,
   scoring: topTen({
     ...scoring,
-    format: grouped,
+    format: figureOf,
     boardName: ({ paddleWidth: width }, t) =>
       t(width === PADDLE.width ? 'usualCraft' : 'otherCraft', { width }),
   }),

@@ -15,6 +15,8 @@ import type { Action } from './controls.ts';
 import type { Text } from './text.ts';
 import { title } from './title.ts';
 
+export { text } from './locales/english.ts';
+
 export interface ThreePigsProps extends Partial<Options>, CommonProps<Pigs, keyof Text, Action> {}
 export type ThreePigsHandle = GameHandle<Pigs>;
 export type ThreePigsStore = ArcadeStore<Pigs>;

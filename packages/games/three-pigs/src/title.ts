@@ -19,6 +19,7 @@ export const title: Title<Pigs, Text> = {
   view,
   played,
   owned,
+  worded: () => import('./locales/worded.ts'),
   controls,
   text: TEXT,
   theme: THEME,
@@ -27,7 +28,7 @@ export const title: Title<Pigs, Text> = {
   scoring: topTen<Pigs>({
     ...scoring,
     boardName: ({ houses, rows, columns }, t) =>
-      t('board', { houses: houses.map((material) => t(`${material}House`)).join(', '), rows, columns }),
+      t('board', { houses: houses.map((material) => t(`${material}House`)).join(t('comma')), rows, columns }),
   }),
   describe: ({ house, lives }, t, { houses }) => t('standing', { house, houses: houses.length, lives }),
   Start,

@@ -15,6 +15,8 @@ import type { Action } from './controls.ts';
 import type { Text } from './text.ts';
 import { title } from './title.ts';
 
+export { text } from './locales/english.ts';
+
 export interface ZenGardenProps extends Partial<Options>, CommonProps<Garden, keyof Text, Action> {}
 export type ZenGardenHandle = GameHandle<Garden>;
 export type ZenGardenStore = ArcadeStore<Garden>;

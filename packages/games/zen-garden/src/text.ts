@@ -51,6 +51,7 @@ export const TEXT = {
   keepsake: 'Keepsake',
   keepsakeTitle: 'In full bloom',
   keepsakeTally: '{blooms} blooms · {date}',
+  date: '{year}.{month}.{day}',
   keepsakeFriends: 'with {names}',
   keepsakeSave: 'Save it',
   keepsakeClose: 'Go back',

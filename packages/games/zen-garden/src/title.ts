@@ -20,6 +20,7 @@ export const title: Title<Garden, Text> = {
   view,
   played,
   owned,
+  worded: () => import('./locales/worded.ts'),
   controls,
   text: TEXT,
   theme: THEME,

@@ -17,7 +17,7 @@ export const shell: Locale = {
   paused: 'En pausa',
   resume: 'Seguir',
   restart: 'Reiniciar',
-  newGame: 'Nueva',
+  newGame: 'Nueva partida',
   giveUp: '¿Dejar esta partida?',
   keepPlaying: 'Seguir',
   yesGiveUp: 'Dejarla',

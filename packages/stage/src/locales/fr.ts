@@ -17,7 +17,7 @@ export const shell: Locale = {
   paused: 'En pause',
   resume: 'Reprendre',
   restart: 'Recommencer',
-  newGame: 'Nouveau',
+  newGame: 'Nouvelle partie',
   giveUp: 'Abandonner la partie\u00a0?',
   keepPlaying: 'Continuer',
   yesGiveUp: 'Abandonner',

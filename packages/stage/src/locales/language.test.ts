@@ -13,7 +13,7 @@ async function give(text, { others = '', worded = {} } = {}) {
     shown: { getState: () => ({ text }), setState() {} },
     warn: ({ message }) => errors.push(message),
   };
-  const cabinet = { toggleAttribute: (name, isSet) => (attributes[name] = isSet) };
+  const cabinet = { dataset: attributes, toggleAttribute: (name, isSet) => (attributes[name] = isSet) };
   const place = { cabinet, signal: new AbortController().signal, dress() {} };
   const changes = [await speak(game, others, place), await speak(game, others, place)];
   return { t: createTranslate(OWN, text), errors, attributes, changes, isWorded: loads.length > 0 };
@@ -80,7 +80,13 @@ test('accents load for a translation or an owner who has them, and the picture i
     give({ lang: 'de' }),
   ]);
   expect(games.map(({ isWorded }) => isWorded)).toEqual([false, false, true, true, true]);
-  expect(games.map(({ attributes }) => attributes['data-worded'])).toEqual([false, false, false, true, true]);
+  expect(games.map(({ attributes }) => attributes.worded)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+    '',
+    'de',
+  ]);
   expect(games[3].changes).toEqual([true, false]);
 });
 

@@ -2,7 +2,7 @@
 import { fillIn, hostsLanguage, type Values } from '../text.ts';
 import { SHELL_TEXT } from './english.ts';
 import { faultsOf, isLanguageTag } from './faults.ts';
-import { learn, spellingOf } from './spelling.ts';
+import { learn, nextTask, spellingOf } from './spelling.ts';
 import { LANGUAGE_CSS } from './styles.ts';
 import type { Worded } from './worded.ts';
 
@@ -26,8 +26,8 @@ interface Place {
   dress: (css: string) => void;
 }
 
-/** What each cabinet has been given so far. */
-const given = new WeakMap<AbortSignal, { text?: Table; worded?: Worded }>();
+/** For each cabinet: the loading of its title's part, and the text that has been shown with all that has loaded. */
+const progressOf = new WeakMap<AbortSignal, { wearing?: Promise<void>; shown?: Table }>();
 /** The text of each game that was last looked through for faults. */
 const checked = new WeakMap<Game, Table>();
 
@@ -53,14 +53,15 @@ async function report(game: Game, text: Table, english: Table): Promise<void> {
   for (const fault of faultsOf(text, english, spare)) game.warn(new Error(fault));
 }
 
-function wear(
-  { fonts = [], lettering, css = '' }: Worded,
-  id: string,
-  { cabinet, signal, dress }: Place,
-): void {
-  for (const font of fonts) font.lend(cabinet.ownerDocument, signal);
+/** Gives a cabinet its title's accented letters and styles. Making a font takes a while, so each has a task. */
+async function wear({ title }: Game, { cabinet, signal, dress }: Place): Promise<void> {
+  const { fonts = [], lettering, css = '' } = (await title.worded?.()) ?? {};
+  for (const font of fonts) {
+    await nextTask();
+    if (!signal.aborted) font.lend(cabinet.ownerDocument, signal);
+  }
   if (lettering) Object.assign(lettering.alphabet.glyphs, lettering.more);
-  dress(`[data-arcade="${id}"] > &[data-worded] { ${css} }`);
+  if (!signal.aborted) dress(`[data-arcade="${title.rules.id}"] > &[data-worded] { ${css} }`);
 }
 
 /**
@@ -77,19 +78,17 @@ export async function speak(game: Game, others: string, place: Place): Promise<b
   const isTranslated = !/^en\b/i.test(lang ?? 'en') || ACCENTED.test(words) || OTHER_SCRIPT.test(words);
   hostsLanguage.fillIn = fillInHosts;
 
-  const [worded] = await Promise.all([
-    isTranslated || ACCENTED.test(others) ? title.worded?.() : undefined,
-    lang && learn(lang),
-    report(game, text, english),
-  ]);
-  const before = given.get(signal) ?? {};
-  const isStale = signal.aborted || text !== shown.getState().text;
-  if (isStale || (text === before.text && (!worded || worded === before.worded))) return false;
+  const progress = progressOf.get(signal) ?? {};
+  progressOf.set(signal, progress);
+  if (isTranslated || ACCENTED.test(others))
+    progress.wearing ??= wear(game, place).then(() => (progress.shown = undefined), game.warn);
+  await Promise.all([progress.wearing, lang && learn(lang), report(game, text, english)]);
+  if (signal.aborted || text !== shown.getState().text || text === progress.shown) return false;
 
-  given.set(signal, { text, worded: worded ?? before.worded });
+  progress.shown = text;
   if (isTranslated) dress(LANGUAGE_CSS);
-  if (worded) wear(worded, title.rules.id, place);
-  cabinet.toggleAttribute('data-worded', isTranslated);
+  if (isTranslated) cabinet.dataset['worded'] = lang ?? '';
+  else delete cabinet.dataset['worded'];
   cabinet.toggleAttribute('data-other-script', OTHER_SCRIPT.test(words));
   cabinet.toggleAttribute('data-right-to-left', isRightToLeft(text, english));
   // The screens were rendered without the language's numbers and the alphabet's new letters.

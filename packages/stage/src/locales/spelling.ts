@@ -2,7 +2,7 @@ import type { Spell } from '../text.ts';
 
 const spellings = new Map<unknown, Spell>();
 
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 

@@ -12,6 +12,10 @@ export const LANGUAGE_CSS: string = css`
       line-height: 1.15;
       text-align: left;
     }
+    .pa-title,
+    .pa-choice button {
+      white-space: nowrap;
+    }
     .pa-heading,
     .pa-lesson p {
       text-wrap: balance;
@@ -19,6 +23,14 @@ export const LANGUAGE_CSS: string = css`
     .pa-keys {
       direction: ltr;
       white-space: nowrap;
+    }
+    /* Our Japanese breaks at its punctuation and its zero-width spaces. A host's passages break anywhere. */
+    &:lang(ja) {
+      word-break: keep-all;
+      overflow-wrap: anywhere;
+      [dir] {
+        word-break: normal;
+      }
     }
     /* These letters come from the system's font, which must not be drawn together as a pixel font is. */
     &[data-other-script] {

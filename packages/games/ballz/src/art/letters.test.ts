@@ -11,7 +11,7 @@ test('every digit and every sign can be drawn', () => {
     ringHint: _ringHint,
     ...signs
   } = TEXT;
-  const texts = Object.values(signs).map((text) => text.replaceAll(/\{\w+\}/g, '1234567890'));
+  const texts = Object.values(signs).map((text) => text.replaceAll(/\{.*?\}/g, '1234567890'));
   expect(texts.filter((text) => !setLine(ALPHABET, text))).toEqual([]);
 });
 

@@ -12,7 +12,7 @@ const TAIL = 'M4 2L4 8.4Q4 10.4 2 10.4L1 10.4';
 const DOT = 'M0 8L0 8';
 const APOSTROPHE = 'M0 0L0 2';
 
-const GLYPHS: Glyphs = {
+export const SMALL_GLYPHS: Glyphs = {
   a: 'M0.6 2L2 2Q4 2 4 4L4 8L1.6 8Q0 8 0 6.4Q0 4.8 1.6 4.8L4 4.8',
   b: `M0 0L0 8${RIGHT_BOWL}`,
   c: 'M3.4 2L2 2Q0 2 0 4L0 6Q0 8 2 8L3.4 8',
@@ -53,4 +53,4 @@ const GLYPHS: Glyphs = {
 };
 
 /** The rest of the typeface, which only a host's own sentences need. */
-export const SMALL_LETTERS: Font = typeface(`${FAMILY} Text`, GLYPHS);
+export const SMALL_LETTERS: Font = typeface(`${FAMILY} Text`, SMALL_GLYPHS);

@@ -48,7 +48,10 @@ async function layCloth(context: Context): Promise<void> {
 }
 
 /** Paints the keepsake afresh, without a host's pictures: one from another origin would make it unreadable. */
-async function download(keepsake: Keepsake, { t, owner }: Props, element: HTMLElement): Promise<void> {
+async function download(keepsake: Keepsake, props: Props, element: HTMLElement): Promise<void> {
+  const { owner } = props;
+  // Isolated, so that each line runs in the direction of its own script.
+  const t: Props['t'] = (key, values) => `\u2068${props.t(key, values)}\u2069`;
   const font = getComputedStyle(element).fontFamily;
   const context = createContext(SCALE * SIZE.width, SCALE * SIZE.height);
   const stills = new Map<string, Baked>();

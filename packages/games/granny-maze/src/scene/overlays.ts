@@ -1,13 +1,12 @@
 import type { Point, Size } from '@pocket-arcade/core';
 import type { Side } from '@pocket-arcade/core/granny-maze';
 import type { Context, Theme } from '@pocket-arcade/stage';
-import { NIGHT, SIDE_COLOURS } from '../palette.ts';
+import { SIDE_COLOURS } from '../palette.ts';
 import { spanOf } from './cameras.ts';
 
 /** The margin round each view once they are fully parted, and the width of its frame. */
 const MARGIN_PIXELS = 4;
 const FRAME_PIXELS = 2;
-const TAG = { drop: 8, height: 11, padding: 4, mostWidth: 90, fontPixels: 8 } as const;
 
 /** One player's half of the picture. */
 export interface Panel {
@@ -58,17 +57,6 @@ export function paintPanel(context: Context, size: Size, panel: Panel, theme: Th
   context.fillStyle = SIDE_COLOURS[side];
   paintRim(context, size, normal, margin, margin + FRAME_PIXELS);
   context.globalAlpha = 1;
-}
-
-/** A name, at the feet of the figure whose middle is at a place. */
-export function paintTag(context: Context, side: Side, name: string, { x, y }: Point, font: string): void {
-  context.font = `${TAG.fontPixels}px ${font}`;
-  const width = Math.min(Math.round(context.measureText(name).width), TAG.mostWidth) + 2 * TAG.padding;
-  const [left, top] = [Math.round(x - width / 2), y + TAG.drop];
-  context.fillStyle = SIDE_COLOURS[side];
-  context.fillRect(left, top, width, TAG.height);
-  context.fillStyle = NIGHT;
-  context.fillText(name, left + TAG.padding, top + TAG.fontPixels, TAG.mostWidth);
 }
 
 /** Keeps what is painted next on the side of the divider that `normal` points to. */

@@ -11,7 +11,7 @@ import { paintCast, type Moment } from './cast.ts';
 import type { Effects } from './effects.ts';
 import { guidesOf, middleOf, openWays, paintWays, type Guide } from './guides.ts';
 import { flickerAt } from './motion.ts';
-import { clipTo, paintPanel, paintTag } from './overlays.ts';
+import { clipTo, paintPanel } from './overlays.ts';
 import type { Picture } from './poster.ts';
 import type { Night } from './scenery.ts';
 import { paintApron, paintLesson, paintStick, stickOf } from './thumbs.ts';
@@ -66,7 +66,15 @@ function paintWelcome(context: Context, shot: Shot, surface: Surface<Chase>): vo
   for (const side of alone ? [alone] : SIDES) {
     const isClear = !alone || openWays(round, side).every(({ y }) => y <= 0);
     if (isClear)
-      paintTag(context, side, surface.t(alone ? 'you' : side), middleOf(places[side]), surface.theme.font);
+      played
+        .get()
+        ?.paintTag(
+          context,
+          side,
+          surface.t(alone ? 'you' : side),
+          middleOf(places[side]),
+          surface.theme.font,
+        );
   }
 }
 

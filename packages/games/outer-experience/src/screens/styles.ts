@@ -163,6 +163,10 @@ export const COCKPIT_CSS: string = css`
     .next > svg {
       display: none;
     }
+    /* The thrusters reach as high as the lesson would be. */
+    .cockpit:not(:has(.sail)) .pa-lesson p {
+      margin-top: -2.2em;
+    }
     .tools {
       gap: 0;
     }

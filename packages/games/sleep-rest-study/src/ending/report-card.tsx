@@ -1,7 +1,7 @@
 import type { Semester } from '@pocket-arcade/core/sleep-rest-study';
 import type { EndProps } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
-import type { Text } from '../text.ts';
+import { TEXT, type Text } from '../text.ts';
 import { linesOf, type Line } from './ledger.ts';
 import { Sticker } from './sticker.tsx';
 
@@ -19,7 +19,7 @@ function Row({ line: { name, points, mark }, t }: { line: Line; t: Props['t'] })
         <>
           <td className="share">{t('outOf', { earned: mark.earned, offered: mark.offered })}</td>
           <td className="grade">
-            <b>{mark.grade}</b>
+            <b>{t('grades').split(' ')[TEXT.grades.split(' ').indexOf(mark.grade)] ?? mark.grade}</b>
           </td>
         </>
       )}

@@ -5,7 +5,7 @@ import { paintHero } from '../art/cat.ts';
 import { Lettering } from '../screens/lettering.tsx';
 import { Figures } from '../screens.tsx';
 import type { Text } from '../text.ts';
-import { grouped } from '../wording.ts';
+import { figureOf, written } from '../wording.ts';
 
 const CREST = { width: 330, height: 216 };
 
@@ -18,13 +18,13 @@ export function End(props: EndProps<Breakout, Text>): ReactElement {
       <p className="pa-hidden">{t('gameOver')}</p>
       <p className={showsWorks ? 'pa-hidden' : 'headline greeting'}>
         <Lettering text={t('greetings')} /> <Lettering text={t(result.zone)} />{' '}
-        <Lettering text={t('kilometres', { kilometres: grouped(result.kilometres) })} />
+        <Lettering text={t('kilometres', { kilometres: figureOf(result.kilometres) })} />
       </p>
       <Figures
         figures={[
-          [t('score'), grouped(snapshot.score)],
-          [t('ufos'), grouped(snapshot.ufos)],
-          [t('best'), grouped(Math.max(best ?? 0, snapshot.score))],
+          [t('score'), written(t, snapshot.score)],
+          [t('ufos'), written(t, snapshot.ufos)],
+          [t('best'), written(t, Math.max(best ?? 0, snapshot.score))],
         ]}
       />
     </div>

@@ -81,10 +81,10 @@ export function paintInscription(
   const { heading, tally } = layout.tall ? TALL_SHOWING : WIDE_SHOWING;
   const least = (LEAST_PIXELS * layout.density) / layout.scale;
   const now = new Date();
-  const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()].join('.');
+  const date = t('date', { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() });
   const lines = [t('keepsakeTally', { blooms: plants.length, date })];
   if (friends.length > 0)
-    lines.push(t('keepsakeFriends', { names: friends.map((name) => t(name)).join(', ') }));
+    lines.push(t('keepsakeFriends', { names: friends.map((name) => t(name)).join(t('comma')) }));
   for (const [ink, down] of [
     [RED.mid, 2],
     [GOLD.light, 0],

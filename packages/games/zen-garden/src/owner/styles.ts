@@ -7,6 +7,12 @@ export const OWNER_CSS: string = css`
     font-weight: 400;
     border-color: ${TRIM.gold};
   }
+  /* With one more tool, the narrowest bar has no room for a hint. */
+  @container (max-width: 310px) {
+    .hint {
+      visibility: hidden;
+    }
+  }
   .pa-start > .pa-badge {
     right: auto;
     --x: -72;

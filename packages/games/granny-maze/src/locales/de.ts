@@ -1,0 +1,46 @@
+// Model-translated.
+import type { Locale } from '@pocket-arcade/stage';
+import { shell } from '../../../../stage/src/locales/de.ts';
+import type { Text } from '../text.ts';
+
+export const de: Locale<Text> = {
+  ...shell,
+  name: 'Granny’s Lovely Maze',
+  instructions:
+    'Drücke Enter zum Starten. Mieze muss Oma erreichen, bevor der Bär sie erwischt. Mieze läuft mit W, A, S und D, der Bär mit den Pfeiltasten. Allein geht beides. Wer zwei Runden holt, gewinnt. P pausiert.',
+  kitty: 'Mieze',
+  bear: 'Bär',
+  you: 'Du',
+  playAs: 'Du bist',
+  both: 'Zu zweit',
+  mazes: 'Gärten',
+  castle: 'Schloss',
+  own: 'Eigene',
+  fresh: 'Neue',
+  round: 'Runde {round}',
+  roseWalk: 'Rosenweg',
+  fountainCourt: 'Brunnenhof',
+  greatMaze: 'Großer Irrgarten',
+  freshMaze: 'Irrgarten {number}',
+  kittyGoal: 'Mieze: finde Oma',
+  bearGoal: 'Bär: fang Mieze',
+  kittyTip: 'Folge dem Goldpfeil zu Oma',
+  bearTip: 'Folge der Krone zu Mieze',
+  moveToBegin: 'Lauf los',
+  dragToBegin: 'Ziehe, um zu starten',
+  drag: 'Ziehen zum Laufen',
+  dragSides: 'Zieh auf deiner Seite',
+  kittyRound: 'Sicher bei Oma!',
+  bearRound: 'Bärenknuddler!',
+  kittyWins: 'Mieze siegt!',
+  bearWins: 'Bär siegt!',
+  tally: 'Mieze {kitty} · Bär {bear}',
+  kittyMotto: 'Trautes Heim',
+  bearMotto: 'Alle umarmt',
+  dedication: 'Für meinen Schatz',
+  brag: 'Schau, was {name} gemacht hat!',
+  bragAlone: 'Kennst du schon {name}?',
+  bragSkill: 'So gut in {skill}!',
+  stitchedFor: 'Gestickt für {name}',
+  standing: 'Runde {round}, {maze}',
+};

@@ -1,0 +1,46 @@
+// Model-translated.
+import type { Locale } from '@pocket-arcade/stage';
+import { shell } from '../../../../stage/src/locales/es.ts';
+import type { Text } from '../text.ts';
+
+export const es: Locale<Text> = {
+  ...shell,
+  name: 'Granny’s Lovely Maze',
+  instructions:
+    'Pulsa Intro para empezar. Michi debe llegar hasta la abuela antes de que lo alcance el oso. Michi se mueve con W, A, S y D, y el oso con las flechas; a solas, sirven ambas. Gana quien se lleve dos rondas. P pausa.',
+  kitty: 'Michi',
+  bear: 'Oso',
+  you: 'Tú',
+  playAs: 'Eres',
+  both: 'Dúo',
+  mazes: 'Mapas',
+  castle: 'Castillo',
+  own: 'Propios',
+  fresh: 'Nuevos',
+  round: 'Ronda {round}',
+  roseWalk: 'La rosaleda',
+  fountainCourt: 'La fuente',
+  greatMaze: 'Gran laberinto',
+  freshMaze: 'Laberinto {number}',
+  kittyGoal: 'Michi: a la abuela',
+  bearGoal: 'Oso: atrapa a Michi',
+  kittyTip: 'La flecha dorada lleva a la abuela',
+  bearTip: 'La corona lleva a Michi',
+  moveToBegin: 'Muévete',
+  dragToBegin: 'Arrastra y empieza',
+  drag: 'Arrastra y corre',
+  dragSides: 'Arrastra en tu mitad',
+  kittyRound: '¡Con la abuela!',
+  bearRound: '¡Abrazo de oso!',
+  kittyWins: '¡Gana Michi!',
+  bearWins: '¡Gana el oso!',
+  tally: 'Michi {kitty} · Oso {bear}',
+  kittyMotto: 'Hogar, dulce hogar',
+  bearMotto: 'Abrazos para todos',
+  dedication: 'Para mi tesoro',
+  brag: '¿Has visto lo que hizo mi {name}?',
+  bragAlone: '¿Conoces a mi {name}?',
+  bragSkill: '¡Un as en {skill}!',
+  stitchedFor: 'Bordado para {name}',
+  standing: 'Ronda {round}, {maze}',
+};

@@ -1,0 +1,46 @@
+// Model-translated.
+import type { Locale } from '@pocket-arcade/stage';
+import { shell } from '../../../../stage/src/locales/fr.ts';
+import type { Text } from '../text.ts';
+
+export const fr: Locale<Text> = {
+  ...shell,
+  name: 'Granny’s Lovely Maze',
+  instructions:
+    'Appuie sur Entrée pour commencer. Minou doit rejoindre Mamie avant que l’ours ne l’attrape. Minou bouge avec W, A, S et D, et l’ours avec les flèches. En solo, les deux marchent. Il faut gagner deux manches. P met en pause.',
+  kitty: 'Minou',
+  bear: 'Ours',
+  you: 'Toi',
+  playAs: 'Tu es',
+  both: 'À deux',
+  mazes: 'Jardins',
+  castle: 'Château',
+  own: 'Perso',
+  fresh: 'Inédits',
+  round: 'Manche {round}',
+  roseWalk: 'La roseraie',
+  fountainCourt: 'La fontaine',
+  greatMaze: 'Le grand dédale',
+  freshMaze: 'Dédale {number}',
+  kittyGoal: 'Minou\u00a0: trouve Mamie',
+  bearGoal: 'Ours\u00a0: attrape Minou',
+  kittyTip: 'Suis la flèche d’or jusqu’à Mamie',
+  bearTip: 'Suis la couronne jusqu’à Minou',
+  moveToBegin: 'Bouge pour partir',
+  dragToBegin: 'Glisse pour partir',
+  drag: 'Glisse pour courir',
+  dragSides: 'Glisse de ton côté',
+  kittyRound: 'Chez Mamie\u00a0!',
+  bearRound: 'Câlin d’ours\u00a0!',
+  kittyWins: 'Minou gagne\u00a0!',
+  bearWins: 'L’ours gagne\u00a0!',
+  tally: 'Minou {kitty} · Ours {bear}',
+  kittyMotto: 'Foyer, doux foyer',
+  bearMotto: 'Câlins pour tous',
+  dedication: 'Pour mon trésor',
+  brag: 'Tu as vu ce qu’a fait {name}\u00a0?',
+  bragAlone: 'Tu connais {name}, mon trésor\u00a0?',
+  bragSkill: 'Un as en {skill}\u00a0!',
+  stitchedFor: 'Brodé pour {name}',
+  standing: 'Manche {round}, {maze}',
+};

@@ -1,0 +1,46 @@
+// Model-translated.
+import type { Locale } from '@pocket-arcade/stage';
+import { shell } from '../../../../stage/src/locales/ja.ts';
+import type { Text } from '../text.ts';
+
+export const ja: Locale<Text> = {
+  ...shell,
+  name: 'Granny’s Lovely Maze',
+  instructions:
+    'Enterキーでスタート。ネコはクマにつかまる前に、おばあちゃんのもとへ向かいます。ネコはW、A、S、D、クマは矢印キーで動き、ひとりのときはどちらも使えます。先に2ラウンド取ったほうの勝ち。Pで一時停止。',
+  kitty: 'ネコ',
+  bear: 'クマ',
+  you: 'きみ',
+  playAs: 'キャラ',
+  both: '2人',
+  mazes: '迷路',
+  castle: 'お城',
+  own: '自作',
+  fresh: 'おまかせ',
+  round: 'ラウンド{round}',
+  roseWalk: 'バラの小道',
+  fountainCourt: '噴水の中庭',
+  greatMaze: '大迷路',
+  freshMaze: '迷路 {number}',
+  kittyGoal: 'ネコ：おばあちゃんへ',
+  bearGoal: 'クマ：ネコを追え',
+  kittyTip: '金の矢印の先におばあちゃん',
+  bearTip: '王冠の先にネコがいる',
+  moveToBegin: '動いてスタート',
+  dragToBegin: 'ドラッグでスタート',
+  drag: 'ドラッグで走る',
+  dragSides: '自分の側をドラッグ',
+  kittyRound: 'ぶじ到着！',
+  bearRound: 'クマのハグ！',
+  kittyWins: 'ネコの勝ち',
+  bearWins: 'クマの勝ち',
+  tally: 'ネコ {kitty}・クマ {bear}',
+  kittyMotto: 'わが家がいちばん',
+  bearMotto: 'みんなでハグ',
+  dedication: 'かわいい孫へ',
+  brag: 'うちの\u200b{name}が\u200b作ったのよ！',
+  bragAlone: 'うちの\u200b{name}を\u200bご存じ？',
+  bragSkill: '{skill}が\u200b得意なの！',
+  stitchedFor: '{name}のために',
+  standing: 'ラウンド{round}、{maze}',
+};

@@ -1,0 +1,3 @@
+// What loads for words that are not plain English.
+export { SILKSCREEN_ACCENTS as fonts } from '@pocket-arcade/stage';
+export { WORDED_CSS as css } from './styles.ts';
