@@ -23,7 +23,7 @@ export interface Problem {
   steps?: PlayStep[];
 }
 
-export function errorsOf(problems: readonly Problem[]): Problem[] {
+export function errorsOf<Found extends Problem>(problems: readonly Found[]): Found[] {
   return problems.filter(({ severity }) => severity === 'error');
 }
 

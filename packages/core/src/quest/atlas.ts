@@ -33,30 +33,38 @@ const ROOM_STRIDE = 1_000_003;
 export function createAtlas({ rooms, roomSize: [width, height], legend }: Quest): Atlas {
   const area = width * height;
   const order = new Map(rooms.map(({ at: [x, y] }, index) => [y * ROOM_STRIDE + x, index]));
+  const layersOf = rooms.map(({ rows, layers = [] }) => [rows, ...layers]);
   const flags = new Uint8Array(rooms.length * area);
 
   function tilesOf(index: number): TileKind[] {
-    const room = rooms[Math.floor(index / area)];
-    const layers = room ? [room.rows, ...(room.layers ?? [])] : [];
-    return layers.flatMap(
-      (rows) => legend[rows[Math.floor((index % area) / width)]?.[index % width] ?? ''] ?? [],
-    );
+    const tiles: TileKind[] = [];
+    for (const rows of layersOf[Math.floor(index / area)] ?? []) {
+      const tile = legend[rows[Math.floor((index % area) / width)]?.[index % width] ?? ''];
+      if (tile) tiles.push(tile);
+    }
+    return tiles;
   }
+
+  /** One question mostly follows another about the same room. */
+  let lastKey = NaN;
+  let lastRoom: number | undefined;
 
   function indexAt(x: number, y: number): number {
     const across = Math.floor(x / width);
     const down = Math.floor(y / height);
-    const room = order.get(down * ROOM_STRIDE + across);
-    return room === undefined ? -1 : room * area + (y - down * height) * width + x - across * width;
+    const key = down * ROOM_STRIDE + across;
+    if (key !== lastKey) lastRoom = order.get(key);
+    lastKey = key;
+    return lastRoom === undefined ? -1 : lastRoom * area + (y - down * height) * width + x - across * width;
   }
 
   function blocks(what: number, x: number, y: number): boolean {
     const index = indexAt(x, y);
     if (flags[index] === 0) {
-      flags[index] = tilesOf(index).reduce(
-        (sum, tile) => sum | (tile.blocksMove ? BLOCKS_MOVE : 0) | (tile.blocksSight ? BLOCKS_SIGHT : 0),
-        KNOWN,
-      );
+      let known = KNOWN;
+      for (const tile of tilesOf(index))
+        known |= (tile.blocksMove ? BLOCKS_MOVE : 0) | (tile.blocksSight ? BLOCKS_SIGHT : 0);
+      flags[index] = known;
     }
     return ((flags[index] ?? what) & what) !== 0;
   }
@@ -72,23 +80,34 @@ export function createAtlas({ rooms, roomSize: [width, height], legend }: Quest)
   };
 }
 
+/** The four cells that share a side with one. */
+export function beside([x, y]: Cell): Cell[] {
+  return SIDE_STEPS.map(([across, down]) => [x + across, y + down]);
+}
+
+/** Adds an item to the list that is kept under a key. */
+export function file<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
 /** Door tiles of one colour that touch are one door, also across rooms, and one key opens them all. */
 export function groupDoors(quest: Quest, atlas: Atlas): EntityOf<'door'>[][] {
   const keyOf = (colour: string, [x, y]: Cell): string => `${colour} ${x} ${y}`;
   const loose = new Map<string, EntityOf<'door'>[]>();
   for (const door of entitiesOf(quest, 'door')) {
     const key = keyOf(door.colour, atlas.cellOf(door));
-    loose.set(key, [...(loose.get(key) ?? []), door]);
+    file(loose, key, door);
   }
   const groups: EntityOf<'door'>[][] = [];
   for (const [key, group] of loose) {
     loose.delete(key);
     for (const door of group) {
-      const [x, y] = atlas.cellOf(door);
-      for (const [across, down] of SIDE_STEPS) {
-        const beside = keyOf(door.colour, [x + across, y + down]);
-        group.push(...(loose.get(beside) ?? []));
-        loose.delete(beside);
+      for (const cell of beside(atlas.cellOf(door))) {
+        const next = keyOf(door.colour, cell);
+        for (const other of loose.get(next) ?? []) group.push(other);
+        loose.delete(next);
       }
     }
     groups.push(group);

@@ -31,6 +31,8 @@ export const STORY_LIMITS = {
   pages: 50,
   conditions: 20,
   effects: 20,
+  /** Points of a person's patrol. */
+  stops: 100,
   drawings: 500,
   frames: 8,
 } as const;

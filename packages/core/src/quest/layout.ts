@@ -3,9 +3,8 @@ import type { Cell } from '../grid/grid.ts';
 import { length } from '../math/geometry.ts';
 import { lerp } from '../math/numbers.ts';
 import { SIDE_STEPS, type Atlas } from './atlas.ts';
+import type { Note } from './notebook.ts';
 import { entitiesOf, type Quest, type Room } from './quest.ts';
-
-export type Warn = (message: string, place: Cell) => void;
 
 const SIDE_NAMES = ['top', 'left', 'right', 'bottom'];
 const SAMPLES_A_CELL = 4;
@@ -24,11 +23,11 @@ function edgeOf(
 }
 
 /** One warning for each side of a room at which the player would walk into nothing. */
-export function checkEdges(quest: Quest, atlas: Atlas, canStand: (cell: Cell) => boolean, warn: Warn): void {
+export function checkEdges(quest: Quest, atlas: Atlas, canStand: (cell: Cell) => boolean, warn: Note): void {
   for (const room of quest.rooms) {
     for (const [side, [across, down]] of SIDE_STEPS.entries()) {
       const exit = edgeOf(quest, atlas, room, [across, down]).find(
-        ([x, y]) => canStand([x, y]) && atlas.blocksMove(x + across, y + down),
+        ([x, y]) => atlas.blocksMove(x + across, y + down) && canStand([x, y]),
       );
       if (!exit) continue;
       const fault = atlas.roomAt(exit[0] + across, exit[1] + down)
@@ -51,7 +50,7 @@ function firstWall(atlas: Atlas, [fromX, fromY]: Cell, [toX, toY]: Cell): Cell |
   return undefined;
 }
 
-export function checkPatrols(quest: Quest, atlas: Atlas, warn: Warn): void {
+export function checkPatrols(quest: Quest, atlas: Atlas, warn: Note): void {
   for (const { species, room, at, patrol } of entitiesOf(quest, 'creature')) {
     if (!patrol) continue;
     const stops = [at, ...patrol.points, ...patrol.points.slice(0, 1)].map((point) =>

@@ -47,7 +47,21 @@ describe('the checks', () => {
       ['########', '#PbB.rR.', '#..B.c##', '########'],
       ['########', '.G######', '########', '########'],
     );
-    expect(report(world)).toEqual({ playable: true, problems: [], noKillRoute: 'yes', allKillRoute: 'yes' });
+    const { solution, ...verdicts } = report(world);
+    expect(verdicts).toEqual({
+      playable: true,
+      problems: [],
+      ending: 'yes',
+      noKillRoute: 'yes',
+      allKillRoute: 'yes',
+    });
+    expect(solution.map(({ text }) => text.replace(/ \(.*/, ''))).toEqual([
+      'Pick up the blue key',
+      'Open the blue door',
+      'Pick up the red key',
+      'Open the red door',
+      'Step onto the goal',
+    ]);
   });
 
   test.each([
@@ -97,15 +111,32 @@ describe('the checks', () => {
     expect(report(corridor(row))).toMatchObject({ noKillRoute, allKillRoute });
   });
 
+  test('refuse a player who cannot move', () => {
+    const world = corridor('PG');
+    world.entities[0].speed = 0;
+    expect(report(world)).toMatchObject({ playable: false, ending: 'no' });
+    expect(problems(world)).toEqual([
+      "error: The player's speed is 0, so they cannot move (room 0, 0 at 1, 1).",
+    ]);
+  });
+
   test('say "unknown" when there are too many orders of doors', () => {
+    // Sixteen doors lie before the goal and there are fifteen keys, which only trying every order would show.
     const world = draw([
       '#'.repeat(63),
-      `#${'B#'.repeat(30)}G#`.replace('#G', '#.'),
+      `#${'.#'.repeat(31)}`,
+      `#${'B#'.repeat(31)}`,
       `#P${'b'.repeat(15).padEnd(60, '.')}#`,
+      `#.${'#'.repeat(61)}`,
+      `#${'B.'.repeat(16)}G`.padEnd(63, '#'),
       '#'.repeat(63),
-      `#G${'#'.repeat(61)}`,
     ]);
-    expect(report(world)).toMatchObject({ noKillRoute: 'unknown', allKillRoute: 'unknown' });
+    expect(report(world)).toMatchObject({
+      playable: true,
+      ending: 'unknown',
+      noKillRoute: 'unknown',
+      allKillRoute: 'unknown',
+    });
     expect(problems(world)).toEqual([
       'warning: There are too many orders of doors to try, so what can be reached is unknown.',
     ]);
@@ -201,7 +232,11 @@ describe('the reader', () => {
   });
 
   test.each([
-    [{ version: 2, rooms: 1 }, 'world.version is 2, which is newer'],
+    [{ version: 3, rooms: 1 }, 'world.version is 3, which is newer'],
+    [
+      { entities: [{ ...creature, kind: 'person', patrol: { speed: 1, points: Array(101).fill([1, 1]) } }] },
+      'world.entities.0.patrol has more points than the limit of 100.',
+    ],
     [{ rooms: Array.from({ length: 2501 }) }, 'world has 2501 rooms, past the limit of 2500.'],
     [{ roomSize: [64, 64], rooms: Array.from({ length: 257 }) }, 'the limit of 1024 × 1024'],
     [{ rooms: [room, room] }, 'world.rooms.1 is a second room at 0, 0.'],

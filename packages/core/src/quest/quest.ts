@@ -1,7 +1,7 @@
 import type { Cell } from '../grid/grid.ts';
 import type { Drawing } from './drawing.ts';
 import type { Area, Colour, Footing, Species } from './kinds.ts';
-import type { Branch, Condition, Ending, ShownWork, Token } from './story.ts';
+import type { Branch, Condition, Ending, Passage, ShownWork, Token } from './story.ts';
 
 export const QUEST_FORMAT = 'pocket-arcade/quest';
 export const QUEST_VERSION = 2;
@@ -169,4 +169,43 @@ export function isGoal(entity: Entity): boolean {
 /** A solid creature that neither patrols nor follows never leaves its cell, and bars it while it lives. */
 export function isGuard(entity: Entity): boolean {
   return entity.kind === 'creature' && entity.solid && !entity.patrol && !entity.follow;
+}
+
+/** A person whose patrol leads anywhere. */
+export function isWalker(entity: Entity): entity is EntityOf<'person'> & { patrol: Patrol } {
+  if (entity.kind !== 'person' || !entity.patrol?.speed) return false;
+  return entity.patrol.points.some(([x, y]) => x !== entity.at[0] || y !== entity.at[1]);
+}
+
+/** Whether nobody can step into its cell while it is there. */
+export function isBarrier(entity: Entity): boolean {
+  if (entity.kind === 'person') return !isWalker(entity);
+  return entity.kind === 'thing' ? entity.footing === 'solid' : entity.kind === 'door' || isGuard(entity);
+}
+
+export function isBridge(entity: Entity): boolean {
+  return entity.kind === 'thing' && entity.footing === 'bridge';
+}
+
+export function isPickup(entity: Entity): entity is EntityOf<'key' | 'item'> {
+  return entity.kind === 'key' || entity.kind === 'item';
+}
+
+export function branchesOf(entity: Entity): readonly Branch[] {
+  return ('branches' in entity && entity.branches) || [];
+}
+
+/** Its branches, and their choices. */
+export function passagesOf(entity: Entity): Passage[] {
+  return branchesOf(entity).flatMap((branch) => [branch, ...branch.choices]);
+}
+
+/** Whether a press beside it may begin a conversation. */
+export function isSpeaker(entity: Entity): boolean {
+  return entity.kind !== 'trigger' && branchesOf(entity).length > 0;
+}
+
+/** Whether a trigger is gone once one of its branches has been spoken. */
+export function speaksOnce(trigger: EntityOf<'trigger'>): boolean {
+  return !trigger.repeats && !trigger.goal;
 }

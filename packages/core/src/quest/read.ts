@@ -3,7 +3,15 @@ import type { Cell } from '../grid/grid.ts';
 import { MOST_CELLS_A_SIDE, checkVersion } from '../grid/level.ts';
 import { entriesOf, type Readers } from '../run/field.ts';
 import { anything, check, flag, numberBetween, oneOf, such, text, type Schema } from '../run/schema.ts';
-import { ADDED_KINDS, AREAS, LONGEST_MESSAGE, TOP_SPEED, entityKinds, type EntityField } from './kinds.ts';
+import {
+  ADDED_KINDS,
+  AREAS,
+  LONGEST_MESSAGE,
+  STORY_LIMITS,
+  TOP_SPEED,
+  entityKinds,
+  type EntityField,
+} from './kinds.ts';
 import {
   BARE,
   ENDINGS,
@@ -135,13 +143,16 @@ function checkRooms({ rooms, roomSize: [width, height], legend }: Quest, subject
 function checkEntities({ entities, rooms, roomSize: [width, height] }: Quest, subject: string): void {
   const places = new Set(rooms.map(({ at }) => at.join()));
   const ids = new Set<string>();
-  for (const [index, { id, room, at }] of entities.entries()) {
+  for (const [index, each] of entities.entries()) {
+    const { id, room, at } = each;
     const entity = `${subject}.entities.${index}`;
     if (ids.has(id)) throw new Error(`${entity} has the id ${JSON.stringify(id)}, which another has too.`);
     if (!places.has(room.join()))
       throw new Error(`${entity} is in the room ${room.join(', ')}, which the world does not have.`);
     if (at[0] >= width || at[1] >= height)
       throw new Error(`${entity} is at ${at.join(', ')}, outside a room of ${width} × ${height}.`);
+    if (each.kind === 'person' && each.patrol && each.patrol.points.length > STORY_LIMITS.stops)
+      throw new Error(`${entity}.patrol has more points than the limit of ${STORY_LIMITS.stops}.`);
     ids.add(id);
   }
 }

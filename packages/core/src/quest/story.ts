@@ -62,7 +62,7 @@ export function keyToken(colour: Colour): string {
   return `${colour} key`;
 }
 
-/** The tokens that every world has, without listing them. Their counts have no bound. */
+/** The tokens that every world has, without listing them. A player can carry all of its keys, or 99. */
 export function keyTokens(): string[] {
   return COLOURS.map(keyToken);
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { SPECIES } from '../../index.ts';
 import { CELL, NATURES, rules } from './index.ts';
 import { THINGS, creature, draw, field, open, slayer } from './testbed.ts';
-import { TRUST } from './tuning.ts';
+import { TRUST } from '../../adventure/index.ts';
 
 describe('creatures', () => {
   test.each(SPECIES)('a %s signals for at least a third of a second before it can hurt', (species) => {

@@ -1,15 +1,10 @@
-export { ABOUT } from './about.ts';
-export { HEADINGS, boxOf } from './actors.ts';
-export { autopilot, createAutopilot } from './autopilot.ts';
-export { drainOf, pitchOf } from './mood.ts';
-export { OPTIONS } from './options.ts';
-export { rules } from './rules.ts';
-export { scoring } from './scoring.ts';
 export {
   BOSS,
   CELL,
   CREATURE,
+  FADE_TICKS,
   GHOST,
+  HEADINGS,
   MARK,
   NATURES,
   PLAYER,
@@ -18,6 +13,16 @@ export {
   SHOT,
   SWORD,
   TRUST,
-} from './tuning.ts';
+  boxOf,
+  roomBounds,
+  roomOf,
+  worldOf,
+  type World,
+} from '../../adventure/index.ts';
+export { ABOUT } from './about.ts';
+export { autopilot, createAutopilot } from './autopilot.ts';
+export { drainOf, pitchOf } from './mood.ts';
+export { OPTIONS } from './options.ts';
+export { rules } from './rules.ts';
+export { scoring } from './scoring.ts';
 export type * from './types.ts';
-export { roomBounds, roomOf, worldOf, type World } from './world.ts';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { distance } from '../../index.ts';
 import { BOSS, CELL, SCENE, autopilot, drainOf, pitchOf, rules } from './index.ts';
 import { creature, draw, field, open, slayer } from './testbed.ts';
-import { cellUnder } from './world.ts';
+import { cellUnder } from '../../adventure/index.ts';
 
 describe('a kill', () => {
   const level = draw(field('Pc....c.......c.G.'), {}, { roomSize: [6, 5] });

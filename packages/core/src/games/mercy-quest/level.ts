@@ -1,40 +1,10 @@
-import * as v from 'valibot';
-import {
-  anything,
-  hashOf,
-  isSame,
-  questErrors,
-  readQuest,
-  type Quest,
-  type QuestFile,
-  type Schema,
-} from '../../index.ts';
+import { readLevel, worldOr } from '../../adventure/index.ts';
+import { hashOf, isSame, type Quest, type QuestFile, type Schema } from '../../index.ts';
 import shippedWorld from './levels/supper-bell.json' with { type: 'json' };
 import type { Options } from './types.ts';
 
-const MOST_ERRORS_TOLD = 5;
-
-/** Options are checked again at every start, and a large world is slow to check. */
-const accepted = new WeakMap<object, Quest>();
-
-/** Reads and checks a world, or throws sentences that say what is wrong with it. */
-export function readLevel(file: unknown): Quest {
-  const known = accepted.get(Object(file));
-  if (known) return known;
-  const level = readQuest(file, 'level');
-  // A test checks the shipped world, so that no visitor has to wait for that.
-  const errors = file === shippedWorld ? [] : questErrors(level).map(({ message }) => message);
-  if (errors.length > 0)
-    throw new Error(`level cannot be played. ${errors.slice(0, MOST_ERRORS_TOLD).join(' ')}`);
-  accepted.set(Object(file), level).set(level, level);
-  return level;
-}
-
 /** A world of the host's own, or the shipped one. */
-export const WORLD: Schema<Quest> = v.pipe(
-  anything(),
-  v.transform((file) => readLevel(file ?? shippedWorld)),
-);
+export const WORLD: Schema<Quest> = worldOr(shippedWorld);
 
 export function checkStartRoom(options: Options): Options {
   const { level, startRoom } = options;

@@ -1,8 +1,8 @@
 // What the killing has done to the picture and the music.
+import { worldOf } from '../../adventure/index.ts';
 import { lerp } from '../../index.ts';
 import { DRAIN, PITCH } from './tuning.ts';
 import type { State } from './types.ts';
-import { worldOf } from './world.ts';
 
 /** The share of the colour that is gone: 0 before any kill, more with each, and 1 for the second after one. */
 export function drainOf({ options, kills, shockTicks }: State): number {

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { distance } from '../../index.ts';
 import { CELL, PLAYER, rules } from './index.ts';
 import { creature, draw, field, open } from './testbed.ts';
-import { DASH } from './tuning.ts';
-import { cellUnder } from './world.ts';
+import { DASH } from '../../adventure/index.ts';
+import { cellUnder } from '../../adventure/index.ts';
 
 describe('the player', () => {
   test("walks at the level's speed, in 64ths of a cell a tick, and no faster on a diagonal", () => {

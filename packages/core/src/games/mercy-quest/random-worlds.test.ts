@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { checkQuest, createRandom, readQuest, stepRun, toInput } from '../../index.ts';
 import { autopilot, boxOf, rules } from './index.ts';
 import { draw, open } from './testbed.ts';
-import { cellUnder, isFree } from './world.ts';
+import { cellUnder, isFree } from '../../adventure/index.ts';
 
 describe('in random worlds', () => {
   const things = {

@@ -1,15 +1,29 @@
 // Opens a game part of the way through, as it would be for someone who had walked there.
-import { SIDE_STEPS, type Cell, type Entity, type Point } from '../../index.ts';
-import { spread, type Routes } from './routes.ts';
-import type { State } from './types.ts';
-import { barrierAt, centreOf, isFree, worldOf } from './world.ts';
+import {
+  barrierAt,
+  centreOf,
+  homeOf,
+  isFree,
+  isGround,
+  isPresent,
+  spread,
+  worldOf,
+  type Routes,
+} from '../../adventure/index.ts';
+import { SIDE_STEPS, isGoal, type Cell, type Entity, type Point } from '../../index.ts';
+import type { PlayedOptions, State } from './types.ts';
 
 const STEPS_FROM_THE_END = 3;
 const STEPS_INTO_A_ROOM = 2;
 
+/** Whether an option opens the game part of the way through. */
+export function isRehearsal({ startRoom, startKills, startEnding }: Omit<PlayedOptions, 'level'>): boolean {
+  return startRoom !== null || startKills > 0 || startEnding !== null;
+}
+
 function killsAsked({ options: { startEnding, startKills, level } }: State): number {
   const all = worldOf(level).creatures.length;
-  if (startEnding === 'mercy') return 0;
+  if (startEnding === 'mercy' || level.peaceful) return 0;
   if (startEnding === 'regret') return Math.min(startKills || Math.ceil(all / 4), Math.max(all - 1, 0));
   return startEnding ? all : startKills;
 }
@@ -23,12 +37,12 @@ function openNextDoor(state: State, routes: Routes): boolean {
     return routes.has(atlas.indexAt(x + across, y + down));
   };
   for (const [id, key] of level.entities.entries()) {
-    if (key.kind !== 'key' || gone[id] || !isReached(key)) continue;
+    if (key.kind !== 'key' || !isPresent(state, id) || !isReached(key)) continue;
     player.keys[key.colour] += 1;
     gone[id] = true;
   }
   for (const [id, door] of level.entities.entries()) {
-    if (door.kind !== 'door' || gone[id] || player.keys[door.colour] === 0) continue;
+    if (door.kind !== 'door' || !isPresent(state, id) || player.keys[door.colour] === 0) continue;
     if (!SIDE_STEPS.some(([across, down]) => isReached(door, across, down))) continue;
     player.keys[door.colour] -= 1;
     for (const tile of doors.get(id) ?? []) gone[tile] = true;
@@ -37,9 +51,9 @@ function openNextDoor(state: State, routes: Routes): boolean {
   return false;
 }
 
-function walkToOpening(state: State): Cell {
+function walkToOpening(state: State, starts: readonly Cell[]): Cell | undefined {
   const { startRoom, startEnding } = state.options;
-  const { atlas, level, start, goals } = worldOf(state.options.level);
+  const { atlas, level, goals } = worldOf(state.options.level);
   const checkpoints = new Map(
     level.entities.flatMap((entity, id) =>
       entity.kind === 'checkpoint' ? [[atlas.indexAt(...atlas.cellOf(entity)), id] as const] : [],
@@ -49,7 +63,11 @@ function walkToOpening(state: State): Cell {
 
   let routes: Routes;
   do {
-    routes = spread(atlas, [start], (cell) => barrierAt(state, ...cell)?.kind !== 'door');
+    routes = spread(
+      atlas,
+      starts,
+      (cell) => isGround(state, cell) && barrierAt(state, ...cell)?.kind !== 'door',
+    );
     const found = routes;
     const back = (cell: Cell, steps: number): Cell =>
       steps > 0 ? back(found.get(atlas.indexAt(...cell))?.from ?? cell, steps - 1) : cell;
@@ -68,9 +86,19 @@ function walkToOpening(state: State): Cell {
       }
     }
   } while (openNextDoor(state, routes));
-  throw new Error(
-    `${startRoom === null ? 'startEnding' : 'startRoom'} names a place that cannot be reached.`,
-  );
+  return undefined;
+}
+
+/** No errand is run for it, so what lies past a warp or a missing bridge is walked to from whatever stands there. */
+function findOpening(state: State): Cell {
+  const { level, start, hasStory } = worldOf(state.options.level);
+  const elsewhere = hasStory
+    ? level.entities.flatMap((entity, id) => (isGoal(entity) ? [] : [homeOf(state, id)]))
+    : [];
+  const cell = walkToOpening(state, [start]) ?? walkToOpening(state, elsewhere);
+  if (cell) return cell;
+  const option = state.options.startRoom === null ? 'startEnding' : 'startRoom';
+  throw new Error(`${option} names a place that cannot be reached.`);
 }
 
 /** Does the killing and the unlocking that the options ask for, and returns where the player stands. */
@@ -82,6 +110,6 @@ export function rehearse(state: State): Point {
     if (victim) state.kills.push({ id, ...centreOf(atlas.cellOf(victim)) });
     state.gone[id] = true;
   }
-  if (startEnding === 'reckoning') for (const id of bosses) state.gone[id] = true;
-  return centreOf(startRoom === null && startEnding === null ? start : walkToOpening(state));
+  if (startEnding === 'reckoning' && !level.peaceful) for (const id of bosses) state.gone[id] = true;
+  return centreOf(startRoom === null && startEnding === null ? start : findOpening(state));
 }

@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { CELL, GHOST, SCENE, rules } from './index.ts';
-import { SYSTEMS } from './systems/order.ts';
 import { draw, open, slayer } from './testbed.ts';
-import { cellUnder } from './world.ts';
+import { FIGHTING_SYSTEMS, cellUnder } from '../../adventure/index.ts';
 
-test('the systems run in the order AI, dash, movement, status, attack, collision, ownership, events, animation, camera', () => {
-  expect(SYSTEMS.map(({ name }) => name).join(' ')).toBe(
-    'think dash move age attack collide carry narrate animate film',
+test('the systems run in the order AI, dash, movement, steps, status, attack, collision, ownership, events', () => {
+  expect(FIGHTING_SYSTEMS.map(({ name }) => name).join(' ')).toBe(
+    'think stroll dash move tread age expire recover attack collide carry mingle',
   );
 });
 
@@ -62,10 +61,13 @@ describe('a world', () => {
     expect(game.state.checkpoint).toBeNull();
   });
 
-  test('with errors is refused with them, and a bad option by its name', () => {
-    expect(() => open(draw(['P#G']))).toThrow(
-      'level cannot be played. The goal cannot be reached (room 0, 0 at 2, 0).',
+  test('that cannot begin is refused with its errors, and a bad option by its name', () => {
+    expect(() => open(draw(['PPG'], { P: { kind: 'player', speed: 0 } }))).toThrow(
+      "level cannot be played. There is a second player (room 0, 0 at 1, 0). The player's speed is 0, so they cannot move (room 0, 0 at 0, 0).",
     );
+    expect(() => open(draw(['.G']))).toThrow('level cannot be played. There is no player.');
+    // Only a search could tell that this one has no way through.
+    expect(open(draw(['P#G'])).column()).toBe(0);
     expect(() => open({ ...draw(['PG']), roomSize: [0, 0] })).toThrow('level.roomSize must be');
     expect(() => open(draw(['PG']), { startRoom: 'Attic' })).toThrow('startRoom must be the name of one');
     expect(() => open(draw(['PG']), { blood: 'no' })).toThrow('blood must be true or false');

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import {
-  AREAS,
   ENDINGS,
   SPECIES,
   checkQuest,
@@ -33,6 +32,8 @@ describe('the shipped world', () => {
     expect(checkQuest(world)).toEqual({
       playable: true,
       problems: [],
+      ending: 'yes',
+      solution: expect.any(Array),
       noKillRoute: 'yes',
       allKillRoute: 'yes',
     });
@@ -40,7 +41,7 @@ describe('the shipped world', () => {
 
   test('has at least 16 named rooms in three areas, every species, and words for every creature and ending', () => {
     expect(new Set(world.rooms.map(({ name }) => name).filter(Boolean)).size).toBeGreaterThanOrEqual(16);
-    expect(new Set(world.rooms.map(({ area }) => area))).toEqual(new Set(AREAS));
+    expect(new Set(world.rooms.map(({ area }) => area))).toEqual(new Set(['meadow', 'marsh', 'keep']));
     expect(new Set(creatures.map(({ species }) => species))).toEqual(new Set(SPECIES));
     expect(creatures.filter(({ message }) => !message)).toEqual([]);
     expect(Object.keys(world.endings)).toEqual(ENDINGS);
