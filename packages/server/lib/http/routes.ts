@@ -52,6 +52,9 @@ export function createRoutes(settings: FullSettings, open: () => Promise<Service
   ): Promise<string | null> {
     countRequest(address ?? `player ${id ?? ''}`);
     const account = trust === 'trusted' && (await settings.identify(request));
+    // As text, every user object would be the same player.
+    if (account && typeof account === 'object')
+      throw new Error("identify must give the account's id, not an object.");
     if (account) return playerOf('account', account);
     return id ? playerOf('browser', id) : null;
   }
