@@ -7,10 +7,11 @@ import { readFileSync } from 'node:fs';
  * @typedef {{ status: string, assertionResults: TestResult[] }} FileResult
  */
 
-/** A test that needs one of these has it in its name, and skips itself where that browser is missing. */
-const BROWSERS = {
+/** A test that needs one of these has it in its name, and skips itself where that program is missing. */
+const PROGRAMS = {
   Firefox: 'Install firefox-esr, or set FIREFOX_PATH.',
   WebKit: 'Install webkit2gtk-driver, xvfb and xauth.',
+  PostgreSQL: 'Install postgresql.',
 };
 
 /**
@@ -36,11 +37,11 @@ const broken = files.filter(
 );
 const failures = tests.length - passed.length - skipped.length + broken.length;
 
-const missing = Object.entries(BROWSERS).filter(([browser]) =>
-  skipped.some(({ fullName }) => fullName.includes(browser)),
+const missing = Object.entries(PROGRAMS).filter(([program]) =>
+  skipped.some(({ fullName }) => fullName.includes(program)),
 );
-for (const [browser, remedy] of missing)
-  console.log(`Tests in ${browser} were skipped, as it is missing or did not start. ${remedy}`);
+for (const [program, remedy] of missing)
+  console.log(`Tests in ${program} were skipped, as it is missing or did not start. ${remedy}`);
 
 console.log(`${passed.length} passed, ${failures} failed, ${skipped.length} skipped`);
 if (passed.length === 0 || failures > 0 || missing.length > 0) process.exitCode = 1;

@@ -5,7 +5,8 @@
 set -u
 
 # Debian keeps the server's programs off the PATH.
-initdb=$(command -v initdb || ls -v /usr/lib/postgresql/*/bin/initdb 2>/dev/null | tail -n 1)
+initdb=$(ls -v /usr/lib/postgresql/*/bin/initdb 2>/dev/null | tail -n 1)
+[ -n "$initdb" ] || initdb=$(command -v initdb)
 if [ -z "$initdb" ]; then
   echo 'PostgreSQL is not installed.' >&2
   exec "$@"
