@@ -5,7 +5,7 @@ import { titles, type Listing } from '@pocket-arcade/core/titles';
 import { takesAddress } from '@pocket-arcade/element/props';
 import type { Title } from '@pocket-arcade/stage';
 import { literal, rangeOf, sentencesOf } from '../catalog/wording.ts';
-import { bundleWhole } from '../embed/bundler.mjs';
+import { bundleScript } from '../embed/bundler.mjs';
 import { root } from '../workspace.ts';
 import { code, table } from './markdown.ts';
 import { inBraces, readTypes, type Member, type TitleTypes, type Variant } from './types.ts';
@@ -26,7 +26,7 @@ async function loadDefinitions(): Promise<Definitions> {
     export const definitions = { ${titles.map(({ slug, component }) => `'${slug}': ${component}`).join()} };
     export { SHELL_KEYS } from ${from('stage/src/input/controls.ts')};
     export { SHELL_TEXT } from '@pocket-arcade/stage';`;
-  const bundle = await bundleWhole({ 'virtual:entry': entry }, { minify: false });
+  const { code: bundle } = await bundleScript(entry, { minify: false, codeSplitting: false });
   return import(/* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(bundle).toString('base64')}`);
 }
 
@@ -126,7 +126,7 @@ function titlePage(listing: Listing, { controls, text }: Title<Types>, types: Ti
     'The actions of `keys`.',
     keysTable(keys),
     '## Text',
-    'The keys of `text`. A word in braces is a placeholder, which the game fills in.',
+    'The keys of `text`. What stands in braces is a placeholder, which the game fills in. One with `one:` and `other:` chooses by the plural form of its number.',
     textTable(text),
   ];
 }

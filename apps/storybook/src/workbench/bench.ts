@@ -1,7 +1,7 @@
 // All that the workbench needs of one title.
 import type { Types } from '@pocket-arcade/core';
 import { propsOf, type Kinds } from '@pocket-arcade/element/props';
-import type { Title } from '@pocket-arcade/stage';
+import type { Title, Worded } from '@pocket-arcade/stage';
 import { defaultsOf, sentencesOf } from '@pocket-arcade/tooling/wording';
 import { fileOf, loadGame, type Game, type Listing } from '../titles.ts';
 
@@ -17,6 +17,7 @@ export interface Bench {
   sentences: Record<string, string | undefined>;
   /** By language, such as `es`. */
   locales: Record<string, Words>;
+  sparePlaceholders: Worded['spare'];
   /** The props of each of its stories, where a control finds an example. */
   examples: Props[];
   /** What a React site has to install beside the package. */
@@ -62,6 +63,7 @@ export async function loadBench(listing: Listing): Promise<Bench> {
     defaults: { ...defaultsOf(commonSource), ...Object.fromEntries(initials) },
     sentences: { ...sentencesOf(commonSource), ...sentencesOf(ownSource) },
     locales: { ...locales },
+    sparePlaceholders: (await title.worded?.())?.spare,
     examples: Object.values(stories).map(({ args = {} }) => args),
     libraries: Object.keys(fileOf(DEPENDENCIES, slug) ?? {}).filter(
       (name) => !/^(react$|@pocket-arcade\/)/.test(name),

@@ -1,13 +1,13 @@
-import { createArcadeStore, type ArcadeState } from '@pocket-arcade/stage';
 import type { Types } from '@pocket-arcade/core';
+import { createArcadeStore, type ArcadeState } from '@pocket-arcade/stage';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import type { Bench, Words } from './bench.ts';
+import type { Bench } from './bench.ts';
 import type { Settings } from './use-settings.ts';
 
 /** The game, with the controls' props. What is chosen on its start screen moves the controls, and so the code. */
 export function LiveGame({ bench, settings }: { bench: Bench; settings: Settings }): ReactElement {
-  const { Game, title, listing, locales } = bench;
-  const { props, language } = settings;
+  const { Game, title, listing } = bench;
+  const { props, text } = settings;
   const [store] = useState(() => createArcadeStore(title.rules));
   // These are given even at their defaults, or the game would take what it remembers in their place.
   const choosable = Object.fromEntries(
@@ -25,7 +25,6 @@ export function LiveGame({ bench, settings }: { bench: Bench; settings: Settings
   });
   useEffect(() => store.subscribe((now, before) => follow(now, before)), [store]);
 
-  const text = { ...locales[language ?? ''], ...(props['text'] as Words | undefined) };
   // A game looks at these only as it opens, where the code gives a game that has just opened.
   const opening = `${props['demo'] === true} ${props['autoStart'] === true}`;
   return <Game key={opening} {...props} {...choosable} text={text} store={store} />;

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { useStore } from 'zustand';
 import { createKept, type Kept } from '../parts/kept.ts';
 import { useOwnProfile } from '../profile/own-profile.ts';
-import type { Bench, Props } from './bench.ts';
+import type { Bench, Props, Words } from './bench.ts';
 import { propsWith, usableOf, withChange, type Changes, type Page } from './changes.ts';
 
 const CHOSEN = v.object({
@@ -23,6 +23,8 @@ export interface Settings {
   props: Props;
   /** Undefined for English. */
   language: string | undefined;
+  /** The language's words, and the visitor's own over them. */
+  text: Words | undefined;
   isStored: boolean;
   /** Null leaves the prop out. It throws a sentence if the game would refuse the value. */
   set: (name: string, value: unknown) => void;
@@ -55,6 +57,9 @@ export function useSettings(bench: Bench, id: string, preset: Props): Settings {
   const changes = useMemo(() => usableOf(page, chosen?.changes ?? {}), [page, chosen]);
   const showsProfile = 'profile' in preset || (chosen?.showsProfile ?? own !== null);
   const profile = showsProfile ? (own ?? (preset['profile'] as Profile | undefined) ?? SAMPLE_PROFILE) : null;
+  const props = propsWith(page, { ...changes, profile });
+  const language = Object.keys(bench.locales).find((tag) => tag === chosen?.language);
+  const ownText = props['text'] as Words | undefined;
 
   function choose(part: Partial<Chosen>): void {
     const next = { changes: {}, ...kept.getState().data, ...part };
@@ -72,15 +77,16 @@ export function useSettings(bench: Bench, id: string, preset: Props): Settings {
   return {
     page,
     changes,
-    props: propsWith(page, { ...changes, profile }),
-    language: Object.keys(bench.locales).find((language) => language === chosen?.language),
+    props,
+    language,
+    text: language ? { ...bench.locales[language], ...ownText } : ownText,
     isStored,
     set(name, value) {
       // A file takes a moment to read, in which other controls may have moved.
       const latest = usableOf(page, kept.getState().data?.changes ?? {});
       choose({ changes: withChange(page, latest, name, value) });
     },
-    setLanguage: (language) => choose({ language }),
+    setLanguage: (tag) => choose({ language: tag }),
     showProfile: (shows) => choose({ showsProfile: shows === (own !== null) ? undefined : shows }),
     reset: chosen && reset,
     undoReset: beforeReset && (() => choose(beforeReset)),

@@ -1,4 +1,4 @@
-import type { Bench, Words } from '../bench.ts';
+import type { Bench } from '../bench.ts';
 import type { Settings } from '../use-settings.ts';
 import { frameCode, htmlCode } from './markup.ts';
 import { reactCode } from './react.ts';
@@ -8,9 +8,9 @@ import type { Recipe } from './recipe.ts';
 export const WAYS = { React: reactCode, HTML: htmlCode, iframe: frameCode };
 export type Way = keyof typeof WAYS;
 
-export function recipeOf(bench: Bench, { props, language }: Settings): Recipe {
-  const { listing, title, kinds, libraries, locales } = bench;
-  const { name } = { ...title.text, ...locales[language ?? ''], ...(props['text'] as Words | undefined) };
+export function recipeOf(bench: Bench, { props, language, text }: Settings): Recipe {
+  const { listing, title, kinds, libraries } = bench;
+  const name = text?.['name'] ?? title.text.name;
   return {
     slug: listing.slug,
     component: listing.component,

@@ -2,6 +2,7 @@
 import { SHELL_TEXT } from '@pocket-arcade/stage';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { SHELL_KEYS, nameKey } from '../../../../../packages/stage/src/input/controls.ts';
+import { faultsOf } from '../../../../../packages/stage/src/locales/faults.ts';
 import { Fold } from '../../parts/fold.tsx';
 import { Chooser, DraftInput, RemoveButton, Select } from '../../parts/inputs.tsx';
 import { asLabel } from '../../parts/words.ts';
@@ -52,21 +53,18 @@ export function ThemeControl({ bench, value, offer }: ControlProps): ReactElemen
   );
 }
 
-function placeholdersIn(text: string): string[] {
-  return text.match(/\{\w+\}/g) ?? [];
-}
-
 export function TextControl({ bench, settings, value, offer }: ControlProps): ReactElement {
   const [sought, setSought] = useState('');
+  // The game's own words come first, and stand in place of the shell's.
   const own: Words = { ...bench.title.text };
-  const usual: Words = { ...own, ...SHELL_TEXT, ...own, ...bench.locales[settings.language ?? ''] };
+  const english: Words = { ...own, ...SHELL_TEXT, ...own };
+  const usual: Words = { ...english, ...bench.locales[settings.language ?? ''] };
   const given: Partial<Words> = Object(value);
 
   function type(key: string, text: string): void {
     offer(() => {
-      const known = placeholdersIn(usual[key] ?? '');
-      const stray = placeholdersIn(text).find((placeholder) => !known.includes(placeholder));
-      if (stray) throw new Error(`The game has no ${stray} to put in ${key}.`);
+      const [fault] = faultsOf({ [key]: text || undefined }, english, bench.sparePlaceholders);
+      if (fault) throw new Error(fault);
       return withEntry(value, key, text || undefined);
     });
   }
