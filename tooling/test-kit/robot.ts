@@ -86,6 +86,9 @@ export class Robot {
     // As text, because long replays are slow to pass any other way.
     await this.page.evaluate((text) => host.render(...(JSON.parse(text) as Props[])), JSON.stringify(all));
     if (all.some((props) => 'replay' in props)) await this.#loaded('watching');
+    if (all.some(({ theme, keys }: Props) => theme ?? keys)) await this.#loaded('looks');
+    if (all.some(({ share, daily, scores }: Props) => share || daily || scores))
+      await this.#loaded('contest');
     // A game first hears that it is near the screen, and then that it is on it.
     await this.settle(4);
     if (all.some(({ profile, backdrop }: Props) => profile && !backdrop)) await this.#showsOwner();
@@ -96,7 +99,8 @@ export class Robot {
   async #loaded(part: string): Promise<void> {
     await this.page.evaluate(async (name) => {
       const find = (): string | undefined =>
-        performance.getEntriesByType('resource').find((each) => each.name.includes(`/${name}-`))?.name;
+        performance.getEntriesByType('resource').find((each) => new RegExp(`/${name}[-.]`).test(each.name))
+          ?.name;
       while (!find()) await new Promise((resolve) => setTimeout(resolve, 5));
       // A script has arrived a moment before it has run.
       await new Promise((resolve) =>
@@ -289,7 +293,8 @@ export class Robot {
   /** Where a point of the scene is on the page. */
   locate(point: Point): Promise<Point> {
     return this.page.evaluate(({ x, y }) => {
-      const scene = host.container.querySelector('.pa-scene') ?? document.querySelector('.pa-scene');
+      const scene =
+        host.probes.findAll('.pa-scene', host.container)[0] ?? host.probes.findAll('.pa-scene')[0];
       const box = scene?.getBoundingClientRect();
       const { width, height } = host.title.size;
       if (!box?.width) throw new Error('The scene is not visible.');

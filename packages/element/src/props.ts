@@ -22,6 +22,8 @@ export const COMMON_PROPS: Record<Settable, FieldKind> = {
   theme: { type: 'data', shape: 'theme' },
   storageKey: { type: 'data', shape: 'namespace' },
   scores: { type: 'data', shape: 'scores' },
+  share: { type: 'flag' },
+  daily: { type: 'flag' },
 };
 
 export type Kinds = Record<string, FieldKind>;

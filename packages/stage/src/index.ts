@@ -28,7 +28,7 @@ export { createComponentWithoutSaves, type GameComponent } from './shell/create-
 export * from './shell/icons.tsx';
 export * from './shell/keys.tsx';
 export * from './shell/lesson.tsx';
-export * from './shell/top-ten.ts';
+export * from './shell/top-ten.tsx';
 export { RestartButton } from './shell/restart-button.tsx';
 export { SavePicture } from './shell/save-picture.tsx';
 export * from './shell/pointer-lock.tsx';
@@ -38,7 +38,7 @@ export * from './shell/touch-controls.tsx';
 export * from './shell/with-saves.ts';
 export { PlacedTargets, Targets, placeIn } from './shell/targets.tsx';
 export { useSheet } from './shell/use-sheet.ts';
-export type { Board, Score, ScoreKeeper } from './storage/scores.ts';
+export type { Board, HostedScores, Score, ScoreKeeper } from './storage/scores.ts';
 export {
   createArcadeStore,
   type ArcadeState,

@@ -2,7 +2,7 @@ import type { Profile, Replay, Types, Work } from '@pocket-arcade/core';
 import type { CSSProperties, MouseEvent } from 'react';
 import type { ShellAction } from './input/controls.ts';
 import type { ShellTextKey } from './locales/english.ts';
-import type { ScoreKeeper } from './storage/scores.ts';
+import type { HostedScores, ScoreKeeper } from './storage/scores.ts';
 import type { ArcadeStore } from './store.ts';
 import type { Theme } from './view/theme.ts';
 
@@ -64,8 +64,18 @@ export interface CommonProps<
    * @default 'default'
    */
   storageKey?: string | false;
-  /** Keeps the top ten somewhere other than this browser. */
-  scores?: ScoreKeeper;
+  /** Keeps the top ten somewhere other than this browser: on a server that `hostedScores` names, or with you. */
+  scores?: HostedScores | ScoreKeeper;
+  /**
+   * Adds "Challenge a friend" to the ending, and opens a challenge that the page's address holds.
+   * @default false
+   */
+  share?: boolean;
+  /**
+   * Gives everyone the same seed for a UTC day, with its own board and a streak.
+   * @default false
+   */
+  daily?: boolean;
   /** Called when a run begins. */
   onStart?: () => void;
   /** Called for each thing that happens in a run. */

@@ -1,11 +1,11 @@
 import type { Soundtrack } from '@pocket-arcade/audio';
-import type { Driver, Rectangle, Rules, Scoring, Size, Types, Work } from '@pocket-arcade/core';
+import type { Driver, Rectangle, Rules, Size, Types, Work } from '@pocket-arcade/core';
 import type { ComponentType } from 'react';
 import type { Font } from './fonts/font.ts';
 import type { Controls } from './input/controls.ts';
 import type { Worded } from './locales/worded.ts';
 import type { Part } from './part.ts';
-import type { TopTen, TopTenSettings } from './storage/top-ten.ts';
+import type { NamedScoring, TopTen, TopTenSettings } from './storage/top-ten.ts';
 import type { Phase } from './store.ts';
 import type { Figure, TitleText, Translate, Values } from './text.ts';
 import type { Context } from './view/canvas.ts';
@@ -40,17 +40,19 @@ export interface EndProps<T extends Types, Text extends TitleText> extends SlotP
 }
 
 /** A title's scoring, and how its scores are shown. */
-export interface ShownScoring<T extends Types> extends Scoring<T> {
+export interface ShownScoring<T extends Types> extends NamedScoring<T> {
   format?: (score: number) => string | Figure;
   /** What the top ten calls the board of these options. The default is the text of each of the visitor's choices. */
   boardName?(options: T['options'], t: (key: string, values?: Values) => string): string;
-  /** The name to offer, when the title knows who played. */
-  name?(result: T['result'], options: T['options']): string | undefined;
 }
 
 /** A title's scoring, with the parts of the shell that only a title with scores has to carry. */
 export interface Leaderboard<T extends Types> extends ShownScoring<T> {
-  create: (settings: TopTenSettings) => TopTen;
+  create(settings: TopTenSettings<T>): TopTen;
+  /** Tells of each score that another copy or tab enters. */
+  follow: (game: string, page: Document, onScore: () => void, signal: AbortSignal) => void;
+  /** Opens it from the bar. */
+  Tool: ComponentType;
   screens: Part<{ css: string; Signature: ComponentType; TopTenSheet: ComponentType }>;
 }
 

@@ -4,12 +4,10 @@ import { listenToDevices } from '../devices/devices.ts';
 import type { Elements } from '../page/elements.ts';
 import { focusedIn } from '../page/focus.ts';
 import { createClock } from '../page/frame-loop.ts';
-import type { FullScreen } from '../page/full-screen.ts';
 import { watchPresence } from '../page/presence.ts';
 import { bearWithTranslators } from '../page/translators.ts';
-import { loadParts } from '../part.ts';
+import { loadParts, type Part } from '../part.ts';
 import type { Session } from '../session/session.ts';
-import { watchShelves } from '../storage/shelf.ts';
 import { adoptLook } from './look.ts';
 import { createPicture } from './picture.ts';
 import { PLAYER, createSpeaker } from './speaker.ts';
@@ -25,30 +23,22 @@ export interface Cabinet {
   dress: (css: string) => void;
 }
 
-/** Another copy or tab may enter a score in a top ten that this one shows. */
-function followScores<T extends Types>(session: Session<T>, { root }: Elements, signal: AbortSignal): void {
-  function onWrite(key: string | null): void {
-    if (key?.includes(`:${session.title.rules.id}:score:`)) session.runs()?.topTen?.refresh();
-  }
-  watchShelves(onWrite, signal);
-  root.ownerDocument.defaultView?.addEventListener('storage', ({ key }) => onWrite(key), { signal });
-}
-
 /**
  * Gives a session a picture, sound, devices and a clock inside its elements, until `signal` aborts.
- * It holds all that a game takes from the browser, and nothing that a game could lose.
+ * It holds all that a game takes from the browser, and nothing that a game could lose. The first press loads
+ * `shellsPart` with the cabinet's own.
  */
 export function openCabinet<T extends Types>(
   session: Session<T>,
   elements: Elements,
   isBackdrop: boolean,
+  shellsPart: Part<unknown>,
   signal: AbortSignal,
 ): Cabinet {
   const { root, cabinet } = elements;
   const { title } = session;
   let visible = false;
   let isEquipping = false;
-  let fullScreen: FullScreen | undefined;
 
   const mendLook = adoptLook(title, root, signal);
   const picture = createPicture(session, elements, signal, {
@@ -63,6 +53,12 @@ export function openCabinet<T extends Types>(
         onTouch: () => void equip(),
         onGesture: () => session.guard(speaker.unlock),
         aim: picture.aim,
+        // That press has begun to load it, and tells of a failure.
+        onArrow: (code) =>
+          void PLAYER.load().then(
+            ({ moveByArrow }) => moveByArrow(root, code),
+            () => {},
+          ),
       });
   const clock = createClock({
     speed: () => session.settings().speed,
@@ -78,12 +74,13 @@ export function openCabinet<T extends Types>(
   async function equip(): Promise<void> {
     if (isEquipping) return;
     isEquipping = true;
-    const parts = isBackdrop ? [title.played] : [title.played, PLAYER, title.scoring?.screens];
+    const parts = isBackdrop ? [title.played] : [title.played, PLAYER, shellsPart, title.scoring?.screens];
     cabinet.toggleAttribute('data-loading', true);
     try {
       await loadParts(...parts);
       if (signal.aborted) return;
       mendLook(title.scoring?.screens.get()?.css);
+      if (!isBackdrop) PLAYER.get()?.preventFlings(session, elements, signal);
       session.shown.setState({ equipped: true });
       session.guard(sync);
     } catch (error) {
@@ -97,14 +94,10 @@ export function openCabinet<T extends Types>(
 
   /** The press that asks for it has begun to load it, and still counts as a gesture when it has come. */
   function toggleFullScreen(): void {
-    PLAYER.load().then(({ FULL_SCREEN_CSS, createFullScreen }) => {
-      if (signal.aborted) return undefined;
-      mendLook(FULL_SCREEN_CSS);
-      fullScreen ??= createFullScreen(elements, signal, (fullscreen) =>
-        session.shown.setState({ fullscreen }),
-      );
-      return fullScreen.toggle();
-    }, session.warn);
+    PLAYER.load().then(
+      (player) => player.toggleFullScreen(session, elements, signal, mendLook),
+      session.warn,
+    );
   }
 
   function showRun(): void {
@@ -127,7 +120,7 @@ export function openCabinet<T extends Types>(
 
   const warming = isBackdrop ? undefined : setTimeout(warmUp, FIRST_PICTURE_MILLISECONDS);
   bearWithTranslators(root, signal);
-  followScores(session, elements, signal);
+  title.scoring?.follow(title.rules.id, root.ownerDocument, () => session.runs()?.topTen?.refresh(), signal);
   watchPresence(
     elements,
     {

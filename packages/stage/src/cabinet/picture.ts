@@ -1,4 +1,5 @@
 import { isSame, type Point, type Types } from '@pocket-arcade/core';
+import { LOOKS } from '../session/parts.ts';
 import type { Session } from '../session/session.ts';
 import { openSheet } from '../session/sheets.ts';
 import { publish, type PilotKind } from '../store.ts';
@@ -75,6 +76,7 @@ export function createPicture<T extends Types>(
   let layout: Layout | null = null;
   let mending: ReturnType<typeof setTimeout> | undefined;
   let hostsTheme: Partial<Theme> | undefined;
+  let looks: ReturnType<typeof LOOKS.get>;
   /** What the view was last sized and coloured for. */
   let drawnFor = '';
 
@@ -114,7 +116,8 @@ export function createPicture<T extends Types>(
       cabinet.toggleAttribute('data-tall', layout.tall);
       publish(session.shown, { tall: layout.tall });
     }
-    surface.theme = resolveTheme(cabinet, probe);
+    looks?.colourWords(cabinet, probe, hostsTheme !== undefined);
+    surface.theme = resolveTheme(probe);
     const now = JSON.stringify([layout, surface.theme, probe.offsetWidth]);
     if (now !== drawnFor) surface.refresh();
     drawnFor = now;
@@ -174,8 +177,11 @@ export function createPicture<T extends Types>(
     },
     render,
     setTheme(theme) {
-      if (!isSame(theme, hostsTheme)) applyTheme(cabinet, title.theme, theme);
-      hostsTheme = theme;
+      if (isSame(theme, hostsTheme) && looks === LOOKS.get()) return;
+      [hostsTheme, looks] = [theme, LOOKS.get()];
+      applyTheme(cabinet, title.theme, theme);
+      mendLook(looks?.PROBE_CSS);
+      if (layout) measure();
     },
     reducedMotion: () => surface.reducedMotion,
     aim: (point) => shown?.view.aim?.(point) ?? point,

@@ -4,11 +4,6 @@ import { CONTROLS_CSS } from './control-styles.ts';
 /** The height of the bar under the scene, which is also the least size of anything to be touched. */
 export const BAR_PIXELS = 44;
 
-/** A mix is computed in its own colour space, whichever the theme was written in. */
-function inRgb(name: string): string {
-  return `color-mix(in srgb, var(--pa-${name}), var(--pa-${name}))`;
-}
-
 // The root's rules weigh nothing, so that a host's class wins there. Inside, the doubled class
 // outweighs a host's resets and element rules, and `all` keeps out what they would pass down. On an SVG,
 // `revert` would discard its attributes too, and `revert-layer` does not. It also discards `hidden`.
@@ -54,8 +49,9 @@ export const SHELL_CSS: string = css`
     -webkit-user-select: none;
     -webkit-tap-highlight-color: transparent;
     --pa-ink: var(--pa-given-ink);
-    --pa-soft: var(--pa-soft-ink, var(--pa-ink));
-    --pa-accent-ink: var(--pa-accent);
+    --pa-soft-ink: color-mix(in srgb, var(--pa-ink) 78%, var(--pa-background));
+    --pa-soft: var(--pa-soft-ink);
+    --pa-accent-ink: color-mix(in srgb, var(--pa-ink) 12%, var(--pa-accent));
     --pa-on-accent: var(--pa-background);
     --pa-line: color-mix(in srgb, var(--pa-ink) 22%, var(--pa-background));
     --pa-radius: 0.6em;
@@ -273,10 +269,9 @@ export const SHELL_CSS: string = css`
       position: fixed;
       visibility: hidden;
       white-space: nowrap;
-      color: var(--pa-given-ink);
+      color: var(--pa-ink);
       background-color: var(--pa-background);
-      border-color: var(--pa-accent) ${inRgb('background')} ${inRgb('given-ink')} ${inRgb('accent')};
-      transition: border-color 1ms !important;
+      border-color: var(--pa-accent);
     }
     .pa-probe::before {
       content: 'Wig 01';

@@ -22,6 +22,8 @@ export interface DeviceSettings {
   onGesture: () => void;
   /** The place in the rules that is drawn at a point of the picture. */
   aim: (point: Point) => Point;
+  /** An arrow key asks for the next control that way. */
+  onArrow: (code: string) => void;
 }
 
 /** Listens to keyboard, pointer, touch and gamepads until `signal` aborts. */
@@ -29,7 +31,7 @@ export function listenToDevices<T extends Types>(
   session: Session<T>,
   elements: Elements,
   signal: AbortSignal,
-  { onTouch, onGesture, aim }: DeviceSettings,
+  { onTouch, onGesture, aim, onArrow }: DeviceSettings,
 ): Devices {
   const { shown } = session;
   const { root } = elements;
@@ -68,7 +70,7 @@ export function listenToDevices<T extends Types>(
   root.addEventListener('pointerdown', onPointerDown, early);
   root.addEventListener('click', ({ detail }) => detail > 0 && showPointing(), early);
 
-  listenToKeyboard(session, elements, signal, guardScreens(session, elements, signal));
+  listenToKeyboard(session, elements, signal, guardScreens(session, elements, signal), onArrow);
   listenToPointer(session, elements, signal, aim);
   shieldGestures(session, elements, signal);
 

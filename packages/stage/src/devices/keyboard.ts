@@ -1,19 +1,10 @@
-import type { Point, Types } from '@pocket-arcade/core';
+import type { Types } from '@pocket-arcade/core';
 import type { Elements } from '../page/elements.ts';
 import { focusedIn } from '../page/focus.ts';
 import type { Session } from '../session/session.ts';
-import { openSheet } from '../session/sheets.ts';
 import { publish } from '../store.ts';
 import { assignKeys } from '../input/controls.ts';
 import { isSteering, proceed, seatFor, togglePause, trigger } from './presses.ts';
-import { moveFocus } from './navigation.ts';
-
-const ARROWS: Record<string, Point> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-};
 
 interface LayoutNavigator extends Navigator {
   keyboard?: { getLayoutMap(): Promise<Iterable<[string, string]>> };
@@ -25,6 +16,7 @@ export function listenToKeyboard<T extends Types>(
   elements: Elements,
   signal: AbortSignal,
   unsettle: () => void,
+  onArrow: (code: string) => void,
 ): void {
   const { title, shown } = session;
   const { root } = elements;
@@ -42,7 +34,8 @@ export function listenToKeyboard<T extends Types>(
     const focused = focusedIn(root);
     const control = focused === root ? null : focused;
     const confirms = code === 'Enter' || code === 'NumpadEnter' || code === 'Space';
-    const arrow = ARROWS[code];
+    const arrow = code.startsWith('Arrow');
+    const isUpOrDown = code === 'ArrowUp' || code === 'ArrowDown';
     const { sheet, settling } = shown.getState();
     const action = assignKeys(title.controls, shown.getState()).get(code) ?? '';
     const binding = title.controls.bindings[action];
@@ -51,8 +44,8 @@ export function listenToKeyboard<T extends Types>(
       if (binding && !repeat && !code.endsWith('Enter')) unsettle();
       return true;
     }
-    if (control?.localName === 'input' && !arrow?.y && code !== 'Escape') return false;
-    if (control && (confirms || (arrow?.y && control.matches('[data-scrolls]')))) return false;
+    if (control?.localName === 'input' && !isUpOrDown && code !== 'Escape') return false;
+    if (control && (confirms || (isUpOrDown && control.matches('[data-scrolls]')))) return false;
 
     const phase = session.phase();
     if (binding && isSteering(session)) {
@@ -64,7 +57,7 @@ export function listenToKeyboard<T extends Types>(
     } else if (arrow) {
       // A visitor who is only passing can still scroll, and a player's last keys press nothing.
       if (phase === 'ready' && !control) return false;
-      if (!repeat && (control || !isSteering(session) || title.rules.targets)) moveFocus(root, arrow);
+      if (!repeat && (control || !isSteering(session) || title.rules.targets)) onArrow(code);
     } else if (confirms) {
       // Space may still be hammered when a run ends, and must not skip the result.
       if (!repeat && !(code === 'Space' && phase === 'ended')) proceed(session);
@@ -72,17 +65,6 @@ export function listenToKeyboard<T extends Types>(
       return false;
     }
     return true;
-  }
-
-  /** Whether a key begins a name for the score that was just made. The field takes the focus in time to get it. */
-  function beginsName({ code, key, repeat }: KeyboardEvent): boolean {
-    const { standings, sheet, settling } = shown.getState();
-    const isPlaying =
-      repeat ||
-      (settling && title.controls.bindings[assignKeys(title.controls, shown.getState()).get(code) ?? '']);
-    const isLetter = /^([\p{L}\p{N}]|Process|Dead)$/u.test(key);
-    const isOpen = sheet && (sheet.kind !== 'scores' || focusedIn(root)?.localName === 'input');
-    return standings.latest?.fate === 'naming' && isLetter && !isPlaying && !isOpen;
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -95,9 +77,8 @@ export function listenToKeyboard<T extends Types>(
       if (!escapeWasOurs) return;
     }
     learnKeyNames([[event.code, event.key]]);
-    if (beginsName(event)) openSheet(session, { kind: 'scores', naming: true });
-    else if (handle(event)) event.preventDefault();
-    else return;
+    if (!handle(event)) return;
+    event.preventDefault();
     // The page's own one-letter shortcuts should not fire while someone plays.
     event.stopImmediatePropagation();
   }

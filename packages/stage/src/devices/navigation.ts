@@ -4,6 +4,13 @@ import { focusQuietly, focusedIn } from '../page/focus.ts';
 /** How much more a sideways step counts against a candidate than a step ahead. */
 const SIDEWAYS_COST = 2.5;
 
+const ARROWS: Record<string, Point> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+};
+
 function centreOf(element: Element): Point {
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
@@ -29,4 +36,8 @@ export function moveFocus(root: HTMLElement, direction: Point): void {
     }
   }
   if (nearest) focusQuietly(nearest);
+}
+
+export function moveByArrow(root: HTMLElement, code: string): void {
+  if (ARROWS[code]) moveFocus(root, ARROWS[code]);
 }

@@ -1,4 +1,4 @@
-import { length, pointerAt, quantise, type Point, type Types } from '@pocket-arcade/core';
+import { pointerAt, quantise, type Point, type Types } from '@pocket-arcade/core';
 import type { Elements } from '../page/elements.ts';
 import { focusQuietly, focusedIn } from '../page/focus.ts';
 import type { Session } from '../session/session.ts';
@@ -7,8 +7,6 @@ import type { SeatIndex } from '../input/hub.ts';
 
 /** Positions are rounded to a quarter of a unit, which keeps replays short. */
 const STEPS = 4;
-/** A finger that has strayed less than this may still be tapping. */
-const TAP_PIXELS = 10;
 
 /** Turns mouse, pen and fingers into each seat's pointer, in the title's own units. */
 export function listenToPointer<T extends Types>(
@@ -21,7 +19,6 @@ export function listenToPointer<T extends Types>(
   const { size } = session.title;
   const page = root.ownerDocument;
   const drags = new Map<number, { seat: SeatIndex; last: Point }>();
-  let landed: Point = { x: 0, y: 0 };
 
   function toScene(event: PointerEvent): Point {
     // The box on screen already allows for whatever scales the game's ancestors.
@@ -37,13 +34,6 @@ export function listenToPointer<T extends Types>(
     if (isSteering(session)) session.input.point(seat, pointer);
   }
 
-  /** Chromium takes a quick swipe for a fling even where nothing scrolls, and spends the next tap on stopping it. */
-  function preventFling(event: TouchEvent): void {
-    const strays = ({ clientX, clientY }: Touch): boolean =>
-      length(clientX - landed.x, clientY - landed.y) > TAP_PIXELS;
-    if (event.cancelable && [...event.touches].some(strays)) event.preventDefault();
-  }
-
   function onDown(event: PointerEvent): void {
     if (event.button !== 0 || !isSteering(session)) return;
     if (!focusedIn(root)) focusQuietly(root);
@@ -53,9 +43,6 @@ export function listenToPointer<T extends Types>(
     // The newest finger on a side takes over.
     for (const [id, drag] of drags) if (drag.seat === seat) drags.delete(id);
     drags.set(event.pointerId, { seat, last: place });
-    landed = { x: event.clientX, y: event.clientY };
-    // Only during a drag, as the page's own scrolling would have to wait for such a listener.
-    stage.addEventListener('touchmove', preventFling, { signal, passive: false });
     report(seat, pointerAt(place.x, place.y, { down: true, pressed: true }));
   }
 
@@ -76,7 +63,6 @@ export function listenToPointer<T extends Types>(
     const cancelled = event.type === 'pointercancel' || (!released && event.buttons === 0);
     if (!cancelled) report(drag.seat, pointerAt(x, y, { ...moved, down: !released, released }));
     if (cancelled || released) drags.delete(event.pointerId);
-    if (drags.size === 0) stage.removeEventListener('touchmove', preventFling);
     if (cancelled || (released && event.pointerType === 'touch')) report(drag.seat, null);
   }
 

@@ -1,4 +1,5 @@
-import { boardOf, isSame, skippingOption, type Replay, type Types } from '@pocket-arcade/core';
+import { isSame, type Replay, type Types } from '@pocket-arcade/core';
+import type { ComponentType } from 'react';
 import type { InputHub } from '../input/hub.ts';
 import { rememberedOptions, storeChoices } from '../storage/choices.ts';
 import { createShelf, type Shelf } from '../storage/shelf.ts';
@@ -10,6 +11,26 @@ import { demoPilot, personPilot, type Pilot } from './pilots.ts';
 import type { Platform } from './platform.ts';
 import type { Settings } from './settings.ts';
 
+/** What a contest puts in place of the host's props and the visitor's choices, for one run. */
+export interface Terms<T extends Types> {
+  seed?: number;
+  replay?: Replay;
+  choices?: Partial<T['options']>;
+  /** Where the run is saved, so that it leaves the visitor's own game alone. */
+  saves?: Shelf;
+}
+
+/** What `share`, `daily` and `scores` add to a game's runs, once their code has loaded. */
+export interface Contest<T extends Types> {
+  /** Makes the next pilot, from the usual one on some terms. */
+  pilot(which: Transition['run'], usual: (terms: Terms<T>) => Pilot<T>): Pilot<T>;
+  /** A person's run has ended. */
+  finish(result: T['result'], replay: Replay): void;
+  /** The strip over the stage, and the button in the bar. */
+  Ribbon?: ComponentType;
+  Offer?: ComponentType;
+}
+
 /** The runs of one game, one after another, with what they store. Props that change the game end it. */
 export interface Runs<T extends Types> {
   /** Whoever has the present run. */
@@ -17,7 +38,11 @@ export interface Runs<T extends Types> {
   /** The present run's options, in the host's present presentation. */
   options(): T['options'];
   shelf: Shelf;
+  /** A contest puts its own here, where scores are kept elsewhere. */
   topTen: TopTen | undefined;
+  contest?: Contest<T>;
+  /** Aborts when the game is over for good. */
+  signal: AbortSignal;
   load(which: NonNullable<Transition['run']>): void;
   /** Takes a visitor's choice, for the runs that are loaded from now on and for their next visit. */
   choose(options: Partial<T['options']>): void;
@@ -30,7 +55,7 @@ export interface Runs<T extends Types> {
   close(): void;
 }
 
-export interface RunsSettings<T extends Types> extends Pick<TopTenSettings, 'onChange' | 'onError'> {
+export interface RunsSettings<T extends Types> extends Pick<TopTenSettings<T>, 'onChange'> {
   title: Title<T>;
   platform: Platform;
   input: InputHub<T>;
@@ -43,27 +68,21 @@ export function openRuns<T extends Types>({
   platform,
   input,
   settings,
-  ...reports
+  onChange,
 }: RunsSettings<T>): Runs<T> {
   const { rules, autopilot, scoring } = title;
   const life = new AbortController();
   const shelf = createShelf(platform.storage, settings().storageKey, rules.id);
-  const topTen = scoring?.create({
-    ...reports,
-    game: rules.id,
-    shelf,
-    lowerIsBetter: scoring.lowerIsBetter ?? false,
-    keeper: () => settings().scores,
-    signal: life.signal,
-  });
   let choices = rememberedOptions(rules, shelf, settings());
+  let imposed: Terms<T>['choices'];
   let pilot: Pilot<T>;
   let options: T['options'];
 
-  const chosenOptions = (): T['options'] => ({ ...settings().options, ...choices });
+  const chosenOptions = (): T['options'] => ({ ...settings().options, ...choices, ...imposed });
 
-  function createPilot(which: Transition['run']): Pilot<T> {
-    const { replay, demo, seed = Math.floor(Math.random() * 2 ** 31) } = settings();
+  function createPilot(which: Transition['run'], terms?: Terms<T>): Pilot<T> {
+    const { replay, demo, seed = Math.floor(Math.random() * 2 ** 31) } = { ...settings(), ...terms };
+    imposed = terms?.choices;
     const watching = WATCHING.get();
     if (isGiven(replay) && watching) return watching.replayPilot(rules, replay);
     const start = { seed, options: chosenOptions() };
@@ -72,7 +91,7 @@ export function openRuns<T extends Types>({
       ...start,
       take: () => input.take(),
       speed: () => settings().speed,
-      slot: platform.openSaveSlot?.(rules, shelf, start.options) ?? null,
+      slot: platform.openSaveSlot?.(rules, terms?.saves ?? shelf, start.options) ?? null,
       // Where there is no ending there is no run to give up, and what was made stays.
       afresh: which === 'new' && !rules.endless,
     });
@@ -90,20 +109,20 @@ export function openRuns<T extends Types>({
   }
 
   function load(which: Transition['run']): void {
-    topTen?.settle();
-    pilot = createPilot(which);
+    runs.topTen?.settle();
+    pilot = runs.contest?.pilot(which, (terms) => createPilot(which, terms)) ?? createPilot(which);
     ({ options } = pilot.run);
     present();
     input.clear();
-    if (scoring) topTen?.open(boardOf(rules, scoring, options), scoring.formerBoard?.(options));
+    runs.topTen?.open(options);
   }
 
-  load('cover');
-  return {
+  const runs: Runs<T> = {
     pilot: () => pilot,
     options: () => options,
     shelf,
-    topTen,
+    topTen: scoring?.create({ rules, scoring, shelf, onChange }),
+    signal: life.signal,
     load,
     choose(chosen) {
       const refused = Object.keys(chosen).find((name) => rules.options.fields?.[name]?.visitor !== true);
@@ -118,10 +137,11 @@ export function openRuns<T extends Types>({
       shelf.retry();
     },
     rank(result, replay) {
-      const score = scoring?.of(result) ?? null;
-      const isRanked = replay.speed === undefined && !skippingOption(rules.options.fields, options);
-      if (score !== null && isRanked) topTen?.offer(score, replay, scoring?.name?.(result, options));
+      runs.topTen?.offer(result, replay, options);
+      runs.contest?.finish(result, replay);
     },
     close: () => life.abort(),
   };
+  load('cover');
+  return runs;
 }

@@ -2,6 +2,7 @@
 import { optionsOf, record, verify } from '@pocket-arcade/core';
 import * as fc from 'fast-check';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { part } from '../part.ts';
 import { openSaveSlot } from '../storage/saves.ts';
 import { createTopTen } from '../storage/top-ten.ts';
 import { connect, createArcadeStore } from '../store.ts';
@@ -41,6 +42,8 @@ const title = {
   scoring: { ...scoring, create: createTopTen },
 };
 
+const contest = part(() => import('../shell/contest/contest.ts'));
+
 /** Like `localStorage`, whose records are its own keys. It holds `room` characters. */
 function createStorage() {
   const size = (storage) => Object.values(storage).join('').length;
@@ -68,10 +71,9 @@ function open(first = {}, storage = createStorage()) {
   const platform = {
     storage: () => storage,
     openSaveSlot,
-    isCss: () => true,
     reportError: (error) => log.thrown.push(error.message),
   };
-  const session = createSession(title, platform);
+  const session = createSession(title, platform, contest);
   const game = {
     ...session,
     log,
@@ -109,7 +111,7 @@ function playing(props, storage, ticks = 5) {
   return game;
 }
 
-beforeAll(() => loadFor(title, { replay: {} }));
+beforeAll(() => Promise.all([loadFor(title, { replay: {} }), contest.load()]));
 afterEach(() => vi.useRealTimers());
 
 describe('the phase', () => {
@@ -456,7 +458,6 @@ test.each([
   ],
   ['nothing', () => new Promise(() => {}), 'scores.submit() did not answer within 10 seconds.'],
 ])("a host's keeper that answers with %s has failed", async (_, submit, message) => {
-  await import('../storage/keeper.ts');
   vi.useFakeTimers();
   const game = playing({ scores: { list: async () => [], submit } }, undefined, 100);
   game.withTopTen((topTen) => topTen.settle());

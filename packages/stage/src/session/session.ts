@@ -1,12 +1,11 @@
-import { TICKS_A_SECOND, check, isSame, noCommand, stepRun, type Types } from '@pocket-arcade/core';
-import type { StoreApi } from 'zustand/vanilla';
-import { createInputHub, type InputHub } from '../input/hub.ts';
+import { TICKS_A_SECOND, check, noCommand, stepRun, type Types } from '@pocket-arcade/core';
+import { createInputHub } from '../input/hub.ts';
 import type { CommonProps } from '../props.ts';
 import { storeChoices, storedChoices } from '../storage/choices.ts';
-import type { TopTen } from '../storage/top-ten.ts';
-import { publish, type Actions, type Phase } from '../store.ts';
+import { publish } from '../store.ts';
 import type { Title } from '../title.ts';
-import { loadFor, ownerOf } from './parts.ts';
+import type { ContestPart, Display, Session } from './contract.ts';
+import { LOOKS, WATCHING, createLateLoader, loadFor, ownerOf } from './parts.ts';
 import {
   FIRST_STATUS,
   answer,
@@ -19,68 +18,28 @@ import {
 import type { Platform } from './platform.ts';
 import { openRuns, type Runs } from './runs.ts';
 import { isSameGame, readSettings, type Settings } from './settings.ts';
-import { createShown, type Shown } from './shown.ts';
+import { createShown, mirrorIn } from './shown.ts';
+
+export type { Session };
 
 /** A finished demo stays in view this long before the next one. */
 const DEMO_REST_TICKS = 2 * TICKS_A_SECOND;
-
-/** Whatever draws and sounds a session. */
-export interface Display<T extends Types> {
-  /** Something may have changed. */
-  sync(): void;
-  /** A tick has passed. These go on behind the start and end screens, with no events. */
-  tick(events: T['event'][]): void;
-  /** Someone has asked to play, perhaps by a gesture. */
-  onPlay(): void;
-}
-
-/**
- * One game in a page, from its first props to its unmounting. It alone owns the phase. Facts and
- * requests go in, and `shown` mirrors what comes of them. It has no DOM, and outlives any display.
- */
-export interface Session<T extends Types> extends Actions<T> {
-  title: Title<T>;
-  shown: StoreApi<Shown<T>>;
-  input: InputHub<T>;
-  phase: () => Phase;
-  /** Null before the first props, and after a failure. */
-  runs(): Runs<T> | null;
-  settings(): Settings<T>;
-  /** Whether time passes. */
-  isRunning(): boolean;
-
-  setProps(props: CommonProps<T>): void;
-  /** Null when React hides or removes the display, which is a pause and no end. */
-  setDisplay(display: Display<T> | null): void;
-  setVisible: (visible: boolean) => void;
-  setFocused: (focused: boolean) => void;
-  home: () => void;
-  choose: (options: Partial<T['options']>) => void;
-  /** The visitor's own switch, which is remembered. */
-  toggleMute: () => void;
-  withTopTen(task: (topTen: TopTen) => void): void;
-  advance(ticks: number): void;
-  /** Stores whatever would be lost if the page closed now. */
-  flush: () => void;
-  /** Runs a task, and turns whatever it throws into the `failed` phase. */
-  guard: (task: () => void) => void;
-  fail: (error: unknown) => void;
-  /** Tells the host of something that went wrong, and plays on. */
-  warn: (error: unknown) => void;
-  /** Lets go of the game. New props would open it again. */
-  close(): void;
-}
 
 export function toError(thrown: unknown): Error {
   return thrown instanceof Error ? thrown : new Error(String(thrown));
 }
 
-export function createSession<T extends Types>(title: Title<T>, platform: Platform): Session<T> {
+export function createSession<T extends Types>(
+  title: Title<T>,
+  platform: Platform,
+  contest: ContestPart,
+): Session<T> {
   const { rules } = title;
   const shown = createShown<T>();
   const input = createInputHub<T>();
   /** The host's callbacks wait here until a change is whole, so that they may ask for another. */
   const calls: (() => void)[] = [];
+  const loadLate = createLateLoader(() => accepted && change(applyProps), warn);
   let status: Status = FIRST_STATUS;
   let presence: Pick<Facts, 'visible' | 'focused'> = { visible: null, focused: false };
   let props: CommonProps<T> = {};
@@ -149,23 +108,7 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
     }
   }
 
-  function mirror(): void {
-    const error = status.phase === 'failed' ? status.error : null;
-    const always = { phase: status.phase, error, held: accepted?.paused ?? false };
-    if (!runs) return publish(shown, { ...always, unsaved: false });
-    const { kind, run } = runs.pilot();
-    publish(shown, {
-      ...always,
-      hasRun: true,
-      pilot: kind,
-      options: runs.options(),
-      snapshot: rules.snapshot(run.state),
-      result: status.phase === 'ended' ? rules.result(run.state) : null,
-      targets: rules.targets?.(run.state) ?? [],
-      unsaved: runs.shelf.isRefused(),
-      acted: input.hasActed(),
-    });
-  }
+  const mirror = (): void => mirrorIn(shown, { rules, input, status, runs, held: accepted?.paused ?? false });
 
   /** Makes one whole change: the task, what follows from it, the display, the mirror, and then the host. */
   function change(task: () => void): void {
@@ -237,9 +180,11 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
       );
       return;
     }
+    if (props.theme !== undefined || props.keys !== undefined) loadLate(LOOKS);
     let next: Settings<T>;
     try {
-      next = readSettings(title, props, platform, ownerOf(props));
+      LOOKS.get()?.checkLooks(title.controls, props);
+      next = readSettings(title, props, ownerOf(props));
     } catch (error) {
       if (runs) flush(runs);
       accepted = null;
@@ -250,8 +195,11 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
     accepted = next;
     if (next.muted !== before?.muted) publish(shown, { muted: next.muted ?? false });
     publish(shown, { keys: next.keys ?? {}, text: next.text ?? {}, owner: next.owner });
-    if (isNewGame) return openGame();
+    if (next.share || next.daily || next.scores) loadLate(contest);
+    if (isNewGame) openGame();
     if (!runs) return;
+    contest.get()?.joinContest(session, runs);
+    if (isNewGame) return;
     runs.present();
     if (next.demo !== before.demo && (status.phase === 'ready' || runs.pilot().kind === 'demo'))
       ask(runs, 'home');
@@ -266,7 +214,6 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
       input,
       settings,
       onChange: (standings) => publish(shown, { standings }),
-      onError: warn,
     });
     status = FIRST_STATUS;
     const { muted } = storedChoices(runs.shelf);
@@ -279,8 +226,7 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
     take(open, { to: { phase: 'ended' } });
     if (result === null || !replay) return;
     if (kind === 'person') open.rank(result, replay);
-    if (replay.result !== undefined && !isSame(replay.result, result))
-      report(new Error('The replay does not play to the result that it holds.'));
+    else WATCHING.get()?.checkResult(replay, result, report);
     calls.push(() => props.onEnd?.({ result, replay, pilot: kind === 'replay' ? kind : 'person' }));
   }
 
@@ -306,7 +252,7 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
     return events;
   }
 
-  return {
+  const session: Session<T> = {
     title,
     shown,
     input,
@@ -385,4 +331,5 @@ export function createSession<T extends Types>(title: Title<T>, platform: Platfo
       [accepted, props] = [null, {}];
     },
   };
+  return session;
 }

@@ -1,9 +1,13 @@
-import type { Target, Types, Work } from '@pocket-arcade/core';
+import type { Rules, Target, Types, Work } from '@pocket-arcade/core';
+import type { ComponentType } from 'react';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { KeyOverrides } from '../input/controls.ts';
+import type { InputHub } from '../input/hub.ts';
 import type { Standings } from '../storage/top-ten.ts';
-import type { Published } from '../store.ts';
+import { publish, type Published } from '../store.ts';
 import type { Owner } from '../view/view.ts';
+import type { Status } from './phases.ts';
+import type { Runs } from './runs.ts';
 
 export type Device = 'keys' | 'touch' | 'gamepad';
 
@@ -12,6 +16,8 @@ export type Sheet =
   | { kind: 'scores'; naming?: boolean }
   /** Without a work, it is the list of them all. */
   | { kind: 'works'; work?: Work }
+  /** One that a later part brings. */
+  | { kind: 'added'; Screen: ComponentType }
   /** Asks before a request that would destroy progress. */
   | { kind: 'giveUp'; request: 'restart' | 'home' };
 
@@ -70,4 +76,33 @@ export function createShown<T extends Types>(): StoreApi<Shown<T>> {
     device: 'keys',
     keyNames: {},
   }));
+}
+
+/** How a session stands. */
+interface Mirrored<T extends Types> {
+  rules: Rules<T>;
+  input: InputHub<T>;
+  status: Status;
+  runs: Runs<T> | null;
+  held: boolean;
+}
+
+export function mirrorIn<T extends Types>(
+  shown: StoreApi<Shown<T>>,
+  { rules, input, status, runs, held }: Mirrored<T>,
+): void {
+  const always = { phase: status.phase, error: status.phase === 'failed' ? status.error : null, held };
+  if (!runs) return publish(shown, { ...always, unsaved: false });
+  const { kind, run } = runs.pilot();
+  publish(shown, {
+    ...always,
+    hasRun: true,
+    pilot: kind,
+    options: runs.options(),
+    snapshot: rules.snapshot(run.state),
+    result: status.phase === 'ended' ? rules.result(run.state) : null,
+    targets: rules.targets?.(run.state) ?? [],
+    unsaved: runs.shelf.isRefused(),
+    acted: input.hasActed(),
+  });
 }

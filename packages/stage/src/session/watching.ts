@@ -27,3 +27,8 @@ export function presented<T extends Types>(
   );
   return { ...options, ...Object.fromEntries(given) };
 }
+
+export function checkResult(replay: Replay, result: unknown, report: (error: Error) => void): void {
+  if (replay.result !== undefined && !isSame(replay.result, result))
+    report(new Error('The replay does not play to the result that it holds.'));
+}

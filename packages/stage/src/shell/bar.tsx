@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { closeSheet, giveUp, openSheet } from '../session/sheets.ts';
+import { giveUp } from '../session/sheets.ts';
 import { Tool } from './buttons.tsx';
 import { useShell } from './context.ts';
 import { ICONS } from './icons.tsx';
@@ -24,7 +24,6 @@ export function Bar({ children }: { children?: ReactNode }): ReactElement {
   const paused = shown.phase === 'paused';
   const resting = shown.phase === 'ready' || shown.phase === 'ended';
   const pausable = paused || shown.phase === 'playing' || (resting && shown.pilot === 'demo');
-  const showsScores = shown.sheet?.kind === 'scores';
 
   return (
     <div className="pa-bar">
@@ -33,14 +32,7 @@ export function Bar({ children }: { children?: ReactNode }): ReactElement {
         <Tool icon={ICONS.home} label={t('home')} onPress={() => giveUp(session, 'home')} />
       )}
       {pausable && <PauseTool />}
-      {title.scoring && resting && !pausable && (
-        <Tool
-          icon={ICONS.trophy}
-          label={t('topTen')}
-          aria-pressed={showsScores}
-          onPress={() => (showsScores ? closeSheet(session) : openSheet(session, { kind: 'scores' }))}
-        />
-      )}
+      {title.scoring && resting && !pausable && <title.scoring.Tool />}
       <OwnerPart name="WorksTool" />
       <Tool
         icon={shown.muted ? ICONS.muted : ICONS.sound}

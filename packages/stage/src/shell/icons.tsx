@@ -8,7 +8,6 @@ export const ICONS = {
   muted: 'M3 8v4h3l4 4V4L6 8zM14 8l4 4M18 8l-4 4',
   expand: 'M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4',
   shrink: 'M7 3v4H3M17 7h-4V3M13 17v-4h4M3 13h4v4',
-  trophy: 'M6 3h8v5a4 4 0 0 1-8 0zM6 5H3q0 4 3 4M14 5h3q0 4-3 4M10 12v5M7 17h6',
   home: 'M3 10l7-7 7 7M5 9v8h10V9',
   again: 'M4 10a6 6 0 1 0 2-4.5L4 7.5M4 3.5v4h4',
 } as const;

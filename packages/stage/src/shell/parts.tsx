@@ -6,11 +6,10 @@ import { openSheet } from '../session/sheets.ts';
 import type { Shown } from '../session/shown.ts';
 import { isRenamed, type TitleText } from '../text.ts';
 import type { SlotProps } from '../title.ts';
-import { Announcer } from './announcer.tsx';
 import { Bar, PauseTool } from './bar.tsx';
 import { Boundary } from './boundary.tsx';
 import { ShellContext, type Shell } from './context.ts';
-import { FailedScreen, PhaseScreen } from './screens.tsx';
+import { FailedScreen, PhaseScreen, Status } from './screens.tsx';
 
 function slotOf({ title, session, shown, t }: Shell): SlotProps<Types, TitleText> {
   const { phase, snapshot, options, tall, acted, owner } = shown;
@@ -38,6 +37,7 @@ function fill(shell: Shell, isBackdrop: boolean): Record<'scene' | 'screen' | 'b
   if (isBackdrop) return { scene: null, screen: <PauseTool />, bar: null };
 
   const slot = slotOf(shell);
+  const { Ribbon, Offer } = session.runs()?.contest ?? {};
   const steering = shown.phase === 'playing' && shown.pilot === 'person';
   const running = shown.phase === 'playing' || shown.phase === 'paused' || shown.pilot === 'demo';
   const guarded = (children: ReactNode): ReactNode => <Boundary onError={session.fail}>{children}</Boundary>;
@@ -68,8 +68,9 @@ function fill(shell: Shell, isBackdrop: boolean): Record<'scene' | 'screen' | 'b
     ),
     bar: guarded(
       <>
-        <Bar>{title.Bar && steering && <title.Bar {...slot} />}</Bar>
-        <Announcer />
+        {Ribbon && <Ribbon />}
+        <Bar>{steering ? title.Bar && <title.Bar {...slot} /> : Offer && <Offer />}</Bar>
+        <Status />
       </>,
     ),
   };

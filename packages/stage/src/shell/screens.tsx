@@ -1,12 +1,16 @@
 import type { Types } from '@pocket-arcade/core';
 import type { ReactElement } from 'react';
-import { closeSheet, giveUp } from '../session/sheets.ts';
+import { part, type Part } from '../part.ts';
 import type { TitleText } from '../text.ts';
 import { playedOf, type SlotProps } from '../title.ts';
 import { Button, PlayButton, PrimaryButton } from './buttons.tsx';
 import { useShell } from './context.ts';
 import { ICONS } from './icons.tsx';
 import { OwnerPart } from './owner-part.tsx';
+
+export const PRESSED: Part<typeof import('./pressed/pressed.ts')> = part(
+  () => import('./pressed/pressed.ts'),
+);
 
 type Slot = SlotProps<Types, TitleText>;
 
@@ -17,44 +21,6 @@ function DemoScreen(): ReactElement {
     <div className="pa-screen pa-demo" role="presentation" onClick={session.start}>
       <PlayButton />
       <OwnerPart name="Badge" />
-    </div>
-  );
-}
-
-function PauseScreen(): ReactElement {
-  const { title, session, shown, t } = useShell();
-  return (
-    <div className="pa-screen pa-paused">
-      <div className="pa-column pa-card">
-        <p className="pa-heading">{t('paused')}</p>
-        {!shown.held && (
-          <div className="pa-row">
-            <PrimaryButton icon={ICONS.play} onPress={session.resume}>
-              {t('resume')}
-            </PrimaryButton>
-            {!title.rules.endless && (
-              <Button onPress={() => giveUp(session, 'restart')}>{t('restart')}</Button>
-            )}
-          </div>
-        )}
-      </div>
-    </div>
-  );
-}
-
-function GiveUpSheet({ request }: { request: 'restart' | 'home' }): ReactElement {
-  const { session, t } = useShell();
-  return (
-    <div className="pa-screen pa-paused">
-      <div className="pa-column pa-card" role="group" aria-label={t('giveUp')}>
-        <p className="pa-heading">{t('giveUp')}</p>
-        <div className="pa-row">
-          <Button onPress={session[request]}>{t('yesGiveUp')}</Button>
-          <Button className="pa-button pa-primary" onPress={() => closeSheet(session)}>
-            {t('keepPlaying')}
-          </Button>
-        </div>
-      </div>
     </div>
   );
 }
@@ -94,16 +60,33 @@ export function FailedScreen(): ReactElement {
   );
 }
 
+/** The score as text that can always be read. */
+export function Status(): ReactElement {
+  const { title, shown, t } = useShell();
+  const { Announcer } = PRESSED.get() ?? {};
+  const status = title.describe(shown.snapshot, t, shown.options);
+  return (
+    <>
+      <p className="pa-hidden pa-status">{status}</p>
+      <p className="pa-hidden" role="status">
+        {Announcer && <Announcer status={status} />}
+      </p>
+    </>
+  );
+}
+
 /** Whatever covers the scene in the present phase. */
 export function PhaseScreen({ slot }: { slot: Slot }): ReactElement | null {
   const { title, shown } = useShell();
   const { sheet } = shown;
   const { TopTenSheet } = title.scoring?.screens.get() ?? {};
+  const { GiveUpSheet, PauseScreen } = PRESSED.get() ?? {};
+  if (sheet?.kind === 'added') return <sheet.Screen />;
   if (sheet?.kind === 'scores' && TopTenSheet) return <TopTenSheet />;
   if (sheet?.kind === 'works' && shown.owner) return <OwnerPart name="WorksSheet" />;
-  if (sheet?.kind === 'giveUp') return <GiveUpSheet request={sheet.request} />;
+  if (sheet?.kind === 'giveUp' && GiveUpSheet) return <GiveUpSheet request={sheet.request} />;
   if (shown.pilot === 'demo') return <DemoScreen />;
-  if (shown.phase === 'paused') return <PauseScreen />;
+  if (shown.phase === 'paused' && PauseScreen) return <PauseScreen />;
   if (shown.phase === 'ended') return <EndScreen slot={slot} />;
   if (shown.phase !== 'ready') return null;
   return (

@@ -4,12 +4,17 @@ import { openCabinet, type Cabinet } from '../cabinet/cabinet.ts';
 import { findElements } from '../page/elements.ts';
 import { watchNearness } from '../page/nearness.ts';
 import { hasModernArrays, isModernBrowser } from '../page/support.ts';
+import { part } from '../part.ts';
 import type { CommonProps } from '../props.ts';
+import type { ContestPart } from '../session/contract.ts';
 import type { Platform } from '../session/platform.ts';
 import { createSession, type Session } from '../session/session.ts';
 import { connect, type ArcadeStore } from '../store.ts';
 import { createTranslate } from '../text.ts';
 import type { Title } from '../title.ts';
+import { PRESSED } from './screens.tsx';
+
+const CONTEST: ContestPart = part(() => import('./contest/contest.ts'));
 
 // React 18 warns of layout effects on a server.
 const useEarlyEffect = typeof window === 'undefined' ? useEffect : useLayoutEffect;
@@ -37,7 +42,7 @@ export function useSession(
   store: ArcadeStore<Types> | null,
   root: RefObject<HTMLElement | null>,
 ): Mounted {
-  const [session] = useState(() => createSession(title, platform));
+  const [session] = useState(() => createSession(title, platform, CONTEST));
   const [isNear, setNear] = useState(false);
   const [cabinet, setCabinet] = useState<Cabinet | null>(null);
   const tie = useRef<Tie>({ root: null, isShown: false });
@@ -67,7 +72,7 @@ export function useSession(
       try {
         if (!isModernBrowser())
           throw new Error(createTranslate(session.title.text, session.shown.getState().text)('tooOld'));
-        setCabinet(openCabinet(session, findElements(element), isBackdrop, life.signal));
+        setCabinet(openCabinet(session, findElements(element), isBackdrop, PRESSED, life.signal));
       } catch (error) {
         life.abort();
         throw error;
@@ -78,6 +83,13 @@ export function useSession(
       life.abort();
     };
   }, [session, root, isNear, isBackdrop]);
+
+  // A challenge's link leads to its game, as an anchor's would.
+  const isShared = props.share === true;
+  useEffect(() => {
+    if (isShared && location.hash.includes(`arcade=${title.rules.id}.`))
+      root.current?.scrollIntoView({ block: 'nearest' });
+  }, [title, root, isShared]);
 
   // Suspense and Activity clean effects up as an unmounting does, and only the elements tell them apart.
   function closeOnceRemoved(): () => void {

@@ -23,9 +23,16 @@ export interface ScoreKeeper {
   submit(entry: Score & Board & { replay: Replay }): Promise<unknown>;
 }
 
+/** A score server, as `hostedScores` names it. */
+export interface HostedScores {
+  server: string;
+}
+
 /** Ids sort by age, so that of two equal scores the older stays ahead. */
 export interface RankedScore extends Score {
   id: string;
+  /** Its place, where a server has said so. */
+  rank?: number;
 }
 
 export function newScoreId(): string {

@@ -1,4 +1,12 @@
-import type { Replay } from '@pocket-arcade/core';
+import {
+  boardOf,
+  skippingOption,
+  type Replay,
+  type Rules,
+  type Scoring,
+  type Types,
+} from '@pocket-arcade/core';
+import type { ComponentType } from 'react';
 import {
   PLACES,
   moveScores,
@@ -9,7 +17,6 @@ import {
   storedName,
   storedScores,
   type RankedScore,
-  type ScoreKeeper,
 } from './scores.ts';
 import type { Shelf } from './shelf.ts';
 
@@ -27,112 +34,94 @@ export interface Standings {
 }
 
 export interface TopTen {
-  open(board: string, formerName?: string): void;
-  /** Looks again, as another tab or copy may have entered a score. `ask` also asks the host's keeper. */
+  /** The name of the board of some options. */
+  boardOf: (options: object) => string;
+  /** Turns to the board of a new run. */
+  open(options: object): void;
+  /** Looks again, as another tab or copy may have entered a score. `ask` also asks whoever keeps them. */
   refresh(ask?: boolean): void;
-  /** Enters a score, if it earns a place, and lets the player name it. */
-  offer(score: number, replay: Replay, name?: string): void;
+  /** Enters a person's finished run, if it earns a place, and lets the player name it. */
+  offer(result: unknown, replay: Replay, options: object): void;
   rename(name: string): void;
-  /** Ends the naming. Only now does a host's keeper hear of the score, and only once. */
+  /** Ends the naming. */
   settle(): void;
+  /** For one that a host keeps: the scores of any board. */
+  list?(board: string, signal: AbortSignal): Promise<RankedScore[]>;
+  /** For one that has a sheet of its own. */
+  Sheet?: ComponentType;
 }
 
-export interface TopTenSettings {
-  game: string;
+export interface NamedScoring<T extends Types> extends Scoring<T> {
+  /** The name to offer, when the title knows who played. */
+  name?(result: T['result'], options: T['options']): string | undefined;
+}
+
+export interface TopTenSettings<T extends Types> {
+  rules: Rules<T>;
+  scoring: NamedScoring<T>;
   shelf: Shelf;
-  lowerIsBetter: boolean;
-  keeper: () => ScoreKeeper | undefined;
   onChange: (standings: Standings) => void;
-  onError: (error: unknown) => void;
-  /** Nothing is reported once this has aborted. */
-  signal: AbortSignal;
+  /** Gives a run another board than that of its options. */
+  move?: (board: string) => string;
 }
 
-/** Loaded for the first list, so that a score can be sent without waiting as the page closes. */
-let calls: typeof import('./keeper.ts') | undefined;
+/** A run at another speed, or one that skips ahead, is not compared with others. */
+export function isRanked<T extends Types>(rules: Rules<T>, { speed, options }: Replay): boolean {
+  return speed === undefined && !skippingOption(rules.options.fields, options);
+}
 
-export function createTopTen(settings: TopTenSettings): TopTen {
-  const { game, shelf, lowerIsBetter, keeper, signal } = settings;
+/** What a finished run would enter in a top ten, if anything. */
+export function entryOf<T extends Types>(
+  { rules, scoring, shelf }: TopTenSettings<T>,
+  ...[result, replay, options]: Parameters<TopTen['offer']>
+): Latest | null {
+  const score = scoring.of(result);
+  if (score === null || !isRanked(rules, replay)) return null;
+  return {
+    id: newScoreId(),
+    name: scoring.name?.(result, options) ?? storedName(shelf),
+    score,
+    fate: 'naming',
+  };
+}
+
+/** The top ten in this browser. */
+export function createTopTen<T extends Types>(settings: TopTenSettings<T>): TopTen {
+  const { rules, scoring, shelf, onChange, move } = settings;
+  const { lowerIsBetter = false } = scoring;
   let board = '';
-  let hosted: RankedScore[] = [];
-  let unavailable = false;
   let latest: Latest | null = null;
-  let proof: Replay | null = null;
 
-  function leaders(entry: Latest | null): RankedScore[] {
-    const known = keeper() ? hosted : storedScores(shelf, board);
-    const isNew = entry && entry.fate !== 'lost' && !known.some(({ id }) => id === entry.id);
-    return rank(isNew ? [...known, entry] : known, lowerIsBetter).slice(0, PLACES);
-  }
+  const leaders = (...more: RankedScore[]): RankedScore[] =>
+    rank([...storedScores(shelf, board), ...more], lowerIsBetter).slice(0, PLACES);
 
-  function announce(): void {
-    if (!signal.aborted) settings.onChange({ scores: leaders(latest), unavailable, latest });
+  function refresh(): void {
+    onChange({ scores: leaders(), unavailable: false, latest });
   }
 
   function keep(entry: Latest): void {
     latest = entry;
-    if (!keeper()) storeScore(shelf, board, entry, lowerIsBetter);
-    announce();
+    storeScore(shelf, board, entry, lowerIsBetter);
+    refresh();
   }
 
-  function onFailure(error: unknown): void {
-    unavailable = true;
-    if (!signal.aborted) settings.onError(error);
-  }
-
-  async function fetchHosted(): Promise<void> {
-    const [host, asked] = [keeper(), board];
-    if (!host || signal.aborted) return;
-    try {
-      calls ??= await import('./keeper.ts');
-      const list = await calls.listScores(host, { game, board: asked }, signal);
-      if (asked !== board) return;
-      [hosted, unavailable] = [list, false];
-      // The host's list has ids of its own, and is the truth about a score that it has taken.
-      if (latest?.fate === 'kept') {
-        const listed = hosted.findLast(({ name, score }) => score === latest?.score && name === latest.name);
-        latest = listed ? { ...listed, fate: 'kept' } : null;
-      }
-    } catch (error) {
-      onFailure(error);
-    }
-    announce();
-  }
-
-  async function send(host: ScoreKeeper, { id, name, score }: Latest, replay: Replay): Promise<void> {
-    const entry = { game, board, name, score, replay };
-    let fate: Latest['fate'] = 'kept';
-    try {
-      calls ??= await import('./keeper.ts');
-      await calls.submitScore(host, entry, signal);
-    } catch (error) {
-      fate = 'lost';
-      onFailure(error);
-    }
-    if (latest?.id === id) latest = { ...latest, fate };
-    announce();
-    if (fate === 'kept') await fetchHosted();
+  function movedBoardOf(options: object): string {
+    const own = boardOf(rules, scoring, options);
+    return move?.(own) ?? own;
   }
 
   return {
-    open(next, formerName = next) {
-      latest = null;
-      if (next !== board) {
-        [board, hosted] = [next, []];
-        moveScores(shelf, formerName, board);
-        void fetchHosted();
-      }
-      announce();
+    boardOf: movedBoardOf,
+    open(options) {
+      [board, latest] = [movedBoardOf(options), null];
+      if (scoring.formerBoard)
+        moveScores(shelf, scoring.formerBoard(options), boardOf(rules, scoring, options));
+      refresh();
     },
-    refresh(ask) {
-      if (ask) void fetchHosted();
-      announce();
-    },
-    offer(score, replay, name = storedName(shelf)) {
-      const entry: Latest = { id: newScoreId(), name, score, fate: 'naming' };
-      if (!leaders(entry).includes(entry)) return announce();
-      proof = replay;
-      keep(entry);
+    refresh,
+    offer(...run) {
+      const entry = entryOf(settings, ...run);
+      if (entry && leaders(entry).includes(entry)) keep(entry);
     },
     rename(name) {
       if (latest?.fate !== 'naming') return;
@@ -140,11 +129,9 @@ export function createTopTen(settings: TopTenSettings): TopTen {
       keep({ ...latest, name: name.trim() });
     },
     settle() {
-      if (latest?.fate !== 'naming' || !proof) return;
-      const host = keeper();
-      latest = { ...latest, fate: host ? 'sending' : 'kept' };
-      if (host) void send(host, latest, proof);
-      announce();
+      if (latest?.fate !== 'naming') return;
+      latest = { ...latest, fate: 'kept' };
+      refresh();
     },
   };
 }

@@ -20,7 +20,7 @@ function DrawnCover({ work }: { work: Work }): ReactElement {
     const timer = setTimeout(() => {
       Object.assign(element, { width: scale * COVER.width, height: scale * COVER.height });
       context.scale(scale, scale);
-      const theme = resolveTheme(elements.cabinet, elements.probe);
+      const theme = resolveTheme(elements.probe);
       session.guard(() => title.owned?.get()?.paintCover(context, work, COVER, theme));
     });
     return () => {

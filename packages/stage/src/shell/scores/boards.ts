@@ -1,4 +1,4 @@
-import { boardOf, type Types } from '@pocket-arcade/core';
+import type { Types } from '@pocket-arcade/core';
 import { useEffect, useState } from 'react';
 import { PLACES, rank, storedScores, type RankedScore } from '../../storage/scores.ts';
 import type { Shell } from '../context.ts';
@@ -9,8 +9,9 @@ export interface NamedBoard {
 }
 
 /** The boards that a visitor's choices reach, with the present one first. */
-export function boardsOf({ title: { rules, scoring }, shown, t }: Shell): NamedBoard[] {
-  if (!scoring) return [];
+export function boardsOf({ title: { rules, scoring }, session, shown, t }: Shell): NamedBoard[] {
+  const topTen = session.runs()?.topTen;
+  if (!scoring || !topTen) return [];
   const open = Object.entries(rules.options.fields ?? {}).filter(([, field]) => field.visitor);
   let all: Types['options'][] = [shown.options];
   for (const [name, field] of open) {
@@ -18,7 +19,7 @@ export function boardsOf({ title: { rules, scoring }, shown, t }: Shell): NamedB
     all = [...all, ...all.flatMap((options) => values.map((value) => ({ ...options, [name]: value })))];
   }
   const boards = all.map((options) => ({
-    id: boardOf(rules, scoring, options),
+    id: topTen.boardOf(options),
     name:
       scoring.boardName?.(options, t) ??
       open.map(([name]) => t(String(Reflect.get(options, name)))).join(' · '),
@@ -39,14 +40,13 @@ export function useScores({ title, session, shown }: Shell, board: string, isPre
     rank(scores, title.scoring?.lowerIsBetter ?? false).slice(0, PLACES);
 
   useEffect(() => {
-    const keeper = session.settings().scores;
     if (isPresent) return session.withTopTen((list) => list.refresh(true));
-    if (!keeper) return undefined;
     const life = new AbortController();
     const note = (listed: Listed): unknown =>
       life.signal.aborted || setHosted((known) => ({ ...known, [board]: listed }));
-    import('../../storage/keeper.ts')
-      .then(({ listScores }) => listScores(keeper, { game: session.title.rules.id, board }, life.signal))
+    session
+      .runs()
+      ?.topTen?.list?.(board, life.signal)
       .then(
         (scores) => note({ scores, unavailable: false }),
         (error: unknown) => {
@@ -59,7 +59,8 @@ export function useScores({ title, session, shown }: Shell, board: string, isPre
 
   const shelf = session.runs()?.shelf;
   if (isPresent || !shelf) return shown.standings;
-  if (!session.settings().scores) return { scores: leaders(storedScores(shelf, board)), unavailable: false };
+  if (!session.runs()?.topTen?.list)
+    return { scores: leaders(storedScores(shelf, board)), unavailable: false };
   const { scores = null, unavailable = false } = hosted[board] ?? {};
   return { scores: scores && leaders(scores), unavailable };
 }

@@ -8,6 +8,7 @@ import { SHEET_ICONS } from '../sheet-icons.ts';
 import { useSheet } from '../use-sheet.ts';
 import { boardsOf, useScores } from './boards.ts';
 import { NameForm } from './name-form.tsx';
+import { useTyping } from './use-typing.ts';
 
 function ScoreList({ scores, marked }: { scores: RankedScore[]; marked?: string }): ReactElement {
   const { title, t } = useSheet();
@@ -25,11 +26,12 @@ function ScoreList({ scores, marked }: { scores: RankedScore[]; marked?: string 
 }
 
 /** One board at a time, by name, where the score that was just made or an older one without a name gets one. */
-export function TopTenSheet(): ReactElement {
+function PlainSheet(): ReactElement {
   const shell = useSheet();
   const { title, session, shown, t } = shell;
   const { Crest } = playedOf(title);
   const boards = boardsOf(shell);
+  useTyping();
   const [turned, setTurned] = useState(0);
   const [older, setOlder] = useState<RankedScore | null>(null);
   const isNaming = shown.sheet?.kind === 'scores' && shown.sheet.naming === true;
@@ -40,7 +42,8 @@ export function TopTenSheet(): ReactElement {
   const fresh = latest?.fate === 'naming' ? latest : null;
   const named = isNaming ? (older ?? fresh) : null;
   // A host's keeper has taken an older score as it is.
-  const nameless = fresh ?? (session.settings().scores ? undefined : scores?.find(({ name }) => name === ''));
+  const nameless =
+    fresh ?? (session.runs()?.topTen?.list ? undefined : scores?.find(({ name }) => name === ''));
 
   function rename(name: string): void {
     const shelf = session.runs()?.shelf;
@@ -96,4 +99,9 @@ export function TopTenSheet(): ReactElement {
       </div>
     </div>
   );
+}
+
+export function TopTenSheet(): ReactElement {
+  const { Sheet = PlainSheet } = useSheet().session.runs()?.topTen ?? {};
+  return <Sheet />;
 }

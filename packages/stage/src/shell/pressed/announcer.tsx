@@ -1,14 +1,13 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { useShell } from './context.ts';
+import { useShell } from '../context.ts';
 
 /** A screen reader hears of the score no more often than this. */
 const QUIET_MILLISECONDS = 3000;
 
-/** The score as text that can always be read, and announced now and then to a person who is playing. */
-export function Announcer(): ReactElement {
-  const { title, shown, t } = useShell();
+/** Tells a person who is playing of the score, now and then. */
+export function Announcer({ status }: { status: string }): ReactElement {
+  const { shown, t } = useShell();
   const { phase, pilot } = shown;
-  const status = title.describe(shown.snapshot, t, shown.options);
   const lead = phase === 'paused' ? `${t('paused')}. ` : phase === 'ended' ? `${t('gameOver')}. ` : '';
   const news = pilot === 'person' && phase !== 'ready' ? lead + status : '';
   const [announced, setAnnounced] = useState('');
@@ -26,12 +25,5 @@ export function Announcer(): ReactElement {
     return () => clearTimeout(timer);
   }, [news, phase]);
 
-  return (
-    <>
-      <p className="pa-hidden pa-status">{status}</p>
-      <p className="pa-hidden" role="status">
-        {announced}
-      </p>
-    </>
-  );
+  return <>{announced}</>;
 }
