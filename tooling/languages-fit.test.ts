@@ -77,41 +77,41 @@ describe.each(folders)('%s', (slug, folder) => {
     expect([...faults, ...(await robot.log()).errors, ...robot.complaints]).toEqual([]);
   });
 
-  test.runIf(slug === folders[0][0])(
-    'finds words that are too long, and runs Hebrew from the right',
-    async () => {
-      await using robot = await open(guest);
-      await switchText(robot, {
-        lang: 'de',
-        play: 'Donaudampfschifffahrtsgesellschaftskapitänsmütze'.repeat(2),
-      });
-      expect(await cutWordsOf(robot)).not.toEqual([]);
+  // What follows is the shell's doing, whichever title is in it.
+  if (slug !== folders[0][0]) return;
 
-      const { text: english } = await import(`${folder}/locales/english.ts`);
-      const hebrew = Object.fromEntries(Object.keys(english).map((key) => [key, 'Abc שלום!']));
-      await switchText(robot, { ...hebrew, lang: 'he', paused: '{wrong}' });
-      const lefts = await robot.root.evaluate((game) => {
-        const words = document
-          .createTreeWalker(game.querySelector('.pa-start .pa-primary'), NodeFilter.SHOW_TEXT)
-          .nextNode();
-        const range = new Range();
-        const letters = [0, words.length - 1].map((place) => {
-          range.setStart(words, place);
-          range.setEnd(words, place + 1);
-          return range.getBoundingClientRect().x;
-        });
-        return {
-          letters,
-          bar: [...game.querySelector('.pa-bar').children].map(({ offsetLeft }) => offsetLeft),
-        };
+  test('finds words that are too long, and runs Hebrew from the right', async () => {
+    await using robot = await open(guest);
+    await switchText(robot, {
+      lang: 'de',
+      play: 'Donaudampfschifffahrtsgesellschaftskapitänsmütze'.repeat(2),
+    });
+    expect(await cutWordsOf(robot)).not.toEqual([]);
+
+    const { text: english } = await import(`${folder}/locales/english.ts`);
+    const hebrew = Object.fromEntries(Object.keys(english).map((key) => [key, 'Abc שלום!']));
+    await switchText(robot, { ...hebrew, lang: 'he', paused: '{wrong}' });
+    const lefts = await robot.root.evaluate((game) => {
+      const words = document
+        .createTreeWalker(game.querySelector('.pa-start .pa-primary'), NodeFilter.SHOW_TEXT)
+        .nextNode();
+      const range = new Range();
+      const letters = [0, words.length - 1].map((place) => {
+        range.setStart(words, place);
+        range.setEnd(words, place + 1);
+        return range.getBoundingClientRect().x;
       });
-      expect(lefts.letters[0]).toBeGreaterThan(lefts.letters[1]);
-      expect(lefts.bar).toEqual(lefts.bar.toSorted((a, b) => a - b));
-      expect([
-        await robot.root.getAttribute('lang'),
-        await robot.phase(),
-        (await robot.log()).errors,
-      ]).toEqual(['he', 'ready', ['text.paused has the placeholder {wrong}, but can have none.']]);
-    },
-  );
+      return {
+        letters,
+        bar: [...game.querySelector('.pa-bar').children].map(({ offsetLeft }) => offsetLeft),
+      };
+    });
+    expect(lefts.letters[0]).toBeGreaterThan(lefts.letters[1]);
+    expect(lefts.bar).toEqual(lefts.bar.toSorted((a, b) => a - b));
+    expect([await robot.root.getAttribute('lang'), await robot.phase(), (await robot.log()).errors]).toEqual([
+      'he',
+      'ready',
+      ['text.paused has the placeholder {wrong}, but can have none.'],
+    ]);
+  });
 });

@@ -35,7 +35,7 @@ export async function tablesNamed(names: string, folder: string): Promise<Table[
 /** Call it on a new page, before anything is rendered. */
 export function rememberProps({ page }: Robot): Promise<void> {
   return page.evaluate(() => {
-    const { render } = { ...host };
+    const render = host.render.bind(host);
     host.render = (...games) => render(...(globalThis.lastRendered = games));
   });
 }

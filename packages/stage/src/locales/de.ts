@@ -1,4 +1,5 @@
 // Model-translated.
+import { contest } from './contest/de.ts';
 import type { Locale } from './english.ts';
 
 export const shell: Locale = {
@@ -54,4 +55,5 @@ export const shell: Locale = {
   nextWork: 'Nächstes Werk',
   visit: 'Öffnen',
   visitWork: '{title} öffnen',
+  ...contest,
 };

@@ -1,4 +1,5 @@
 // Model-translated.
+import { contest } from './contest/es.ts';
 import type { Locale } from './english.ts';
 
 export const shell: Locale = {
@@ -54,4 +55,5 @@ export const shell: Locale = {
   nextWork: 'Obra siguiente',
   visit: 'Abrir',
   visitWork: 'Abrir {title}',
+  ...contest,
 };

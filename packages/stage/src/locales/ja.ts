@@ -1,9 +1,10 @@
 // Model-translated.
+import { contest } from './contest/ja.ts';
 import type { Locale } from './english.ts';
 
 export const shell: Locale = {
   lang: 'ja',
-  keySpace: 'スペース',
+  keySpace: 'Space',
   keyEnter: 'Enter',
   keyBackspace: 'Backspace',
   keyDelete: 'Delete',
@@ -54,4 +55,5 @@ export const shell: Locale = {
   nextWork: '次の作品',
   visit: '開く',
   visitWork: '{title}を開く',
+  ...contest,
 };

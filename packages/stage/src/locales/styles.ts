@@ -41,11 +41,12 @@ export const LANGUAGE_CSS: string = css`
       unicode-bidi: plaintext;
     }
     &[data-right-to-left] {
-      :where(p, span, th, td, button, .pa-hints, .pa-scroller):where(:not([dir])) {
+      :where(p, span, th, td, button, .pa-scroller):where(:not([dir])) {
         direction: rtl;
         unicode-bidi: isolate;
       }
-      .pa-hints {
+      .pa-hints,
+      .pa-title {
         direction: ltr;
         unicode-bidi: plaintext;
       }

@@ -59,7 +59,7 @@ export function paintFinale(
       paintMarquee(pen, SIGN, Math.floor(time / 30));
       pen.faint(0.5, () => paintText(pen, SHADOW, counted, 0, -137, height));
       paintText(pen, NAVY, counted, 0, -142, height);
-      paintText(pen, CRIMSON, t('balls'), 0, -55, 22, 190);
+      paintText(pen, CRIMSON, t('balls'), 0, -51, 22, 190);
       for (const x of [-116, 116]) pen.at({ x, y: -55, scale: 1.3 }, () => pen.fill(GOLD, STAR));
     });
   });

@@ -12,6 +12,7 @@ export const de: Locale<Text> = {
   easy: 'Leicht',
   normal: 'Normal',
   hard: 'Schwer',
+  newGame: 'Neu',
   continue: 'Weiter',
   best: 'Rekord',
   turn: 'Runde',

@@ -12,6 +12,7 @@ export const es: Locale<Text> = {
   easy: 'Fácil',
   normal: 'Normal',
   hard: 'Difícil',
+  newGame: 'Nueva',
   continue: 'Seguir',
   best: 'Récord',
   turn: 'Turno',

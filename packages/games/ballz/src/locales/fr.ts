@@ -12,6 +12,7 @@ export const fr: Locale<Text> = {
   easy: 'Facile',
   normal: 'Normal',
   hard: 'Difficile',
+  newGame: 'Nouveau',
   continue: 'Continuer',
   best: 'Record',
   turn: 'Tour',

@@ -8,6 +8,9 @@ export const WORDED_CSS: string = css`
   .figures b + .lettering {
     margin-top: 0.15em;
   }
+  .figures > :nth-child(2) > .lettering {
+    padding: 0 0.25em;
+  }
   .menu > .pa-row {
     max-width: calc(100cqw - 16px);
   }

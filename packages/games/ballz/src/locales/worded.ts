@@ -4,7 +4,7 @@ import { ALPHABET } from '../art/letters.ts';
 
 export { WORDED_CSS as css } from './styles.ts';
 
-const MARKS = { middle: 5, above: -1.6, below: 13, reach: 1.9, height: 1.7 };
+const MARKS = { middle: 5, above: -1.6, below: 13, reach: 2.2, height: 1.7 };
 
 /** The cover has no font of its own, and needs one for a word that cannot be drawn. */
 export const fonts: Worded['fonts'] = [FREDOKA, ...FREDOKA_ACCENTS];

@@ -203,6 +203,7 @@ export const CSS: string = css`
     }
     .pa-board {
       gap: 0.15em;
+      padding-top: 1em;
       font-size: min(1em, 15px);
     }
     .pa-board > .pa-heading {

@@ -153,6 +153,12 @@ export const OWNER_CSS: string = css`
   .pa-ended .pa-badge {
     inset: 0.6em auto auto 0.6em;
   }
+  /* In a small level frame, the menu leaves it no room. */
+  @container (max-width: 760px) {
+    &:not([data-tall]) .pa-start .pa-badge {
+      inset: 0.6em auto auto 0.6em;
+    }
+  }
   .pa-owner {
     background: ${outline}99;
   }

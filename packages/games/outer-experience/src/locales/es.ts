@@ -12,7 +12,7 @@ export const es: Locale<Text> = {
   still: 'Aquí no se puede mostrar la escena 3D, así que es una imagen fija.',
   fly: 'Volar',
   look: 'Mirar',
-  keysHint: 'Arrastra para mirar. Haz clic en un mundo para ir.',
+  keysHint: 'Arrastra para mirar. Haz clic en un mundo.',
   touchHint: 'Arrastra para mirar. Toca un mundo.',
   gamepadHint: 'Los sticks vuelan y miran. LB y RB eligen un mundo.',
   forward: 'Adelante',

@@ -12,7 +12,7 @@ export const fr: Locale<Text> = {
   still: 'La scène 3D ne peut pas s’afficher ici\u00a0: voici une image fixe.',
   fly: 'Voler',
   look: 'Regarder',
-  keysHint: 'Glisse pour regarder. Clique sur un monde pour y aller.',
+  keysHint: 'Glisse pour regarder. Clique sur un monde.',
   touchHint: 'Glisse pour regarder. Touche un monde.',
   gamepadHint: 'Les sticks pour voler et regarder. LB et RB choisissent un monde.',
   forward: 'En avant',

@@ -8,7 +8,7 @@ export const de: Locale<Text> = {
   name: 'Space Breakout',
   instructions:
     'Drücke Enter zum Starten. Steuere das Schiff mit A und D oder den Pfeiltasten links und rechts und halte den Ball oben: Ein Fehler beendet den Aufstieg. Ufos bringen Punkte. Rote Stacheln kosten Punkte und machen den Ball schneller. P pausiert.',
-  rule: 'Halt den Ball. Ufos ja, Stacheln nie.',
+  rule: 'Halt den Ball. Ufos ja, Stacheln\u00a0nie.',
   move: 'Steuern',
   drag: 'Zum Steuern ziehen',
   score: 'Punkte',

@@ -8,7 +8,7 @@ export const es: Locale<Text> = {
   name: 'Space Breakout',
   instructions:
     'Pulsa Intro para empezar. Mueve la nave con A y D, o las flechas izquierda y derecha, y no dejes caer la bola: un fallo termina el ascenso. Los ovnis suman puntos. Los pinchos rojos restan puntos y aceleran la bola. P pausa.',
-  rule: 'Que no caiga. Ovnis sí, pinchos no.',
+  rule: 'Que no caiga. Ovnis sí, pinchos\u00a0no.',
   move: 'Mover',
   drag: 'Arrastra para moverte',
   score: 'Puntos',

@@ -8,7 +8,7 @@ export const fr: Locale<Text> = {
   name: 'Space Breakout',
   instructions:
     'Appuie sur Entrée pour commencer. Déplace l’engin avec A et D, ou les flèches gauche et droite, et garde la balle en l’air\u00a0: un seul raté met fin à l’ascension. Les ovnis donnent des points. Les pics rouges en retirent et accélèrent la balle. P met en pause.',
-  rule: 'Garde la balle. Ovnis oui, pics non.',
+  rule: 'Garde la balle. Ovnis oui, pics\u00a0non.',
   move: 'Bouger',
   drag: 'Glisse pour bouger',
   score: 'Score',
