@@ -18,11 +18,15 @@ function isLink(url: string = ''): boolean {
 function shown(works: readonly Work[]): ShownWork[] {
   const owned = new Set(works.map(({ id }) => id));
   const used = new Set<string>();
-  return works.map(({ url, ...work }, index) => {
-    let id = work.id ?? '';
-    if (!id || used.has(id)) for (id = `work-${index + 1}`; owned.has(id);) id += '+';
-    used.add(id);
-    return { ...work, id, ...(isLink(url) && { url }) };
+  return works.map(({ id = '', ...rest }, index) => {
+    const work = { id, ...rest };
+    if (!id || used.has(id)) {
+      work.id = `work-${index + 1}`;
+      while (owned.has(work.id)) work.id += '+';
+    }
+    used.add(work.id);
+    if (!isLink(work.url)) delete work.url;
+    return work;
   });
 }
 

@@ -1,40 +1,44 @@
 // A town while it is being made.
-import { createRandom, type Random } from '../math/random.ts';
-import type { Drawing } from '../quest/drawing.ts';
+import type { Random } from '../math/random.ts';
+import type { Drawing, DrawingKind, Frame } from '../quest/drawing.ts';
 import type { Entity, TileKind } from '../quest/quest.ts';
-import { standardLegend } from '../quest/tiles.ts';
-import { drawingOf, type Sketch } from './art/inks.ts';
+import { inksOf, type Tints } from './art/inks.ts';
 import type { Contents } from './contents.ts';
 import type { Say } from './words.ts';
 
 export interface Draft extends Contents {
   say: Say;
   random: Random;
+  /** The colour of the ground outdoors. */
+  grass: string;
+  /** The colours of its paint, in an order of the seed's. */
+  paints: readonly string[];
   legend: Record<string, TileKind>;
   entities: Entity[];
-  art: Map<string, Drawing>;
+  art: Drawing[];
 }
 
-export function createDraft(contents: Contents, say: Say, seed: number): Draft {
-  return {
-    ...contents,
-    say,
-    random: createRandom(seed),
-    legend: standardLegend(),
-    entities: [],
-    art: new Map(),
-  };
+/** Makes a picture, or the frames of one that moves. */
+export type Draw = (variant: number) => Frame | Frame[];
+
+export interface Manner extends Tints {
+  kind?: DrawingKind;
+  /** Each is a drawing of its own. */
+  variant?: number;
 }
 
-/** Gives back the look's name. It is drawn when it is first wanted, so a town holds only the art that it shows. */
-export function look({ art }: Draft, name: string, sketch: () => Sketch): string {
-  if (!art.has(name)) art.set(name, drawingOf(name, sketch()));
+/** Gives a look's name. It is drawn when it is first wanted, so a town holds only the art that it shows. */
+export function look(
+  { art }: Draft,
+  subject: string,
+  draw: Draw,
+  { kind = 'thing', variant = 0, ...tints }: Manner = {},
+): string {
+  const name = variant ? `${subject} ${variant + 1}` : subject;
+  if (!art.some((drawing) => drawing.name === name)) {
+    const drawn = draw(variant);
+    const frames = (typeof drawn[0] === 'string' ? [drawn] : drawn) as Frame[];
+    art.push({ name, kind, inks: inksOf(frames, tints), frames });
+  }
   return name;
-}
-
-/** Goes round a list, in an order of the seed's, so that neighbours differ. */
-export function deck<Item>(random: Random, items: readonly Item[]): (turn: number) => Item {
-  const left = [...items];
-  const order = items.flatMap(() => left.splice(random.integer(0, left.length - 1), 1));
-  return (turn) => order[turn % order.length] as Item;
 }

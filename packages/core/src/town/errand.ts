@@ -2,135 +2,109 @@
 import { STORY_LIMITS } from '../quest/kinds.ts';
 import type { Choice, Condition, Effect, Token } from '../quest/story.ts';
 import { duck, duckling } from './art/garden.ts';
+import { SKY } from './art/inks.ts';
 import { fountain, rainbow } from './art/street.ts';
 import { look, type Draft } from './draft.ts';
-import { placePerson, saying } from './folk.ts';
-import { placeThing } from './scenery.ts';
-import { cellsOf, fenceOff, place, type Site } from './site.ts';
+import { placeKeeper, placePerson, saying } from './folk.ts';
+import { WIDTH, fenceOff, place, placeThing, type Site } from './site.ts';
 import { choice, clipped, pagesOf } from './speech.ts';
 import type { TownWord } from './words.ts';
 
 const DUCKLINGS = 3;
-const SECRETS = { home: 'ducklings home', rainbow: 'wished for a rainbow', cats: 'wished for cats' } as const;
+const HOME = 'ducklings home';
+const RAINBOW = 'rainbow';
+const CATS = 'more cats';
 
-/** The visitor sees these names, so they are among the town's words. */
-function carried({ say }: Draft, word: 'duckling' | 'coin'): string {
-  return clipped(say(word), STORY_LIMITS.name);
+/** The visitor sees these tokens' names, so they are among the town's words. */
+function carried({ say }: Draft): { stray: string; coin: string } {
+  return {
+    stray: clipped(say('duckling'), STORY_LIMITS.name),
+    coin: clipped(say('coin'), STORY_LIMITS.name),
+  };
 }
 
-function has(token: string, count = 1): Condition[] {
-  return [{ type: 'has', token, count }];
+function has(token: string, count = 1, type: Condition['type'] = 'has'): { when: Condition[] } {
+  return { when: [{ type, token, count }] };
 }
 
-function lacks(token: string): Condition[] {
-  return [{ type: 'lacks', token, count: 1 }];
-}
-
-function give(token: string): Effect {
-  return { type: 'give', token, count: 1 };
+/** Takes some of a token, and gives one of each of the others. */
+function trade(token: string, count: number, ...gifts: string[]): { effects: Effect[] } {
+  return {
+    effects: [
+      { type: 'take', token, count },
+      ...gifts.map((gift): Effect => ({ type: 'give', token: gift, count: 1 })),
+    ],
+  };
 }
 
 export function errandTokens(draft: Draft): Token[] {
+  const { stray, coin } = carried(draft);
   return [
-    {
-      name: carried(draft, 'duckling'),
-      most: DUCKLINGS,
-      look: look(draft, 'duckling', () => ({ frames: duckling() })),
-      secret: false,
-    },
-    { name: carried(draft, 'coin'), most: 1, look: 'coin', secret: false },
-    ...Object.values(SECRETS).map((name) => ({ name, most: 1, look: '', secret: true })),
+    { name: stray, most: DUCKLINGS, look: look(draft, 'duckling', duckling), secret: false },
+    { name: coin, most: 1, look: 'coin', secret: false },
+    ...[HOME, RAINBOW, CATS].map((name) => ({ name, most: 1, look: '', secret: true })),
   ];
 }
 
-export function placeDucklings(site: Site): void {
-  for (const at of cellsOf(site, 'd'))
-    place(site, at, { kind: 'item', token: carried(site.draft, 'duckling'), count: 1 });
+export function placeDuckling(site: Site): void {
+  place(site, 'd', { kind: 'item', token: carried(site.draft).stray, count: 1 });
 }
 
 export function placePond(site: Site): void {
   const { draft } = site;
   const { say } = draft;
-  const token = carried(draft, 'duckling');
+  const { stray, coin } = carried(draft);
   const choices = [choice(say('askWhere'), pagesOf(say('hint'))), choice(say('later'))];
-  const reward: Effect[] = [
-    { type: 'take', token, count: DUCKLINGS },
-    give(SECRETS.home),
-    give(carried(draft, 'coin')),
-  ];
   placePerson(site, 'V', 'duckKeeper', 'child', {
     branches: [
-      { ...saying(draft, 'thanks'), when: has(SECRETS.home) },
-      { ...saying(draft, 'found'), when: has(token, DUCKLINGS), effects: reward },
-      { ...saying(draft, 'some'), when: has(token), choices },
-      { ...saying(draft, 'duckKeeperSays'), choices },
+      saying(draft, 'thanks', has(HOME)),
+      saying(draft, 'found', { ...has(stray, DUCKLINGS), ...trade(stray, DUCKLINGS, HOME, coin) }),
+      saying(draft, 'duckKeeperSays', { choices }),
     ],
   });
-  for (const at of cellsOf(site, 'u')) {
-    placeThing(
-      site,
-      at,
-      look(draft, 'duck', () => ({ frames: duck(false) })),
-      { when: lacks(SECRETS.home) },
-    );
-    placeThing(
-      site,
-      at,
-      look(draft, 'ducks', () => ({ frames: duck(true) })),
-      { when: has(SECRETS.home) },
-    );
-  }
+  placeThing(site, 'u', look(draft, 'duck', duck), has(HOME, 1, 'lacks'));
+  placeThing(
+    site,
+    'u',
+    look(draft, 'ducks', () => duck(DUCKLINGS)),
+    has(HOME),
+  );
 }
 
 export function placeFountain(site: Site): void {
   const { draft } = site;
   const { say } = draft;
-  const coin = carried(draft, 'coin');
-  const wish = (word: TownWord, secret: string): Choice =>
-    choice(say(word), pagesOf(say('granted')), {
-      effects: [{ type: 'take', token: coin, count: 1 }, give(secret)],
-    });
-  const choices = [wish('wishRainbow', SECRETS.rainbow), wish('wishCats', SECRETS.cats), choice(say('keep'))];
-  for (const at of cellsOf(site, 'F')) {
-    fenceOff(site, at, 3, 2);
-    placeThing(
-      site,
-      [at[0], at[1] - 1],
-      look(draft, 'rainbow', () => ({ frames: [rainbow()] })),
-      { when: has(SECRETS.rainbow) },
-    );
-    placeThing(
-      site,
-      at,
-      look(draft, 'fountain', () => ({ frames: fountain() })),
-      {
-        name: say('fountain'),
-        branches: [
-          { ...saying(draft, 'wish'), when: has(coin), choices },
-          { ...saying(draft, 'wished'), when: has(SECRETS.home) },
-          saying(draft, 'fountainSays'),
-        ],
-      },
-    );
-  }
-  placePerson(site, 'w', 'cat', 'cat', { when: has(SECRETS.cats) });
+  const { coin } = carried(draft);
+  const wish = (word: TownWord, gift: string): Choice =>
+    choice(say(word), pagesOf(say('granted')), trade(coin, 1, gift));
+  const choices = [wish('wishRainbow', RAINBOW), wish('wishCats', CATS), choice(say('keep'))];
+  const cell = site.marks.indexOf('F');
+  fenceOff(site, cell, 3, 2);
+  placeThing(site, cell - WIDTH, look(draft, 'rainbow', rainbow), has(RAINBOW));
+  placeThing(site, cell, look(draft, 'fountain', fountain), {
+    name: say('fountain'),
+    branches: [saying(draft, 'wish', { ...has(coin), choices }), saying(draft, 'fountainSays')],
+  });
+  placePerson(site, 'w', 'cat', 'cat', has(CATS));
 }
 
 /** To stay is the first choice, so that nobody leaves by pressing on through the words. */
 export function placeFerry(site: Site): void {
   const { draft } = site;
   const { say } = draft;
-  const leave = (when: Condition[], word: TownWord): Choice =>
+  const leave = (word: TownWord, type: Condition['type']): Choice =>
     choice(say('leave'), [], {
-      when,
+      ...has(HOME, 1, type),
       effects: [{ type: 'end', title: clipped(say('goodbye')), text: clipped(say(word)) }],
     });
-  const choices = [
-    choice(say('stay')),
-    leave(lacks(SECRETS.home), 'farewell'),
-    leave(has(SECRETS.home), 'farewellDucks'),
-  ];
-  placePerson(site, 'V', 'ferryKeeper', 'elder', {
-    branches: [{ ...saying(draft, 'ferryKeeperSays'), choices }],
-  });
+  const choices = [choice(say('stay')), leave('farewell', 'lacks'), leave('farewellDucks', 'has')];
+  placeKeeper(
+    site,
+    'ferryKeeper',
+    'cap',
+    { roof: SKY },
+    {
+      branches: [saying(draft, 'ferryKeeperSays', { choices })],
+    },
+  );
 }

@@ -1,122 +1,101 @@
 // The gallery's halls, which lie in a row and open into each other. Each has its own way out.
-import type { Cell } from '../grid/grid.ts';
-import { freeMark } from '../quest/tiles.ts';
-import { floorTile, hallWall, hallWindow, hungFrame, standingFrame } from './art/furniture.ts';
-import { FLOORS, PAINTS, ROOFS, type Sketch } from './art/inks.ts';
-import { deck, look, type Draft } from './draft.ts';
+import { hallWall, hallWindow, hungFrame, slabs, standingFrame } from './art/furniture.ts';
+import { PAVINGS, RED, ROOFS, ROSE, SLATE, TAN, VIOLET } from './art/inks.ts';
+import { look, type Draft, type Draw, type Manner } from './draft.ts';
 import { placeKeeper } from './folk.ts';
 import { insideOf } from './houses.ts';
 import { PLACES, enter, fillPlaces } from './indoors.ts';
+import { inTurn, shared, shuffled, times } from './lists.ts';
 import { CABINET, HALLS } from './plans/indoors.ts';
-import { addTile, placeThing, type Furnish } from './scenery.ts';
-import { ROOM_SIZE, cellsOf, fenceOff, place, setTiles, tilesAt, type Site } from './site.ts';
-import { branch, clipped, shared } from './speech.ts';
+import { addTile, placeFixture } from './scenery.ts';
+import { WALL, WIDTH, fenceOff, place, placeThing, type Site } from './site.ts';
+import { branch, clipped } from './speech.ts';
 
 const HALLS_ROW = 5;
 const CABINET_WORKS = 3;
 const FRAME_STYLES = 3;
-const BRICK = 'R';
+const COURSES = 3;
+/** The gallery's tiles are marked with the small Greek letters, which no plan uses. */
+const FIRST_MARK = 0x3b1;
 
-/** The mark of one of the gallery's tiles, which joins the legend when it is first wanted. */
-function markOf(draft: Draft, name: string, blocksMove: boolean, sketch: () => Sketch): string {
-  const known = Object.keys(draft.legend).find((mark) => draft.legend[mark]?.name === name);
-  const mark = known ?? freeMark(draft.legend, name);
-  if (!known) addTile(draft, mark, name, blocksMove, { kind: 'tile', ...sketch() });
-  return mark;
+/** Papers each wall that faces the floor, ends it with pilasters, and lays a floor over the boards. */
+function decorate({ tiles }: Site, paper: string[], pilaster: string[], floor: string): void {
+  const isWall = tiles.map((marks) => /^[RX]/.test(marks));
+  isWall.forEach((isSolid, cell) => {
+    if (isSolid) return;
+    tiles[cell] = floor + tiles[cell];
+    const above = cell - WIDTH;
+    if (!isWall[above] || !isWall[above - 2 * WIDTH]) return;
+    const isEnd = !isWall[above - 1] || !isWall[above + 1] || (cell + 1) % WIDTH < 2;
+    // The wall stays under the lower courses, for the shadow that it casts.
+    (isEnd ? pilaster : paper).forEach(
+      (mark, course) => (tiles[cell - (COURSES - course) * WIDTH] = (course ? WALL : '') + mark),
+    );
+  });
 }
 
-function isWall(site: Site, cell: Cell): boolean {
-  return tilesAt(site, cell).startsWith(BRICK);
-}
-
-/** Papers each wall that faces the floor, three cells high, and lays a floor unless it is to be boards. */
-function decorate(site: Site, paper: readonly string[], floor: string): void {
-  const [width, height] = ROOM_SIZE;
-  for (let y = height - 2; y > 0; y--) {
-    for (let x = 0; x < width; x++) {
-      const tiles = tilesAt(site, [x, y]);
-      if (/^[RX]/.test(tiles) || paper.includes(tiles)) continue;
-      setTiles(site, [x, y], floor + tiles);
-      // The brick stays under the lower courses, for the shadow that it casts.
-      if (isWall(site, [x, y - 1]) && y > 2)
-        paper.forEach((mark, course) => setTiles(site, [x, y - 3 + course], (course ? BRICK : '') + mark));
-    }
-  }
-}
-
-export function layGallery(draft: Draft, furnish: Furnish): Site[] {
+export function layGallery(draft: Draft): Site[] {
   const { random, say, works } = draft;
   const halls = shared(works, Math.ceil(works.length / PLACES));
-  const plan = deck(random, HALLS);
-  const colour = deck(random, Object.entries(ROOFS));
-  const floor = deck(random, [0, 1, 2]);
+  const plans = shuffled(random, HALLS);
+  const colours = shuffled(random, [...ROOFS, ROSE]);
+  const floors = shuffled(random, ['', ...PAVINGS]);
+  const names: string[] = [];
   let number = 0;
 
-  return halls.map((hung, hall) => {
-    const name = halls.length > 1 ? say('hall', { number: hall + 1 }) : say('gallery');
-    const site = enter(draft, furnish, 'gallery', {
-      at: [hall, HALLS_ROW],
-      name,
-      plan: works.length > CABINET_WORKS ? plan(hall) : CABINET,
-      isMirrored: hall % 2 === 1,
-      lanes: (hall > 0 ? '<' : '') + (hall < halls.length - 1 ? '>' : ''),
-    });
-    for (const at of cellsOf(site, '@'))
-      place(site, at, {
-        id: hall ? `hall-${hall + 1}` : insideOf('gallery'),
-        kind: 'landmark',
-        name: say('hall', { number: hall + 1 }),
-      });
-    if (hall === 0) placeKeeper(site, 'curator', 'beret', { paint: PAINTS.violet, roof: ROOFS.slate });
+  function markOf(name: string, draw: Draw, manner: Manner, blocksMove?: boolean): string {
+    if (!names.includes(name)) names.push(name);
+    const mark = String.fromCharCode(FIRST_MARK + names.indexOf(name));
+    addTile(draft, mark, name, draw, manner, blocksMove);
+    return mark;
+  }
 
-    fillPlaces(
-      site,
-      hung,
-      (at, { id, title }) => {
-        const style = (hall + (isWall(site, at) ? 0 : 1)) % FRAME_STYLES;
-        const drawn = isWall(site, at)
-          ? look(draft, `hung frame ${style + 1}`, () => ({ frames: [hungFrame(style)] }))
-          : look(draft, `standing frame ${style + 1}`, () => ({ frames: [standingFrame(style)] }));
-        const text = clipped(say('exhibit', { number: ++number, count: works.length }));
-        fenceOff(site, at, 3, 2);
-        placeThing(site, at, drawn, {
-          id: `exhibit-${number}`,
-          name: title,
-          work: id,
-          branches: [branch([{ text, work: id }])],
-        });
-      },
-      (at) => {
-        if (isWall(site, at))
-          placeThing(
-            site,
-            at,
-            look(draft, 'hall window', () => ({ frames: [hallWindow()], tints: { paint: PAINTS.red } })),
-          );
-        else furnish(site, 'a', at);
-      },
+  function wallMarks(name: string, pattern?: number): string[] {
+    return times(COURSES, (course) =>
+      markOf(`${name}, course ${course + 1}`, () => hallWall(pattern).slice(16 * course, 16 * course + 16), {
+        roof: inTurn(colours, pattern ?? 0),
+      }),
     );
+  }
+
+  return halls.map((hung, hall) => {
+    const name = say('hall', { number: hall + 1 });
+    const lanes = (hall > 0 ? '<' : '') + (hall < halls.length - 1 ? '>' : '');
+    const site = enter(
+      draft,
+      'gallery',
+      [hall, HALLS_ROW],
+      works.length > CABINET_WORKS ? inTurn(plans, hall) : CABINET,
+      name,
+      lanes,
+    );
+    place(site, '@', { id: hall ? `hall-${hall + 1}` : insideOf('gallery'), kind: 'landmark', name });
+    if (hall === 0) placeKeeper(site, 'curator', 'beret', { paint: VIOLET, roof: SLATE, skin: TAN });
+
+    fillPlaces(site, hung, (cell, work) => {
+      const isHung = site.tiles[cell] === WALL;
+      if (work) {
+        const manner = { variant: hall % FRAME_STYLES };
+        const drawn = isHung
+          ? look(draft, 'hung frame', hungFrame, manner)
+          : look(draft, 'standing frame', standingFrame, manner);
+        const text = clipped(say('exhibit', { number: ++number, count: works.length }));
+        if (!isHung) fenceOff(site, cell, 3, 2);
+        placeThing(site, cell, drawn, {
+          id: `exhibit-${number}`,
+          name: work.title,
+          work: work.id,
+          branches: [branch([{ text, work: work.id }])],
+        });
+      } else if (isHung) placeThing(site, cell, look(draft, 'hall window', hallWindow, { paint: RED }));
+      else placeFixture(site, 'a', cell);
+    });
 
     // Plans and colours both go round in five, so the colours slip by one each time that they have.
-    const [tone, roof] = colour(hall + Math.floor(hall / HALLS.length));
-    const paper = [0, 1, 2].map((course) =>
-      markOf(draft, `${tone} wall ${course + 1}`, true, () => ({
-        frames: hallWall(tone.length).slice(course, course + 1),
-        tints: { roof },
-      })),
-    );
-    const pattern = floor(hall);
-    const wall = FLOORS[pattern];
-    decorate(
-      site,
-      paper,
-      wall
-        ? markOf(draft, `hall floor ${pattern + 1}`, false, () => ({
-            frames: [floorTile(pattern)],
-            tints: { wall },
-          }))
-        : '',
-    );
+    const colour = (hall + Math.floor(hall / plans.length)) % colours.length;
+    const wall = inTurn(floors, hall);
+    const floor = wall && markOf(`slabs ${1 + (hall % floors.length)}`, slabs, { wall }, false);
+    decorate(site, wallMarks(`wall ${colour + 1}`, colour), wallMarks('pilaster'), floor);
     return site;
   });
 }

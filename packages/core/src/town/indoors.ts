@@ -1,121 +1,91 @@
-// The rooms behind the doors, which lie apart from the streets on the room grid.
+// The rooms behind the doors, which lie apart from the streets on the room grid. `$` in a plan is a parcel.
 import type { Cell } from '../grid/grid.ts';
 import type { Page } from '../quest/story.ts';
 import { pigeon, workbench } from './art/furniture.ts';
-import { PAINTS, ROOFS } from './art/inks.ts';
+import { BLUE, BRICK, GINGER, PLUM, UMBER } from './art/inks.ts';
 import { look, type Draft } from './draft.ts';
-import { placeDucklings } from './errand.ts';
+import { placeDuckling } from './errand.ts';
 import { placeKeeper, placePerson, saying } from './folk.ts';
 import { insideOf, type Entrance } from './houses.ts';
+import { shared } from './lists.ts';
 import { BAKERY, HOME, POST_OFFICE, WORKSHOP } from './plans/indoors.ts';
-import { placeThing, type Furnish } from './scenery.ts';
-import { cellsOf, createSite, markAt, place, setTiles, tilesAt, type Site, type Survey } from './site.ts';
-import { pagesOf, shared, speech } from './speech.ts';
+import { furnish } from './scenery.ts';
+import { createSite, place, placeThing, type Site } from './site.ts';
+import { pagesOf, speech } from './speech.ts';
 
 /** How many numbered places a plan has. */
 export const PLACES = 6;
 const HOUSES_ROW = 3;
-const SKILLS_A_BENCH = 3;
 
 /** A furnished room whose ways out lead to the front of its building. */
 export function enter(
   draft: Draft,
-  furnish: Furnish,
   entrance: Entrance,
-  survey: Omit<Survey, 'area'>,
+  at: Cell,
+  plan: string,
+  name: string = draft.say(entrance),
+  lanes = '',
 ): Site {
-  const site = createSite(draft, { ...survey, area: 'house' });
-  for (const at of cellsOf(site, 'aegjlq')) furnish(site, markAt(site, at), at);
-  for (const at of cellsOf(site, '$')) placeThing(site, at, 'parcel');
-  for (const at of cellsOf(site, 'x')) place(site, at, { kind: 'warp', to: entrance, look: '' });
-  placeDucklings(site);
+  const site = createSite(draft, at, name, 'house', plan, lanes);
+  furnish(site);
+  placeThing(site, '$', 'parcel');
+  place(site, 'x', { kind: 'warp', to: entrance, look: '' });
+  placeDuckling(site);
   return site;
 }
 
-/** Gives each item one of the first numbered places, in the order of reading, and `spare` the rest. */
+/** Gives the items the places with the lowest numbers, in the order of reading. The other places get none. */
 export function fillPlaces<Item>(
   site: Site,
   items: readonly Item[],
-  put: (at: Cell, item: Item, index: number) => void,
-  spare: (at: Cell) => void,
+  fill: (cell: number, item?: Item) => void,
 ): void {
   let index = 0;
-  for (const at of cellsOf(site, '1-9')) {
-    const item = Number(markAt(site, at)) <= items.length ? items[index] : undefined;
-    if (item === undefined) spare(at);
-    else put(at, item, index++);
-  }
+  for (const { 0: mark, index: cell } of site.marks.matchAll(/\d/g))
+    fill(cell, Number(mark) <= items.length ? items[index++] : undefined);
 }
 
-export function layHouses(draft: Draft, furnish: Furnish): Site[] {
-  const { random, say, skills, links } = draft;
+export function layHouses(draft: Draft): Site[] {
+  const { say, skills, links } = draft;
   const sites: Site[] = [];
 
   function house(entrance: Entrance, plan: string): Site {
-    const at: Cell = [2 * sites.length, HOUSES_ROW];
-    const site = enter(draft, furnish, entrance, {
-      at,
-      name: say(entrance),
-      plan,
-      isMirrored: random.chance(0.5),
-      lanes: '',
-    });
-    for (const cell of cellsOf(site, '@'))
-      place(site, cell, { id: insideOf(entrance), kind: 'warp', to: '', look: '' });
+    const site = enter(draft, entrance, [2 * sites.length, HOUSES_ROW], plan);
+    place(site, '@', { id: insideOf(entrance), kind: 'warp', to: '', look: '' });
     sites.push(site);
     return site;
   }
 
-  function placeBench(site: Site, at: Cell, tool: number, rest: Parameters<typeof placeThing>[3]): void {
-    placeThing(
-      site,
-      at,
-      look(draft, `workbench ${tool + 1}`, () => ({ frames: [workbench(tool)] })),
-      rest,
-    );
-  }
-
   const home = house('home', HOME);
   placePerson(home, 'k', 'cat', 'cat');
-  for (const at of cellsOf(home, '1'))
-    placeBench(home, at, 4, { name: say('desk'), branches: [saying(draft, 'deskSays')] });
+  placeThing(home, '1', look(draft, 'workbench', workbench), { branches: [saying(draft, 'notebook')] });
 
   placePerson(house('bakery', BAKERY), 'V', 'baker', 'baker');
 
   if (skills.length > 0) {
     const site = house('workshop', WORKSHOP);
-    placeKeeper(site, 'tinker', 'goggles', { paint: PAINTS.ginger, roof: ROOFS.plum });
-    fillPlaces(
-      site,
-      shared(skills, Math.min(Math.ceil(skills.length / SKILLS_A_BENCH), PLACES)),
-      (at, some, index) =>
-        placeBench(site, at, index, {
+    let variant = 0;
+    placeKeeper(site, 'tinker', 'goggles', { paint: GINGER, roof: PLUM });
+    fillPlaces(site, shared(skills, Math.min(skills.length, PLACES)), (cell, some) => {
+      if (some)
+        placeThing(site, cell, look(draft, 'workbench', workbench, { variant: variant++ }), {
           name: say('workbench'),
           branches: [speech(say, pagesOf(some.join(say('comma'))))],
-        }),
-      (at) => setTiles(site, at, tilesAt(site, at) + (at[0] % 2 ? '#' : 'O')),
-    );
+        });
+    });
   }
 
   if (links.length > 0) {
     const site = house('postOffice', POST_OFFICE);
-    const pages = links.map((link): Page => ({
-      text: link.label,
-      link: { url: link.url, label: link.label },
-    }));
-    placeKeeper(site, 'clerk', 'cap', { paint: PAINTS.blue });
-    fillPlaces(
-      site,
-      shared(pages, Math.min(pages.length, PLACES)),
-      (at, some) =>
-        placeThing(
-          site,
-          at,
-          look(draft, 'pigeon', () => ({ frames: pigeon() })),
-          { name: say('pigeon'), branches: [speech(say, some)] },
-        ),
-      (at) => placeThing(site, at, 'parcel'),
-    );
+    const pages = links.map(({ label, url }): Page => ({ text: label, link: { url, label } }));
+    placeKeeper(site, 'clerk', 'cap', { paint: BLUE, roof: BRICK, skin: UMBER });
+    fillPlaces(site, shared(pages, Math.min(pages.length, PLACES)), (cell, some) => {
+      if (some)
+        placeThing(site, cell, look(draft, 'pigeon', pigeon), {
+          name: say('pigeon'),
+          branches: [speech(say, some)],
+        });
+    });
   }
   return sites;
 }

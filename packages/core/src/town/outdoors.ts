@@ -1,95 +1,62 @@
-// The town is a street above a river bank. The square and the market are always there, over the ferry and the
-// pond. On the square's other side come the gallery, with works, and the mill, with skills.
+// The town is a street above a river bank. The square and the market are always there, and so are the ferry and
+// the pond. On the square's other side the street runs on if there are works, and the bank if there are skills.
 import type { Draft } from './draft.ts';
-import { placeDucklings, placeFerry, placeFountain, placePond } from './errand.ts';
+import { placeDuckling, placeFerry, placeFountain, placePond } from './errand.ts';
 import { placeOwner, placePerson, type Role } from './folk.ts';
 import { createBuilder } from './houses.ts';
+import { inTurn, shuffled } from './lists.ts';
 import { FERRIES, MARKETS, MILLS, PONDS, SQUARES, TERRACES } from './plans/outdoors.ts';
-import type { Furnish } from './scenery.ts';
-import { cellsOf, createSite, markAt, place, type Site } from './site.ts';
+import { furnish } from './scenery.ts';
+import { createSite, place, type Site } from './site.ts';
 import type { TownWord } from './words.ts';
 
-const WALKING_SPEED = 5;
+const STREET = 0;
+const BANK = 1;
 
-interface Quarter {
-  name: TownWord;
-  plans: readonly string[];
-  /** In rooms from the square. */
-  across: number;
-  down: number;
-  stroller: [role: Role, look: string];
-  people?(site: Site): void;
-}
+type Quarter = readonly [
+  name: TownWord,
+  plans: readonly string[],
+  column: number,
+  row: number,
+  stroller: Role,
+  strollersLook: string,
+  people?: (site: Site) => void,
+];
 
 function peopleSquare(site: Site): void {
-  for (const at of cellsOf(site, '@'))
-    place(site, at, { id: 'visitor', kind: 'player', speed: WALKING_SPEED, health: 6 });
+  place(site, '@', { id: 'visitor', kind: 'player', speed: 5, health: 6 });
   placeOwner(site);
   placeFountain(site);
 }
 
-export function layOutdoors(draft: Draft, furnish: Furnish): Site[] {
-  const { random, say, works, skills, links } = draft;
-  const build = createBuilder(draft, furnish);
+export function layOutdoors(draft: Draft): Site[] {
+  const { random, say, works, skills } = draft;
+  const build = createBuilder(draft);
   const side = random.sign();
-  const ferrySide = random.pick([0, side]);
+  const [middle, near, far] = [1, 1 + side, 1 - side];
+  const bank = shuffled(random, skills.length > 0 ? [middle, near, far] : [middle, near]);
   const quarters: Quarter[] = [
-    {
-      name: 'square',
-      plans: SQUARES,
-      across: 0,
-      down: 0,
-      stroller: ['watch', 'guard'],
-      people: peopleSquare,
-    },
-    { name: 'market', plans: MARKETS, across: side, down: 0, stroller: ['shopper', 'villager'] },
-    {
-      name: 'ferry',
-      plans: FERRIES,
-      across: ferrySide,
-      down: 1,
-      stroller: ['poet', 'guard'],
-      people: placeFerry,
-    },
-    {
-      name: 'pond',
-      plans: PONDS,
-      across: side - ferrySide,
-      down: 1,
-      stroller: ['gardener', 'villager'],
-      people: placePond,
-    },
+    ['square', SQUARES, middle, STREET, 'watch', 'guard', peopleSquare],
+    ['market', MARKETS, near, STREET, 'shopper', 'villager'],
+    ['ferry', FERRIES, inTurn(bank, 0), BANK, 'poet', 'elder', placeFerry],
+    ['pond', PONDS, inTurn(bank, 1), BANK, 'gardener', 'villager', placePond],
   ];
-  if (works.length > 0)
-    quarters.push({
-      name: 'terrace',
-      plans: TERRACES,
-      across: -side,
-      down: 0,
-      stroller: ['critic', 'elder'],
-    });
-  if (skills.length > 0)
-    quarters.push({ name: 'mill', plans: MILLS, across: -side, down: 1, stroller: ['apprentice', 'child'] });
-  const laneTo = (mark: string, x: number, y: number): string =>
-    quarters.some(({ across, down }) => across === x && down === y) ? mark : '';
+  if (works.length > 0) quarters.push(['terrace', TERRACES, far, STREET, 'critic', 'elder']);
+  if (skills.length > 0) quarters.push(['mill', MILLS, inTurn(bank, 2), BANK, 'apprentice', 'child']);
+  const lane = (mark: string, x: number, y: number): string =>
+    quarters.some(([, , column, row]) => column === x && row === y) ? mark : '';
 
-  return quarters.map(({ name, plans, across, down, stroller, people }) => {
-    const site = createSite(draft, {
-      at: [across + 1, down],
-      name: say(name),
-      area: 'meadow',
-      plan: random.pick(plans),
-      isMirrored: random.chance(0.5),
-      lanes: laneTo('<', across - 1, down) + laneTo('>', across + 1, down) + laneTo('|', across, 1 - down),
-    });
-    for (const at of cellsOf(site, 'CEGHKMNP')) build(site, markAt(site, at), at);
-    for (const at of cellsOf(site, `AIJLQYZ${links.length > 0 ? 'p' : ''}`))
-      furnish(site, markAt(site, at), at);
-    for (const at of cellsOf(site, '@')) place(site, at, { id: name, kind: 'landmark', name: say(name) });
+  return quarters.map(([word, plans, column, row, stroller, drawn, people]) => {
+    const name = say(word);
+    const lanes = lane('<', column - 1, row) + lane('>', column + 1, row) + lane('|', column, 1 - row);
+    const site = createSite(draft, [column, row], name, 'meadow', random.pick(plans), lanes);
+    build(site);
+    furnish(site);
+    place(site, '@', { id: word, kind: 'landmark', name });
     people?.(site);
-    placePerson(site, 's', ...stroller);
+    placePerson(site, 's', stroller, drawn);
     placePerson(site, 'k', 'cat', 'cat');
-    placeDucklings(site);
+    placeDuckling(site);
     return site;
   });
 }

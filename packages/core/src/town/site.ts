@@ -1,128 +1,128 @@
-// Turns a plan into a room. A mark of the standard legend is that tile, and these are the plans' own:
-// `<`, `>` and `|` are lanes to the next room on the left, on the right, and above or below;
-// `c` is paving and `r` reeds; `@` is where a visitor arrives, `x` a way out, `V` whoever keeps the place,
-// `s` a stroller, `k` a cat, `w` a cat that is wished for, `d` a duckling and `u` its mother.
+// Turns a plan into a room. A mark of the standard legend is that tile, and scenery.ts and houses.ts have more.
+// `z` is a bridge's railing. `<`, `>` and `|` are lanes to the next room on the left, on the right, and above or below.
+// `@` is where a visitor arrives, `x` a way out, `V` whoever keeps the place, `s` a stroller and `k` a cat.
+// For the errand, `d` is a duckling, `u` its mother, `F` the fountain and `w` a cat that is wished for.
 import type { Cell } from '../grid/grid.ts';
 import type { Area } from '../quest/kinds.ts';
-import { BARE, type Entity, type Room } from '../quest/quest.ts';
-import { reversed, rowsOf, times } from './art/shapes.ts';
+import { BARE, type Entity, type EntityOf, type Room } from '../quest/quest.ts';
+import { flipped, rowsOf } from './art/shapes.ts';
 import type { Draft } from './draft.ts';
+import { times } from './lists.ts';
 import { clipped } from './speech.ts';
 
-export const ROOM_SIZE: Cell = [16, 12];
-const [WIDTH, HEIGHT] = ROOM_SIZE;
+export const WIDTH = 16;
+export const HEIGHT = 12;
+export const WALL = 'R';
+const INVISIBLE_WALL = '?';
 
-export interface Survey {
-  at: Cell;
-  name: string;
-  area: Area;
-  plan: string;
-  isMirrored: boolean;
-  /** The marks of the lanes that lead to another room. */
-  lanes: string;
-}
-
-export interface Site extends Survey {
+/** Cells go by number here, row after row. */
+export interface Site extends Pick<Room, 'at' | 'name' | 'area'> {
   draft: Draft;
-  /** The plan's mark for each cell, row after row. */
+  /** The plan's mark for each cell. */
   marks: string;
   /** The marks of each cell's tiles, from the bottom up. */
   tiles: string[];
 }
 
+/** One cell, or all that have a mark. */
+export type Where = number | string;
+
 type Unplaced<Each = Entity> = Each extends Entity
   ? Omit<Each, 'id' | 'room' | 'at'> & { id?: string }
   : never;
 
-const STACKS: Readonly<Record<string, string>> = { c: ':c', r: '~r', x: ',', X: 'X?' };
-const GROUNDS = 'c:~_,';
-const WHOLE_TILES = `${GROUNDS}.=T*+#mhfvyrxXRBWSD`;
+const STACKS: Readonly<Record<string, string>> = { [BARE]: '', c: ':c', r: '~r', z: '=+', x: ',', X: 'X?' };
+const GROUNDS = ['c', ':', '~', '_', ','];
+const WHOLE_TILES = 'c:~_,.=T*+#mhfvyrzxXRBWSD';
 /** These tiles, and all the marks that are no tile, stand on the ground that is round them. */
-const PROPS = 'bOo&!t%';
-const INVISIBLE_WALL = '?';
+const PROPS = 'Oo&!t%';
 
-function indexOf([x, y]: Cell): number {
-  return y * WIDTH + x;
+export function cellAt(cell: number): Cell {
+  return [cell % WIDTH, Math.floor(cell / WIDTH)];
 }
 
-/** A lane that leads nowhere is a flower border, and an edge with no room beyond it is closed. */
-function marksOf({ plan, area, isMirrored, lanes }: Survey): string {
-  const rows = rowsOf(plan).map((row) => (isMirrored ? reversed(row) : row));
-  const border = area === 'house' ? 'R' : 'T';
-  return rows.join('').replace(/[.,*<>|]/g, (mark, index: number) => {
-    const [x, y] = [index % WIDTH, Math.floor(index / WIDTH)];
-    const lane = mark === '|' || y === 0 || y === HEIGHT - 1 ? '|' : x < WIDTH / 2 ? '<' : '>';
-    const isEdge = x === 0 || x === WIDTH - 1 || y === 0 || y === HEIGHT - 1;
-    if (isEdge && !lanes.includes(lane)) return border;
-    return '<>|'.includes(mark) ? (lanes.includes(lane) ? ':' : '*') : mark;
-  });
+/** `lanes` has the marks of those that lead somewhere. Any other is a flower border, and its edge is closed. */
+function marksOf(plan: string, isMirrored: boolean, lanes: string, border: string): string {
+  return (isMirrored ? flipped : rowsOf)(plan)
+    .join('')
+    .replace(/[.,*<>|]/g, (mark, cell: number) => {
+      const x = cell % WIDTH;
+      const isEnd = cell < WIDTH || cell >= WIDTH * (HEIGHT - 1);
+      const leadsOn = lanes.includes(mark === '|' || isEnd ? '|' : x < WIDTH / 2 ? '<' : '>');
+      if (!leadsOn && (isEnd || x === 0 || x === WIDTH - 1)) return border;
+      return '<>|'.includes(mark) ? (leadsOn ? ':' : '*') : mark;
+    });
 }
 
-export function createSite(draft: Draft, survey: Survey): Site {
-  const marks = marksOf(survey);
-  const grounds = marks.split('');
-  const tiles = grounds.map((mark, index) => {
-    if (WHOLE_TILES.includes(mark)) return STACKS[mark] ?? mark.replace(BARE, '');
+export function createSite(
+  draft: Draft,
+  at: Cell,
+  name: string,
+  area: Area,
+  plan: string,
+  lanes: string,
+): Site {
+  const marks = marksOf(plan, draft.random.chance(0.5), lanes, area === 'house' ? WALL : 'T');
+  const tiles = marks.split('').map((mark, cell) => {
+    if (WHOLE_TILES.includes(mark)) return STACKS[mark] ?? mark;
     // A numbered place under a wall is on that wall.
-    if (Number(mark) && marks[index - WIDTH] === 'R') return 'R';
-    const round = [-WIDTH, -1, 1, WIDTH].map((step) => grounds[index + step]).join('');
-    const ground = GROUNDS.split('').find((each) => round.indexOf(each) < round.lastIndexOf(each)) ?? '';
-    grounds[index] = ground;
+    if (Number(mark) && marks[cell - WIDTH] === WALL) return WALL;
+    const round = [-WIDTH, -1, 1, WIDTH].map((step) => marks[cell + step]);
+    const ground = GROUNDS.find((each) => round.indexOf(each) < round.lastIndexOf(each)) ?? '';
     return (STACKS[ground] ?? ground) + (PROPS.includes(mark) ? mark : '');
   });
-  return { ...survey, draft, marks, tiles };
+  return { draft, at, name, area, marks, tiles };
 }
 
-/** The cells that have any of some marks, row after row. */
-export function cellsOf({ marks }: Site, wanted: string): Cell[] {
-  return Array.from(marks.matchAll(new RegExp(`[${wanted}]`, 'g')), ({ index }) => [
-    index % WIDTH,
-    Math.floor(index / WIDTH),
-  ]);
-}
-
-export function markAt({ marks }: Site, cell: Cell): string {
-  return marks.charAt(indexOf(cell));
-}
-
-export function tilesAt({ tiles }: Site, cell: Cell): string {
-  return tiles[indexOf(cell)] ?? '';
-}
-
-export function setTiles({ tiles }: Site, cell: Cell, marks: string): void {
-  tiles[indexOf(cell)] = marks;
-}
-
-export function isOpen(site: Site, cell: Cell): boolean {
-  return !tilesAt(site, cell)
-    .split('')
-    .some((mark) => site.draft.legend[mark]?.blocksMove);
+export function cellsOf({ marks }: Site, where: Where): number[] {
+  if (typeof where === 'number') return [where];
+  const cells: number[] = [];
+  for (let cell = 0; (cell = marks.indexOf(where, cell) + 1);) cells.push(cell - 1);
+  return cells;
 }
 
 /** Bars the ground under a large thing, all but the cell that it stands on. */
-export function fenceOff(site: Site, [x, y]: Cell, width: number, depth: number): void {
+export function fenceOff({ tiles }: Site, cell: number, width: number, depth: number): void {
   for (let back = 0; back < depth; back++) {
-    for (let aside = -(width >> 1); aside <= width >> 1; aside++) {
-      const cell: Cell = [x + aside, y - back];
-      if ((aside || back) && isOpen(site, cell)) setTiles(site, cell, tilesAt(site, cell) + INVISIBLE_WALL);
-    }
+    for (let aside = -(width >> 1); aside <= width >> 1; aside++)
+      if (aside || back) tiles[cell - back * WIDTH + aside] += INVISIBLE_WALL;
   }
 }
 
-export function place(
-  { draft: { entities }, at: room }: Site,
-  at: Cell,
-  { id, kind, ...rest }: Unplaced,
-): void {
-  const named = 'name' in rest ? { name: clipped(rest.name) } : {};
-  entities.push({ id: id ?? `${kind}-${entities.length}`, kind, room, at, ...rest, ...named } as Entity);
+export function isFencedOff({ tiles }: Site, cell: number): boolean {
+  return !!tiles[cell]?.endsWith(INVISIBLE_WALL);
 }
 
-export function roomOf({ at, name, area, tiles }: Site): Room {
+export function place(site: Site, where: Where, { id, kind, ...rest }: Unplaced): void {
+  const { entities } = site.draft;
+  if ('name' in rest) rest.name = clipped(rest.name);
+  for (const cell of cellsOf(site, where))
+    entities.push({
+      id: id ?? `${kind}-${entities.length}`,
+      kind,
+      room: site.at,
+      at: cellAt(cell),
+      ...rest,
+    } as Entity);
+}
+
+/** Solid, silent and nameless, unless `rest` says otherwise. */
+export function placeThing(site: Site, where: Where, look: string, rest?: Partial<EntityOf<'thing'>>): void {
+  place(site, where, { kind: 'thing', name: '', look, footing: 'solid', work: '', branches: [], ...rest });
+}
+
+export function roomOf({ at, name, area, tiles, draft }: Site): Room {
   const layerAt = (depth: number): string[] => {
     const layer = tiles.map((marks) => marks[depth] ?? BARE).join('');
     return times(HEIGHT, (y) => layer.slice(y * WIDTH, (y + 1) * WIDTH));
   };
   const layers = times(Math.max(...tiles.map((marks) => marks.length)) - 1, (depth) => layerAt(depth + 1));
-  return { at, name: clipped(name), area, background: null, rows: layerAt(0), layers };
+  return {
+    at,
+    name: clipped(name),
+    area,
+    background: area === 'house' ? null : draft.grass,
+    rows: layerAt(0),
+    layers,
+  };
 }

@@ -1,7 +1,7 @@
 // Fits words of any length into what a world's conversations can hold.
 import { LONGEST_MESSAGE, STORY_LIMITS } from '../quest/kinds.ts';
 import type { Branch, Choice, Page, Passage } from '../quest/story.ts';
-import { times } from './art/shapes.ts';
+import { shared } from './lists.ts';
 import type { Say } from './words.ts';
 
 const PAGE_CHARACTERS = 180;
@@ -45,12 +45,6 @@ export function choice(text: string, pages: readonly Page[] = [], rest?: Partial
 
 export function branch(pages: readonly Page[], rest?: Partial<Branch>): Branch {
   return { ...passage(pages), choices: [], ...rest };
-}
-
-/** Shares things out in order, as evenly as can be. */
-export function shared<Item>(items: readonly Item[], count: number): Item[][] {
-  const edge = (index: number): number => Math.ceil((index * items.length) / count);
-  return times(count, (index) => items.slice(edge(index), edge(index + 1)));
 }
 
 /** Says all of a few pages. Of many it says the first, and offers the rest in parts. */

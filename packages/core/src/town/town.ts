@@ -1,16 +1,23 @@
+import { createRandom } from '../math/random.ts';
 import { checkProfile, type Profile } from '../profile/profile.ts';
 import { QUEST_FORMAT, QUEST_VERSION, type Quest } from '../quest/quest.ts';
+import { standardLegend } from '../quest/tiles.ts';
 import { check, seedNumber } from '../run/schema.ts';
+import { PAINTS } from './art/inks.ts';
 import { contentsOf } from './contents.ts';
-import { createDraft } from './draft.ts';
+import type { Draft } from './draft.ts';
 import { errandTokens } from './errand.ts';
 import { layGallery } from './gallery.ts';
 import { layHouses } from './indoors.ts';
+import { shuffled } from './lists.ts';
 import { layOutdoors } from './outdoors.ts';
-import { addTiles, createFurnish } from './scenery.ts';
-import { ROOM_SIZE, roomOf } from './site.ts';
+import { addTiles } from './scenery.ts';
+import { HEIGHT, WIDTH, roomOf } from './site.ts';
 import { clipped } from './speech.ts';
 import { createSay, type TownWords } from './words.ts';
+
+/** In spring, in high summer and at harvest. */
+const GRASSES = ['#478a56', '#5a9450', '#7c9448'];
 
 export interface TownPlan {
   /** The same profile and seed always give the same town. */
@@ -23,10 +30,19 @@ export interface TownPlan {
 export function makeTown(profile: Profile, { seed, words }: TownPlan): Quest {
   const contents = contentsOf(checkProfile(profile));
   const say = createSay(contents.name, words);
-  const draft = createDraft(contents, say, check(seedNumber(), seed, 'seed'));
+  const random = createRandom(check(seedNumber(), seed, 'seed'));
+  const draft: Draft = {
+    ...contents,
+    say,
+    random,
+    grass: random.pick(GRASSES),
+    paints: shuffled(random, PAINTS),
+    legend: standardLegend(),
+    entities: [],
+    art: [],
+  };
   addTiles(draft);
-  const furnish = createFurnish(draft);
-  const sites = [layOutdoors, layHouses, layGallery].flatMap((lay) => lay(draft, furnish));
+  const sites = [layOutdoors, layHouses, layGallery].flatMap((lay) => lay(draft));
   const tokens = errandTokens(draft);
   const { legend, entities, works, art } = draft;
   return {
@@ -35,7 +51,7 @@ export function makeTown(profile: Profile, { seed, words }: TownPlan): Quest {
     name: say('town'),
     intro: clipped(say('intro')),
     endings: {},
-    roomSize: ROOM_SIZE,
+    roomSize: [WIDTH, HEIGHT],
     background: null,
     legend,
     rooms: sites.map(roomOf),
@@ -43,6 +59,6 @@ export function makeTown(profile: Profile, { seed, words }: TownPlan): Quest {
     peaceful: true,
     tokens,
     ...(works.length > 0 && { works }),
-    art: [...art.values()],
+    art,
   };
 }

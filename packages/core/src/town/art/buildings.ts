@@ -1,169 +1,164 @@
 // Each building has its door in the middle of its foot. The grids are in the inks that inks.ts names.
 import { TURN, cos, sin } from '../../math/trigonometry.ts';
 import type { Frame } from '../../quest/drawing.ts';
-import { INK } from './inks.ts';
+import { times } from '../lists.ts';
+import { CLEAR, SHADOW } from './inks.ts';
 import {
   BEAM,
-  IVY,
+  BRICKS,
+  COG,
+  ENVELOPE,
   LANTERN,
-  LEDGE,
+  LOAF,
+  MASONRY,
   PANES,
   PLANKS,
+  PLASTER,
   ROUND_WINDOW,
   STUDS,
+  THATCH,
+  TILES,
   awning,
-  bricks,
-  chimney,
+  bond,
   door,
   gable,
-  masonry,
-  pair,
-  plaster,
   roof,
-  shadow,
   shuttered,
   signboard,
   tallWindow,
-  thatch,
-  tiles,
   wall,
 } from './kit.ts';
-import { arch, block, outlined, peak, pile, plotted, sideLit, times, type Layer } from './shapes.ts';
+import {
+  arch,
+  block,
+  flipped,
+  outlined,
+  oval,
+  pair,
+  peak,
+  pile,
+  reinked,
+  sideLit,
+  type Layer,
+} from './shapes.ts';
 
-/** Where a building has a chimney, it is a cell right of the door, and its top this far above the ground. */
-export const CHIMNEY_PIXELS = 62;
+const QUOINS = 'w w W';
 
-function stack(): Layer {
-  return [chimney(18), 16, CHIMNEY_PIXELS - 23];
+/** Its top is a cell right of the door and four cells up, where the smoke stands. */
+function chimney(): Layer {
+  return [outlined([block(8, 18, reinked(BRICKS, 'Qqp', 'vut'))], [block(10, 3, 'v u t'), 0, 18]), 16, 41];
 }
 
-function cast(width: number): Layer {
-  return [peak(width + 4, 26, INK.shadow, 1, width - 8), 5];
+/** The walls, with their shadow on the ground. */
+function ground(width: number, height: number, course: string, post?: string): Layer[] {
+  return [[peak(14, 24, SHADOW), width / 2], [wall(width, height, course, post)]];
 }
+
+function jetty(width: number, texture: string): Frame {
+  return outlined([block(width, 13, texture)], [block(width + 2, 3, BEAM)]);
+}
+
+const IVY = `
+  ....de..
+  ..edc...
+  .dcb.ed.
+  ed.cdcb.
+  dcedc.e.
+  .bdcb.dc
+  ed.cedb.
+  dcedbdc.`;
 
 export function thatchedCottage(): Frame {
   return pile(
-    cast(46),
-    stack(),
-    [wall(46, 25, plaster())],
-    [outlined([sideLit((straw) => arch(56, 30, straw, 26), thatch(), 0.82)], [block(54, 2, '2 1')]), 0, 22],
-    [outlined([arch(20, 13, '4434 3433')], [arch(14, 9, '1')], [ROUND_WINDOW]), -4, 27],
+    ...ground(46, 25, PLASTER),
+    chimney(),
+    [outlined([arch(56, 32, sideLit(bond(THATCH), 46), 26)], [block(54, 2, '2 1')]), 0, 22],
+    [pile([arch(20, 13, '4')], [arch(16, 10, '1')], [ROUND_WINDOW]), -4, 28],
     ...pair(PANES, 15, 9),
-    [door(10)],
+    [door()],
     [IVY, -21],
   );
 }
 
 export function timberHouse(): Frame {
   return pile(
-    cast(42),
-    [wall(42, 24, masonry(), 'Qqp')],
-    [outlined([block(46, 13, STUDS)], [block(48, 3, BEAM)]), 0, 22],
+    ...ground(42, 24, MASONRY, 'Qqp'),
+    [jetty(46, STUDS), 0, 22],
     [gable(54, 12, STUDS), 0, 34],
-    ...pair(shuttered(), 11, 23),
+    ...pair(shuttered(), 11, 24),
     [ROUND_WINDOW, 0, 42],
-    ...pair(LANTERN, 15, 9),
-    [door(10)],
+    ...pair(outlined([LANTERN]), 15, 9),
+    [door()],
   );
 }
 
 export function stoneCottage(): Frame {
   return pile(
-    cast(48),
-    [wall(48, 26, masonry(), 'Qqp')],
+    ...ground(48, 26, MASONRY, 'Qqp'),
     [roof(54, 26, 0.15), 0, 24],
-    stack(),
+    chimney(),
     [gable(22, 6, 'Q'), -10, 36],
-    [outlined([block(14, 9, 'q')], [PANES]), -10, 28],
+    [shuttered(), -10, 26],
     ...pair(tallWindow(11), 16, 7),
-    [door(10)],
+    [door()],
   );
 }
-
-const PENNANT = `
-  y........
-  m77766...
-  m6666665.
-  m66655555
-  m555.....
-  m........
-  m........`;
 
 export function home(): Frame {
   return pile(
-    cast(78),
-    [wall(78, 27, plaster())],
+    ...ground(78, 27, PLASTER),
     [roof(86, 27, 0.4), 0, 25],
-    stack(),
-    [outlined([block(32, 14, STUDS)], [block(34, 3, BEAM)]), -22, 23],
-    [gable(42, 12, STUDS), -22, 36],
-    [PENNANT, -18, 70],
-    [ROUND_WINDOW, -22, 42],
-    [shuttered(), -22, 24],
-    ...pair(shuttered(), 25, 6),
-    [door()],
-    [gable(24, 4, 'q', 'w'), 4, 20],
+    chimney(),
+    [jetty(32, STUDS), -22, 23],
+    [gable(42, 12, STUDS), -22, 35],
+    [ROUND_WINDOW, -22, 41],
+    [shuttered(), -22, 25],
+    ...pair(shuttered(), 25, 7),
+    [door(12)],
+    [gable(24, 4, 'q', 'w'), 0, 20],
     [IVY, 37],
-    [IVY, 38, 9],
+    [IVY, 38, 8],
+    [IVY, 35, 16],
   );
 }
 
-const LOAF = `
-  ..yyyyyy..
-  .ylYylYyY.
-  yylYylYyYY
-  yyyyyyyYYY
-  .YYYYYYYn.
-  ..........`;
-
 export function bakery(): Frame {
-  const display = pile([block(20, 12, 'm')], [block(18, 10, 'l l .yy. yYYn n'), 0, 1]);
+  const display = outlined([block(20, 11, 'm')], ...pair(LOAF, 5, 2), [block(20, 2, BEAM)]);
   return pile(
-    cast(72),
-    [wall(72, 34, plaster())],
+    ...ground(72, 34, PLASTER),
     [roof(80, 24, 0.6), 0, 32],
-    stack(),
-    ...pair(display, 22, 5),
-    [door()],
-    ...pair(awning(24, 6), 23, 16),
+    chimney(),
+    ...pair(display, 22, 4),
+    [door(12)],
+    ...pair(awning(24, 6), 23, 15),
     [gable(34, 6, 'Q'), 0, 32],
     [signboard(LOAF), 0, 23],
     [ROUND_WINDOW, 0, 37],
   );
 }
 
-export const ENVELOPE = `
-  WwwwwwwwwW
-  wWwwwwwwWw
-  wwWWwwWWww
-  wwwwrrwwww
-  wwwwRRwwww
-  wwwwwwwwww
-  WWWWWWWWWW`;
-
-export const CLOCK = `
+const CLOCK = `
   ...yyyyy...
   ..ywwkwwY..
   .ywwwkwwwY.
   ywwwwkwwwwY
   ywwwwkkkwwY
-  ywwwwwwwwWY
-  .ywwwwwwWY.
-  ..YwwWWWY..
+  ywwwwwwwwwY
+  .ywwwwwwwY.
+  ..ywwwwwY..
   ...YYYYY...`;
 
 export function postOffice(): Frame {
   return pile(
-    cast(76),
-    [wall(76, 28, bricks(), 'w w W')],
+    ...ground(76, 28, BRICKS, QUOINS),
     [roof(82, 22, 0.4), 0, 26],
-    ...[19, 31].flatMap((across) => pair(tallWindow(13), across, 7)),
-    [shadow(4, 46), 14],
-    [wall(24, 56, bricks(), 'w w W')],
-    [outlined([sideLit((lit) => peak(30, 22, lit, 0.65), tiles())], [block(30, 2, 'w W')]), 0, 54],
-    [CLOCK, 0, 40],
+    ...pair(tallWindow(13), 25, 7),
+    [block(4, 46, SHADOW), 14],
+    [wall(24, 54, BRICKS, QUOINS)],
+    [outlined([peak(30, 22, sideLit(bond(TILES), 15), 0.65)], [block(30, 2, 'w W')]), 0, 52],
+    [CLOCK, 0, 39],
     [signboard(ENVELOPE), 0, 23],
-    [door()],
+    [door(12)],
   );
 }
 
@@ -177,99 +172,94 @@ const BANNER = `
   .7666665.
   .7666665.
   .766.665.
-  .76...65.
-  .7.....5.`;
+  .76...65.`;
 
 /** At grade 0 it is a pavilion. It gains wings at 1, and a dome at 2. */
 export function gallery(grade: number): Frame {
   const width = grade > 0 ? 108 : 76;
-  const column = outlined([block(4, 26, 'wwWu')], [block(6, 2, 'w W')], [block(6, 2, 'w W'), 0, 25]);
+  const column = outlined([block(4, 27, 'wwWu')], [block(6, 2, 'w W')]);
   const dome = outlined(
-    [sideLit((lit) => arch(40, 20, lit), '34332', 0.68), 0, 14],
-    [block(40, 14, 'wWmyYmWw')],
+    [block(4, 5, 'l y Y'), 0, 33],
+    [arch(40, 20, sideLit('34332', 27)), 0, 14],
+    [block(38, 14, 'WwwmyYm')],
     [block(44, 3, 'w W p'), 0, 12],
-    ['.l. lyY .Y. .Y.', 0, 34],
   );
   return pile(
-    cast(width),
-    [wall(width, 34, masonry(), 'w w W')],
+    ...ground(width, 34, MASONRY, QUOINS),
     [roof(width + 4, 18, 0.7), 0, 34],
     [outlined([block(width + 4, 4, 'w w wp W')]), 0, 31],
-    ...(grade > 1 ? [[dome, 0, 48] as const] : []),
-    ...(grade > 0 ? pair(tallWindow(18), 44, 8) : []),
+    [grade > 1 ? dome : CLEAR, 0, 48],
+    ...pair(grade > 0 ? tallWindow(18) : CLEAR, 44, 8),
     ...pair(BANNER, 31, 17),
-    [shadow(50, 32), 2],
+    [block(50, 31, SHADOW), 2],
     [outlined([block(52, 4, 'w W')])],
     [door(14), 0, 3],
-    ...[13, 21].flatMap((across) => pair(column, across, 4)),
-    [outlined([peak(56, 15, 'w', 2)], [peak(44, 10, 'p', 2), 0, 2], [ROUND_WINDOW, 0, 2]), 0, 35],
-    [outlined([block(52, 4, 'w wy w W')]), 0, 31],
+    ...pair(column, 13, 4),
+    ...pair(column, 21, 4),
+    [outlined([peak(56, 17, 'w', 2)], [peak(44, 11, 'p', 2), 0, 3], [ROUND_WINDOW, 0, 3]), 0, 32],
   );
 }
 
-export const COG = `
-  .y.yy.y.
-  yyllyyyY
-  .ly..yY.
-  yly..yYY
-  .yyyyYY.
-  yyYYYYYY
-  .Y.YY.Y.`;
-
 export function workshop(): Frame {
   return pile(
-    cast(78),
-    [wall(78, 26, masonry(), 'Qqp')],
+    ...ground(78, 26, MASONRY, 'Qqp'),
     [roof(84, 25, 0.2), 0, 24],
-    stack(),
-    [outlined([block(40, 11, PLANKS)], [block(42, 3, BEAM)]), -10, 23],
-    [gable(50, 12, PLANKS, '7'), -10, 34],
-    [ROUND_WINDOW, -10, 44],
-    [signboard(COG), -10, 27],
-    ...pair(shuttered(), 25, 6),
+    chimney(),
+    [jetty(40, PLANKS), -14, 22],
+    [gable(50, 12, PLANKS, '7'), -14, 34],
+    [ROUND_WINDOW, -14, 44],
+    [signboard(COG), -14, 27],
+    ...pair(shuttered(), 25, 7),
     [door(16)],
   );
 }
 
-const TURNING_FRAMES = 4;
+const TURNING_FRAMES = 3;
 
 /** Four arms that turn. `inkAt` draws one, by how far a pixel is along it and to its side. */
 function turning(radius: number, inkAt: (along: number, aside: number) => string): Frame[] {
   return times(TURNING_FRAMES, (frame) => {
-    const angle = (TURN * (frame + 0.5)) / 4 / TURNING_FRAMES;
-    const [cosine, sine] = [cos(angle), sin(angle)];
-    return plotted(2 * radius, 2 * radius, (column, row) => {
-      const [x, y] = [column + 0.5 - radius, row + 0.5 - radius];
-      const [along, aside] = [x * cosine + y * sine, y * cosine - x * sine];
-      return Math.abs(along) > Math.abs(aside)
-        ? inkAt(Math.abs(along), aside * Math.sign(along))
-        : inkAt(Math.abs(aside), -along * Math.sign(aside));
+    const angle = (TURN * (frame + 1.5)) / 4 / TURNING_FRAMES;
+    const cosine = cos(angle);
+    const sine = sin(angle);
+    const lower = times(radius, (row) => {
+      const y = row + 0.5;
+      let inks = '';
+      for (let x = 0.5 - radius; x < radius; x++) {
+        const along = x * cosine + y * sine;
+        const aside = y * cosine - x * sine;
+        inks +=
+          along * along > aside * aside
+            ? inkAt(Math.abs(along), aside * Math.sign(along))
+            : inkAt(Math.abs(aside), -along * Math.sign(aside));
+      }
+      return inks;
     });
+    return [...flipped(lower).toReversed(), ...lower];
   });
 }
 
 export function windmill(): Frame[] {
   const tower = pile(
-    cast(38),
-    [outlined([sideLit((lit) => peak(42, 46, lit, 0.17, 26), masonry(), 0.7)], [block(42, 3, LEDGE)])],
-    [outlined([sideLit((lit) => arch(32, 17, lit), tiles(), 0.7)]), 0, 44],
-    [ROUND_WINDOW, 0, 26],
-    [door(10)],
+    [peak(14, 24, SHADOW), 20],
+    [outlined([peak(42, 46, sideLit(bond(MASONRY), 29), 0.17, 26)])],
+    [outlined([arch(32, 17, sideLit(bond(TILES), 22))]), 0, 44],
+    [ROUND_WINDOW, 0, 24],
+    [door()],
   );
   return turning(27, (along, aside) => {
-    if (along > 25.5 || aside < -2 || aside > (along > 6 ? 8 : 2)) return INK.clear;
-    if (aside < 1) return aside < -1 ? 'm' : 'o';
-    return along < 7 || along > 24.5 || aside > 7 ? 'm' : along % 5 < 1 ? 'W' : 'w';
+    if (along > 25 || aside < -2 || aside > (along > 6 ? 8 : 2)) return CLEAR;
+    if (aside < -1 || along > 24 || aside > 7) return 'm';
+    return aside < 1 || along < 7 ? 'o' : along % 5 < 1 ? 'W' : 'w';
   }).map((sails) => pile([tower], [sails, 0, 22]));
 }
 
-export function waterwheel(): Frame[] {
+export function waterWheel(): Frame[] {
   return turning(16, (along, aside) => {
     const out = Math.sqrt(along * along + aside * aside);
-    if (out > 13) return out < 16 && Math.abs(aside) % 5.5 < 2 ? 'm' : INK.clear;
-    if (out > 9) return 'mnom'.charAt(out - 9);
-    return out < 3 ? 's' : Math.abs(aside) < 1.2 || along - Math.abs(aside) < 1.5 ? 'o' : INK.shadow;
-  }).map((wheel, frame) =>
-    pile([wheel], [block(26, 4, frame % 2 ? '..D. DDCD CDDC B' : 'D... DCDD DDCC B')]),
-  );
+    const fromSpoke = Math.min(Math.abs(aside), 0.7 * (along - Math.abs(aside)));
+    if (out > 10 && out < 14) return 'monk'.charAt(out - 10);
+    if (out > 16 || fromSpoke > 1.8) return CLEAR;
+    return fromSpoke > 0.8 ? 'm' : 'o';
+  }).map((wheel) => pile([wheel], [oval(28, 4, 'DDC CD')]));
 }

@@ -1,8 +1,8 @@
 // What grows, and what swims. The grids are in the inks that inks.ts names.
 import type { Frame } from '../../quest/drawing.ts';
-import { INK } from './inks.ts';
-import { pair } from './kit.ts';
-import { block, outlined, oval, pile, reinked, type Layer } from './shapes.ts';
+import { times } from '../lists.ts';
+import { SHADOW, darker } from './inks.ts';
+import { afloat, block, outlined, oval, pair, peak, pile, reinked, tile, type Layer } from './shapes.ts';
 
 const CLUMP = `
   .....eeed.d.....
@@ -15,25 +15,13 @@ const CLUMP = `
   cddcdddcddccccb.
   .cdccdccccccbcb.
   .bccccccbccbbb..
-  ..bbcbbcbbbb....
-  ....b.bb.b......`;
-
-const TRUNK = `
-  .mm..mm..m
-  ..mmmmmmm.
-  ..nmmmmm..
-  ..onnnmm..
-  ..onnnmm..
-  ..onmnmm..
-  ..onnnmm..
-  .oonnnnmm.
-  onnmnnmnmm`;
+  ..bbcbbcbbbb....`;
 
 export function greatTree(): Frame {
-  const low = reinked(CLUMP, 'edc', 'dcb');
+  const low = reinked(CLUMP, 'edc', darker('edc'));
   const crown = outlined(
     [oval(34, 26, 'b'), 0, 1],
-    ...pair(low, 8, 0),
+    ...pair(low, 8),
     [low, 14, 6],
     [CLUMP, -14, 6],
     [low, 12, 13],
@@ -42,23 +30,32 @@ export function greatTree(): Frame {
     [CLUMP, 6, 19],
     [CLUMP, -3, 21],
   );
-  return pile([oval(36, 10, INK.shadow), 3], [outlined([TRUNK]), 0, 3], [crown, 0, 11]);
+  return pile(
+    [oval(36, 10, SHADOW), 3],
+    [outlined([peak(10, 10, 'nonnmnnmmm', 0.3, 4)]), 0, 3],
+    [crown, 0, 11],
+  );
 }
 
-const CLIPPED = `
+const HEDGE = `
+  .bbbbbb.
+  beedeeeb
+  deddeded
   ddeddddd
-  deddcded
-  dddddddd
-  cdddeddc`;
+  cdddeddc
+  ddcdddcd
+  cdccdccc
+  bccbccbc
+  cbcccbcc
+  bccbccbc
+  cbbcbbbc
+  bbbbbbbb
+  kbbkbbkb
+  zkkzkkzk
+  zzzzzzzz`;
 
-/** Hedges that stand side by side are one. */
 export function hedge(): Frame {
-  return pile(
-    [block(16, 3, INK.shadow)],
-    [block(16, 8, 'cdccdccc bccbccbc cbcccbcc b cbbcbbbc b abbabbab a'), 0, 2],
-    [block(16, 8, CLIPPED), 0, 10],
-    ['.aaaaaa..aaaaaa. aeedeeeaaeedeeda', 0, 17],
-  );
+  return tile([block(16, 15, HEDGE)]);
 }
 
 const TULIP = `
@@ -71,7 +68,7 @@ const TULIP = `
 
 export function flowerBed(): Frame {
   const pale = reinked(TULIP, '765', 'wlW');
-  return pile([oval(18, 12, 'b')], [TULIP, -4, 8], [pale, 3, 9], [TULIP, 0, 4], [TULIP, 6, 3], [pale, -5, 1]);
+  return tile([oval(16, 12, 'b')], [TULIP, -4, 8], [pale, 3, 9], [TULIP, 0, 4], [TULIP, 5, 3], [pale, -5, 1]);
 }
 
 const SUNFLOWER = `
@@ -81,15 +78,14 @@ const SUNFLOWER = `
   lymmmyY
   .yymyY.
   ..YyY..
-  ...d...
-  ed.d...
-  .dcd.ed
-  ...ddc.
-  ...c...
-  ..zczz.`;
+  ed.b...
+  .deb.ed
+  ..bdde.
+  ...b...
+  ..zbzz.`;
 
 export function sunflowers(): Frame {
-  return pile([SUNFLOWER, -4, 8], [SUNFLOWER, 4, 6], [SUNFLOWER, -1]);
+  return tile([SUNFLOWER, -4, 5], [SUNFLOWER, 3, 1]);
 }
 
 const CABBAGE = `
@@ -98,34 +94,26 @@ const CABBAGE = `
   dceedcd
   cdcdcdc
   .bcccb.`;
-const PUMPKIN = `
-  ...cd..
-  .76c65.
-  7676656
-  6666565
-  .56555.`;
 
 export function vegetables(): Frame {
-  return pile(
-    [block(16, 16, 'nnnnnnmn n n nmnnnnnn n n m m')],
-    [CABBAGE, -4, 10],
-    [CABBAGE, 4, 10],
-    [PUMPKIN, -1, 2],
-  );
+  const pumpkin = reinked(CABBAGE, 'edcb', '7655');
+  return pile([block(16, 16, 'nnnnnnmn n n n n n m m')], ...pair(CABBAGE, 4, 10), [pumpkin, -1, 2]);
 }
 
-export const REEDS = `
+const REEDS = `
   ..n........
   ..m....n...
   ..m....m...
   e.d....m..e
   d.d..e.d.d.
   .dd..d.d.d.
-  .dc.d..cd..
   ..c.c..cc..
   .CcCc.CcbC.
-  ..CC...CC..
-  ...........`;
+  ..CC...CC..`;
+
+export function reeds(): Frame {
+  return tile([REEDS, -2, 7], [REEDS, 2, 2]);
+}
 
 const DUCKLING = `
   ....lly..
@@ -135,8 +123,8 @@ const DUCKLING = `
   yyYYyyY..
   .yyyyY...`;
 
-export function duckling(): Frame[] {
-  return [0, 1].map((hop) => pile([outlined([DUCKLING]), 0, hop]));
+export function duckling(): Frame {
+  return outlined([DUCKLING]);
 }
 
 const DUCK = `
@@ -149,15 +137,6 @@ const DUCK = `
   .wwWWWwwwwWW..
   ..WwwwwwWWW...`;
 
-export function duck(hasBrood: boolean): Frame[] {
-  const swimmer = (bird: string, across: number, bob: number): Layer[] => [
-    [oval(bird === DUCK ? 18 : 12, 4, 'C'), across - 1, 3],
-    [outlined([bird]), across, 4 + bob],
-  ];
-  return [0, 0, 1, 1].map((bob) =>
-    pile(
-      ...swimmer(DUCK, 14, bob),
-      ...(hasBrood ? [1, -9, -19].flatMap((across) => swimmer(DUCKLING, across, (bob + across) & 1)) : []),
-    ),
-  );
+export function duck(ducklings: number): Frame[] {
+  return afloat([DUCK, 5 * ducklings], ...times(ducklings, (place): Layer => [DUCKLING, 2 - 11 * place]));
 }

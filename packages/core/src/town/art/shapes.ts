@@ -1,6 +1,7 @@
 // Builds pictures from parts. It works on runs of a row, not on pixels, since a town is drawn as a page mounts.
 import type { Frame } from '../../quest/drawing.ts';
-import { INK, darker } from './inks.ts';
+import { inTurn, times } from '../lists.ts';
+import { CLEAR, OUTLINE, SHADOW, darker } from './inks.ts';
 
 /** A picture, or a grid of one with white space between its rows. */
 export type Part = Frame | string;
@@ -11,40 +12,23 @@ export function rowsOf(part: Part): Frame {
   return typeof part === 'string' ? part.trim().split(/\s+/) : part;
 }
 
-export function times<Item>(count: number, make: (index: number) => Item): Item[] {
-  return Array.from({ length: count }, (_, index) => make(index));
-}
-
-export function reversed(row: string): string {
-  return row.split('').toReversed().join('');
-}
-
-export function symmetric(leftHalf: Part): Frame {
-  return rowsOf(leftHalf).map((row) => row + reversed(row));
+export function flipped(part: Part): Frame {
+  return rowsOf(part).map((row) => row.split('').toReversed().join(''));
 }
 
 /** With other inks: each of `from` becomes the one at its place in `to`. */
 export function reinked(part: Part, from: string, to: string): Frame {
-  const any = new RegExp(`[${from}]`, 'g');
-  return rowsOf(part).map((row) => row.replace(any, (ink) => to.charAt(from.indexOf(ink))));
-}
-
-export function shaded(part: Part): Frame {
-  return rowsOf(part).map(darker);
+  return rowsOf(part).map((row) => row.replace(/[^.]/g, (ink) => to[from.indexOf(ink)] ?? ink));
 }
 
 /** Filled with a texture, which repeats. `insetAt` leaves so many pixels clear at both ends of a row. */
-export function block(
-  width: number,
-  height: number,
-  texture: Part,
-  insetAt: (y: number) => number = () => 0,
-): Frame {
-  const rows = rowsOf(texture).map((row) => row.padEnd(width, row));
+export function block(width: number, height: number, texture: Part, insetAt?: (y: number) => number): Frame {
+  const rows = rowsOf(texture);
   return times(height, (y) => {
-    const inset = Math.max(Math.round(insetAt(y)), 0);
-    const margin = INK.clear.repeat(inset);
-    return margin + (rows[y % rows.length] ?? '').slice(inset, width - inset) + margin;
+    const row = inTurn(rows, y);
+    const inset = Math.round(insetAt?.(y) ?? 0);
+    const margin = ''.padEnd(inset, CLEAR);
+    return margin + row.padEnd(width, row).slice(margin.length, width - margin.length) + margin;
   });
 }
 
@@ -66,59 +50,83 @@ export function oval(width: number, height: number, texture: Part): Frame {
   return [...half, ...half.toReversed()];
 }
 
-/** A shape that is lit from the left, and in shade past a share of its width. */
-export function sideLit(shape: (texture: Part) => Frame, texture: Part, share = 0.5): Frame {
-  const dark = shape(shaded(texture));
-  return shape(texture).map((row, y) => {
-    const edge = Math.round(row.length * share);
-    return row.slice(0, edge) + (dark[y] ?? '').slice(edge);
-  });
-}
-
-export function plotted(width: number, height: number, inkAt: (x: number, y: number) => string): Frame {
-  return times(height, (y) => {
-    let row = '';
-    for (let x = 0; x < width; x++) row += inkAt(x, y);
-    return row;
-  });
+/** A texture for a shape that is lit from the left, and in shade from the column `edge` on. */
+export function sideLit(texture: Part, edge: number): Frame {
+  return rowsOf(texture).map((row) => ''.padEnd(edge, row) + ''.padEnd(edge, darker(row)));
 }
 
 const RUNS = /z+|[^.z]+/g;
 
-/** Lays parts from the back to the front, on a picture just large enough. Shadow darkens what is under it. */
+/** Lays a row over a line from a column on. Its shadow darkens what is under it. */
+function overlay(line: string, row: string, left: number, ink?: string): string {
+  for (let run; (run = RUNS.exec(row));) {
+    const start = left + run.index;
+    const end = left + RUNS.lastIndex;
+    const inks = ink?.repeat(end - start) ?? (run[0][0] === SHADOW ? darker(line.slice(start, end)) : run[0]);
+    line = line.slice(0, start) + inks + line.slice(end);
+  }
+  return line;
+}
+
+/** Lays parts from the back to the front, on a picture that is just large enough. */
 export function pile(...layers: Layer[]): Frame {
-  let [reach, height] = [0, 0];
+  let reach = 0;
+  let height = 0;
   const placed = layers.map(([part, across = 0, up = 0]) => {
     const rows = rowsOf(part);
-    const width = rows[0]?.length ?? 0;
+    const width = inTurn(rows, 0).length;
     const left = across - (width >> 1);
     reach = Math.max(reach, -left, left + width);
     height = Math.max(height, up + rows.length);
     return { rows, left, top: up + rows.length };
   });
-  const whole = Array<string>(height).fill(INK.clear.repeat(2 * reach));
+  const whole = times(height, () => CLEAR.repeat(2 * reach));
   for (const { rows, left, top } of placed) {
-    rows.forEach((row, y) => {
-      let line = whole[height - top + y] ?? '';
-      for (let run; (run = RUNS.exec(row));) {
-        const [start, end] = [reach + left + run.index, reach + left + RUNS.lastIndex];
-        const inks = run[0][0] === INK.shadow ? darker(line.slice(start, end)) : run[0];
-        line = line.slice(0, start) + inks + line.slice(end);
-      }
-      whole[height - top + y] = line;
-    });
+    let y = height - top;
+    for (const row of rows) whole[y] = overlay(inTurn(whole, y++), row, reach + left);
   }
   return whole;
 }
 
 /** A pile with a dark line round it, which makes it a pixel larger on every side. */
 export function outlined(...layers: Layer[]): Frame {
-  const shape = pile(...layers);
-  const dark = shape.map((row) => row.replace(/[^.]/g, INK.outline));
-  return pile([dark], [dark, -1, 1], [dark, 1, 1], [dark, 0, 2], [shape, 0, 1]);
+  const rows = pile(...layers);
+  const blank = CLEAR.repeat(inTurn(rows, 0).length + 2);
+  return times(rows.length + 2, (y) => {
+    const edged = `.${rows[y - 1] ?? ''}.`
+      .replace(/\.(?=[^.])/g, OUTLINE)
+      .replace(/([^.])\./g, `$1${OUTLINE}`);
+    if (edged.length > 2 && !edged.includes(CLEAR)) return edged;
+    return overlay(
+      overlay(overlay(blank, rows[y - 2] ?? '', 1, OUTLINE), rows[y] ?? '', 1, OUTLINE),
+      edged,
+      0,
+    );
+  });
 }
 
-/** Stands a picture on its shadow, which falls to the right. */
-export function grounded(picture: Frame, width: number): Frame {
-  return pile([oval(width, 6, INK.shadow), 2], [picture, 0, 2]);
+/** An outlined pile that stands on its shadow, which falls to the right. */
+export function standing(...layers: Layer[]): Frame {
+  const picture = outlined(...layers);
+  return pile([oval(inTurn(picture, 0).length, 6, SHADOW), 2], [picture, 0, 2]);
+}
+
+/** An outlined pile that bobs on the water. */
+export function afloat(...layers: Layer[]): Frame[] {
+  const picture = outlined(...layers);
+  const ripple = pile([block(2, picture.length + 2, CLEAR)], [oval(inTurn(picture, 0).length, 4, 'CCDC')]);
+  return [2, 2, 1, 1].map((up) => pile([ripple], [picture, 0, up]));
+}
+
+/** A pile that is the size of a cell, as a tile must be. */
+export function tile(...layers: Layer[]): Frame {
+  return pile([block(16, 16, CLEAR)], ...layers);
+}
+
+/** A part to the left and to the right. */
+export function pair(part: Part, across: number, up?: number): Layer[] {
+  return [
+    [part, -across, up],
+    [part, across, up],
+  ];
 }

@@ -1,5 +1,6 @@
-// The plans of the rooms behind the doors. site.ts and scenery.ts say what the marks stand for.
+// The plans of the rooms behind the doors. site.ts says what the marks stand for.
 // The numbers are the places for works, skills or links, in the order in which they come into use.
+// A 9 never does, and so is always a window.
 
 export const HOME: string = `
   XXXXXXXXXXXXXXXX
@@ -7,11 +8,11 @@ export const HOME: string = `
   XXBBBBBBBBBBBXXX
   XXBBWBBBBBWBBXXX
   XXBSS!.e..DDBXXX
-  XXB..t___t..BXXX
-  XXB1._k__...BXXX
-  XXB..____.++BXXX
-  XXBT......++BXXX
-  XXBO*..@.d.OBXXX
+  XXB..t___t.*BXXX
+  XXB..._k_..oBXXX
+  XXB.1.___.++BXXX
+  XXB.......++BXXX
+  XXBTd..@...oBXXX
   XXBBBBBxBBBBBXXX
   XXXXXXXXXXXXXXXX`;
 
@@ -19,27 +20,27 @@ export const BAKERY: string = `
   XXXXXXXXXXXXXXXX
   XXXXXXXXXXXXXXXX
   XXRRRRRRRRRRRRXX
-  XXRRRRRRRWRRWRXX
-  XXRO:e:DD.!.%RXX
-  XXRd::::V..o.RXX
-  XXR.q.:::.++oRXX
+  XXRRRRRRRRWRWRXX
+  XXRO:e:DD!..%RXX
+  XXR::::::..o.RXX
+  XXR::j:V:.++oRXX
   XXR.......++.RXX
-  XXR##.,,,..o.RXX
-  XXRO#.,@,..*TRXX
+  XXR#d......o.RXX
+  XXRO#..@...*TRXX
   XXRRRRRxRRRRRRXX
   XXXXXXXXXXXXXXXX`;
 
 export const WORKSHOP: string = `
   XXXXXXXXXXXXXXXX
   XRRRRRRRRRRRRRRX
-  XRRWRRRRRRRRWRRX
-  XRO!:e:..j..SSRX
-  XR#.:::V......RX
-  XR.3...,,..1..RX
-  XR.....,,.....RX
-  XR..2..,,..4.ORX
-  XR.....,,.....RX
-  XR#.5..@,..6.%RX
+  XRRWRRRRRRWRWRRX
+  XRO#::e::!.SSSRX
+  XR#.:::::V....RX
+  XR..3......5..RX
+  XR.o...,,...o.RX
+  XR...1.,,.2...RX
+  XR.4...,,...6.RX
+  XR#....@,....ORX
   XRRRRRRxxRRRRRRX
   XXXXXXXXXXXXXXXX`;
 
@@ -48,12 +49,12 @@ export const POST_OFFICE: string = `
   XBBBBBBBBBBBBBXX
   XBBWBBBBBBBWBBXX
   XB#$!..g..!.TBXX
-  XB$..q..V....BXX
-  XB:::::::::::BXX
-  XB::3::_::1::BXX
-  XB:::::_:::::BXX
-  XB:5:2:_:4:6:BXX
-  XB%::::@::::%BXX
+  XB$..........BXX
+  XB::::q:V::::BXX
+  XB:3:::::::4:BXX
+  XB:::1:::2:::BXX
+  XB:5:::::::6:BXX
+  XB%::::@::::$BXX
   XBBBBBBxBBBBBBXX
   XXXXXXXXXXXXXXXX`;
 
@@ -65,11 +66,11 @@ export const CABINET: string = `
   XXRR2RR1RR3RRXXX
   XXR.........RXXX
   XXRa._____.aRXXX
-  XXR..__l__..RXXX
-  XXR!._____V!RXXX
-  XXR.........RXXX
-  XXRT%..@..%TRXXX
+  XXR..__l__V.RXXX
+  XXR.._____..RXXX
+  XXRT.!.@.!.TRXXX
   XXRRRRRxRRRRRXXX
+  XXXXXXXXXXXXXXXX
   XXXXXXXXXXXXXXXX`;
 
 /** Each is open at its sides in rows 3 and 4. */
@@ -79,64 +80,64 @@ export const HALLS: readonly string[] = [
     RRRRRRRRRRRRRRRR
     RRR3RR1RR2RR4RRR
     ................
-    ................
+    .______________.
     RT.....__.....TR
-    R......__......R
+    R.....a__a.....R
     R..5...__...6..R
-    R.....V__......R
-    R%.l..!@_!..l.aR
-    RRRRRRRxxRRRRRRR
-    XXXXXXXXXXXXXXXX`,
-  `
-    RRRRRRRRRRRRRRRR
-    RRRRRRRRRRRRRRRR
-    RRR1R9R2RR9R3RRR
-    ................
-    ................
-    Ra....~~~~....aR
-    R.....~&~~.....R
-    R..4..~~~~..5..R
-    R.........V....R
-    RT%.l..@...6..TR
-    RRRRRRRxxRRRRRRR
-    XXXXXXXXXXXXXXXX`,
-  `
-    RRRRRRRRRRRRRRRR
-    RRRRRRRRRRRRRRRR
-    RR9R1RR9RR2RR6RR
-    ................
-    ................
-    R!..RRRRRRRR..%R
-    R...RRRRRRRR...R
-    R...R3RRRR4R...R
-    R.V.________.5.R
-    RT..___@____...R
-    RRRRRRRxxRRRRRRR
-    XXXXXXXXXXXXXXXX`,
-  `
-    RRRRRRRRRRRRRRRR
-    RRRRRRRRRRRRRRRR
-    RRR5RR1RR2R9R6RR
-    ................
-    ................
-    RRRRRR....RRRRRR
-    RRRRRR.__.RRRRRR
-    RR3R9R.__.R9R4RR
     R......__V.....R
-    R%.l.a.@_.a.l.TR
+    R%.l.!.@_.!.l.%R
     RRRRRRRxxRRRRRRR
     XXXXXXXXXXXXXXXX`,
   `
     RRRRRRRRRRRRRRRR
     RRRRRRRRRRRRRRRR
-    RR4RR1R9R2RR3R9R
+    RRR3RR1RR2RR4RRR
     ................
     ................
-    RR!.________.!RR
-    XR..________..RX
-    XRT._5_&_l_6..RX
-    XRR.________VRRX
-    XXR%...@....TRXX
-    XXRRRRRxxRRRRRXX
+    Ra...%~~~%....aR
+    R.....~&~......R
+    R..5..~~~...6..R
+    R........V.....R
+    RT%.l..@...l.%TR
+    RRRRRRRxxRRRRRRR
+    XXXXXXXXXXXXXXXX`,
+  `
+    RRRRRRRRRRRRRRRR
+    RRRRRRRRRRRRRRRR
+    RRR5RR1RR2RR6RRR
+    ................
+    ................
+    R..RRRRRRRRRR..R
+    R..RRRRRRRRRR..R
+    R..RR3RRRR4RR..R
+    R...________V..R
+    RTa.___@____.aTR
+    RRRRRRRxxRRRRRRR
+    XXXXXXXXXXXXXXXX`,
+  `
+    RRRRRRRRRRRRRRRR
+    RRRRRRRRRRRRRRRR
+    RRR3RR1RR2RR4RRR
+    ................
+    ................
+    RRRRRR.__.RRRRRR
+    RRRRRR.__.RRRRRR
+    RRR5RR.__.RR6RRR
+    R......__V.....R
+    RT!.l..@_..l.!TR
+    RRRRRRRxxRRRRRRR
+    XXXXXXXXXXXXXXXX`,
+  `
+    RRRRRRRRRRRRRRRR
+    RRRRRRRRRRRRRRRR
+    RRR2R9R1R9R3RRRR
+    ................
+    ................
+    R!..._____...!RR
+    R...._____....RX
+    R..5.__4__.6..RX
+    RR..._____...RRX
+    XRT%a..@.V.%TRXX
+    XRRRRRRxRRRRRRXX
     XXXXXXXXXXXXXXXX`,
 ];

@@ -1,4 +1,4 @@
-// The plans of the town's rooms, two of each. site.ts and scenery.ts say what the marks stand for.
+// The plans of the town's rooms, two of each. site.ts says what the marks stand for.
 // Any of them may be mirrored, or lie beside any other of its row, so the edges of a row all agree:
 // - A street is open at its sides from row 6 to row 9, and at the bottom from column 5 to column 10.
 // - A bank is open there at the top, and at its sides from row 2 to row 6, with the river in rows 7 and 8.
@@ -11,12 +11,12 @@ export const SQUARES: readonly string[] = [
     T...T.....TT...T
     T.C.y..H..f....T
     h*:*cccccccf.E.h
-    ,.:cccc@cVccc:*,
-    <<<cbcccccccc>>>
-    <<cccwcFcccwc>>>
-    .,*ccccccwcsc*,.
-    Tf.LccYccLcc.Q*T
-    TTfff.,||.*hhhTT`,
+    ,.:ccVc@ccccc:*,
+    .*:ccccccccccc..
+    <<<cwcscccFccc>>
+    .,*ccwccccccw*,.
+    TfbfLccYccL*.bfT
+    TThhh.,||.*fffTT`,
   `
     TTTTTTTTTTTTTTTT
     TTTTTTTTTTTTTTTT
@@ -24,11 +24,11 @@ export const SQUARES: readonly string[] = [
     Tf.....f...T...T
     Ty..H..f.E.y.C.T
     h*ccccccccc**:*h
-    ,.cc@cVccccc::.,
-    <<ccccccwcccc>>>
-    <<<cwcccccFcc>>>
-    *.,ccscwcccccb,.
-    T*Q.LccYccLcc*fT
+    ,.ccc@cVcccc::.,
+    .*cccccccccc:*..
+    <<ccsccwcFcc>>>>
+    *.bccwcccccw*,*.
+    Tfy*LccYccLc.QfT
     TThhh*.||,.fffTT`,
 ];
 
@@ -37,27 +37,27 @@ export const MARKETS: readonly string[] = [
     TTTTTTTTTTTTTTTT
     TTTTTTTTTTTTTTTT
     T.....TTTTTTTTTT
-    T.....TTT......T
-    T..K..OQ.......T
-    hfccccc*f..P..fh
-    ,.cccccccccccp*,
-    <<:ckccccccc:>>>
-    <<::cccsccc::>>>
-    .*,ccAcccAc.,.*.
-    Tyy*OcLccc*.IfTT
-    TTyyy,.||.,+++TT`,
+    T.....TT.......T
+    T..K..O.Q......T
+    hfcccc**.f..P..h
+    ,.cckccccccccp*,
+    .*cccLccYccLcc..
+    <<ccccccsccccc>>
+    .,*cccc::ccc*,*.
+    TyOcAcc::cAcOyyT
+    TTyyy,.||.,yyTTT`,
   `
     TTTTTTTTTTTTTTTT
     TTTTTTTTTTTTTTTT
     TTTTTTTTTT.....T
     T.....T........T
-    T.....y.E.O.K..T
-    hf.P.fy*:*cccccf
-    .,pcc*.::ccccc,.
-    <<cccc:::cccck>>
-    <<:ccsc::ccc::>>
-    ,.*ccccL::cAcc*.
-    TfAccc*::,OcccfT
+    T.....y.E...K..T
+    hf.P.fy*:Occcc*f
+    .,pcc*.::cckcc,.
+    .*ccccc:*Lcccc*.
+    <<ccccs:::cccc>>
+    ,.*cccc:*ccccc,.
+    TfOcAc*::ccAcOfT
     TThhh*.||.,yyyTT`,
 ];
 
@@ -65,93 +65,93 @@ export const TERRACES: readonly string[] = [
   `
     TTTTTTTTTTTTTTTT
     TTTTTTTTTTTTTTTT
-    TTTT.......TTTTT
-    TT*..........*TT
-    T*Q..........Q*T
-    hhf....G....fhhh
-    .,*.LccYccL*..,.
-    <<::ccccccc:::>>
-    <<::ccsccc&*::>>
-    ,.fffccccff.,*..
-    T&f*b.::.b*fffTT
+    TTTTTTTTTTTTTTTT
+    TT..........TTTT
+    T.Q..........Q.T
+    hhff...G...fffhh
+    .,*..ccccc..*.,.
+    ..*&ccccccc&*...
+    <<<<ccscccc>>>>>
+    ,.*ffccccff*.,*.
+    Tfb.LccYccL.b.fT
     Thhhh*.||*.hhhhT`,
   `
     TTTTTTTTTTTTTTTT
     TTTTTTTTTTTTTTTT
-    TTTTTTT.......TT
-    TT...T........TT
+    TTTTTTTTTTTTTTTT
+    TT...TT.......TT
     T*.E.y........fT
     hf*:*f....G...fh
-    ,..::*LccYccL*.,
-    <<:::ccccccccc>>
-    <<:*,.:cscccc:>>
-    .,.~~~::*fbf*,..
-    T*r~~~*::.,.Q*TT
+    ,..::*.ccccccc,.
+    .*,*::LccccccL*.
+    <<<<<::ccscccc>>
+    .,.~~~::*f&f*,..
+    T*r~~~*::.,.b*yT
     TTr~~,.||*.hhhTT`,
 ];
 
 export const FERRIES: readonly string[] = [
   `
     TTTTT*.||.,TTTTT
-    TTTTT,.||.*.*TTT
-    ,....y.::L..Q.*.
-    .*...y:::..b...,
-    ,..C.*:s::::::..
-    <<:::::*,.@:*:>>
-    .*,.:L*.,O==V,*.
-    ~~r~=~~~~~==~r~~
-    ~~~~=~~~~~~~Z~~~
-    Tr~~=~~r~~~~~~rT
+    TTTTT,.|*.*TTTTT
+    ,....y.:.f....*.
+    .*...y.::y......
+    ,..C.*:s::*.E...
+    <<:::::*::@:::>>
+    .*,.:.Lb.V==O,*.
+    ~r~z=z~~~~==~r~~
+    ~~~z=z~~~~~~~Z~~
+    Tr~z=z~r~~~~~~rT
     TT*d:,*m.Tr~~TTT
     TTTTTTTTTTTTTTTT`,
   `
     TTTTT,.||*.TTTTT
-    TTTT*..||.,TTTTT
-    .,*Q..,::.f....,
-    ,....LccYccL.C..
-    .*::::ccccc::::.
-    <<:*@:*cscc*,:>>
-    ,*V==O,*:.b.*.,.
-    ~r~==~~~=~~r~~~~
-    ~~Z~~~~~=~~~~~~~
-    T~~~~~r~=~~~rTTT
-    TTr~~T*,::*d*TTT
+    TTTT*..*|.,TTTTT
+    .,*Q..,::.fy...,
+    ,....LccYccL....
+    .*::::ccccc*.C..
+    <<:*:@,cscc:::>>
+    ,*.O==V*.:.b*.,.
+    ~r~~==~~z=z~~~~~
+    ~~Z~~~~~z=z~~r~~
+    T~~~~~r~z=z~rTTT
+    TTr~~T*,*::d*TTT
     TTTTTTTTTTTTTTTT`,
 ];
 
 export const PONDS: readonly string[] = [
   `
     TTTTT,*||..TTTTT
-    TT..TT.||,.+++TT
-    .*...y.::*.vvv+.
-    ,....yy::..vvv+,
-    ..N.y*::s::*.I..
-    <<:::::@V*::::>>
-    ,*.b*r~~~~r*,.*.
-    ~~~~~~~~u~~~~~~~
-    ~~r~~~~~~~~~~r~~
-    TT~~~~r~~~~~*Q*T
-    TTTr~~~~~rT,*m*T
+    TTTTTT.|*.+vvv+T
+    .*...y.:..+vvv+.
+    ,....y:::::::s:,
+    ..N.y::*V@*b.,:.
+    <<::::*r~~~~r*>>
+    ,*.b*r~~~~~~~r*.
+    ~~~r~~~~u~~~~~~~
+    ~~~~~~~~~~~~~~~~
+    TT.Q*r~~~~~~rTTT
+    TT*,m*Tr~~rTTTTT
     TTTTTTTTTTTTTTTT`,
   `
     TTTTT.,||*.TTTTT
-    TTyyy+.||.,T..TT
-    ,.vvv+.::.y....*
-    .*vvv+:::*yy...,
-    ,.I.*::s::::.N..
-    <<::::*@V.,:::>>
-    .,*r~~~~~r*b.*,.
+    Tyvvvy.*|.,TTTTT
+    ,yvvv*.::.y....*
+    .::::::::*yy...,
+    ,:*b.@V*::...N..
+    <<*r~~~~r::s::>>
+    .,r~~~~~~r*b.*,.
     ~~~~~u~~~~~~~r~~
     ~r~~~~~~~~~~~~~~
-    T~~r*Q*~~~~rTTTT
-    TT~~,**r~~TTTTTT
+    TT~~~~~~~r*Q.TTT
+    TTTr~~~rT*m,*TTT
     TTTTTTTTTTTTTTTT`,
 ];
 
 export const MILLS: readonly string[] = [
   `
-    TTTTT*.||,.TT~TT
-    TTTTT,.|TTTTT~#T
+    TTTTT*.||,.T###T
+    TTTTT,.|TTTT#~#T
     ,*.Q..::.....~r.
     ......:O.....~,*
     .,.b.::o..M..J..
@@ -160,11 +160,11 @@ export const MILLS: readonly string[] = [
     ~~~r~~~~~~~~~~~~
     ~~~~~~~~r~~~~~~~
     TT#~~rT~~~~r~~TT
-    TT##TTTTT*TTTTTT
+    TT##TTTTTTTTTTTT
     TTTTTTTTTTTTTTTT`,
   `
-    TT~TT,.||.*TTTTT
-    T#~TTTTT|*.TTTTT
+    T###T,.||.*TTTTT
+    T#~#TTTT|*.TTTTT
     .r~.....:,y....*
     *,~.....::y....,
     ..J..M..O:*..E..
@@ -172,7 +172,7 @@ export const MILLS: readonly string[] = [
     ,*~r.*o,L*.b*.,.
     ~~~~~~~~~~~~r~~~
     ~~~~~r~~~~~~~~~~
-    TTr~~~~~#*,~~rTT
+    TTr~~~~~~~~~~rTT
     TTTTr~T##TTTTTTT
     TTTTTTTTTTTTTTTT`,
 ];
