@@ -34,6 +34,7 @@ export { startErrors } from './quest/start.ts';
 export * from './quest/story.ts';
 export * from './quest/tiles.ts';
 export * from './quest/tokens.ts';
+export * from './run/columns.ts';
 export * from './run/daily.ts';
 export * from './run/drag-stick.ts';
 export * from './run/field.ts';

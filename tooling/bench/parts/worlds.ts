@@ -18,10 +18,11 @@ function peakMegabytes(): number {
 
 /** The first check in a process, which is all that the command makes. */
 function measure(world: Quest): object {
-  const [before, start] = [peakMegabytes(), performance.now()];
+  const [before, start, usage] = [peakMegabytes(), performance.now(), process.cpuUsage()];
   const { ending, problems } = checkQuest(world);
   return {
     ms: Math.round(performance.now() - start),
+    'ms of CPU': Math.round(process.cpuUsage(usage).user / 1000),
     'MB before': before,
     'MB at the peak': peakMegabytes(),
     ending,

@@ -2,7 +2,8 @@
 
 /**
  * A `tile` is one cell. A `joining` tile is two cells by three: at the top a lone tile and the four inner
- * corners, and below them a patch of two by two. A `figure` is a person or the hero. A `thing` is the rest.
+ * corners, and below them a patch of two by two. A `figure` is a person or the hero. A `thing` is the rest,
+ * and may be a tile's look too.
  */
 export const DRAWING_KINDS = ['tile', 'joining', 'figure', 'thing'] as const;
 export type DrawingKind = (typeof DRAWING_KINDS)[number];

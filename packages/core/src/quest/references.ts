@@ -15,7 +15,7 @@ type Use = 'tile' | 'figure' | 'thing';
 export type Uses = Map<string, Cell | null>;
 
 const DRAWN_AS: Record<Use, readonly DrawingKind[]> = {
-  tile: ['tile', 'joining'],
+  tile: ['tile', 'joining', 'thing'],
   figure: ['figure'],
   thing: ['thing', 'figure', 'tile'],
 };
@@ -125,18 +125,19 @@ function findMarks({ rooms, roomSize: [width, height] }: Quest): Uses {
 
 function faultsOf({ kind, inks, frames, up = [], side = [] }: Drawing): string[] {
   const every = [...frames, ...up, ...side];
-  const [width, height] = [frames[0]?.[0]?.length ?? 0, frames[0]?.length ?? 0];
   const [widest, tallest] = LARGEST_DRAWING[kind];
-  const isTile = DRAWN_AS.tile.includes(kind);
+  const isExact = kind === 'tile' || kind === 'joining';
+  const misfit = every
+    .map((frame) => ({ width: frame[0]?.length ?? 0, height: frame.length }))
+    .find(({ width, height }) =>
+      isExact ? width !== widest || height !== tallest : width === 0 || width > widest || height > tallest,
+    );
   const faults: string[] = [];
   if (every.some((frame) => frame.some((row) => row.length !== frame[0]?.length)))
     faults.push('has rows of different lengths');
-  else if (every.some((frame) => frame.length !== height || frame[0]?.length !== width))
-    faults.push('has frames of different sizes');
-  else if (width === 0) faults.push('has no pixels');
-  else if (isTile ? width !== widest || height !== tallest : width > widest || height > tallest)
+  else if (misfit)
     faults.push(
-      `is ${width} × ${height}, but one of the kind ${quoted(kind)} is ${isTile ? '' : 'at most '}${widest} × ${tallest}`,
+      `has a frame of ${misfit.width} × ${misfit.height}, but the kind ${quoted(kind)} is ${isExact ? '' : 'from 1 × 1 to '}${widest} × ${tallest}`,
     );
   const known = new Set([...BLANKS, ...Object.keys(inks)]);
   const stray = [...new Set(every.flat().join(''))].find((mark) => !known.has(mark));

@@ -4,7 +4,7 @@ import type { PlayStep, Problem } from '../grid/level.ts';
 
 export type Answer = 'yes' | 'no' | 'unknown';
 
-/** Between two steps the player only walks, and does nothing that changes what they have or where they are. */
+/** Between two steps the player only walks: past guards, if they must, and through triggers that change nothing. */
 export interface QuestStep extends PlayStep {
   /**
    * `enter` is a step onto `place`, and `open` a push at the door there. `talk` is a press beside the entity,

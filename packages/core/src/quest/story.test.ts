@@ -77,6 +77,18 @@ describe('the check', () => {
       { l: lever('gem'), x: gate('has gem') },
       'walking on',
     ],
+    [
+      'a gift that is given up in its own gateway',
+      ['..#a', 'Pix.', '..#e'],
+      { a: person(say('has gem', 'take gem')), e: person(say('', 'end')) },
+      'walking on',
+    ],
+    [
+      'a gate that is shut on the way to nowhere',
+      ['e.l#.', 'P..x.', '...#.'],
+      { l: lever('gem'), e: person(say('has gem', 'end')) },
+      'walking on',
+    ],
   ])('finds that %s strands the player', (_, rows, things, cause) => {
     const { problems } = checkQuest(world(rows, { i: gem, x: gate('lacks gem'), ...things }));
     expect(problems.map(({ message }) => message)).toEqual([expect.stringContaining(`by ${cause}`)]);
@@ -162,11 +174,15 @@ describe('a wrong name or drawing is a problem with a place', () => {
       'warning: The person has the look "mine", which is not drawn as a figure',
     ],
     [mine, drawing({ frames: [['x', 'xx']] }), 'warning: The drawing "mine" has rows of different lengths'],
-    [mine, drawing({ frames: [['x'], ['xx']] }), 'warning: The drawing "mine" has frames of different sizes'],
+    [
+      mine,
+      drawing({ kind: 'figure', up: [['x'.repeat(33)]] }),
+      'warning: The drawing "mine" has a frame of 33 × 1, but the kind "figure" is from 1 × 1 to 32 × 32',
+    ],
     [
       mine,
       drawing({ kind: 'tile' }),
-      'warning: The drawing "mine" is 2 × 2, but one of the kind "tile" is 16 × 16',
+      'warning: The drawing "mine" has a frame of 2 × 2, but the kind "tile" is 16 × 16',
     ],
     [
       mine,

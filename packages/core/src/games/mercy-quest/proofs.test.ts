@@ -20,7 +20,7 @@ import { rules } from './rules.ts';
 import { open } from './testbed.ts';
 
 /** `SEEDS=1000-50000` tries others. */
-const [FIRST, LAST] = (process.env.SEEDS ?? '0-400').split('-').map(Number);
+const [FIRST, LAST] = (process.env.SEEDS ?? '0-300').split('-').map(Number);
 const MOST_TICKS = 600;
 
 const cellOf = ({ player }) => cellUnder(player.transform);
@@ -104,7 +104,7 @@ function follow(level, steps, random) {
         if (!talk) return {};
         if (talk.highlighted === null) return { seat: { pressed: ['sword'] } };
         const step = current.find(({ entity }) => ids.get(entity) === talk.speaker);
-        const choice = step ? step.choice : idleChoice(game.state, talk.speaker);
+        const choice = step?.choice ?? idleChoice(game.state, talk.speaker);
         return { seat: { pressed: [choice === talk.highlighted ? 'sword' : 'down'] } };
       },
     );

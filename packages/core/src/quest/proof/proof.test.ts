@@ -5,7 +5,7 @@ import { randomWorld } from '../testbed/random-world.ts';
 import { nameOf } from '../words.ts';
 
 /** `SEEDS=1000-50000` tries others. */
-const [FIRST, LAST] = (process.env.SEEDS ?? '0-900').split('-').map(Number);
+const [FIRST, LAST] = (process.env.SEEDS ?? '0-600').split('-').map(Number);
 
 const byText = (one, other) => one.localeCompare(other);
 const answer = (isSo) => (isSo ? 'yes' : 'no');

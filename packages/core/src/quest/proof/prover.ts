@@ -64,6 +64,7 @@ export function createProver(
   }
 
   const weapons = quest.peaceful ? [] : [sword];
+  // A narrator is taken to have spoken already, except in a question about its own branches.
   const start = startWith([...weapons, ...narrators.values()]);
   const inquire = (asked: ReadonlySet<Deed>, onSight: Inquiry['onSight'], seeksTrouble = false): Inquiry => ({
     model,
@@ -169,8 +170,8 @@ export function createProver(
     ask(deeds, of) {
       const flag = of && narrators.get(of);
       const heeded = (): Position =>
-        startWith([...weapons, ...[...narrators.values()].filter((each) => each !== flag)]);
-      settle([deeds], flag === undefined ? () => start : heeded, SHARES.question);
+        flag === undefined ? start : { ...start, counts: start.counts.with(flag, 0) };
+      settle([deeds], heeded, SHARES.question);
       return known(deeds);
     },
 

@@ -6,6 +6,8 @@ import { apply, type Move } from './model/model.ts';
 
 /** What it costs to try a choice and to keep a state, beside the counts. */
 const COSTS = { choice: 20, stop: 250 };
+/** What is made for each state of a model past this size outlives a quick collection, and so weighs far more. */
+const LARGE = { size: 2000, cost: 50 };
 const FLAGS_A_LETTER = 16;
 
 /** A state in which the player has a real choice, or none left. */
@@ -76,6 +78,7 @@ export function search(inquiry: Inquiry, start: Position, share: number): Findin
   }
 
   function explore(): true {
+    budget.spend(start.counts.length >> 2);
     const first = { node: start.node, counts: start.counts.slice() };
     const root = reach(null, null, first);
     if (root.choices.length === 0) return true;
@@ -90,6 +93,7 @@ export function search(inquiry: Inquiry, start: Position, share: number): Findin
       const firstName = nameOf(node, counts);
       const early = known.get(firstName);
       if (early) return early;
+      budget.spend(LARGE.cost * Math.max(model.size - LARGE.size, 0));
       const { stop: fresh, home, choices } = reach(parent, choice, { node, counts });
       const name = nameOf(home, counts);
       const stop = known.get(name) ?? fresh;

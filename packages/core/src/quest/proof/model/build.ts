@@ -40,7 +40,7 @@ export interface Chart extends Pick<Workshop, 'deedsOf' | 'narrators'> {
 
 const COST_A_CELL = 10;
 /** Of flooding a cell of ground, and of all that is written down about a door or a pickup. */
-const COSTS = { ground: 3, piece: 1200 };
+const COSTS = { ground: 3, piece: 1500 };
 
 function warpTargetsOf(entity: Entity): string[] {
   if (entity.kind === 'warp') return [entity.to];
