@@ -2,6 +2,8 @@
 import { FREDOKA, FREDOKA_ACCENTS, accentsFor, withMark, type Worded } from '@pocket-arcade/stage';
 import { CAPITALS } from '../art/lettering.ts';
 
+export { WORDED_CSS as css } from './styles.ts';
+
 const MARKS = { middle: 6, above: -2.8, below: 13, reach: 2, height: 2 };
 
 /** The cover has no font of its own, and needs one for a word that cannot be drawn. */
