@@ -20,7 +20,14 @@ function findLibraries() {
   const wanted = [...Object.keys(dependencies), ...BUILD_LIBRARIES].map(
     (name) => `${name}@${versions[name]}`,
   );
-  const flags = ['--ignore-scripts', '--no-audit', '--no-fund', '--silent', '--no-dry-run'];
+  const flags = [
+    '--ignore-scripts',
+    '--no-audit',
+    '--no-fund',
+    '--silent',
+    '--no-dry-run',
+    '--prefer-offline',
+  ];
   // On Windows npm is a batch file, which only a shell can start, and a shell would take the ^ of a range.
   const shell = process.platform === 'win32';
   const args = [
@@ -81,18 +88,18 @@ function ourSource(modules) {
 
 /**
  * @param {Record<string, string>} modules sources by name
- * @param {Pick<import('rolldown').InputOptions, 'input'>} entries
- * @param {import('rolldown').OutputOptions} output Nothing is written without `dir` or `file`.
+ * @param {{ input: import('rolldown').InputOptions['input'], plugins?: import('rolldown').Plugin[] }} settings
+ * @param {import('rolldown').OutputOptions} output
  * @returns {Promise<import('rolldown').OutputChunk[]>}
  */
-export async function bundle(modules, entries, output) {
+export async function bundle(modules, { input, plugins = [] }, output) {
   const built = await build({
     cwd: root,
-    ...entries,
-    external: /^\.\/chunks-/,
+    input,
+    external: /\/chunks-\w+\//,
     makeAbsoluteExternalsRelative: false,
     optimization: { inlineConst: { mode: 'all' } },
-    plugins: [ourSource(modules)],
+    plugins: [ourSource(modules), ...plugins],
     platform: 'browser',
     resolve: { modules: ['node_modules', libraries] },
     preserveEntrySignatures: 'allow-extension',
@@ -102,18 +109,24 @@ export async function bundle(modules, entries, output) {
     onLog(_, log) {
       if (log.code === 'UNRESOLVED_IMPORT') throw new Error(log.message);
     },
-    write: Boolean(output.dir ?? output.file),
+    write: false,
     output: { minify: true, comments: { legal: true, annotation: false, jsdoc: false }, ...output },
   });
   return built.output.filter((file) => file.type === 'chunk');
 }
 
 /**
- * @param {Record<string, string>} modules sources by name, of which the entry is `virtual:entry`
+ * @param {string} source
  * @param {import('rolldown').OutputOptions} output
- * @returns {Promise<string>} one script, with all its parts inside it
+ * @param {Record<string, string>} modules sources by name, which it may import
+ * @returns {Promise<import('rolldown').OutputChunk>} the script, which must have no parts of its own to load
  */
-export async function bundleWhole(modules, output) {
-  const chunks = await bundle(modules, { input: 'virtual:entry' }, { ...output, codeSplitting: false });
-  return chunks.map(({ code }) => code).join('');
+export async function bundleScript(source, output = {}, modules = {}) {
+  const [script, part] = await bundle(
+    { ...modules, 'virtual:entry': source },
+    { input: 'virtual:entry' },
+    output,
+  );
+  if (!script || part) throw new Error(`A script that is to be whole would load ${part?.fileName}.`);
+  return script;
 }

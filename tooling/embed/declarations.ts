@@ -147,7 +147,7 @@ export function writeManifest(read: Read): string {
     type: { text: unionOf(member) },
     description: member.description,
   }));
-  const [path, name] = ['dist/embed/pocket-arcade.js', 'PocketArcade'];
+  const [path, name] = ['dist/element/pocket-arcade.js', 'PocketArcade'];
   const declaration = {
     kind: 'class',
     name,

@@ -19,7 +19,11 @@ export function describeTitles(loaded: Record<string, Title<Types>>): Described[
     const title = loaded[slug];
     if (!title) return [];
     const { size, tall, theme } = title;
-    const shape = { size, tall: tall && { width: tall.width, height: tall.height } };
+    const { width, height, widestPixels } = size;
+    const shape = {
+      size: { width, height, widestPixels },
+      tall: tall && { width: tall.width, height: tall.height },
+    };
     return { slug, component, background: theme.background, framed: { name, options, shape } };
   });
 }

@@ -1,9 +1,11 @@
 // Builds the element: its first script and chunks, the frame page, and each title as one classic script.
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { root } from '../bootstrap/npx.mjs';
-import { bundle, bundleWhole } from './bundler.mjs';
+import { bundleScript } from './bundler.mjs';
+import { buildChunks } from './chunks.mjs';
+import { noticesOf } from './notices.mjs';
 
 /** @typedef {import('rolldown').OutputChunk} Chunk */
 /** @typedef {import('./describe.ts').Described} Described */
@@ -25,7 +27,7 @@ async function loadDescriptions() {
     export * from ${quoted(root, 'tooling/embed/declarations.ts')};
     ${slugs.map((slug, index) => `import { title as t${index} } from ${quoted(GAMES, slug, 'src/title.ts')};`).join('\n')}
     export const described = describeTitles({ ${slugs.map((slug, index) => `'${slug}': t${index}`).join()} });`;
-  const code = await bundleWhole({ 'virtual:entry': entry }, { minify: false });
+  const { code } = await bundleScript(entry, { minify: false, codeSplitting: false });
   return import(`data:text/javascript,${encodeURIComponent(code)}`);
 }
 
@@ -53,23 +55,32 @@ function gameSource({ slug, component }) {
 
 /**
  * @param {Described[]} titles
- * @param {(name: string) => string} addressOf where a title's chunk is, or `mount`
+ * @param {string} loader source that declares `load`
  * @returns {Promise<string>} the source of a script that defines the element
  */
-async function scriptSource(titles, addressOf) {
+async function scriptSource(titles, loader) {
   const { describeProps } = await describe();
-  const loader = (/** @type {string} */ name) => `() => import(${JSON.stringify(addressOf(name))})`;
-  const games = titles.map(
-    ({ slug, framed, background }) =>
-      `'${slug}': { ...${JSON.stringify({ ...framed.shape, background })}, load: ${loader(slug)} }`,
+  const games = Object.fromEntries(
+    titles.map(({ slug, framed, background }) => [slug, { ...framed.shape, background }]),
   );
   return `
     import { defineElement } from '@pocket-arcade/element/element';
-    defineElement({
-      games: { ${games.join()} },
-      props: ${JSON.stringify(describeProps())},
-      loadMount: ${loader('mount')},
-    });`;
+    ${loader}
+    defineElement({ games: ${JSON.stringify(games)}, props: ${JSON.stringify(describeProps())}, load });`;
+}
+
+/**
+ * @param {Described[]} titles
+ * @param {(name: string) => string} addressOf where a title's chunk is, or `mount`
+ * @returns {string} the source of a `load` whose imports a bundler can follow
+ */
+function literalLoader(titles, addressOf) {
+  const imports = ['mount', ...titles.map(({ slug }) => slug)].map(
+    (name) => `'${name}': () => import('${addressOf(name)}')`,
+  );
+  return `
+    const chunks = { ${imports.join()} };
+    const load = (slug) => Promise.all([chunks.mount(), chunks[slug]()]);`;
 }
 
 /**
@@ -84,115 +95,94 @@ function chunkSources(titles) {
 }
 
 /**
- * The element with one title and nothing more to load, for a page that can fetch no module.
+ * The element with one title and nothing more to load, for a page that can fetch no module. It travels alone, so
+ * it holds its licences.
  * @param {string} slug
  * @returns {Promise<string>}
  */
 export async function soloScript(slug) {
   const titles = (await describe()).described.filter((title) => title.slug === slug);
-  const entry = await scriptSource(titles, (name) => `virtual:${name}`);
-  return bundleWhole({ 'virtual:entry': entry, ...chunkSources(titles) }, { format: 'iife' });
+  const entry = await scriptSource(
+    titles,
+    literalLoader(titles, (name) => `virtual:${name}`),
+  );
+  const script = await bundleScript(entry, { format: 'iife', codeSplitting: false }, chunkSources(titles));
+  return `${script.code}\n/*!\n${noticesOf([script]).replaceAll('*/', '* /')}*/\n`;
 }
 
 /**
- * The chunks that have to be there before some others can run, with those.
- * @param {Chunk[]} chunks
- * @param {(chunk: Chunk) => boolean} isWanted
- * @returns {Chunk[]}
+ * @typedef {object} Element
+ * @property {string} script the first script
+ * @property {Chunk[]} chunks
+ * @property {string} chunksFolder named after its content, so that it may be cached for ever
  */
-export function withImports(chunks, isWanted) {
-  const needed = new Set(chunks.filter(isWanted));
-  for (const { imports } of needed) {
-    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
-  }
-  return [...needed];
-}
 
-/**
- * Left alone, the bundler cuts a title's first load into a dozen scraps, which compress badly. Here what most
- * titles need first is one chunk, and what only one needs first is another.
- * @param {Chunk[]} scraps
- * @param {string[]} slugs
- * @returns {(module: string) => string | null} the name of a module's chunk, or null to leave it to the bundler
- */
-function chunkNamer(scraps, slugs) {
-  const loads = slugs.map((slug) => ({
-    slug,
-    modules: withImports(scraps, ({ name, isEntry }) => isEntry && [slug, 'mount'].includes(name)).flatMap(
-      ({ moduleIds }) => moduleIds,
-    ),
-  }));
-  return (module) => {
-    const users = loads.filter(({ modules }) => modules.includes(module));
-    if (users.length > 0.6 * slugs.length) return 'runtime';
-    return users.length === 1 ? (users[0]?.slug ?? null) : null;
-  };
-}
-
-/**
- * Writes the first script and its chunks. Their folder is named after their content, so they may be cached
- * for ever, and none of them imports the script.
- * @param {string} folder
- * @returns {Promise<{ script: string, firstLoadOf: (slug: string) => Chunk[] }>}
- */
-export async function buildElement(folder) {
+/** @returns {Promise<Element>} */
+export async function buildElement() {
   const { described } = await describe();
-  const slugs = described.map(({ slug }) => slug);
-  const sources = chunkSources(described);
-  const input = Object.fromEntries(['mount', ...slugs].map((name) => [name, `virtual:${name}`]));
-  const name = chunkNamer(await bundle(sources, { input }, { minify: false }), slugs);
-  const chunks = await bundle(
-    sources,
-    { input },
-    {
-      chunkFileNames: '[name].js',
-      codeSplitting: { groups: [{ name, includeDependenciesRecursively: false }] },
-    },
+  const chunks = await buildChunks(
+    chunkSources(described),
+    described.map(({ slug }) => slug),
   );
   const hash = createHash('sha256').update(chunks.map(({ code }) => code).join());
-  const chunksFolder = `chunks-${hash.digest('hex').slice(0, 10)}`;
-  mkdirSync(join(folder, chunksFolder), { recursive: true });
-  for (const { fileName, code } of chunks) writeFileSync(join(folder, chunksFolder, fileName), code);
+  const chunksFolder = `chunks-${hash.digest('hex').slice(0, 8)}`;
+  const loader = `
+    import { loadFrom } from '@pocket-arcade/element/chunks';
+    const load = loadFrom('${chunksFolder}');`;
+  const { code: script } = await bundleScript(await scriptSource(described, loader));
+  return { script, chunks, chunksFolder };
+}
 
-  const entryOf = (/** @type {string} */ own) =>
-    chunks.find((chunk) => chunk.facadeModuleId === `virtual:${own}`);
-  const entry = await scriptSource(described, (own) => `./${chunksFolder}/${entryOf(own)?.fileName}`);
-  const script = await bundleWhole({ 'virtual:entry': entry }, { format: 'es' });
-  writeFileSync(join(folder, 'pocket-arcade.js'), script);
-  return {
-    script,
-    firstLoadOf: (slug) => withImports(chunks, (chunk) => [entryOf(slug), entryOf('mount')].includes(chunk)),
-  };
+/**
+ * @param {string} folder
+ * @param {Record<string, string>} files by path
+ */
+function writeAll(folder, files) {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
 }
 
 /**
  * Writes all that `pocket-arcade embed` copies, in place of whatever is in the folder.
  * @param {string} folder
+ * @param {string[]} [soloSlugs] the titles that are to play in a sandbox, if not all
+ * @returns {Promise<Element>}
  */
-export async function buildEmbed(folder) {
+export async function buildEmbed(folder, soloSlugs) {
   const { described } = await describe();
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(join(folder, 'solo'), { recursive: true });
-  cpSync(join(root, 'packages/element/frame'), folder, { recursive: true });
-  cpSync(join(root, 'licenses'), join(folder, 'licenses'), { recursive: true });
   const framed = Object.fromEntries(described.map((title) => [title.slug, title.framed]));
-  const frame = `import { openFrame } from '@pocket-arcade/element/frame'; openFrame(${JSON.stringify(framed)});`;
-  await Promise.all([
-    buildElement(folder),
-    bundleWhole({ 'virtual:entry': frame }, { file: join(folder, 'frame.js'), format: 'iife' }),
-    ...described.map(async ({ slug }) =>
-      writeFileSync(join(folder, 'solo', `${slug}.js`), await soloScript(slug)),
-    ),
+  const opening = `import { openFrame } from '@pocket-arcade/element/frame'; openFrame(${JSON.stringify(framed)});`;
+  const [element, frame, ...solos] = await Promise.all([
+    buildElement(),
+    bundleScript(opening, { format: 'iife' }),
+    ...(soloSlugs ?? Object.keys(framed)).map(async (slug) => [`solo/${slug}.js`, await soloScript(slug)]),
   ]);
+  const { script, chunks, chunksFolder } = element;
+  rmSync(folder, { recursive: true, force: true });
+  cpSync(join(root, 'packages/element/frame'), folder, { recursive: true });
+  writeAll(folder, {
+    'pocket-arcade.js': script,
+    'frame.js': frame.code,
+    'licenses.txt': noticesOf([...chunks, frame]),
+    ...Object.fromEntries(chunks.map(({ fileName, code }) => [`${chunksFolder}/${fileName}`, code])),
+    ...Object.fromEntries(solos),
+  });
+  return element;
 }
 
 /**
- * Writes the element's types and its manifest.
- * @param {string} folder
+ * Writes `embed`, and `element` beside it: the script for a host's bundler, its types and its manifest.
+ * @param {string} dist
  */
-export async function writeDeclarations(folder) {
-  const { writeTypes, writeManifest } = await describe();
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, 'pocket-arcade.d.ts'), writeTypes(read));
-  writeFileSync(join(folder, 'custom-elements.json'), writeManifest(read));
+export async function buildForPackage(dist) {
+  const { described, writeTypes, writeManifest } = await describe();
+  const { chunksFolder } = await buildEmbed(join(dist, 'embed'));
+  const loader = literalLoader(described, (name) => `../embed/${chunksFolder}/${name}.js`);
+  writeAll(join(dist, 'element'), {
+    'pocket-arcade.js': (await bundleScript(await scriptSource(described, loader))).code,
+    'pocket-arcade.d.ts': writeTypes(read),
+    'custom-elements.json': writeManifest(read),
+  });
 }

@@ -3,7 +3,7 @@
 import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix, relative, sep } from 'node:path';
 import { npx, root } from '../bootstrap/npx.mjs';
-import { buildEmbed, writeDeclarations } from '../embed/embed.mjs';
+import { buildForPackage } from '../embed/embed.mjs';
 import { sourceOf } from './sources.mjs';
 import { squeezeCss } from './squeeze-css.mjs';
 
@@ -38,5 +38,4 @@ npx([`typescript@${devDependencies.typescript}`], ['tsc', '--project', 'tooling/
 for (const name of readdirSync(dist, { recursive: true, encoding: 'utf8' })) {
   if (/\.(js|ts)$/.test(name)) relink(join(dist, name));
 }
-await buildEmbed(join(dist, 'embed'));
-await writeDeclarations(join(dist, 'element'));
+await buildForPackage(dist);

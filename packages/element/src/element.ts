@@ -8,28 +8,27 @@ import { createPlace } from './place.ts';
 
 const TAG = 'pocket-arcade';
 /** An element that is back in the page within this time has only been moved, and its run goes on. */
-const MOVING_MILLISECONDS = 1000;
+const MOVING_MILLISECONDS = 500;
 
-function createClass({ games, props, loadMount }: Catalogue): CustomElementConstructor {
+function createClass({ games, props, load }: Catalogue): CustomElementConstructor {
   const names = Object.values(props).flat();
-  const scalarOf = (name: string): Scalar =>
-    (Object.keys(props) as Scalar[]).find((scalar) => props[scalar].includes(name)) ?? 'text';
 
   return class PocketArcade extends HTMLElement {
     static observedAttributes = [...names.map(attributeOf), 'lang'];
 
     static {
-      for (const name of names) {
-        Object.defineProperty(this.prototype, name, {
-          get(this: PocketArcade) {
-            return this.#values[name];
-          },
-          set(this: PocketArcade, value: unknown) {
-            if (value === undefined || value === null) delete this.#values[name];
-            else this.#values[name] = readScalar(scalarOf(name), value);
-            this.#schedule();
-          },
-        });
+      for (const scalar of Object.keys(props) as Scalar[]) {
+        for (const name of props[scalar]) {
+          Object.defineProperty(this.prototype, name, {
+            get(this: PocketArcade) {
+              return this.#values[name];
+            },
+            set(this: PocketArcade, value: unknown) {
+              this.#values[name] = readScalar(scalar, value ?? undefined);
+              this.#schedule();
+            },
+          });
+        }
       }
     }
 
@@ -57,7 +56,8 @@ function createClass({ games, props, loadMount }: Catalogue): CustomElementConst
 
     attributeChangedCallback(attribute: string, _: unknown, text: string | null): void {
       const name = names.find((each) => attributeOf(each) === attribute);
-      if (name) Reflect.set(this, name, text);
+      // Past any property that was set before the element was defined, which has the last word.
+      if (name) Reflect.set(PocketArcade.prototype, name, text, this);
       else this.#schedule();
     }
 
@@ -84,7 +84,7 @@ function createClass({ games, props, loadMount }: Catalogue): CustomElementConst
     #close(phase: 'ready' | 'failed'): void {
       this.#shown?.mounted.unmount();
       this.#shown = undefined;
-      this.dataset['phase'] = phase;
+      this.setAttribute('data-phase', phase);
     }
 
     /** Several changes in one task are one update. */
@@ -104,15 +104,19 @@ function createClass({ games, props, loadMount }: Catalogue): CustomElementConst
     async #show(isNewest: () => boolean): Promise<void> {
       const { game: slug, ...values } = this.#values;
       const game = Object.hasOwn(games, String(slug)) ? games[String(slug)] : undefined;
+      // A challenge's link leads to its game, however far down the page that is.
+      this.#isNear ||= this.isConnected && location.hash.includes(`arcade=${String(slug)}.`);
       if (!this.#isNear || !game || game !== this.#shown?.game) this.#close('ready');
       this.#place.hold(game, values['backdrop'] === true);
       if (!this.#isNear) return;
       if (!game) throw new Error(`game must be one of ${Object.keys(games).join(', ')}.`);
-      const [{ mount }, loaded] = await Promise.all([loadMount(), game.load()]).catch((cause) => {
-        throw new Error('The game could not be loaded.', { cause });
-      });
-      if (!isNewest()) return;
-      this.#shown ??= { game, mounted: mount(this, this.#place.container, loaded) };
+      if (!this.#shown) {
+        const [{ mount }, loaded] = await load(String(slug)).catch((cause) => {
+          throw new Error('The game could not be loaded.', { cause });
+        });
+        if (!isNewest()) return;
+        this.#shown = { game, mounted: mount(this, this.#place.container, loaded) };
+      }
       await this.#shown.mounted.update(values);
     }
   };

@@ -1,7 +1,14 @@
 // The page for hosts that take only an address. Anyone can write that address, so it carries no words
 // of its own, and names files only on the page's own site.
-import { checkOrNull, entriesOf, type FieldKind, type Fields, type Schema } from '@pocket-arcade/core';
-import { wantedHeight, type Shape } from '@pocket-arcade/stage';
+import {
+  checkOrNull,
+  entriesOf,
+  type FieldKind,
+  type Fields,
+  type Schema,
+  type Types,
+} from '@pocket-arcade/core';
+import { wantedHeight, type CommonProps, type HostedScores, type Shape } from '@pocket-arcade/stage';
 import { attributeOf, readScalar, scalarOf } from './attributes.ts';
 import { propsOf, takesAddress, type Kinds } from './props.ts';
 import { findMisspelling } from './spelling.ts';
@@ -22,7 +29,8 @@ function isOwn(address: string): boolean {
 
 /** No sentence here repeats the address. */
 async function fetchOwn(address: string): Promise<unknown> {
-  const refusal = new Error("It must be a JSON file on this page's own site.");
+  const how = origin === 'null' ? ', sent with Access-Control-Allow-Origin as this page is in a sandbox' : '';
+  const refusal = new Error(`It must be a JSON file on this page's own site${how}.`);
   const response = await Promise.resolve()
     .then(() => (isOwn(address) ? fetch(address) : null))
     .catch(() => null);
@@ -36,7 +44,8 @@ function holdsWords(kind: FieldKind): boolean {
 
 async function readParameter(name: string, kind: FieldKind, text: string): Promise<unknown> {
   const parameter = attributeOf(name);
-  if (takesAddress(kind) && !/^\s*[[{]/.test(text)) return readValue(name, kind, text, fetchOwn);
+  if ((takesAddress(kind) || name === 'scores') && !/^\s*[[{]/.test(text))
+    return readValue(name, kind, text, fetchOwn);
   const scalar = readScalar(scalarOf(kind), text);
   if (scalar === false && scalarOf(kind) === 'switchable') return scalar;
   if (holdsWords(kind))
@@ -47,22 +56,32 @@ async function readParameter(name: string, kind: FieldKind, text: string): Promi
   return value;
 }
 
-async function readProps(query: URLSearchParams, kinds: Kinds): Promise<object> {
+/** Hosts add parameters of their own, so only a near miss or another game's option is a mistake. */
+function checkNames(names: string[], kinds: Kinds, games: Framed[]): void {
   const known = [...OWN_PARAMETERS, ...Object.keys(kinds).map(attributeOf)];
-  const misspelling = findMisspelling([...query.keys()], known);
-  if (misspelling) throw new Error(misspelling);
+  const options = games.flatMap((game) => Object.keys(game.options).map(attributeOf));
+  const foreign = names.find((name) => options.includes(name) && !known.includes(name));
+  const sentence = foreign ? `${foreign} is an option of another game.` : findMisspelling(names, known);
+  if (sentence) throw new Error(sentence);
+}
+
+async function readProps(query: URLSearchParams, kinds: Kinds): Promise<object> {
   const file = query.get('props');
   const filed = await (file ? fetchOwn(file) : Promise.resolve({})).catch(({ message }: Error) => {
     throw new Error(`props cannot be read: ${message}`);
   });
-  const props = Object.fromEntries(
-    Object.entries(Object(filed)).filter(([name]) => Object.hasOwn(kinds, name)),
-  );
-  for (const [name, kind] of Object.entries(kinds)) {
+  const props = Object.entries(kinds).map(async ([name, kind]) => {
     const text = query.get(attributeOf(name));
-    if (text !== null) props[name] = await readParameter(name, kind, text);
-  }
-  return props;
+    const value =
+      text === null
+        ? readValue(name, kind, Reflect.get(Object(filed), name), fetchOwn)
+        : readParameter(name, kind, text);
+    return [name, await value];
+  });
+  const read: Pick<CommonProps<Types>, 'scores'> = Object.fromEntries(await Promise.all(props));
+  const { server }: Partial<HostedScores> = Object(read.scores);
+  if (server && !isOwn(server)) throw new Error("scores must be an address on this page's own site.");
+  return read;
 }
 
 /** A sandbox, or a disk, gives the page no origin, and a browser then loads modules only from a server that allows it. */
@@ -95,7 +114,9 @@ async function play(games: Record<string, Framed>): Promise<void> {
   document.title = game.name;
   document.documentElement.lang = /^[a-z]{2,3}\b/i.exec(query.get('lang') ?? '')?.[0] ?? 'en';
   postHeights(game.shape);
-  const [props] = await Promise.all([readProps(query, propsOf(game.options)), loadScript(slug)]);
+  const kinds = propsOf(game.options);
+  checkNames([...query.keys()], kinds, Object.values(games));
+  const [props] = await Promise.all([readProps(query, kinds), loadScript(slug)]);
   document.body.append(Object.assign(document.createElement('pocket-arcade'), props, { game: slug }));
 }
 

@@ -15,12 +15,14 @@ export interface Game {
 /** All that the first script knows of a title. */
 export interface Listed extends Shape {
   background: string;
-  load: () => Promise<Game>;
 }
+
+/** Fetches what all games share and a title's own chunk, side by side. */
+export type Load = (slug: string) => Promise<[typeof import('./mount.tsx'), Game]>;
 
 export interface Catalogue {
   games: Record<string, Listed>;
   /** The props of all the titles, by what their attributes stand for. */
   props: Record<Scalar, string[]>;
-  loadMount: () => Promise<typeof import('./mount.tsx')>;
+  load: Load;
 }

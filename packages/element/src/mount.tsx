@@ -44,6 +44,7 @@ export function mount(element: Element, container: Element, { Component, rules, 
   const store = createArcadeStore(rules);
   const root = createRoot(container);
   const files = new Map<string, unknown>();
+  const report = (error: unknown): void => void emit(element, 'error', error);
   let latest: Values | null = null;
 
   async function load(address: string): Promise<unknown> {
@@ -73,8 +74,13 @@ export function mount(element: Element, container: Element, { Component, rules, 
   async function update(values: Values): Promise<void> {
     latest = values;
     const [entries, locale] = await Promise.all([
-      Promise.all(Object.entries(values).map(readProp)),
-      locales[languageOf(element)]?.(),
+      Promise.all(
+        Object.entries(values)
+          .filter(([, value]) => value !== undefined)
+          .map(readProp),
+      ),
+      // Without its language, the game still plays.
+      locales[languageOf(element)]?.().catch(report),
       checkSpelling(),
     ]);
     if (latest !== values) return;
@@ -84,7 +90,7 @@ export function mount(element: Element, container: Element, { Component, rules, 
   }
 
   const pageLanguage = new MutationObserver(() => {
-    if (latest) update({ ...latest }).catch((error: unknown) => emit(element, 'error', error));
+    if (latest) update({ ...latest }).catch(report);
   });
   pageLanguage.observe(element.ownerDocument.documentElement, { attributeFilter: ['lang'] });
 

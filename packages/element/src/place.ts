@@ -16,6 +16,11 @@ const CSS = css`
   :host([hidden]) {
     display: none;
   }
+  :host([data-backdrop]) {
+    height: 100%;
+    border-radius: 0;
+    pointer-events: none;
+  }
   .game,
   .game > *,
   .place {
@@ -39,10 +44,11 @@ const CSS = css`
     position: absolute;
     inset: 0;
     display: grid;
-    place-content: safe center;
+    place-content: center;
     justify-items: center;
     padding: 1em;
-    overflow: auto;
+    overflow-wrap: anywhere;
+    pointer-events: auto;
     font: 15px/1.4 system-ui;
     text-align: center;
     color: #f4f1ea;
@@ -63,10 +69,8 @@ export interface Place {
   tell(message: string): void;
 }
 
-function create(tag: string, properties: object, ...children: Node[]): HTMLElement {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
+function create(tag: string, properties: object): HTMLElement {
+  return Object.assign(document.createElement(tag), properties);
 }
 
 export function createPlace(host: HTMLElement, retry: () => void): Place {
@@ -88,12 +92,14 @@ export function createPlace(host: HTMLElement, retry: () => void): Place {
         isBackdrop ? HEADER_HEIGHT : game ? frameHeight(game) : UNKNOWN_HEIGHT,
       );
       place.style.background = game?.background ?? '';
-      container.style.borderRadius = place.style.borderRadius = isBackdrop ? '0' : '';
+      host.toggleAttribute('data-backdrop', isBackdrop);
     },
     tell(message) {
       const sentence = create('p', { textContent: message, role: 'alert' });
-      const button = create('button', { textContent: 'Try again', type: 'button', onclick: retry });
-      place.replaceChildren(create('div', { className: 'message' }, sentence, button));
+      const button = create('button', { textContent: 'Try again', onclick: retry });
+      const box = create('div', { className: 'message' });
+      box.append(sentence, button);
+      place.replaceChildren(box);
     },
   };
 }

@@ -39,7 +39,7 @@ export function NameForm({ name, onName, onDone }: NameFormProps): ReactElement 
         defaultValue={name}
         maxLength={LONGEST_NAME}
         autoComplete="off"
-        spellCheck={false}
+        spellCheck="false"
         enterKeyHint="done"
         onChange={({ target }) => onName(target.value)}
         onKeyDown={onKeyDown}
