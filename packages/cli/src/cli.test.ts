@@ -15,6 +15,8 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { generateMaze } from '@pocket-arcade/core';
+import { exportLevel, makeTown } from '@pocket-arcade/levels';
+import { readProfile } from '@pocket-arcade/profile';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 
 let folder;
@@ -214,4 +216,13 @@ test('generate spells a word at a size that fits it', () => {
   expect(JSON.parse(run('generate - --text HELLO --seed 1').stdout)).toEqual(
     generateMaze({ seed: 1, text: 'HELLO' }),
   );
+});
+
+test('town makes the same world of a résumé as the library does of its profile', () => {
+  expect(run('town resume.json world.json --seed 3')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('Left out as private'),
+  });
+  const { profile } = readProfile(textOf('resume.json'));
+  expect(textOf('world.json')).toBe(exportLevel(makeTown(profile, { seed: 3 })).text);
 });

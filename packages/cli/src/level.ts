@@ -1,18 +1,21 @@
 import { dirname, extname, join } from 'node:path';
 import {
   EXTENSIONS,
+  FORMATS,
   LevelError,
   MOST_BYTES,
   exportLevel,
   formatsFor,
   importLevel,
   within,
+  writePage,
   type Format,
   type ImportSettings,
   type Level,
 } from '@pocket-arcade/levels';
 import { STANDARD_STREAM, load, siblingsOf, tell } from './disk.ts';
 import { describeGuess, howToAnswer } from './flags.ts';
+import { playerOf } from './shipped.ts';
 import { writeFiles, type Permission } from './write.ts';
 
 export async function loadLevel(path: string, settings: ImportSettings): Promise<Level> {
@@ -31,21 +34,30 @@ export async function loadLevel(path: string, settings: ImportSettings): Promise
   }
 }
 
+/** A page is no format of the library's, as it needs its game's script from the disk. */
+type Target = Format | 'html';
+
+export const TARGETS: readonly Target[] = [...FORMATS, 'html'];
+const ENDINGS: Record<Target, string> = { ...EXTENSIONS, html: '.html' };
+
 export interface Saving extends Permission {
   /** The format, if not the one that the name's ending says. */
-  to?: Format;
+  to?: Target;
 }
 
 export async function saveLevel(level: Level, path: string, saving: Saving): Promise<void> {
   const extension = path === STANDARD_STREAM ? EXTENSIONS.json : extname(path).toLowerCase();
-  const format = saving.to ?? formatsFor(level).find((each) => EXTENSIONS[each] === extension);
+  const targets: Target[] = [...formatsFor(level), 'html'];
+  const format = saving.to ?? targets.find((each) => ENDINGS[each] === extension);
   if (!format) {
-    const endings = formatsFor(level).map((each) => EXTENSIONS[each]);
+    const endings = targets.map((each) => ENDINGS[each]);
     throw new LevelError(
       `${path}: The name does not say what to write. End it in ${endings.join(', ')}, or use --to.`,
     );
   }
-  const { text, companions, notes } = within(path, () => exportLevel(level, format));
+  const { text, companions, notes } = within(path, () =>
+    format === 'html' ? writePage(level, playerOf(level)) : exportLevel(level, format),
+  );
   if (path === STANDARD_STREAM) {
     process.stdout.write(text);
     tell('standard output', [

@@ -1,12 +1,14 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { generateMaze, type Cell } from '@pocket-arcade/core';
-import { FORMATS, KINDS, messageOf, type ImportSettings } from '@pocket-arcade/levels';
+import { KINDS, messageOf, type ImportSettings } from '@pocket-arcade/levels';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { EXIT, checkFiles, type Checking } from './check.ts';
 import { expand } from './disk.ts';
-import { loadLevel, saveLevel, type Saving } from './level.ts';
-import { makeProfile } from './profile.ts';
+import { embed } from './embed.ts';
+import { TARGETS, loadLevel, saveLevel, type Saving } from './level.ts';
+import { writeProfile, writeTown } from './profile.ts';
+import { embedFolder } from './shipped.ts';
 import type { Permission } from './write.ts';
 
 const USUAL_SIZE: Cell = [31, 21];
@@ -29,7 +31,7 @@ const manifest: { version: string } = JSON.parse(
 
 const program = new Command('pocket-arcade')
   .description(
-    'Checks, converts and generates levels, and reads résumés. As a file, - is standard input or output.',
+    'Puts games on any site, checks, converts and makes levels, and reads résumés. As a file, - is standard input or output.',
   )
   .version(manifest.version, '-v, --version')
   .exitOverride();
@@ -51,7 +53,7 @@ function reading(reader: Command): Command {
 
 const formatOption = (): Option =>
   new Option('--to <format>', "the format to write, if not the one that the name's ending says").choices(
-    FORMATS,
+    TARGETS,
   );
 
 const forceOption = (): Option =>
@@ -81,6 +83,7 @@ reading(
     'convert map.tmx world.json --kind quest --room-size 16x12',
     'convert game.ldtk maze.json --level Cellar --kind maze',
     'convert drawing.png maze.json',
+    'convert level.json game.html',
   ]),
 )
   .addOption(formatOption())
@@ -109,7 +112,25 @@ command('profile <in> <out>', 'make a profile of a JSON Resume, without its priv
 ])
   .addOption(forceOption())
   .action(async (source: string, target: string, options: Permission) => {
-    await makeProfile(source, target, options);
+    await writeProfile(source, target, options);
+  });
+
+command('town <in> <out>', 'make a world that shows a profile or a JSON Resume', [
+  'town profile.json world.json --seed 3',
+])
+  .option('--seed <n>', 'a whole number; the same one gives the same town', parseSeed, 1)
+  .addOption(formatOption())
+  .addOption(forceOption())
+  .action(async (source: string, target: string, options: Saving & { seed: number }) => {
+    await writeTown(source, target, options);
+  });
+
+command('embed <folder>', 'copy the games into a site that has no bundler, or bring its copy up to date', [
+  'embed public/arcade',
+])
+  .addOption(forceOption())
+  .action(async (folder: string, options: Permission) => {
+    console.log(await embed(embedFolder(), folder, options));
   });
 
 // A reader such as `head` may close the pipe before it has had everything.

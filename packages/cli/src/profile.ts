@@ -1,13 +1,27 @@
-import { within } from '@pocket-arcade/levels';
-import { MOST_BYTES, readProfile } from '@pocket-arcade/profile';
+import { makeTown, within } from '@pocket-arcade/levels';
+import { MOST_BYTES, readProfile, type Profile } from '@pocket-arcade/profile';
 import { STANDARD_STREAM, load, tell } from './disk.ts';
+import { saveLevel, type Saving } from './level.ts';
 import { writeFiles, type Permission } from './write.ts';
 
-export async function makeProfile(source: string, target: string, permission: Permission): Promise<void> {
+/** Reads a résumé or a profile, and once `use` has done with it, says what was left out. */
+async function withProfile(source: string, use: (profile: Profile) => Promise<void>): Promise<void> {
   const { fileName, bytes } = await load(source, MOST_BYTES);
   const { profile, notes } = within(fileName, () => readProfile(bytes));
-  const content = `${JSON.stringify(profile, null, 2)}\n`;
-  if (target === STANDARD_STREAM) process.stdout.write(content);
-  else await writeFiles([{ path: target, content }], permission);
+  await use(profile);
   tell(fileName, notes);
+}
+
+export function writeProfile(source: string, target: string, permission: Permission): Promise<void> {
+  return withProfile(source, async (profile) => {
+    const content = `${JSON.stringify(profile, null, 2)}\n`;
+    if (target === STANDARD_STREAM) process.stdout.write(content);
+    else await writeFiles([{ path: target, content }], permission);
+  });
+}
+
+export function writeTown(source: string, target: string, options: Saving & { seed: number }): Promise<void> {
+  return withProfile(source, (profile) =>
+    saveLevel(makeTown(profile, { seed: options.seed }), target, options),
+  );
 }

@@ -6,6 +6,7 @@ import {
   constants,
   existsSync,
   lstatSync,
+  mkdirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -21,11 +22,15 @@ import { MOST_BYTES, lostByReplacing, messageOf, within, type Content } from '@p
 export interface Output {
   path: string;
   content: Content;
+  /** A sentence on what would be lost of a file that is there, or null. Without it, that file is judged as a level. */
+  lossOf?: (old: Buffer) => string | null;
 }
 
 export interface Permission {
   /** Whether to write over a file even if something in it would be lost. */
   force?: boolean;
+  /** Whether folders that are missing are made. */
+  makesFolders?: boolean;
 }
 
 /** `path` is the file itself, past any link. */
@@ -47,9 +52,10 @@ function isReadOnly(path: string, { mode }: Stats): boolean {
 }
 
 /** What it takes to write a file. That is nothing, if it is there already. */
-function plan({ path, content }: Output, { force }: Permission): Move[] {
+function plan(output: Output, { force, makesFolders }: Permission): Move[] {
+  const { path, content, lossOf = (old) => lostByReplacing(old, content) } = output;
   if (!lstatSync(path, { throwIfNoEntry: false })) {
-    if (!existsSync(dirname(path))) throw new Error('Its folder does not exist.');
+    if (!makesFolders && !existsSync(dirname(path))) throw new Error('Its folder does not exist.');
     return [{ path, content }];
   }
   const old = statSync(path, { throwIfNoEntry: false });
@@ -57,12 +63,7 @@ function plan({ path, content }: Output, { force }: Permission): Move[] {
   const bytes = old.size <= MOST_BYTES ? readFileSync(path) : undefined;
   if (bytes?.equals(Buffer.from(content))) return [];
   if (isReadOnly(path, old)) throw new Error('The file is read-only.');
-  const loss =
-    force || old.size === 0
-      ? null
-      : bytes
-        ? lostByReplacing(bytes, content)
-        : 'It is too large to be a level.';
+  const loss = force || old.size === 0 ? null : bytes ? lossOf(bytes) : 'It is too large to be a level.';
   if (loss)
     throw new Error(
       `The file is already there. ${loss} Choose another name, or use --force to write over it.`,
@@ -71,6 +72,7 @@ function plan({ path, content }: Output, { force }: Permission): Move[] {
 }
 
 function writeDraft(draft: string, { content, old }: Move): void {
+  mkdirSync(dirname(draft), { recursive: true });
   writeFileSync(draft, content, { flag: 'wx', mode: old?.mode });
   if (!old) return;
   if (process.getuid?.() === 0) chownSync(draft, old.uid, old.gid);

@@ -7,6 +7,7 @@ import { LevelError, quote, within } from './files/refusal.ts';
 import { gridLines, parseJson, toText, type Line } from './files/text.ts';
 import { findArray } from './maze/array.ts';
 import { findSeparator } from './maze/csv.ts';
+import { isPage } from './page/read.ts';
 import { isLevelText } from './quest/text-lines.ts';
 import { tmxToJson } from './tiled/tmx.ts';
 
@@ -15,7 +16,7 @@ type DocumentFormat = 'level' | 'map' | 'world' | 'tileset' | 'template' | 'LDtk
 export type Source =
   | { format: DocumentFormat; json: object }
   | { format: 'picture'; bytes: Uint8Array }
-  | { format: 'level text'; text: string }
+  | { format: 'level text' | 'page'; text: string }
   | { format: 'array'; text: string; start: number }
   | { format: 'table'; lines: Line[]; separator: string }
   | { format: 'drawing'; lines: Line[] };
@@ -54,6 +55,7 @@ function identifyDocument(text: string, isXml: boolean): Source {
 }
 
 function identifyText(text: string): Source {
+  if (isPage(text)) return { format: 'page', text };
   const start = findArray(text);
   const match = /^[ \t]*([{<])/m.exec(text.slice(0, 4096));
   const [lead = '', opening] = match ?? [];

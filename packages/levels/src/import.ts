@@ -16,6 +16,7 @@ import { levelFromSurvey } from './map/read.ts';
 import { readArray } from './maze/array.ts';
 import { readCsv } from './maze/csv.ts';
 import { readDrawing } from './maze/drawing.ts';
+import { readPage } from './page/read.ts';
 import { readPicture } from './picture/read.ts';
 import { readLevelText } from './quest/read-text.ts';
 import { surveyMap } from './tiled/map.ts';
@@ -48,6 +49,8 @@ function read(source: Source, reading: Reading): Level {
       );
     case 'picture':
       return readPicture(source.bytes, reading);
+    case 'page':
+      return readPage(source.text, reading);
     case 'level text':
       return readLevelText(source.text, reading);
     case 'array':

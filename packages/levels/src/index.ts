@@ -16,6 +16,7 @@ export {
   type QuestFile,
   type QuestReport,
 } from '@pocket-arcade/core';
+export { makeTown } from '@pocket-arcade/core/town';
 export * from './export.ts';
 export {
   KINDS,
@@ -34,3 +35,5 @@ export { LevelError, count, listOf, messageOf, quote, within } from './files/ref
 export * from './import.ts';
 export { lostByReplacing } from './replace.ts';
 export { mainFiles } from './main-files.ts';
+export { coverOf } from './page/cover.ts';
+export { writePage, writeTag, type Player } from './page/write.ts';

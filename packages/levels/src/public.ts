@@ -6,6 +6,7 @@ export {
   exportLevel,
   generateMaze,
   importLevel,
+  makeTown,
   readMaze,
   readQuest,
 } from './index.ts';

@@ -6,6 +6,7 @@ import { LevelError } from './files/refusal.ts';
 import { toText } from './files/text.ts';
 import { identify } from './identify.ts';
 import { importLevel, type Imported } from './import.ts';
+import { isAsWritten } from './page/read.ts';
 
 /** What `task` gives, or undefined if it throws. */
 function attempt<Value>(task: () => Value): Value | undefined {
@@ -20,6 +21,7 @@ function attempt<Value>(task: () => Value): Value | undefined {
 function holdsOnlyLevel(content: Content, { level, notes }: Imported): boolean {
   const source = identify(content);
   if (source.format === 'picture') return false;
+  if (source.format === 'page') return isAsWritten(source.text, level);
   const text = toText(content);
   const json: unknown = attempt(() => JSON.parse(text));
   const isBare =

@@ -41,7 +41,7 @@ export const CSS: string = css`
   }
   .logo {
     color: ${LETTERING.gold};
-    font-size: calc(15 * var(--px));
+    font-size: calc(15 * var(--px) * var(--name-scale, 1));
     text-shadow: 0 0.09em ${LETTERING.shadow};
     letter-spacing: calc(-0.06em * var(--tight));
     line-height: var(--hosts-leading, 0.8);
