@@ -9,8 +9,8 @@ import type { Say } from './words.ts';
 export interface Draft extends Contents {
   say: Say;
   random: Random;
-  /** The colour of the ground outdoors. */
-  grass: string;
+  /** Which of the grasses it has, and the first of its two foliages. */
+  season: number;
   /** The colours of its paint, in an order of the seed's. */
   paints: readonly string[];
   legend: Record<string, TileKind>;

@@ -1,6 +1,6 @@
 // The gallery's halls, which lie in a row and open into each other. Each has its own way out.
 import { hallWall, hallWindow, hungFrame, slabs, standingFrame } from './art/furniture.ts';
-import { PAVINGS, RED, ROOFS, ROSE, SLATE, TAN, VIOLET } from './art/inks.ts';
+import { PAVINGS, RED, ROOFS, ROSE, SKY, SLATE, TAN, VIOLET } from './art/inks.ts';
 import { look, type Draft, type Draw, type Manner } from './draft.ts';
 import { placeKeeper } from './folk.ts';
 import { insideOf } from './houses.ts';
@@ -39,7 +39,7 @@ export function layGallery(draft: Draft): Site[] {
   const halls = shared(works, Math.ceil(works.length / PLACES));
   const plans = shuffled(random, HALLS);
   const colours = shuffled(random, [...ROOFS, ROSE]);
-  const floors = shuffled(random, ['', ...PAVINGS]);
+  const floors = shuffled(random, ['', SKY, ...PAVINGS]);
   const names: string[] = [];
   let number = 0;
 

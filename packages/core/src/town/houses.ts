@@ -45,7 +45,8 @@ const COTTAGES: readonly Design[] = [
 /** Makes a function that builds on a site's plots, each in other colours than the last. */
 export function createBuilder(draft: Draft): (site: Site) => void {
   const { random, say, works, skills, links, paints } = draft;
-  const roofs = shuffled(random, ROOFS);
+  // With only two kinds of roof, a town has a look of its own.
+  const roofs = shuffled(random, ROOFS).slice(2);
   const walls = shuffled(random, [CREAM, ROSE, SKY]);
   const cottages = shuffled(random, COTTAGES);
   const grade = GALLERY_GRADES.filter((most) => works.length > most).length;

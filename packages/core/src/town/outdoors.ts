@@ -1,5 +1,5 @@
-// The town is a street above a river bank. The square and the market are always there, and so are the ferry and
-// the pond. On the square's other side the street runs on if there are works, and the bank if there are skills.
+// The town is a street above a river bank, each with its rooms in an order of the seed's. The street has a third
+// room if there are works, and the bank if there are skills.
 import type { Draft } from './draft.ts';
 import { placeDuckling, placeFerry, placeFountain, placePond } from './errand.ts';
 import { placeOwner, placePerson, type Role } from './folk.ts';
@@ -33,15 +33,16 @@ export function layOutdoors(draft: Draft): Site[] {
   const { random, say, works, skills } = draft;
   const build = createBuilder(draft);
   const side = random.sign();
-  const [middle, near, far] = [1, 1 + side, 1 - side];
-  const bank = shuffled(random, skills.length > 0 ? [middle, near, far] : [middle, near]);
+  const columnsOf = (isLong: boolean): number[] => shuffled(random, isLong ? [0, 1, 2] : [1, 1 + side]);
+  const street = columnsOf(works.length > 0);
+  const bank = columnsOf(skills.length > 0);
   const quarters: Quarter[] = [
-    ['square', SQUARES, middle, STREET, 'watch', 'guard', peopleSquare],
-    ['market', MARKETS, near, STREET, 'shopper', 'villager'],
+    ['square', SQUARES, inTurn(street, 0), STREET, 'watch', 'guard', peopleSquare],
+    ['market', MARKETS, inTurn(street, 1), STREET, 'shopper', 'villager'],
     ['ferry', FERRIES, inTurn(bank, 0), BANK, 'poet', 'elder', placeFerry],
     ['pond', PONDS, inTurn(bank, 1), BANK, 'gardener', 'villager', placePond],
   ];
-  if (works.length > 0) quarters.push(['terrace', TERRACES, far, STREET, 'critic', 'elder']);
+  if (works.length > 0) quarters.push(['terrace', TERRACES, inTurn(street, 2), STREET, 'critic', 'elder']);
   if (skills.length > 0) quarters.push(['mill', MILLS, inTurn(bank, 2), BANK, 'apprentice', 'child']);
   const lane = (mark: string, x: number, y: number): string =>
     quarters.some(([, , column, row]) => column === x && row === y) ? mark : '';

@@ -3,7 +3,7 @@ import { waterWheel } from './art/buildings.ts';
 import { breadCounter, hearth, pigeonholes, postCounter, settee, urn } from './art/furniture.ts';
 import { flowerBed, greatTree, hedge, reeds, sunflowers, vegetables } from './art/garden.ts';
 import { BRICK, FOLIAGES, GINGER, PAVINGS } from './art/inks.ts';
-import { bench, boat, bunting, lamp, paving, pillarBox, stall } from './art/street.ts';
+import { bench, boat, bunting, lamp, parapets, paving, pillarBox, stall } from './art/street.ts';
 import { look, type Draft, type Draw, type Manner } from './draft.ts';
 import { inTurn } from './lists.ts';
 import { cellsOf, fenceOff, placeThing, type Site, type Where } from './site.ts';
@@ -40,7 +40,7 @@ const FIXTURES: Readonly<Record<string, Fixture>> = {
   A: ['stall', stall, 3, 3],
   J: ['water wheel', waterWheel],
   L: ['lamp', lamp],
-  Q: ['great tree', greatTree, 1, 3],
+  Q: ['great tree', greatTree, 1, 2],
   Y: ['bunting', bunting, 0],
   Z: ['boat', boat],
   a: ['urn', urn, 1, 3],
@@ -51,6 +51,7 @@ const FIXTURES: Readonly<Record<string, Fixture>> = {
   l: ['settee', settee, 1, 3],
   p: ['pillar box', pillarBox],
   q: ['post counter', postCounter, 3],
+  z: ['parapets', parapets, 0],
 };
 
 /** Puts down the fixture that a mark stands for, at that mark unless it is told where. */
@@ -58,11 +59,11 @@ export function placeFixture(site: Site, mark: string, where: Where = mark): voi
   const { draft, at } = site;
   const [name, draw, width = 1, variants = 1] = FIXTURES[mark] as Fixture;
   for (const cell of cellsOf(site, where)) {
-    // Outdoors each differs from the last, and indoors a room's match.
+    // Those of one street take turns, and those of one room indoors match.
     const variant = (site.area === 'house' ? at[0] : draft.entities.length) % variants;
     const tints = {
       paint: inTurn(draft.paints, variant + 1),
-      leaves: inTurn(FOLIAGES, variant),
+      leaves: inTurn(FOLIAGES, draft.season + variant),
       wall: BRICK,
     };
     placeThing(site, cell, look(draft, name, draw, { variant, ...tints }), {

@@ -1,13 +1,14 @@
 // Turns a plan into a room. A mark of the standard legend is that tile, and scenery.ts and houses.ts have more.
-// `z` is a bridge's railing. `<`, `>` and `|` are lanes to the next room on the left, on the right, and above or below.
+// `<`, `>` and `|` are lanes to the next room on the left, on the right, and above or below.
 // `@` is where a visitor arrives, `x` a way out, `V` whoever keeps the place, `s` a stroller and `k` a cat.
 // For the errand, `d` is a duckling, `u` its mother, `F` the fountain and `w` a cat that is wished for.
 import type { Cell } from '../grid/grid.ts';
 import type { Area } from '../quest/kinds.ts';
 import { BARE, type Entity, type EntityOf, type Room } from '../quest/quest.ts';
+import { GRASSES } from './art/inks.ts';
 import { flipped, rowsOf } from './art/shapes.ts';
 import type { Draft } from './draft.ts';
-import { times } from './lists.ts';
+import { inTurn, times } from './lists.ts';
 import { clipped } from './speech.ts';
 
 export const WIDTH = 16;
@@ -31,7 +32,7 @@ type Unplaced<Each = Entity> = Each extends Entity
   ? Omit<Each, 'id' | 'room' | 'at'> & { id?: string }
   : never;
 
-const STACKS: Readonly<Record<string, string>> = { [BARE]: '', c: ':c', r: '~r', z: '=+', x: ',', X: 'X?' };
+const STACKS: Readonly<Record<string, string>> = { [BARE]: '', c: ':c', r: '~r', z: '=', x: ',', X: 'X?' };
 const GROUNDS = ['c', ':', '~', '_', ','];
 const WHOLE_TILES = 'c:~_,.=T*+#mhfvyrzxXRBWSD';
 /** These tiles, and all the marks that are no tile, stand on the ground that is round them. */
@@ -77,7 +78,7 @@ export function createSite(
 export function cellsOf({ marks }: Site, where: Where): number[] {
   if (typeof where === 'number') return [where];
   const cells: number[] = [];
-  for (let cell = 0; (cell = marks.indexOf(where, cell) + 1);) cells.push(cell - 1);
+  for (let cell = marks.indexOf(where); cell >= 0; cell = marks.indexOf(where, cell + 1)) cells.push(cell);
   return cells;
 }
 
@@ -121,7 +122,7 @@ export function roomOf({ at, name, area, tiles, draft }: Site): Room {
     at,
     name: clipped(name),
     area,
-    background: area === 'house' ? null : draft.grass,
+    background: area === 'house' ? null : inTurn(GRASSES, draft.season),
     rows: layerAt(0),
     layers,
   };

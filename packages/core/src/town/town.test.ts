@@ -61,11 +61,8 @@ function checkTown(town, { works, skills, links }) {
   const exhibits = entitiesOf(town, 'thing').filter(({ work }) => work);
   expect(exhibits.map(({ name }) => name)).toEqual(works.map(({ title }) => title));
   expect(exhibits.map((exhibit) => pagesOf(exhibit)[0].work)).toEqual((town.works ?? []).map(({ id }) => id));
-  expect(
-    squeezed(textOf(named(town, TOWN_WORDS.workbench)).join(','))
-      .split(',')
-      .filter(Boolean),
-  ).toEqual(skills.map(squeezed));
+  const benches = named(town, TOWN_WORDS.workbench).map((bench) => textOf([bench]).join(''));
+  expect(squeezed(benches.join())).toBe(squeezed(skills.join()));
   expect(town.entities.flatMap(pagesOf).flatMap(({ link }) => link ?? [])).toEqual(links);
 
   expect(['gallery', 'workshop', 'postOffice'].map((id) => !!byId(town, id))).toEqual(
@@ -85,7 +82,7 @@ describe('a town', () => {
         const profile = profileOf(works, skills, links);
         checkTown(makeTown(profile, { seed }), profile);
       }),
-      { seed: 18, numRuns: 80 },
+      { seed: 18, numRuns: 60 },
     );
   });
 

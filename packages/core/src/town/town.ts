@@ -3,7 +3,7 @@ import { checkProfile, type Profile } from '../profile/profile.ts';
 import { QUEST_FORMAT, QUEST_VERSION, type Quest } from '../quest/quest.ts';
 import { standardLegend } from '../quest/tiles.ts';
 import { check, seedNumber } from '../run/schema.ts';
-import { PAINTS } from './art/inks.ts';
+import { GRASSES, PAINTS } from './art/inks.ts';
 import { contentsOf } from './contents.ts';
 import type { Draft } from './draft.ts';
 import { errandTokens } from './errand.ts';
@@ -15,9 +15,6 @@ import { addTiles } from './scenery.ts';
 import { HEIGHT, WIDTH, roomOf } from './site.ts';
 import { clipped } from './speech.ts';
 import { createSay, type TownWords } from './words.ts';
-
-/** In spring, in high summer and at harvest. */
-const GRASSES = ['#478a56', '#5a9450', '#7c9448'];
 
 export interface TownPlan {
   /** The same profile and seed always give the same town. */
@@ -35,7 +32,7 @@ export function makeTown(profile: Profile, { seed, words }: TownPlan): Quest {
     ...contents,
     say,
     random,
-    grass: random.pick(GRASSES),
+    season: random.integer(0, GRASSES.length - 1),
     paints: shuffled(random, PAINTS),
     legend: standardLegend(),
     entities: [],

@@ -1,7 +1,7 @@
 /** All that a town says in its own words. `{name}` is the owner's name in any of them. */
 export const TOWN_WORDS = {
   town: '{name}’s Town',
-  intro: 'Welcome to {name}’s town. Everyone here likes a chat, and no door is locked.',
+  intro: 'Welcome to {name}’s town. Everyone here likes a chat, so do say hello.',
 
   square: 'The Square',
   market: 'Market Lane',

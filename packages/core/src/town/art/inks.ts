@@ -8,16 +8,16 @@ export const GLOW = 'L';
 /** The view paints a work's picture where it finds this ink's colour. */
 export const CANVAS = 'x';
 
-export const CLAY = '5c2c3c a04840 cc6a48 ee9a62';
+const CLAY = '5c2c3c a04840 cc6a48 ee9a62';
 export const SLATE = '262c54 3e4c80 5870a8 84a0cc';
-export const COPPER = '1f5f6e 3c8c98 64bcb4 a8e8d0';
+const COPPER = '1f5f6e 3c8c98 64bcb4 a8e8d0';
 export const PLUM = '3c2448 6c3c68 985480 c4809c';
 export const STRAW = '6c4438 b8844c dcb064 f4dc90';
 export const ROOFS: readonly string[] = [CLAY, SLATE, COPPER, PLUM];
 
 export const RED = '8f2444 d63c4f ff7a6b';
 export const BLUE = '2d4a9e 4a8fe6 a8e4ff';
-export const TEAL = '1f5f6e 35a0a0 8fe0c8';
+const TEAL = '1f5f6e 35a0a0 8fe0c8';
 export const VIOLET = '50407f 8268c4 bda6f0';
 export const GINGER = 'b8552e ee8f3c ffbe6e';
 export const PAINTS: readonly string[] = [RED, BLUE, TEAL, VIOLET, GINGER];
@@ -37,7 +37,9 @@ export const PAVINGS: readonly string[] = ['8c6c5c ac9878 c4b08c d4c4a0', '7c788
 const SUMMER = '1c4648 28664e 4a9050 a4c464';
 const AUTUMN = '5c3448 94503f c87a44 f0b464';
 const BLOSSOM = '74487f b0648a eea0a4 fcd4c0';
-export const FOLIAGES: readonly string[] = [SUMMER, AUTUMN, BLOSSOM];
+/** Both go by the season: spring, high summer and harvest. */
+export const FOLIAGES: readonly string[] = [BLOSSOM, BLOSSOM, SUMMER, AUTUMN];
+export const GRASSES: readonly string[] = ['#5a9c58', '#478a56', '#849448'];
 
 /** Each material's inks, and their usual colours, from dark to light. */
 const MATERIALS = {

@@ -151,6 +151,22 @@ export function bench(): Frame {
   return standing(...pair(block(2, 12, 'ts'), 8), [block(22, 10, 'o n . o n m o o o n'), 0, 3]);
 }
 
+/** The two sides of a bridge that is three cells long. */
+export function parapets(): Frame {
+  const pier = outlined([block(7, 9, 'v v v v t u u u t')]);
+  return pile(
+    ...pair(
+      pile(
+        [outlined([block(5, 50, 'vvvvu vvvvu vvvvu u')])],
+        [pier, 0, 46],
+        [pier],
+        [outlined([LANTERN]), 0, 52],
+      ),
+      12,
+    ),
+  );
+}
+
 export function pillarBox(): Frame {
   return standing(
     [arch(10, 17, 'rPrrrrrrRR', 4)],

@@ -110,8 +110,8 @@ export const HALLS: readonly string[] = [
     R..RRRRRRRRRR..R
     R..RRRRRRRRRR..R
     R..RR3RRRR4RR..R
-    R...________V..R
-    RTa.___@____.aTR
+    R...________...R
+    RTa.___@__V_.aTR
     RRRRRRRxxRRRRRRR
     XXXXXXXXXXXXXXXX`,
   `

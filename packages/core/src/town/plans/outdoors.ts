@@ -72,7 +72,7 @@ export const TERRACES: readonly string[] = [
     .,*..ccccc..*.,.
     ..*&ccccccc&*...
     <<<<ccscccc>>>>>
-    ,.*ffccccff*.,*.
+    ,.*ffcccccff.,*.
     Tfb.LccYccL.b.fT
     Thhhh*.||*.hhhhT`,
   `
@@ -83,7 +83,7 @@ export const TERRACES: readonly string[] = [
     T*.E.y........fT
     hf*:*f....G...fh
     ,..::*.ccccccc,.
-    .*,*::LccccccL*.
+    .*,*:::LcccccL*.
     <<<<<::ccscccc>>
     .,.~~~::*f&f*,..
     T*r~~~*::.,.b*yT
@@ -99,9 +99,9 @@ export const FERRIES: readonly string[] = [
     ,..C.*:s::*.E...
     <<:::::*::@:::>>
     .*,.:.Lb.V==O,*.
-    ~r~z=z~~~~==~r~~
-    ~~~z=z~~~~~~~Z~~
-    Tr~z=z~r~~~~~~rT
+    ~r~~=~~~~~==~r~~
+    ~~~~=~~~~~~~~Z~~
+    Tr~~z~~r~~~~~~rT
     TT*d:,*m.Tr~~TTT
     TTTTTTTTTTTTTTTT`,
   `
@@ -112,9 +112,9 @@ export const FERRIES: readonly string[] = [
     .*::::ccccc*.C..
     <<:*:@,cscc:::>>
     ,*.O==V*.:.b*.,.
-    ~r~~==~~z=z~~~~~
-    ~~Z~~~~~z=z~~r~~
-    T~~~~~r~z=z~rTTT
+    ~r~~==~~~=~~~~~~
+    ~~Z~~~~~~=~~~r~~
+    T~~~~~r~~z~~rTTT
     TTr~~T*,*::d*TTT
     TTTTTTTTTTTTTTTT`,
 ];
