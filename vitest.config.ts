@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { launchOptions } from './tooling/browser/chromium.ts';
+import { runFolder } from './tooling/made-once.ts';
 
 // A browser is found, or installed, once and before any worker needs it.
 process.env['CHROME_PATH'] = launchOptions().executablePath;
 // Each file has a process of its own, and they all load the same libraries.
 process.env['NODE_COMPILE_CACHE'] ??= join(tmpdir(), 'node-compile-cache');
+runFolder();
 
 /** Vitest begins with the longest files, but a title's one-line suite takes longer than any of them. */
 class SuitesFirst extends BaseSequencer {

@@ -10,6 +10,7 @@ import {
   MOST_ROOMS,
   QUEST_FORMAT,
   QUEST_VERSION,
+  STORY_LIMITS,
   TOP_SPEED,
   entityKinds,
   type Field,
@@ -62,7 +63,9 @@ export function questSchema(): object {
       name,
       { ...fieldSchema(field), default: field.initial },
     ]);
-    return object({ kind: { const: kind }, ...Object.fromEntries(own) });
+    const stops = object({ patrol: { properties: { points: { maxItems: STORY_LIMITS.stops } } } });
+    const schema = object({ kind: { const: kind }, ...Object.fromEntries(own) });
+    return kind === 'person' ? { ...schema, allOf: [stops] } : schema;
   });
   const entity = object(
     { id: TEXT, room: place, at: pair(0, MOST_CELLS_A_ROOM_SIDE - 1), asWritten: AS_WRITTEN },
