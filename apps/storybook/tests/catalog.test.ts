@@ -416,6 +416,8 @@ test('a story shows the whole game and its code, and a phone the game with its c
   expect(await code()).toContain("import { Ballz } from 'pocket-arcade/ballz';");
   expect(await code()).toContain('<Ballz difficulty="easy" />');
   for (const name of ['Words and colours', 'In the page']) await fold(name);
+  await view.getByRole('switch', { name: 'Daily' }).click();
+  expect(await code()).toContain('<Ballz difficulty="easy" daily />');
   expect(await axeViolations({ page: frame() }, '.workbench')).toEqual([]);
 
   await page.setViewportSize(PHONE);
@@ -461,6 +463,10 @@ test('a résumé, or the form, puts the visitor in the gallery and the games, an
   await expect
     .poll(() => view.locator('.card .pa-plain', { hasText: RESUME.basics.name }).count())
     .toBe(titles.length);
+  const [card, cover] = await Promise.all(
+    ['.card-frame', '.card [data-arcade]'].map((part) => view.locator(part).first().boundingBox()),
+  );
+  expect(cover.width).toBeCloseTo(card.width, 0);
   await drop('resume.pdf', '%PDF-1.7');
   expect(await view.getByRole('alert').textContent()).toContain('This is a PDF');
   expect(await stored(PROFILE_KEY)).toMatch(/^\{"version":1,.*Placeholder/);

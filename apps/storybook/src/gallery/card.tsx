@@ -18,7 +18,7 @@ export function Card({ listing, profile }: { listing: Listing; profile: Profile 
       onPointerEnter={({ pointerType }) => setHovered(pointerType !== 'touch')}
       onPointerLeave={() => setHovered(false)}
     >
-      <div className="card-frame" inert>
+      <div className="card-frame shrinks" inert>
         {poster && <img src={poster} alt="" />}
         {value && profile && <value.Game profile={profile} paused storageKey={false} />}
         {value && plays && <value.Game profile={profile ?? SAMPLE_PROFILE} demo storageKey={false} />}

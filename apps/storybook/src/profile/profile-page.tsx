@@ -18,7 +18,7 @@ function Preview(): ReactElement {
   const { value, hasFailed } = useLoaded(loadGame, listing ?? null);
   return (
     <section className="profile-preview" aria-label="Preview">
-      <div className="game-box">
+      <div className="game-box shrinks">
         {value ? (
           <value.Game profile={profile ?? SAMPLE_PROFILE} storageKey={false} />
         ) : (

@@ -36,6 +36,8 @@ const BY_SHAPE: Record<string, ComponentType<ControlProps> | undefined> = {
 const LOOK_SHAPES = ['theme', 'text'];
 /** The profile has a place of its own, and scores are kept by the site's own code. */
 const UNLISTED_SHAPES = ['profile', 'scores'];
+/** These do nothing in a title that has no ending. */
+const ENDING_PROPS = ['share', 'daily'];
 
 function Row({
   label,
@@ -149,7 +151,8 @@ export function Controls(given: Given): ReactElement {
   const { reset, undoReset } = settings;
   const groupOf = (name: string, kind: FieldKind): string => {
     const shape = kind.type === 'data' ? kind.shape : '';
-    if (UNLISTED_SHAPES.includes(shape)) return '';
+    if (UNLISTED_SHAPES.includes(shape) || (ENDING_PROPS.includes(name) && bench.title.rules.endless))
+      return '';
     return name in bench.listing.options ? 'own' : LOOK_SHAPES.includes(shape) ? 'look' : 'common';
   };
   const controlsIn = (group: string): ReactElement[] =>
