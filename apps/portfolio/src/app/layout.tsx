@@ -9,12 +9,13 @@ export function generateMetadata(): Metadata {
 }
 
 export default function Layout({ children }: { children: ReactNode }): ReactElement {
-  const { name, links = [] } = loadProfile();
+  const { name, portrait, links = [] } = loadProfile();
   return (
     <html lang="en">
       <body>
         <header className="masthead">
           <a className="wordmark" href={process.env.HOME_PAGE} dir="auto">
+            {portrait && <img src={portrait} alt="" />}
             {name}
           </a>
           <nav>
@@ -27,7 +28,7 @@ export default function Layout({ children }: { children: ReactNode }): ReactElem
         </header>
         <main>{children}</main>
         <footer>
-          Made with Pocket Arcade: see <a href={process.env.CATALOG}>all twelve games</a> and{' '}
+          Made with Pocket Arcade: see <a href={process.env.CATALOG}>all the games</a> and{' '}
           <a href={process.env.EDITOR}>the level editor</a>.
         </footer>
       </body>
