@@ -1,5 +1,4 @@
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Cell, Point } from '@pocket-arcade/core';
 import {
@@ -11,6 +10,7 @@ import {
   type Page,
 } from 'playwright';
 import { build } from 'vite';
+import { madeOnce } from '../made-once.ts';
 import { root } from '../workspace.ts';
 import { launchOptions } from './chromium.ts';
 import { serve } from './serve.ts';
@@ -21,20 +21,20 @@ export interface ServedEditor extends AsyncDisposable {
 }
 
 export async function serveBuiltEditor(): Promise<ServedEditor> {
-  const files = await mkdtemp(join(tmpdir(), 'pocket-arcade-editor-'));
-  await build({
-    root: `${root}/apps/editor`,
-    logLevel: 'error',
-    define: { 'process.env.NODE_ENV': '"production"' },
-    oxc: { jsx: { development: false } },
-    build: { outDir: join(files, 'any/base/editor'), reportCompressedSize: false },
-  });
+  const files = await madeOnce('editor', (folder) =>
+    build({
+      root: `${root}/apps/editor`,
+      logLevel: 'error',
+      define: { 'process.env.NODE_ENV': '"production"' },
+      oxc: { jsx: { development: false } },
+      build: { outDir: join(folder, 'any/base/editor'), reportCompressedSize: false },
+    }),
+  );
   const server = await serve(files);
   return {
     url: `${server.origin}/any/base/editor/`,
     async [Symbol.asyncDispose]() {
       server[Symbol.dispose]();
-      await rm(files, { recursive: true });
     },
   };
 }
@@ -122,8 +122,11 @@ export class Designer {
     if (this.errors.length > 0) throw new Error(`The page threw: ${this.errors.join(' ')}`);
   }
 
+  /** Those that are behind a dialog do not count. */
   button(name: string | RegExp): Locator {
-    return this.page.getByRole('button', { name, exact: true });
+    return this.page
+      .getByRole('button', { name, exact: true })
+      .and(this.page.locator('button:not([inert] *)'));
   }
 
   async keys(...keys: string[]): Promise<void> {
@@ -150,8 +153,35 @@ export class Designer {
   }
 
   async drag(...cells: Cell[]): Promise<void> {
-    await this.hold(...cells);
-    await this.page.mouse.up();
+    await this.stroke(await this.locate(...cells));
+  }
+
+  /** Where the middles of some pixels of the open drawing are on the page. */
+  locatePixels(...pixels: Cell[]): Promise<Point[]> {
+    return this.page
+      .locator('.desk canvas')
+      .last()
+      .evaluate((canvas: HTMLCanvasElement, all) => {
+        const box = canvas.getBoundingClientRect();
+        const dot = box.width / canvas.width;
+        return all.map(([x, y]) => ({ x: box.x + (x + 0.5) * dot, y: box.y + (y + 0.5) * dot }));
+      }, pixels);
+  }
+
+  /** Goes through points of the page with the mouse's button down, or with a finger. */
+  async stroke(points: readonly Point[], isTouch = false): Promise<void> {
+    const session = isTouch ? await this.context.newCDPSession(this.page) : null;
+    // The finger rests before it lifts. After a flick, the browser would take the next tap for stopping it.
+    const timestamp = Date.now() / 1000 - (points.length > 1 ? 0.2 : 0);
+    for (const [index, point] of points.entries()) {
+      const type = index === 0 ? 'touchStart' : 'touchMove';
+      if (session) await session.send('Input.dispatchTouchEvent', { type, timestamp, touchPoints: [point] });
+      else await this.page.mouse.move(point.x, point.y);
+      if (!session && index === 0) await this.page.mouse.down();
+    }
+    if (!session) return this.page.mouse.up();
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await session.detach();
   }
 
   /** Puts a finger on each of two cells, one after the other, and spreads them. */

@@ -3,10 +3,12 @@ import type { ReactElement } from 'react';
 import { App } from './app.tsx';
 import { runLiveChecks } from './checks/live.ts';
 import { listenToClipboard } from './commands/clipboard.ts';
+import { keepHandCurrent } from './commands/hand.ts';
 import { dropStaleSelections } from './commands/selection.ts';
 import { listenToShortcuts } from './commands/shortcuts.ts';
 import { readHash } from './share/link.ts';
 import { purposeOf } from './share/purpose.ts';
+import { announceBreakage } from './state/remarks.ts';
 import { restoreTheme } from './state/theme.ts';
 import { notify } from './state/view.ts';
 import { openLibrary } from './storage/levels.ts';
@@ -18,6 +20,7 @@ import './styles/workspace.css';
 import './styles/dialogs.css';
 import './styles/levels.css';
 import './styles/opening.css';
+import './styles/story.css';
 
 async function followLink(): Promise<void> {
   try {
@@ -45,6 +48,8 @@ export async function startEditor(): Promise<ReactElement> {
   await followLink();
   runLiveChecks();
   dropStaleSelections();
+  keepHandCurrent();
+  announceBreakage();
   listenToShortcuts();
   listenToClipboard();
   ignoreStrayClicks();

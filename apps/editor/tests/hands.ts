@@ -1,6 +1,7 @@
 // The editor without a page: its real commands, tools and state, driven in Node.
 import { readQuest, type Cell, type Quest } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
+import { keepHandCurrent } from '../src/commands/hand.ts';
 import { dropStaleSelections } from '../src/commands/selection.ts';
 import { runCommand } from '../src/commands/shortcuts.ts';
 import { COMMANDS, type CommandName } from '../src/commands/table.ts';
@@ -10,10 +11,13 @@ import { blankWorld } from '../src/document/templates.ts';
 import { fit, setViewport } from '../src/state/camera.ts';
 import { useDocument } from '../src/state/document.ts';
 import { moveTo, release } from '../src/state/gesture.ts';
+import { announceBreakage } from '../src/state/remarks.ts';
 import { setView, useView } from '../src/state/view.ts';
 import { press } from '../src/tools/press.ts';
 
 dropStaleSelections();
+keepHandCurrent();
+announceBreakage();
 let openings = 0;
 
 export function open(level: Level): void {

@@ -273,7 +273,11 @@ describe('widening rooms', () => {
         .things()
         .flatMap(({ route }) => route.map((cell) => looksAt(cell, level)));
     const { level, warnings } = planResize(world, { left: 1, top: 2, right: 1, bottom: 1 });
-    expect([checkQuest(level), warnings, pointsOf(level)]).toEqual([checkQuest(world), [], pointsOf(world)]);
+    const reportOn = (quest) => {
+      const { solution, ...report } = checkQuest(quest);
+      return [report, solution.map(({ action, entity }) => [action, entity])];
+    };
+    expect([reportOn(level), warnings, pointsOf(level)]).toEqual([reportOn(world), [], pointsOf(world)]);
     const keyless = (quest) =>
       checkQuest({ ...quest, entities: quest.entities.filter(({ kind }) => kind !== 'key') });
     expect(keyless(level).noKillRoute).toBe('no');

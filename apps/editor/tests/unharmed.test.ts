@@ -1,22 +1,30 @@
 // Whatever an edit removes was selected, pointed at or announced, and undo restores it with the selection.
-import { generateMaze, standardLegend } from '@pocket-arcade/core';
+import { DRAWING_KINDS, generateMaze, standardLegend } from '@pocket-arcade/core';
 import { readLevel } from '@pocket-arcade/levels';
 import * as fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
+import { addDrawings, deleteItem } from '../src/commands/kit.ts';
 import { nudgeSelection } from '../src/commands/moving.ts';
 import { COMMANDS } from '../src/commands/table.ts';
+import { makeInterior, pickTarget } from '../src/commands/warps.ts';
 import { boardOf } from '../src/document/board-of.ts';
 import { cellsIn, isInside, reflections, spanning, widened } from '../src/document/cells.ts';
 import { clearArea } from '../src/document/clip.ts';
-import { createThing, kindOfThing } from '../src/document/edits.ts';
+import { createThing, kindOfThing, withChanged } from '../src/document/edits.ts';
 import { undone } from '../src/document/history.ts';
+import { KIT_SORTS, isBuiltIn, namesIn, renamed, withReplaced } from '../src/document/kit.ts';
 import { nameOfThing } from '../src/document/names.ts';
+import { isWayThrough } from '../src/document/quest-board.ts';
+import { referencesOf } from '../src/document/references.ts';
 import { planResize } from '../src/document/resize.ts';
 import { areaOf } from '../src/document/selection.ts';
 import { currentLevel, edit, editAndSelect, useDocument } from '../src/state/document.ts';
 import { cancel, moveTo } from '../src/state/gesture.ts';
 import { notify, setView, useView } from '../src/state/view.ts';
+import { blankDrawing } from '../src/studio/pixels.ts';
+import { stroked } from '../src/studio/strokes.ts';
 import { press } from '../src/tools/press.ts';
+import { BAKERY } from './bakery.ts';
 import { drag, open, run, said, worldOf } from './hands.ts';
 
 const KINDS = ['key', 'door', 'creature', 'sign', 'warp', 'person'];
@@ -37,6 +45,7 @@ const LEVELS = [
     crowd,
     STORY,
   ),
+  BAKERY,
 ];
 
 const TOOLS = ['select', 'pencil', 'line', 'rectangle', 'fill', 'eraser', 'picker', 'patrol', 'rooms', 'pan'];
@@ -65,6 +74,16 @@ const actions = fc.oneof(
   },
   act('select', { index: fc.nat(60) }),
   act('place', { kind: fc.constantFrom('door', 'key', 'player', 'creature', 'kitty'), path }),
+  act('place', { kind: fc.constantFrom('person', 'thing', 'item', 'warp', 'landmark'), path }),
+  {
+    weight: 3,
+    arbitrary: act('story', {
+      name: fc.constantFrom('rename', 'discard', 'begin', 'paint', 'write', 'lead', 'house'),
+      sort: fc.constantFrom(...KIT_SORTS),
+      turn: fc.nat(60),
+      path,
+    }),
+  },
   act('command', {
     name: fc.constantFrom('mirrorAcross', 'filled', 'selectAll', ...TOOLS),
     at: fc.option(cell),
@@ -114,11 +133,49 @@ function gesture(cells) {
   };
 }
 
+/** What the inspector, the script and the studio do to a world. */
+function tell({ name, sort, turn, path: cells }) {
+  const quest = currentLevel();
+  if (!quest.entities) return {};
+  const index = turn % (namesIn(quest, name === 'paint' ? 'look' : sort).length || 1);
+  const anyOf = (kind) => {
+    const all = boardOf(quest)
+      .things()
+      .filter((thing) => kindOfThing(thing) === kind);
+    return all[turn % all.length];
+  };
+  const [warp, person, drawing] = [anyOf('warp'), anyOf('person'), quest.art?.[index]];
+  if (name === 'rename') edit(renamed(quest, sort, index, `${namesIn(quest, sort).join('')}!`.slice(-60)));
+  if (name === 'discard') deleteItem(sort, index);
+  if (name === 'begin')
+    addDrawings(quest, [blankDrawing('slate', DRAWING_KINDS[turn % DRAWING_KINDS.length])]);
+  if (name === 'paint' && drawing) {
+    const stroke = { tool: 'pencil', colour: '#123456', mirror: {}, facing: 'frames', frame: 0, path: cells };
+    edit(withReplaced(quest, 'look', index, stroked(drawing, stroke)));
+  }
+  if (name === 'write' && person) {
+    const effects = [
+      { type: 'give', token: quest.tokens?.[0].name ?? 'red key', count: 1 + turn },
+      { type: 'warp', to: (warp ?? person).id },
+    ];
+    edit(withChanged(quest, { ...person, what: { ...person.what, branches: [{ pages: ['Hi'], effects }] } }));
+  }
+  if (name === 'house' && warp) makeInterior(quest, warp.what);
+  if (name === 'lead' && warp) {
+    pickTarget(warp.what);
+    drag(cells[0]);
+  }
+  return { isRenaming: name === 'rename', isDiscarding: name === 'discard' };
+}
+
 /** What is done before an action is watched, as it changes no level. */
-function prepare({ type, tool, kind, at, index }) {
+function prepare({ type, name, tool, kind, at, index }) {
+  // A new drawing goes into the hand, and so changes the tool.
+  if (name === 'begin') run('pencil');
   if (tool && view().tool !== tool) run(tool);
   if (type === 'shove' || type === 'select') run('select');
-  if (type === 'place') setView({ tool: 'place', thing: createThing(kind, { colour: 'red' }) });
+  if (type === 'place')
+    setView({ tool: 'place', thing: createThing(kind, { colour: 'red', token: 'coin' }) });
   if (type === 'command' && at) moveTo(at);
   if (type === 'command' && !at) setView({ isPointing: false });
   const things = boardOf(currentLevel()).things();
@@ -140,6 +197,8 @@ function perform(action) {
     case 'gesture':
     case 'place':
       return gesture(action.path);
+    case 'story':
+      return tell(action);
     case 'shove':
       return selected
         ? gesture([
@@ -171,7 +230,8 @@ function perform(action) {
 }
 
 function checkTiles(before, after, selected, aim) {
-  const { isPointedAt = nowhere, isMoving, isClearing, isRearranging } = aim;
+  const { isPointedAt = nowhere, isMoving, isClearing, isRearranging, isRenaming } = aim;
+  if (isRenaming) return expect(after.rooms).toBe(before.rooms);
   const isReshaped = boardOf(before).bounds.width !== boardOf(after).bounds.width && isMoving;
   if (isRearranging || isReshaped) {
     expect(tileCountOf(before) - tileCountOf(after), 'tiles lost unannounced').toBeLessThanOrEqual(
@@ -188,7 +248,7 @@ function checkTiles(before, after, selected, aim) {
   const landed = selectedNow();
   const doors = boardOf(after)
     .things()
-    .filter((thing) => kindOfThing(thing) === 'door' && isInside(landed, thing.cell));
+    .filter((thing) => isWayThrough(thing.what) && isInside(landed, thing.cell));
   const arrived = new Set([...tiledIn(after, landed), ...doors.map((door) => door.cell)].map(String)).size;
   expect(arrived, 'tiles lost on the way').toBeGreaterThanOrEqual(tiledIn(before, selected).length);
 }
@@ -211,6 +271,34 @@ function checkThings(before, after, selection, { isPointedAt = nowhere, isCleari
   }
 }
 
+/** For each entity, the references that name nothing. */
+function looseEndsOf(quest) {
+  const ids = quest.entities.map(({ id }) => id);
+  const isLoose = ({ sort, name }) =>
+    sort === 'entity' ? !ids.includes(name) : !isBuiltIn(sort, name) && !namesIn(quest, sort).includes(name);
+  return new Map(quest.entities.map((entity) => [entity.id, referencesOf(entity).filter(isLoose)]));
+}
+
+function checkStory(before, after, { isRenaming, isDiscarding }) {
+  if (!before.entities) return;
+  const [were, are] = [looseEndsOf(before), looseEndsOf(after)];
+  const wasLoose = ({ name }) => [...were.values()].flat().some((each) => each.name === name);
+  for (const [id, ends] of are) {
+    // A clip may have been cut from where an end was loose already, but none leaves its kit behind.
+    for (const { sort, name } of ends.filter(
+      (end) => !wasLoose(end) && (were.has(id) || end.sort !== 'entity'),
+    ))
+      expect(said(), 'a reference broken unannounced').toContain(
+        sort === 'entity' ? 'leading nowhere' : name,
+      );
+  }
+  for (const sort of KIT_SORTS) {
+    const lost = namesIn(before, sort).filter((name) => !namesIn(after, sort).includes(name));
+    if (isRenaming) expect(namesIn(after, sort)).toHaveLength(namesIn(before, sort).length);
+    else if (lost.length > 0) expect(isDiscarding && said(), 'kit lost unannounced').toContain('Deleted');
+  }
+}
+
 function checkUndo(before, selection) {
   const [after, selectionAfter] = [currentLevel(), view().selection];
   run('undo');
@@ -219,8 +307,26 @@ function checkUndo(before, selection) {
   expect(currentLevel() === after && view().selection === selectionAfter, 'not redone whole').toBe(true);
 }
 
-const EDITED_FIELDS = ['rows', 'kitty', 'bear', 'granny', 'roomSize', 'rooms', 'legend', 'entities'];
+const EDITED_FIELDS = [
+  'rows',
+  'kitty',
+  'bear',
+  'granny',
+  'roomSize',
+  'rooms',
+  'legend',
+  'entities',
+  'version',
+  'tokens',
+  'art',
+  'works',
+];
 const otherFieldsOf = (level) => Object.entries(level).filter(([name]) => !EDITED_FIELDS.includes(name));
+
+/** It is well formed, and claims the version that it needs. */
+function checkForm(level) {
+  expect(readLevel(level)).toEqual(level);
+}
 
 function checkAction(action) {
   if (action.type === 'travel') return run(action.name);
@@ -232,6 +338,7 @@ function checkAction(action) {
   if (after === before) return;
   checkTiles(before, after, selected, aim);
   checkThings(before, after, selection, aim);
+  checkStory(before, after, aim);
   checkUndo(before, selection);
   expect(otherFieldsOf(after)).toEqual(otherFieldsOf(before));
   expect(boardOf(after).areas()).not.toEqual([]);
@@ -245,13 +352,12 @@ const nothingIsDestroyedUnseen = fc.property(
   (source, target, all) => {
     open(LEVELS[source]);
     run('select');
-    drag([0, 0], [6, 3]);
+    drag([0, 0], LEVELS[source] === BAKERY ? [9, 3] : [6, 3]);
     run('copy');
     open(LEVELS[target]);
     setView({ brush: [standardLegend()['~']] });
     for (const action of all) checkAction(action);
-    // This throws for a level that is no longer well formed.
-    readLevel(currentLevel());
+    checkForm(currentLevel());
   },
 );
 
@@ -271,6 +377,7 @@ const silently = (command) => () => (command(), setView({ notice: null }));
 test.each([
   ['turns onto other tiles without a word', 'rotate', silently(rotate), 'lost unannounced'],
   ['pastes over things without a word', 'paste', silently(paste), 'lost unannounced'],
+  ['strands a warp without a word', 'delete', silently(COMMANDS.delete.run), 'broken unannounced'],
   ['duplicates over them', 'duplicate', silently(duplicate), 'lost unannounced'],
   [
     'deletes a cell too far',

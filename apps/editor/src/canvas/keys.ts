@@ -8,7 +8,7 @@ import { isGesturing, moveTo, release } from '../state/gesture.ts';
 import { useView, type ToolName } from '../state/view.ts';
 import { press } from '../tools/press.ts';
 
-const ARROWS: Record<string, Cell> = {
+export const ARROWS: Record<string, Cell> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
   ArrowLeft: [-1, 0],

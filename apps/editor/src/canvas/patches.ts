@@ -5,9 +5,12 @@ import {
   createAtlas,
   type Atlas,
   type Cell,
+  type Drawing,
   type Maze,
   type Quest,
   type Rectangle,
+  type Room,
+  type TileKind,
 } from '@pocket-arcade/core';
 import { paintHedges } from '@pocket-arcade/granny-maze/painters';
 import type { Level } from '@pocket-arcade/levels';
@@ -53,6 +56,15 @@ function mazePatches(maze: Maze, visible: Rectangle, side: number): Patch[] {
   return patches;
 }
 
+const serials = new WeakMap<Drawing, number>();
+let lastSerial = 0;
+
+/** A drawing is never changed, only replaced, so a number can stand for all of its pixels. */
+function serialOf(drawing: Drawing): number {
+  if (!serials.has(drawing)) serials.set(drawing, ++lastSerial);
+  return serials.get(drawing) ?? 0;
+}
+
 function questPatches(quest: Quest, visible: Rectangle): Patch[] {
   const atlas: Atlas = createAtlas(quest);
   return quest.rooms.flatMap((room): Patch[] => {
@@ -69,16 +81,22 @@ function questPatches(quest: Quest, visible: Rectangle): Patch[] {
             .map(({ look }) => look)
             .join('+')
         : 'outside';
-    const tiles = (): unknown[] =>
-      [...new Set([room.rows, room.layers].flat(2).join(''))].map((mark) => quest.legend[mark]);
+    const tilesOf = (each?: Room): (TileKind | undefined)[] =>
+      [...new Set([each?.rows, each?.layers].flat(2).join(''))].map((mark) => quest.legend[mark]);
+    // A neighbour's drawings may reach in.
+    function drawings(): number[] {
+      const looks = new Set(around.flatMap(tilesOf).map((tile) => tile?.look));
+      return (quest.art ?? []).filter(({ name }) => looks.has(name)).map(serialOf);
+    }
     return [
       {
         area,
-        sources: [...around, quest.legend, quest.background],
+        sources: [...around, quest.legend, quest.background, quest.art],
         content: () =>
           JSON.stringify([
             room,
-            tiles(),
+            tilesOf(room),
+            drawings(),
             quest.background,
             around.map((each) => each?.area),
             outline(widened(area, 1)).map(lookAt),

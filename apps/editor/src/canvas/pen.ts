@@ -8,10 +8,15 @@ export interface Pen {
   wash(area: Rectangle, colour: string): void;
   /** Through the middles of cells. */
   route(cells: readonly Cell[], colour: string, dashed?: boolean): void;
+  /** Bowed to its left, so that the way back does not hide it. */
+  arrow(from: Cell, to: Cell, colour: string, dashed?: boolean): void;
   hairlines(lines: readonly (readonly [Point, Point])[], colour: string): void;
   label(at: Point, text: string, colour: string, align?: 'center' | 'left'): void;
   dot(cell: Cell, colour: string, text?: string): void;
 }
+
+/** In pixels. */
+const ARROW = { bow: 40, gap: 11, head: 8 };
 
 export function middleOf([x, y]: Cell): Point {
   return { x: x + 0.5, y: y + 0.5 };
@@ -70,6 +75,30 @@ export function createPen(context: Context, visible: Rectangle, zoom: number): P
       context.beginPath();
       for (const cell of cells) context.lineTo(...toPixels(middleOf(cell)));
       stroke(colour, Math.min(3, 1 + zoom / 10), dashed);
+    },
+    arrow(from, to, colour, dashed) {
+      const [[fromX, fromY], [toX, toY]] = [toPixels(middleOf(from)), toPixels(middleOf(to))];
+      const length = Math.hypot(toX - fromX, toY - fromY);
+      if (length === 0) return;
+      const bow = Math.min(ARROW.bow / length, 0.15);
+      const [bendX, bendY] = [
+        (fromX + toX) / 2 + (toY - fromY) * bow,
+        (fromY + toY) / 2 - (toX - fromX) * bow,
+      ];
+      const heading = Math.atan2(toY - bendY, toX - bendX);
+      const before = (pixels: number, turn = 0, [x, y] = [toX, toY]): [number, number] => [
+        x - pixels * Math.cos(heading + turn),
+        y - pixels * Math.sin(heading + turn),
+      ];
+      const tip = before(Math.min(ARROW.gap, length / 3));
+      context.beginPath();
+      context.moveTo(fromX, fromY);
+      context.quadraticCurveTo(bendX, bendY, ...tip);
+      stroke(colour, 2, dashed);
+      context.beginPath();
+      for (const point of [before(ARROW.head, 0.5, tip), tip, before(ARROW.head, -0.5, tip)])
+        context.lineTo(...point);
+      stroke(colour, 2);
     },
     hairlines(lines, colour) {
       context.beginPath();

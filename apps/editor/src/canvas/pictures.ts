@@ -1,66 +1,111 @@
-import type { Rectangle } from '@pocket-arcade/core';
+import { LARGEST_DRAWING, QUEST_FORMAT, isGoal, type Drawing, type Rectangle } from '@pocket-arcade/core';
 import { paintGranny, paintRunner } from '@pocket-arcade/granny-maze/painters';
 import type { Level } from '@pocket-arcade/levels';
-import { paintEntity } from '@pocket-arcade/mercy-quest/painters';
+import { boundsOfEntity, paintEntity } from '@pocket-arcade/mercy-quest/painters';
 import { createContext, type Context } from '@pocket-arcade/stage';
 import type { Thing } from '../document/board.ts';
 import { boardOf } from '../document/board-of.ts';
-import { isInside } from '../document/cells.ts';
+import { isInside, widened } from '../document/cells.ts';
+import type { Kit } from '../document/kit.ts';
+import { likenessOf } from '../document/names.ts';
+import { createToken, tokenNamed } from '../document/tokens.ts';
 import { CELL_PIXELS, createTilePainter } from './patches.ts';
 
-/** A figure may be taller and wider than its cell, which is the middle one of three by three. */
-const SPRITE_CELLS = 3;
+/** A maze's figure is taller and wider than its cell, which is the middle one of three by three. */
+const FIGURE_BOUNDS = { x: -CELL_PIXELS, y: -CELL_PIXELS, width: 3 * CELL_PIXELS, height: 3 * CELL_PIXELS };
+/** How many cells the largest picture reaches from its own. */
+const REACH = LARGEST_DRAWING.thing[1] / CELL_PIXELS;
 /** Things stay this large however far the view is zoomed out. */
 const SMALLEST_THING_PIXELS = 12;
 
-const sprites = new Map<string, HTMLCanvasElement>();
+/** A picture, and its pixels from the top left of its cell. */
+export interface Sprite extends Rectangle {
+  canvas: HTMLCanvasElement;
+}
 
-export function spriteOf({ what }: Thing): HTMLCanvasElement {
-  const name =
-    typeof what === 'string'
-      ? what
-      : [what.kind, 'species' in what && what.species, 'colour' in what && what.colour].join();
-  const known = sprites.get(name);
-  if (known) return known;
-  const context = createContext(SPRITE_CELLS * CELL_PIXELS, SPRITE_CELLS * CELL_PIXELS);
-  context.translate(CELL_PIXELS, CELL_PIXELS);
-  if (typeof what !== 'string') paintEntity(context, what);
+const STOCK: readonly Drawing[] = [];
+/** A world's list of drawings is replaced when any of them changes, and its sprites go with it. */
+const sprites = new WeakMap<readonly Drawing[], Map<string, Sprite>>();
+let lastArt = STOCK;
+
+function bake(what: Thing['what'], kit: Kit): Sprite {
+  const bounds = typeof what === 'string' ? FIGURE_BOUNDS : boundsOfEntity(what, kit);
+  const context = createContext(bounds.width, bounds.height);
+  context.translate(-bounds.x, -bounds.y);
+  if (typeof what !== 'string') paintEntity(context, what, kit);
   else if (what === 'granny') paintGranny(context, { x: 0, y: 0 });
   else paintRunner(context, what, { x: 0, y: 0 });
-  sprites.set(name, context.canvas);
-  return context.canvas;
+  return { ...bounds, canvas: context.canvas };
+}
+
+/** An item that is still in the palette looks as it will once its token has been made. */
+function kitOf(level: Level, what: Thing['what']): Kit {
+  if (level.format !== QUEST_FORMAT) return {};
+  const isNew = typeof what !== 'string' && what.kind === 'item' && !tokenNamed(level, what.token);
+  return isNew ? { art: level.art, tokens: [createToken(level, what.token)] } : level;
+}
+
+export function spriteOf(thing: Thing, level: Level): Sprite {
+  const { what } = thing;
+  const kit = kitOf(level, what);
+  const { art = STOCK } = kit;
+  // Undo keeps every list alive, and must not keep their pictures too.
+  if (art !== lastArt && art !== STOCK) {
+    if (lastArt !== STOCK) sprites.delete(lastArt);
+    lastArt = art;
+  }
+  const known = sprites.get(art) ?? new Map<string, Sprite>();
+  const details =
+    typeof what === 'string'
+      ? []
+      : [
+          isGoal(what),
+          'look' in what && what.look,
+          'token' in what && [what.token, tokenNamed(kit, what.token)?.look],
+        ];
+  const name = `${likenessOf(thing)} ${details.join()}`;
+  const sprite = known.get(name) ?? bake(what, kit);
+  sprites.set(art, known.set(name, sprite));
+  return sprite;
+}
+
+/** What is walked over lies under all that stands. */
+function depthOf({ what, cell }: Thing): number {
+  const isFlat =
+    typeof what !== 'string' && (what.kind === 'trigger' || ('footing' in what && what.footing === 'bridge'));
+  return isFlat ? -Infinity : cell[1];
 }
 
 export function paintThings(
   context: Context,
-  things: readonly Thing[],
+  level: Level,
   visible: Rectangle,
   zoom: number,
+  things: readonly Thing[] = boardOf(level).things(),
 ): void {
-  const near = { x: visible.x - 2, y: visible.y - 2, width: visible.width + 4, height: visible.height + 4 };
-  const size = SPRITE_CELLS * Math.max(zoom, things.length > 3 ? 0 : SMALLEST_THING_PIXELS);
-  context.imageSmoothingEnabled = size < SPRITE_CELLS * CELL_PIXELS;
+  const near = widened(visible, REACH);
+  const scale = Math.max(zoom, things.length > 3 ? 0 : SMALLEST_THING_PIXELS) / CELL_PIXELS;
+  context.imageSmoothingEnabled = scale < 1;
   for (const thing of things
     .filter(({ cell }) => isInside(near, cell))
-    .toSorted((a, b) => a.cell[1] - b.cell[1])) {
-    const [x, y] = thing.cell;
+    .toSorted((a, b) => depthOf(a) - depthOf(b) || 0)) {
+    const { canvas, x, y, width, height } = spriteOf(thing, level);
     context.drawImage(
-      spriteOf(thing),
-      Math.round((x + 0.5 - visible.x) * zoom - size / 2),
-      Math.round((y + 0.5 - visible.y) * zoom - size / 2),
-      size,
-      size,
+      canvas,
+      Math.round((thing.cell[0] + 0.5 - visible.x) * zoom + (x - CELL_PIXELS / 2) * scale),
+      Math.round((thing.cell[1] + 0.5 - visible.y) * zoom + (y - CELL_PIXELS / 2) * scale),
+      width * scale,
+      height * scale,
     );
   }
 }
 
 /** A whole level, at the art's own size or as much smaller as it takes to fit a square. */
 export function pictureOfLevel(level: Level, mostPixels: number): HTMLCanvasElement {
-  const board = boardOf(level);
-  const { bounds } = board;
+  const { bounds } = boardOf(level);
   const zoom = Math.min(CELL_PIXELS, mostPixels / Math.max(bounds.width, bounds.height));
   const context = createContext(Math.ceil(bounds.width * zoom), Math.ceil(bounds.height * zoom));
   createTilePainter()(context, level, bounds, zoom);
-  paintThings(context, board.things(), bounds, zoom);
+  paintThings(context, level, bounds, zoom);
   return context.canvas;
 }

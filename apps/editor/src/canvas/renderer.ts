@@ -10,6 +10,7 @@ import { paintGrid, paintMarks, paintRoutes } from './overlays.ts';
 import { createTilePainter } from './patches.ts';
 import { createPen } from './pen.ts';
 import { paintThings } from './pictures.ts';
+import { paintStory } from './story.ts';
 
 const paintTiles = createTilePainter();
 
@@ -30,13 +31,14 @@ function paint(context: Context): void {
   const pen = createPen(context, visible, zoom);
   paintGrid(pen, scene);
   paintRoutes(pen, scene);
-  paintThings(context, boardOf(level).things(), visible, zoom);
+  paintThings(context, level, visible, zoom);
   const isPlacing = view.tool === 'place' && !isGesturing() && !view.notice?.request;
   if (isPlacing && view.thing && boardOf(level).areaAt(view.cursor)) {
     context.globalAlpha = 0.6;
-    paintThings(context, [movedTo(view.thing, view.cursor)], visible, zoom);
+    paintThings(context, level, visible, zoom, [movedTo(view.thing, view.cursor)]);
     context.globalAlpha = 1;
   }
+  paintStory(pen, scene);
   paintMarks(pen, scene);
 }
 

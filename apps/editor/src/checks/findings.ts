@@ -11,6 +11,7 @@ import {
   type Cell,
   type Maze,
   type MazeReport,
+  type PlayStep,
   type QuestReport,
 } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
@@ -31,4 +32,13 @@ function examineMaze(maze: Maze): Findings {
 
 export function examine(level: Level): Findings {
   return level.format === MAZE_FORMAT ? examineMaze(level) : checkQuest(level);
+}
+
+/** What stands for the way to an ending, where a problem's message stands for its steps. */
+export const SOLUTION = 'solution';
+
+export function stepsOf(findings: Findings | null, of: string | undefined): readonly PlayStep[] {
+  if (!findings || of === undefined) return [];
+  if (of === SOLUTION) return ('solution' in findings && findings.solution) || [];
+  return findings.problems.find(({ message }) => message === of)?.steps ?? [];
 }

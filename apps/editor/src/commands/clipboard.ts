@@ -1,9 +1,11 @@
 import { messageOf } from '@pocket-arcade/levels';
 import { readClip, writeClip, type Clip } from '../document/clip.ts';
 import { release } from '../state/gesture.ts';
+import { handOver } from '../state/intake.ts';
 import { notify, useView } from '../state/view.ts';
 import { fromTransfer } from '../storage/given.ts';
 import { openFiles, openText } from '../storage/opening.ts';
+import { takeAsArt } from './kit.ts';
 import { deleteSelection, paste, selectedClip } from './selection.ts';
 
 /** For the buttons, which may not be let at the system's clipboard. */
@@ -24,7 +26,7 @@ export function pasteLastCopied(): void {
   else notify('note', 'Nothing has been copied yet');
 }
 
-function isInField({ target }: Event): boolean {
+export function isInField({ target }: Event): boolean {
   return (
     target instanceof Element && target.matches('input:not([type=checkbox], [type=color]), textarea, select')
   );
@@ -54,6 +56,8 @@ function receive(event: Event, data: DataTransfer | null): void {
   if (isText && isInField(event)) return;
   event.preventDefault();
   release();
+  const [file] = isText ? [new File([text], 'Pasted text')] : data.files;
+  if (file && (handOver(file) || (data.files.length === 1 && takeAsArt(file)))) return;
   if (!isText) void openFiles(fromTransfer(data));
   else if (text.trim()) receiveText(text);
 }

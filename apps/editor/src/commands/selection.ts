@@ -1,9 +1,10 @@
 import { QUEST_FORMAT, type Cell, type Quest, type Rectangle } from '@pocket-arcade/core';
-import { count } from '@pocket-arcade/levels';
+import { count, type Level } from '@pocket-arcade/levels';
 import { boardOf } from '../document/board-of.ts';
 import { cellsIn, middleCell, pulledInside } from '../document/cells.ts';
 import { admitted, copyArea, type Clip } from '../document/clip.ts';
 import { describeLoss, lossBetween } from '../document/loss.ts';
+import { packed, unpacked } from '../document/luggage.ts';
 import { keepingPlayer, playerOf } from '../document/player.ts';
 import { roomPosition } from '../document/quest-board.ts';
 import { deleteRoom } from '../document/rooms.ts';
@@ -53,7 +54,8 @@ export function selectedClip(): Clip | null {
   const level = currentLevel();
   const { selection } = useView.getState();
   const area = areaOf(level, selection);
-  return area && (lift(level, selection)?.clip ?? copyArea(level, area));
+  const clip = area && (lift(level, selection)?.clip ?? copyArea(level, area));
+  return clip && packed(level, clip, useDocument.getState().id);
 }
 
 /** The opening of a level whose player stayed when an area was last cleared, and so is owed to the next paste. */
@@ -100,14 +102,13 @@ export function deleteSelection(): void {
 }
 
 /** The clip over the level with its top left at a cell, pulled back as far as it takes to fit that room. */
-function heldAt(clip: Clip, at: Cell): Piece {
-  const base = currentLevel();
+function heldAt(clip: Clip, at: Cell, base: Level = currentLevel()): Piece {
   const board = boardOf(base);
   return { base, clip, corner: pulledInside(board.areaAt(at) ?? board.bounds, clip, at) };
 }
 
 /** Lays down a piece that was made from a clip, and says what it covers and what it left out. */
-export function pastePiece(piece: Piece, given: Clip): void {
+export function pastePiece(piece: Piece, given: Clip, notes: readonly string[] = []): void {
   const { base, clip } = piece;
   const left = given.things.length - clip.things.length;
   const why = 'Things of the other game do not fit, and a level has only one player or one of each figure.';
@@ -119,16 +120,19 @@ export function pastePiece(piece: Piece, given: Clip): void {
   editAndSelect(outcome);
   bringIntoSight(footprintOf(piece));
   const leftOut = left > 0 ? [`It left out ${count(left, 'thing')}`, why] : [];
-  announceCovered(base, cellsIn(footprintOf(piece)), ...leftOut);
+  announceCovered(base, cellsIn(footprintOf(piece)), ...notes, ...leftOut);
 }
 
 /** What a level has only once is moved by a paste of it alone, or of the area that it was cut with. */
 function pasteAt(given: Clip, at: Cell): void {
   const { id, history } = useDocument.getState();
   const level = history.present;
+  const arrival = unpacked(level, given, id);
+  if (typeof arrival === 'string') return refuse('That cannot be added', arrival);
+  const { base, clip: local, notes } = arrival;
   const isMove = given.stacks.length === 0 || playerWasCutFrom === id;
-  const clip = isMove ? { ...given, things: boardOf(level).admit(given.things) } : admitted(level, given);
-  pastePiece(heldAt(clip, at), given);
+  const clip = isMove ? { ...local, things: boardOf(base).admit(local.things) } : admitted(base, local);
+  pastePiece(heldAt(clip, at, base), given, notes);
   if (currentLevel() !== level) playerWasCutFrom = null;
 }
 

@@ -12,7 +12,7 @@ export function keycapsOf(shortcut: string): string[] {
     .map((key) => (key === 'Mod' ? (IS_MAC ? '⌘' : 'Ctrl') : key === 'Escape' ? 'Esc' : key));
 }
 
-function shortcutOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+export function shortcutOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   // Shift is part of how a sign such as ? is typed, and only counts with a letter.
   const isLetter = /^[a-z]$/i.test(key);
   return [(ctrlKey || metaKey) && 'Mod', isLetter && shiftKey && 'Shift', isLetter ? key.toUpperCase() : key]
@@ -34,7 +34,7 @@ export function listenToShortcuts(): void {
     const command = Object.values(COMMANDS).find(
       ({ keys, isNative }) => !isNative && keys?.includes(shortcut),
     );
-    const isInMenu = event.target instanceof Element && event.target.closest('[role=menu]');
+    const isInMenu = event.target instanceof Element && event.target.closest('[role=menu], .popover');
     // Saving works from a field too, or the browser would offer to save the page.
     const isTaken =
       command !== COMMANDS.save && (isForSomethingElse(event) || isInMenu || event.defaultPrevented);

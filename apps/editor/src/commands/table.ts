@@ -7,21 +7,30 @@ import {
   Copy,
   CopyPlus,
   Dices,
+  Download,
   Eraser,
   FilePlus,
   FlipHorizontal2,
   FlipVertical2,
   Focus,
   FolderOpen,
+  FolderTree,
   Footprints,
+  Frame,
+  Gem,
+  GraduationCap,
   Grid3x3,
   Hand,
+  History,
   Keyboard,
+  Landmark,
   LayoutGrid,
   Library,
   MapPin,
+  MessagesSquare,
   MousePointer2,
   PaintBucket,
+  Palette,
   Pencil,
   Pipette,
   Play,
@@ -47,15 +56,18 @@ import {
   ZoomOut,
   type LucideIcon,
 } from 'lucide-react';
+import { canSpeak } from '../document/speech.ts';
 import { blankMaze, blankWorld } from '../document/templates.ts';
 import { fit, zoomBy } from '../state/camera.ts';
+import type { PlainDialog } from '../state/dialog.ts';
 import { currentLevel, redo, undo, useDocument } from '../state/document.ts';
 import { toggleTheme } from '../state/theme.ts';
 import { setView, useView, type ToolName, type ViewState } from '../state/view.ts';
-import { chooseFile, saveFile } from '../storage/files.ts';
-import { openTemplate } from '../storage/library.ts';
+import { chooseFile, chooseFolder, downloadAll, saveFile } from '../storage/files.ts';
+import { openTemplate, useKeeping } from '../storage/library.ts';
+import { selectedThing } from '../tools/things.ts';
 import { copy, cut, pasteLastCopied } from './clipboard.ts';
-import { placeStartsFairly, play, showWorld } from './level.ts';
+import { openLessons, placeStartsFairly, play, showWorld } from './level.ts';
 import { duplicateSelection, turnSelection } from './moving.ts';
 import { deleteSelection, selectAll } from './selection.ts';
 
@@ -78,8 +90,7 @@ export interface Command {
 const view = useView.getState;
 const hasSelection = (): boolean => view().selection !== null;
 const hasArea = (): boolean => view().selection?.type === 'area';
-const opens = (type: 'library' | 'export' | 'commands' | 'help' | 'resize' | 'generate') => (): void =>
-  setView({ dialog: { type } });
+const opens = (type: PlainDialog) => (): void => setView({ dialog: { type } });
 
 function tool(name: ToolName, label: string, icon: LucideIcon, ...keys: string[]): Command {
   return {
@@ -248,6 +259,18 @@ const TABLE = {
     only: 'maze',
     run: placeStartsFairly,
   },
+  art: { label: 'Art', group: 'Level', icon: Palette, keys: ['A'], only: 'quest', run: opens('art') },
+  tokens: { label: 'Tokens', group: 'Level', icon: Gem, keys: ['K'], only: 'quest', run: opens('tokens') },
+  works: { label: 'Works', group: 'Level', icon: Frame, only: 'quest', run: opens('works') },
+  script: {
+    label: 'Edit the conversation',
+    group: 'Level',
+    icon: MessagesSquare,
+    keys: ['C'],
+    only: 'quest',
+    isEnabled: () => canSpeak(selectedThing(currentLevel())?.what),
+    run: () => setView({ dialog: { type: 'script', id: selectedThing(currentLevel())?.id ?? '' } }),
+  },
   generate: { label: 'Generate…', group: 'Level', icon: Dices, run: opens('generate') },
   resize: { label: 'Resize…', group: 'Level', icon: Scaling, run: opens('resize') },
 
@@ -276,15 +299,21 @@ const TABLE = {
   library: { label: 'Levels', group: 'File', icon: Library, keys: ['Shift+L'], run: opens('library') },
   newMaze: { label: 'New maze', group: 'File', icon: FilePlus, run: () => openTemplate(blankMaze()) },
   newWorld: { label: 'New world', group: 'File', icon: FilePlus, run: () => openTemplate(blankWorld()) },
-  open: { label: 'Open a file…', group: 'File', icon: FolderOpen, keys: ['Mod+O'], run: () => chooseFile() },
-  openAsWorld: {
-    label: 'Open a Tiled map as a world…',
-    group: 'File',
-    icon: FolderOpen,
-    run: () => chooseFile('quest'),
-  },
+  open: { label: 'Open a file…', group: 'File', icon: FolderOpen, keys: ['Mod+O'], run: chooseFile },
+  openFolder: { label: 'Open a folder…', group: 'File', icon: FolderTree, run: chooseFolder },
+  town: { label: 'A town from a profile…', group: 'File', icon: Landmark, run: opens('town') },
+  lessons: { label: 'Learn by example', group: 'File', icon: GraduationCap, run: openLessons },
   save: { label: 'Save to a file', group: 'File', icon: Save, keys: ['Mod+S'], run: saveFile },
   export: { label: 'Export', group: 'File', icon: Share2, keys: ['Mod+E'], run: opens('export') },
+  versions: {
+    label: 'Earlier versions',
+    group: 'File',
+    icon: History,
+    isEnabled: () => useKeeping.getState().draftId !== undefined,
+    run: () => setView({ dialog: { type: 'versions', draftId: useKeeping.getState().draftId ?? '' } }),
+  },
+  bin: { label: 'Bin', group: 'File', icon: Trash2, run: opens('bin') },
+  downloadAll: { label: 'Download all', group: 'File', icon: Download, run: downloadAll },
 } satisfies Record<string, Command>;
 
 export type CommandName = keyof typeof TABLE;

@@ -1,12 +1,13 @@
 import { count } from '@pocket-arcade/levels';
 import { Trash2, Undo2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { setView } from '../state/view.ts';
 import type { Card as LevelCard } from '../storage/drafts.ts';
-import { destroy, restore, titleOf, useLevels } from '../storage/levels.ts';
+import { destroy, listLevels, restore, titleOf, useLevels } from '../storage/levels.ts';
 import { levelOf } from '../storage/library.ts';
-import { Card, CardAction, whenOf } from '../widgets/card.tsx';
+import { Card, whenOf } from '../widgets/card.tsx';
+import { IconButton } from '../widgets/icon-button.tsx';
 import { LazyThumbnail } from '../widgets/picture.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
 
@@ -16,6 +17,7 @@ function askToDestroy(cards: readonly LevelCard[]): void {
 
 export function BinDialog(): ReactElement {
   const binned = useLevels((levels) => levels.binned);
+  useEffect(() => void listLevels(), []);
   return (
     <Sheet title="Bin" onBack={() => setView({ dialog: { type: 'library' } })}>
       <div className="row spread">
@@ -45,7 +47,7 @@ export function BinDialog(): ReactElement {
               <Undo2 aria-hidden />
               Restore
             </Button>
-            <CardAction
+            <IconButton
               icon={Trash2}
               tip="Delete for good…"
               label={`Delete ${titleOf(card)} for good…`}

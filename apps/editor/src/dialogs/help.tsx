@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { GROUPS, commandsIn } from '../commands/table.ts';
 import { Keycaps } from '../widgets/command-button.tsx';
+import { Elsewhere } from '../widgets/elsewhere.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
 
 type Row = readonly [what: string, shortcut: string | undefined];
@@ -43,6 +44,7 @@ export function HelpDialog(): ReactElement {
           </div>
         ))}
       </div>
+      <Elsewhere />
     </Sheet>
   );
 }

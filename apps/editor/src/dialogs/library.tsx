@@ -1,10 +1,12 @@
-import { CopyPlus, Download, FolderTree, History, ShieldAlert, Trash2, Undo2 } from 'lucide-react';
+import { CopyPlus, Download, History, ShieldAlert, Trash2, Undo2 } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Button, useFilter } from 'react-aria-components';
-import { SHIPPED } from '../document/templates.ts';
+import { openLessons } from '../commands/level.ts';
+import { outdoorsOf } from '../document/rooms.ts';
+import { SHIPPED, loadLessons } from '../document/templates.ts';
 import { setView } from '../state/view.ts';
 import type { Card as LevelCard } from '../storage/drafts.ts';
-import { chooseFolder, download, downloadAll } from '../storage/files.ts';
+import { download, downloadAll } from '../storage/files.ts';
 import {
   duplicate,
   listLevels,
@@ -16,8 +18,10 @@ import {
 } from '../storage/levels.ts';
 import { branchNameOf, isUnstored, levelOf, openTemplate, useKeeping } from '../storage/library.ts';
 import { usePersistence } from '../storage/persistence.ts';
-import { Card, CardAction, whenOf } from '../widgets/card.tsx';
+import { Card, whenOf } from '../widgets/card.tsx';
 import { CommandButton } from '../widgets/command-button.tsx';
+import { Elsewhere } from '../widgets/elsewhere.tsx';
+import { IconButton } from '../widgets/icon-button.tsx';
 import { describeLevel } from '../widgets/names.ts';
 import { LazyThumbnail } from '../widgets/picture.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
@@ -39,19 +43,19 @@ function OwnCard({ card, onDelete }: { card: LevelCard; onDelete: () => void }):
       tags={[isOpen && 'Open now', branch, isUnstored(card) && 'Not saved']}
       onPress={() => void openLevel(card)}
     >
-      <CardAction
+      <IconButton
         icon={History}
         tip="Earlier versions"
         label={`Earlier versions of ${which}`}
         onPress={() => setView({ dialog: { type: 'versions', draftId: card.id } })}
       />
-      <CardAction
+      <IconButton
         icon={CopyPlus}
         tip="Duplicate"
         label={`Duplicate ${which}`}
         onPress={() => void duplicate(card)}
       />
-      <CardAction icon={Trash2} tip="Move to the bin" label={`Delete ${which}`} onPress={onDelete} />
+      <IconButton icon={Trash2} tip="Move to the bin" label={`Delete ${which}`} onPress={onDelete} />
     </Card>
   );
 }
@@ -150,10 +154,8 @@ export function LibraryDialog(): ReactElement {
         <CommandButton name="newMaze" look="primary" />
         <CommandButton name="newWorld" look="primary" />
         <CommandButton name="open" look="outlined" />
-        <Button className="button outlined" onPress={() => void chooseFolder()}>
-          <FolderTree aria-hidden />
-          Open a folder…
-        </Button>
+        <CommandButton name="openFolder" look="outlined" />
+        <CommandButton name="town" look="outlined" />
         <span className="quiet">or drop or paste files anywhere</span>
       </div>
       <OwnLevels onDelete={(card) => void remove(card)} />
@@ -169,8 +171,15 @@ export function LibraryDialog(): ReactElement {
           </Button>
         </div>
       ))}
-      <h3>Start from one of the games' own</h3>
+      <h3>Start from an example</h3>
       <ul className="cards" aria-label="Templates">
+        <Card
+          picture={<LazyThumbnail load={() => loadLessons().then(outdoorsOf, () => null)} />}
+          title="First Light"
+          detail="A world that teaches an idea in each room"
+          tags={['Learn by example']}
+          onPress={() => void openLessons()}
+        />
         {SHIPPED.map((level) => (
           <Card
             key={level.name}
@@ -181,6 +190,7 @@ export function LibraryDialog(): ReactElement {
           />
         ))}
       </ul>
+      <Elsewhere />
     </Sheet>
   );
 }

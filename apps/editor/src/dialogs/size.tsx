@@ -8,8 +8,7 @@ import {
   type Size,
 } from '@pocket-arcade/core';
 import { messageOf, type Level } from '@pocket-arcade/levels';
-import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import { Button } from 'react-aria-components';
+import { useMemo, useState, type ReactElement } from 'react';
 import { boardOf } from '../document/board-of.ts';
 import type { Growth } from '../document/cells.ts';
 import { inWords } from '../document/names.ts';
@@ -19,40 +18,8 @@ import { editAndSelect, useLevel } from '../state/document.ts';
 import { setView } from '../state/view.ts';
 import { openAsNew } from '../storage/library.ts';
 import { NumberInput, TextInput } from '../widgets/fields.tsx';
-import { Thumbnail } from '../widgets/picture.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
-
-interface PlanProps {
-  /** What the fields would give. */
-  level: Level | null;
-  caution: string;
-  action: string;
-  /** Null while it cannot be done. */
-  onAccept: (() => void) | null;
-  children: ReactNode;
-}
-
-/** Fields, with a preview that follows them as they are typed. Nothing is changed until it is accepted. */
-function Plan({ level, caution, action, onAccept, children }: PlanProps): ReactElement {
-  return (
-    <form
-      className="plan"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onAccept?.();
-      }}
-    >
-      {children}
-      {level ? <Thumbnail level={level} /> : <div className="thumbnail" />}
-      <p role="alert" className="caution">
-        {caution}
-      </p>
-      <Button type="submit" className="button primary" isDisabled={!onAccept}>
-        {action}
-      </Button>
-    </form>
-  );
-}
+import { Plan, SeedInput, newSeed } from './plan.tsx';
 
 const SIDES = ['left', 'right', 'top', 'bottom'] as const;
 
@@ -96,7 +63,6 @@ export function ResizeDialog(): ReactElement {
 
 const SIDE_RANGE = { lowest: FEWEST_GENERATED_CELLS_A_SIDE, highest: MOST_CELLS_A_SIDE };
 const USUAL_SIZE = { width: 21, height: 15 };
-const newSeed = (): number => Math.floor(Math.random() * 100_000);
 
 function firstSize(level: Level): Size {
   const { width, height } = level.format === MAZE_FORMAT ? boardOf(level).bounds : USUAL_SIZE;
@@ -151,10 +117,7 @@ export function GenerateDialog(): ReactElement {
               }
             />
           ))}
-          <NumberInput label="Seed" value={seed} lowest={0} highest={1e9} onChange={setSeed} />
-          <Button className="button outlined" onPress={() => setSeed(newSeed())}>
-            Another
-          </Button>
+          <SeedInput value={seed} onChange={setSeed} />
         </div>
       </Plan>
     </Sheet>

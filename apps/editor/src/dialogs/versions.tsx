@@ -8,7 +8,8 @@ import { addCopy, listLevels, openLevel, titleOf, useLevels } from '../storage/l
 import { goBackTo, levelOf } from '../storage/library.ts';
 import { KEPT_OF_EACH, MOST_VERSIONS } from '../storage/thinning.ts';
 import { listVersions, readVersion, type Version } from '../storage/versions.ts';
-import { Card, CardAction, clockOf, dayOf } from '../widgets/card.tsx';
+import { Card, clockOf, dayOf } from '../widgets/card.tsx';
+import { IconButton } from '../widgets/icon-button.tsx';
 import { LazyThumbnail } from '../widgets/picture.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
 
@@ -39,7 +40,7 @@ function VersionCard({ card, version }: { card: LevelCard; version: Version }): 
         <Undo2 aria-hidden />
         Go back
       </Button>
-      <CardAction
+      <IconButton
         icon={CopyPlus}
         tip="Add as a copy"
         label={`Add a copy from ${when}`}

@@ -27,7 +27,7 @@ export interface Board {
   areas(): readonly Rectangle[];
   stackAt(cell: Cell): Stack;
   things(): readonly Thing[];
-  /** Cells outside the level are passed over, and no wall is put under a door. */
+  /** Cells outside the level are passed over, and no wall is put under a door or a warp. */
   paint(changes: readonly (readonly [Cell, Stack])[]): Level;
   remove(ids: readonly string[]): Level;
   /** Adds things, or replaces those with the same ids. */

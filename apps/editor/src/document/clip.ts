@@ -1,11 +1,14 @@
 import {
   FIGURES,
   MOST_CELLS_A_SIDE,
+  QUEST_FORMAT,
+  QUEST_VERSION,
   anything,
   check,
   createEntityReader,
   flag,
   oneOf,
+  readQuest,
   text,
   wholeNumber,
   type Cell,
@@ -18,6 +21,7 @@ import type { Stack, Thing } from './board.ts';
 import { boardOf } from './board-of.ts';
 import { cellsIn, isInside, shifted } from './cells.ts';
 import { land, movedTo } from './edits.ts';
+import type { Kit } from './kit.ts';
 import { isNothing, type Loss } from './loss.ts';
 
 /** A piece of a level, counted from its own top left. It fits into any level, of either kind. */
@@ -25,6 +29,8 @@ export interface Clip extends Size {
   /** Row by row. Without them, the clip is only its things. */
   stacks: readonly Stack[];
   things: readonly Thing[];
+  /** What it uses of the world that it was copied from, which `origin` names. */
+  luggage?: Kit & { origin: string };
 }
 
 function thingsIn(level: Level, area: Rectangle): Thing[] {
@@ -126,6 +132,13 @@ export function writeClip({ stacks, ...rest }: Clip): string {
   });
 }
 
+/** A kit is what a world with no rooms has. */
+function readKit(kit: object): Kit {
+  const empty = { format: QUEST_FORMAT, version: QUEST_VERSION, name: '', roomSize: [1, 1], legend: {} };
+  const { tokens, art, works } = readQuest({ ...kit, ...empty, rooms: [], entities: [] }, 'clip');
+  return { tokens, art, works };
+}
+
 /** Null for text that is not a clip. */
 export function readClip(written: string): Clip | null {
   if (!written.startsWith(OPENING)) return null;
@@ -139,8 +152,9 @@ export function readClip(written: string): Clip | null {
     ),
     cells: v.array(wholeNumber(0, 1e6)),
     things: v.array(v.object({ id: text(), cell, what: anything(), route: v.array(cell) })),
+    luggage: v.optional(v.looseObject({ origin: text() })),
   });
-  const { kinds, cells, things, ...size } = check(schema, JSON.parse(written), 'clip');
+  const { kinds, cells, things, luggage, ...size } = check(schema, JSON.parse(written), 'clip');
   const isWhole =
     (cells.length === size.width * size.height || (cells.length === 0 && things.length === 1)) &&
     things.every((thing) => isInside({ x: 0, y: 0, ...size }, thing.cell));
@@ -153,5 +167,6 @@ export function readClip(written: string): Clip | null {
     ...size,
     stacks: cells.map((kind) => kinds[kind] ?? []),
     things: things.map((thing) => ({ ...thing, what: readWhat(thing.what) })),
+    ...(luggage && { luggage: { origin: luggage.origin, ...readKit(luggage) } }),
   };
 }

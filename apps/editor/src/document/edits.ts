@@ -1,4 +1,5 @@
 import {
+  QUEST_FORMAT,
   SIDE_STEPS,
   createEntityReader,
   type Cell,
@@ -8,8 +9,10 @@ import {
 } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
 import type { Stack, Thing } from './board.ts';
-import { boardOf } from './board-of.ts';
+import { boardOf, thingById } from './board-of.ts';
 import { between, cellsIn, isInside, isSameCell, reflections, shifted, type Mirror } from './cells.ts';
+import { isWayThrough } from './quest-board.ts';
+import { withRoomForAmounts } from './tokens.ts';
 
 export type ThingKind = Figure | EntityKind;
 
@@ -70,6 +73,14 @@ export function createThing(kind: ThingKind, fields: object = {}): Thing {
   };
 }
 
+/** The level with a thing's fields changed. It throws for what a file could not hold. */
+export function withChanged(level: Level, thing: Thing): Level {
+  const before = thingById(level, thing.id)?.what;
+  if (level.format !== QUEST_FORMAT || typeof before !== 'object') return level;
+  const what = readEntity(thing.what, before.kind);
+  return boardOf(withRoomForAmounts(level, before, what)).put([{ ...thing, what }]);
+}
+
 /** Two with the same niche would look and act like one. Those that come and go at different times do not. */
 function nicheOf({ cell, what }: Thing): string {
   return JSON.stringify(
@@ -77,13 +88,13 @@ function nicheOf({ cell, what }: Thing): string {
   );
 }
 
-/** Puts things down. Each replaces any of its own kind in its cell, and a door clears its wall. */
+/** Puts things down. Each replaces any of its own kind in its cell, and a door or a warp clears its wall. */
 export function land(level: Level, things: readonly Thing[]): Level {
   const board = boardOf(level);
   const [ids, niches] = [new Set(things.map(({ id }) => id)), new Set(things.map(nicheOf))];
   const replaced = board.things().filter((thing) => !ids.has(thing.id) && niches.has(nicheOf(thing)));
   const landed = boardOf(boardOf(board.remove(replaced.map(({ id }) => id))).put(things));
-  const doors = things.filter((thing) => kindOfThing(thing) === 'door');
+  const doors = things.filter(({ what }) => isWayThrough(what));
   return landed.paint(doors.map(({ cell }) => [cell, landed.stackAt(cell)]));
 }
 

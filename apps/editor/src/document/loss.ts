@@ -3,7 +3,8 @@ import type { Cell } from '@pocket-arcade/core';
 import { count, type Level } from '@pocket-arcade/levels';
 import type { Stack, Thing } from './board.ts';
 import { boardOf } from './board-of.ts';
-import { nameOfThing } from './names.ts';
+import { inList } from './lists.ts';
+import { nameOfThing, ownNameOf } from './names.ts';
 import { isSameStack } from './quest-tiles.ts';
 
 export interface Loss {
@@ -32,17 +33,22 @@ export function isNothing({ stacks, things }: Loss): boolean {
 function describeAlike(thing: Thing, amount: number): string {
   const name = nameOfThing(thing);
   if (typeof thing.what === 'string') return thing.what === 'bear' ? 'the Bear' : name;
+  if (ownNameOf(thing)) return amount === 1 ? `“${name}”` : `${amount} named “${name}”`;
   const noun = name.toLowerCase();
-  return amount === 1 ? `the ${noun}` : `${amount} ${noun}${noun.endsWith('s') ? 'es' : 's'}`;
+  if (amount === 1) return `the ${noun}`;
+  return `${amount} ${noun}${noun.endsWith('ss') ? 'es' : noun.endsWith('s') ? '' : 's'}`;
+}
+
+/** A phrase for each sort of thing among them. */
+export function describeThings(things: readonly Thing[]): string[] {
+  const alike = new Map<string, [Thing, number]>();
+  for (const thing of things)
+    alike.set(nameOfThing(thing), [thing, 1 + (alike.get(nameOfThing(thing))?.[1] ?? 0)]);
+  return [...alike.values()].map((each) => describeAlike(...each));
 }
 
 /** Such as "the knight, 2 blue keys and 35 tiles". */
 export function describeLoss({ stacks, things }: Loss): string {
-  const alike = new Map<string, [Thing, number]>();
-  for (const thing of things)
-    alike.set(nameOfThing(thing), [thing, 1 + (alike.get(nameOfThing(thing))?.[1] ?? 0)]);
-  const parts = [...alike.values()].map((each) => describeAlike(...each));
-  if (stacks.length > 0)
-    parts.push(count(stacks.length, stacks[0]?.[0]?.look === 'hedge' ? 'hedge' : 'tile'));
-  return new Intl.ListFormat('en-GB').format(parts);
+  const noun = stacks[0]?.[0]?.look === 'hedge' ? 'hedge' : 'tile';
+  return inList([...describeThings(things), ...(stacks.length > 0 ? [count(stacks.length, noun)] : [])]);
 }

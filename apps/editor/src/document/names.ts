@@ -8,9 +8,26 @@ export function inWords(name: string): string {
     .replace(/^./, (letter) => letter.toUpperCase());
 }
 
-export function nameOfThing({ what }: Thing): string {
+/** The name that its author gave it, if any. */
+export function ownNameOf({ what }: Thing): string {
+  return typeof what !== 'string' && 'name' in what ? what.name.trim() : '';
+}
+
+/** What it would be called without a name of its own. */
+export function nounOf({ what }: Thing): string {
   if (typeof what === 'string') return inWords(what);
-  return inWords(
-    'species' in what ? what.species : 'colour' in what ? `${what.colour} ${what.kind}` : what.kind,
-  );
+  if ('species' in what) return inWords(what.species);
+  if ('colour' in what) return inWords(`${what.colour} ${what.kind}`);
+  if (what.kind === 'item') return inWords(what.token || what.kind);
+  return inWords((what.kind !== 'player' && 'look' in what && what.look) || what.kind);
+}
+
+export function nameOfThing(thing: Thing): string {
+  return ownNameOf(thing) || nounOf(thing);
+}
+
+/** The same for two that are of one kind and look alike. */
+export function likenessOf(thing: Thing): string {
+  const { what } = thing;
+  return typeof what === 'string' ? what : `${what.kind} ${nounOf(thing)}`;
 }

@@ -1,10 +1,12 @@
 // A world has a player for as long as nobody points at them and removes them.
-import type { Cell, Rectangle } from '@pocket-arcade/core';
+import type { Cell, Quest, Rectangle } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
 import type { Thing } from './board.ts';
 import { boardOf } from './board-of.ts';
 import { between, cellsIn, isInside, middleCell } from './cells.ts';
-import { kindOfThing } from './edits.ts';
+import { createThing, kindOfThing, movedTo } from './edits.ts';
+import type { Hand } from './tokens.ts';
+import { settled } from './version.ts';
 
 export function playerOf(level: Level): Thing | undefined {
   return boardOf(level)
@@ -34,4 +36,14 @@ export function keepingPlayer(before: Level, after: Level, near?: Cell): Level {
   if (!player || !area || playerOf(after)) return after;
   const cell = openCellNear(after, near ?? player.cell) ?? middleCell(area);
   return boardOf(after).put([{ ...player, cell }]);
+}
+
+/** The world with tokens lying under the player, who picks them up as the game begins. */
+export function holding(quest: Quest, hand: Hand): Level {
+  const board = boardOf(quest);
+  const cell = playerOf(quest)?.cell ?? [0, 0];
+  const items = [...hand]
+    .filter(([, count]) => count > 0)
+    .map(([token, count]) => movedTo(createThing('item', { token, count }), cell));
+  return settled(board.put(board.admit(items)));
 }

@@ -57,6 +57,11 @@ function resize(quest: Quest, things: readonly Thing[], growth: Growth): Quest {
   return { ...bare, entities: [...kept, ...doors].flatMap((thing) => toEntity(bare, thing)) };
 }
 
+/** Whether it is of no use with a wall in its cell. */
+export function isWayThrough(what: Thing['what']): boolean {
+  return typeof what !== 'string' && (what.kind === 'door' || what.kind === 'warp');
+}
+
 function isPlayer({ what }: Thing): boolean {
   return typeof what !== 'string' && what.kind === 'player';
 }
@@ -88,7 +93,11 @@ export function questBoard(quest: Quest): Board {
     areas: () => quest.rooms.map(({ at }) => roomArea(quest, at)),
     things: allThings,
     paint(changes) {
-      const doors = new Set(entitiesOf(quest, 'door').map((door) => atlas.indexAt(...atlas.cellOf(door))));
+      const indexOf = (entity: Entity): number => atlas.indexAt(...atlas.cellOf(entity));
+      const doors = new Set(quest.entities.filter(isWayThrough).map(indexOf));
+      // A bridge makes a way of its own, whatever lies under it.
+      for (const thing of entitiesOf(quest, 'thing'))
+        if (thing.footing === 'bridge') doors.delete(indexOf(thing));
       const fitting = (cell: Cell, stack: Stack): Stack =>
         doors.has(atlas.indexAt(...cell)) ? stack.filter(({ blocksMove }) => !blocksMove) : stack;
       return paintQuest(

@@ -1,6 +1,6 @@
 import { MOST_ENTITIES, type Quest } from '@pocket-arcade/core';
 import type { Thing } from './board.ts';
-import { retargeted, targetsOf } from './references.ts';
+import { namedBy, renaming, rewritten } from './references.ts';
 
 /**
  * Gives things ids for a world. One that is free is kept, so that cutting and pasting breaks no warp. A new one
@@ -8,7 +8,7 @@ import { retargeted, targetsOf } from './references.ts';
  */
 export function withFreeIds({ entities }: Quest, things: readonly Thing[]): Thing[] {
   const taken = new Set(entities.map(({ id }) => id));
-  const avoided = new Set([...taken, ...entities.flatMap(targetsOf), ...things.map(({ id }) => id)]);
+  const avoided = new Set([...taken, ...namedBy(entities, 'entity'), ...things.map(({ id }) => id)]);
   const numbers = new Map<string, number>();
   const newIds = new Map<string, string>();
 
@@ -27,5 +27,5 @@ export function withFreeIds({ entities }: Quest, things: readonly Thing[]): Thin
     newIds.set(thing.id, id);
     return { ...thing, id, what };
   });
-  return named.map((thing) => ({ ...thing, what: retargeted(thing.what, newIds) }));
+  return named.map((thing) => ({ ...thing, what: rewritten(thing.what, renaming('entity', newIds)) }));
 }

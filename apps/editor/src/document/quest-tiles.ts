@@ -3,7 +3,6 @@ import {
   MOST_LAYERS,
   SIDE_STEPS,
   freeMark,
-  standardLegend,
   type Atlas,
   type Cell,
   type Quest,
@@ -12,6 +11,7 @@ import {
 } from '@pocket-arcade/core';
 import type { Stack } from './board.ts';
 import { between, shifted, withMarks } from './cells.ts';
+import { HEDGE_TILE } from './maze-board.ts';
 
 /** A tile from a level text whose name fixes its edge, as `WaterTL` does. */
 const EDGED = /^(Rock|Tree|Water)[TMB][LMR]$/;
@@ -35,12 +35,6 @@ export function isSameStack(one: Stack, other: Stack): boolean {
     one.length === other.length &&
     one.every((tile, level) => isSameTile(withFreeEdge(tile), withFreeEdge(other[level] ?? tile)))
   );
-}
-
-/** The standard tiles, and whatever others the world has. */
-export function paletteOf({ legend }: Quest): TileKind[] {
-  const all = [...Object.values(standardLegend()), ...Object.values(legend).map(withFreeEdge)];
-  return all.filter((tile, index) => all.findIndex((other) => isSameTile(tile, other)) === index);
 }
 
 /** Fixed edges beside a change are set free, where the change is of their own kind. */
@@ -78,7 +72,7 @@ export function paintQuest(quest: Quest, atlas: Atlas, changes: readonly (readon
 
   function markOf(given: TileKind): string {
     // A hedge pasted from a maze grows into a tree.
-    const tile = given.look === 'hedge' ? { ...given, name: 'Tree', look: 'tree' } : given;
+    const tile = isSameTile(given, HEDGE_TILE) ? { ...given, name: 'Tree', look: 'tree' } : given;
     const mark =
       marks.get(given) ??
       Object.entries(legend).find(([, each]) => isSameTile(each, tile))?.[0] ??

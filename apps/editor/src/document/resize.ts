@@ -11,6 +11,7 @@ import { cellsIn, isInside, shifted, type Growth } from './cells.ts';
 import { describeLoss, isNothing, lossBetween, type Loss } from './loss.ts';
 import { keepingPlayer, playerOf } from './player.ts';
 import { cellAfter, isCutOff } from './quest-resize.ts';
+import { brokenBetween } from './uses.ts';
 
 /** What resizing would do. The size is the maze's, or each room's. */
 export interface Resizing extends Size {
@@ -55,6 +56,7 @@ export function planResize(level: Level, growth: Growth): Resizing {
     !isNothing(loss) && `This removes ${describeLoss(loss)}.`,
     player && isCut(player.cell) && 'The player moves to the nearest open cell.',
     points.length > 0 && `It pulls ${count(points.length, 'patrol point')} in to the new edge.`,
+    ...brokenBetween(level, resized),
   ].filter((warning) => typeof warning === 'string');
   return { ...size, level: resized, fault, loss, warnings };
 }

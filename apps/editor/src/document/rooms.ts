@@ -4,6 +4,7 @@ import {
   MOST_ROOMS,
   SIDE_STEPS,
   standardLegend,
+  type Area,
   type Cell,
   type Quest,
   type Room,
@@ -14,6 +15,8 @@ import { boardOf } from './board-of.ts';
 import { cellsIn, isSameCell, outline, shifted } from './cells.ts';
 import { admitted, copyArea, stamp } from './clip.ts';
 import { roomArea } from './quest-board.ts';
+
+const WALLS: Record<Area, string> = { meadow: 'tree', marsh: 'tree', keep: 'blue-brick', house: 'red-brick' };
 
 export function roomAt({ rooms }: Quest, position: Cell): Room | undefined {
   return rooms.find(({ at }) => isSameCell(at, position));
@@ -52,7 +55,11 @@ function doorways(quest: Quest, at: Cell): Cell[] {
   });
 }
 
-function withEmptyRoom(quest: Quest, at: Cell, details: Pick<Room, 'name' | 'area' | 'background'>): Quest {
+export function withEmptyRoom(
+  quest: Quest,
+  at: Cell,
+  details: Pick<Room, 'name' | 'area' | 'background'>,
+): Quest {
   const [width, height] = quest.roomSize;
   const rows = Array.from({ length: height }, () => BARE.repeat(width));
   return {
@@ -68,9 +75,7 @@ function withEmptyRoom(quest: Quest, at: Cell, details: Pick<Room, 'name' | 'are
 export function addRoom(quest: Quest, at: Cell): Level {
   if (roomAt(quest, at) || !hasSpaceForRoom(quest)) return quest;
   const area = SIDE_STEPS.map((step) => roomAt(quest, shifted(at, step))?.area).find(Boolean) ?? 'meadow';
-  const wall: Stack = Object.values(standardLegend()).filter(
-    ({ look }) => look === (area === 'keep' ? 'blue-brick' : 'tree'),
-  );
+  const wall: Stack = Object.values(standardLegend()).filter(({ look }) => look === WALLS[area]);
   const walled = boardOf(withEmptyRoom(quest, at, { name: '', area, background: null })).paint(
     outline(roomArea(quest, at)).map((cell) => [cell, wall]),
   );
@@ -111,4 +116,10 @@ export function changeRoom(quest: Quest, at: Cell, changes: Partial<Room>): Ques
     ...quest,
     rooms: quest.rooms.map((room) => (isSameCell(room.at, at) ? { ...room, ...changes } : room)),
   };
+}
+
+/** For a picture of a world, which the rooms behind its doors would make small. */
+export function outdoorsOf(quest: Quest): Quest {
+  const houses = quest.rooms.filter(({ area }) => area === 'house');
+  return houses.reduce((rest, { at }) => deleteRoom(rest, at), quest);
 }

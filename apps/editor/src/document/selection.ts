@@ -5,6 +5,7 @@ import { isEmpty, oneCell, overlap } from './cells.ts';
 import { clearArea, copyArea, copyThing, stamp, type Clip } from './clip.ts';
 import { roomArea } from './quest-board.ts';
 import { roomAt } from './rooms.ts';
+import { settled } from './version.ts';
 
 /** A clip that is held over a level, with its top left at a cell. */
 export interface Piece {
@@ -60,7 +61,8 @@ export function lift(level: Level, selection: Selection | null): Piece | null {
 /** The piece laid on its base, and selected. Null if any of it would be cut off, or all of it outside. */
 export function setDown(piece: Piece): Outcome | null {
   const { base, clip, corner } = piece;
-  const level = stamp(base, clip, corner);
+  const stamped = stamp(base, clip, corner);
+  const level = stamped && settled(stamped);
   const area = footprintOf(piece);
   if (!level || !areaOf(level, { type: 'area', area })) return null;
   const floating = { ...piece, result: level };

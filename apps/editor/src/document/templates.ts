@@ -22,6 +22,11 @@ export const SHIPPED: Level[] = Object.values(files)
   .toSorted((a, b) => JSON.stringify(a).length - JSON.stringify(b).length)
   .map(readLevel);
 
+/** The world that teaches an idea in each room. */
+export async function loadLessons(): Promise<Quest> {
+  return readQuest((await import('../levels/first-light.json', { with: { type: 'json' } })).default);
+}
+
 export function blankMaze(): Level {
   const lawn = Array.from({ length: 13 }, () => PATH.repeat(19));
   return createMaze('New maze', grown(lawn, { left: 1, top: 1, right: 1, bottom: 1 }, HEDGE));

@@ -1,9 +1,9 @@
-import type { Cell, Problem } from '@pocket-arcade/core';
+import { QUEST_FORMAT, type Cell, type Problem } from '@pocket-arcade/core';
 import { count } from '@pocket-arcade/levels';
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import type { Findings } from '../checks/findings.ts';
+import { SOLUTION, stepsOf, type Findings } from '../checks/findings.ts';
 import { useChecks } from '../checks/live.ts';
 import { thingAt } from '../document/board-of.ts';
 import { inWords } from '../document/names.ts';
@@ -11,6 +11,7 @@ import { goTo } from '../state/camera.ts';
 import { currentLevel, useLevel } from '../state/document.ts';
 import { focusCanvas, setView } from '../state/view.ts';
 import { CommandButton } from '../widgets/command-button.tsx';
+import { Steps } from './steps.tsx';
 
 const MOST_SHOWN = 50;
 const ICONS = { error: CircleAlert, warning: TriangleAlert, good: CircleCheck };
@@ -22,7 +23,7 @@ function show(place: Cell): void {
   focusCanvas();
 }
 
-function ProblemItem({ severity, message, place }: Problem): ReactElement {
+function ProblemItem({ severity, message, place, steps }: Problem): ReactElement {
   const Icon = ICONS[severity];
   const content = (
     <>
@@ -39,16 +40,21 @@ function ProblemItem({ severity, message, place }: Problem): ReactElement {
       ) : (
         <p className="problem">{content}</p>
       )}
+      {steps && steps.length > 0 && <Steps of={message} label="How it happens" steps={steps} />}
     </li>
   );
 }
 
-function figuresOf(findings: Findings): [string, string | number][] {
-  if ('noKillRoute' in findings)
-    return [
-      ['Route with no kill', inWords(findings.noKillRoute)],
-      ['Route that kills all', inWords(findings.allKillRoute)],
+function figuresOf(findings: Findings, hasFoes: boolean): [string, string | number][] {
+  if ('ending' in findings) {
+    const { ending, noKillRoute, allKillRoute } = findings;
+    const answers: [string, string][] = [
+      ['Can be finished', ending === 'no' && findings.playable ? 'No ending yet' : inWords(ending)],
+      ['Route with no kill', inWords(noKillRoute)],
+      ['Route that kills all', inWords(allKillRoute)],
     ];
+    return answers.slice(0, hasFoes ? undefined : 1);
+  }
   const { measures } = findings;
   if (!measures) return [];
   return [
@@ -84,6 +90,8 @@ export function Checks(): ReactElement {
   const { level: checked, findings } = useChecks();
   const isBusy = useLevel() !== checked;
   const problems = findings?.problems ?? [];
+  const solution = stepsOf(findings, SOLUTION);
+  const hasFoes = checked?.format === QUEST_FORMAT && !checked.peaceful;
   return (
     <section
       aria-labelledby="checks"
@@ -105,8 +113,9 @@ export function Checks(): ReactElement {
           {problems.length > MOST_SHOWN && <li className="quiet">and {problems.length - MOST_SHOWN} more</li>}
         </ul>
       )}
+      {solution.length > 0 && <Steps of={SOLUTION} label="A way to the end" steps={solution} />}
       <dl>
-        {(findings ? figuresOf(findings) : []).map(([name, value]) => (
+        {(findings ? figuresOf(findings, hasFoes) : []).map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{value}</dd>

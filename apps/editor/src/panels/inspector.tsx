@@ -8,16 +8,20 @@ import {
   type Room,
 } from '@pocket-arcade/core';
 import { type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { Button } from 'react-aria-components';
 import type { CommandName } from '../commands/table.ts';
-import { thingById } from '../document/board-of.ts';
+import { visit } from '../commands/warps.ts';
+import type { Thing } from '../document/board.ts';
+import { thingById, thingsAt } from '../document/board-of.ts';
 import { nameOfThing } from '../document/names.ts';
 import { changeRoom, roomAt } from '../document/rooms.ts';
 import { edit, useLevel } from '../state/document.ts';
 import { focusCanvas, useView } from '../state/view.ts';
 import { CommandButton } from '../widgets/command-button.tsx';
-import { ChoiceInput, TextInput, TintInput } from '../widgets/fields.tsx';
+import { ChoiceInput, FlagInput, TextInput, TintInput } from '../widgets/fields.tsx';
 import { describeLevel } from '../widgets/names.ts';
 import { EntityFields } from './entity-inspector.tsx';
+import { EndingFields } from './story-fields.tsx';
 
 const ENDING_LABELS: Record<EndingName, string> = {
   mercy: 'No kills',
@@ -32,7 +36,8 @@ function leaveField(event: KeyboardEvent): void {
   const isLine = target instanceof HTMLInputElement && target.type === 'text';
   const isDone =
     key === 'Escape' ? isLine || target instanceof HTMLTextAreaElement : key === 'Enter' && isLine;
-  if (!isDone || nativeEvent.isComposing) return;
+  // A list that a field has opened lies elsewhere in the page, and has keys of its own.
+  if (!isDone || nativeEvent.isComposing || !event.currentTarget.contains(target as Node)) return;
   event.preventDefault();
   focusCanvas();
 }
@@ -76,43 +81,56 @@ function RoomFields({ quest, room }: { quest: Quest; room: Room }): ReactElement
 }
 
 function WorldFields({ quest }: { quest: Quest }): ReactElement {
-  function changeEnding(name: EndingName, changes: Partial<Ending>): void {
-    const ending = { title: '', text: '', ...quest.endings[name], ...changes };
-    const endings = Object.entries({ ...quest.endings, [name]: ending }).filter(
-      ([, { title, text }]) => title || text,
-    );
-    edit({ ...quest, endings: Object.fromEntries(endings) }, `${name} ${Object.keys(changes).join()}`);
+  const { peaceful = false } = quest;
+  function changeEnding(name: EndingName, ending: Ending | null, typed: string): void {
+    const { [name]: _old, ...others } = quest.endings;
+    edit({ ...quest, endings: ending ? { ...quest.endings, [name]: ending } : others }, typed);
   }
   return (
-    <details>
-      <summary>Story and ground</summary>
-      <TintInput
-        label="One ground"
-        value={quest.background}
-        onChange={(background) => edit({ ...quest, background }, 'background')}
-      />
-      <TextInput
-        label="Introduction"
-        lines={3}
-        value={quest.intro}
-        onChange={(intro) => edit({ ...quest, intro }, 'intro')}
-      />
-      {ENDINGS.map((name) => (
-        <div key={name} className="nested" role="group" aria-label={`Ending: ${ENDING_LABELS[name]}`}>
-          <TextInput
-            label={ENDING_LABELS[name]}
-            value={quest.endings[name]?.title ?? ''}
-            onChange={(title) => changeEnding(name, { title })}
+    <>
+      <div className="with-button">
+        <FlagInput label="Peaceful" value={peaceful} onChange={(on) => edit({ ...quest, peaceful: on })} />
+        <span className="quiet">No sword, hearts or harm</span>
+      </div>
+      <details>
+        <summary>Introduction, {peaceful ? 'ending' : 'endings'} and ground</summary>
+        <TextInput
+          label="Introduction"
+          lines={3}
+          value={quest.intro}
+          onChange={(intro) => edit({ ...quest, intro }, 'intro')}
+        />
+        {ENDINGS.slice(0, peaceful ? 1 : undefined).map((name) => (
+          <EndingFields
+            key={name}
+            label={peaceful ? 'The end' : ENDING_LABELS[name]}
+            value={quest.endings[name]}
+            onChange={(ending, typed) => changeEnding(name, ending, typed)}
           />
-          <TextInput
-            label="Ending"
-            lines={2}
-            value={quest.endings[name]?.text ?? ''}
-            onChange={(text) => changeEnding(name, { text })}
-          />
-        </div>
+        ))}
+        <TintInput
+          label="One ground"
+          value={quest.background}
+          onChange={(background) => edit({ ...quest, background }, 'background')}
+        />
+      </details>
+    </>
+  );
+}
+
+/** A press on a cell takes what is on top, so the others there are reached from here. */
+function Neighbours({ quest, thing }: { quest: Quest; thing: Thing }): ReactElement | null {
+  const others = thingsAt(quest, thing.cell).filter(({ id }) => id !== thing.id);
+  if (others.length === 0) return null;
+  return (
+    <div className="clause">
+      <span className="quiet">Also in this cell</span>
+      {others.map((other) => (
+        <Button key={other.id} className="adder" onPress={() => visit(other.id)}>
+          {nameOfThing(other)}
+        </Button>
       ))}
-    </details>
+    </div>
   );
 }
 
@@ -131,7 +149,12 @@ export function Inspector(): ReactElement {
         title={nameOfThing(thing)}
         actions={typeof what === 'string' ? ['delete'] : ['copy', 'duplicate', 'delete']}
       >
-        {typeof what !== 'string' && <EntityFields thing={thing} entity={what} />}
+        {typeof what !== 'string' && level.format === QUEST_FORMAT && (
+          <>
+            <EntityFields quest={level} thing={thing} entity={what} />
+            <Neighbours quest={level} thing={thing} />
+          </>
+        )}
       </Section>
     );
   }
@@ -156,6 +179,13 @@ export function Inspector(): ReactElement {
   }
   return (
     <Section title={describeLevel(level)}>
+      {level.format === QUEST_FORMAT && (
+        <div className="row shared kit">
+          {(['art', 'tokens', 'works'] as const).map((name) => (
+            <CommandButton key={name} name={name} look="outlined" />
+          ))}
+        </div>
+      )}
       <div className="row">
         <CommandButton name="resize" look="outlined" />
         {level.format !== QUEST_FORMAT && <CommandButton name="generate" look="outlined" />}

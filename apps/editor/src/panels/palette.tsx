@@ -1,85 +1,69 @@
 import {
-  ADDED_KINDS,
-  BARE,
-  COLOURS,
   FIGURES,
   MAZE_FORMAT,
-  SPECIES,
   createMaze,
-  entityKinds,
-  type EntityKind,
+  standardLegend,
+  type Area,
+  type Drawing,
+  type DrawingKind,
+  type Maze,
+  type Quest,
   type TileKind,
 } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
-import type { ReactElement } from 'react';
-import { Button, Toolbar, Tooltip, TooltipTrigger } from 'react-aria-components';
+import { Fragment, useMemo, type ReactElement } from 'react';
+import { Toolbar } from 'react-aria-components';
 import { pictureOfLevel, spriteOf } from '../canvas/pictures.ts';
-import type { Stack, Thing } from '../document/board.ts';
+import { BRUSH_TOOLS, takeUpBrush, takeUpThing } from '../commands/hand.ts';
+import { paletteOf } from '../document/art.ts';
+import type { Thing } from '../document/board.ts';
 import { createThing } from '../document/edits.ts';
 import { HEDGE_TILE } from '../document/maze-board.ts';
-import { inWords, nameOfThing } from '../document/names.ts';
-import { isSameTile, paletteOf, withFreeEdge } from '../document/quest-tiles.ts';
+import { inWords, likenessOf, nameOfThing } from '../document/names.ts';
+import { isSameTile, withFreeEdge } from '../document/quest-tiles.ts';
 import { blankWorld } from '../document/templates.ts';
 import { useLevel } from '../state/document.ts';
-import { setView, useView, type ToolName } from '../state/view.ts';
-import { Picture } from '../widgets/picture.tsx';
-
-const BRUSH_TOOLS: ToolName[] = ['pencil', 'line', 'rectangle', 'fill'];
+import { openDialog, useView } from '../state/view.ts';
+import { Swatch, type SwatchProps } from '../widgets/swatch.tsx';
+import { hintOfThing, shelvesOf } from './shelves.ts';
 
 const FIGURE_THINGS = FIGURES.map((figure) => createThing(figure));
-const ENTITY_THINGS = (Object.keys(entityKinds()) as EntityKind[]).flatMap((kind) => {
-  // These mean nothing without fields that the inspector does not have.
-  if (ADDED_KINDS.includes(kind)) return [];
-  if (kind === 'creature') return SPECIES.map((species) => createThing(kind, { species }));
-  return kind === 'key' || kind === 'door'
-    ? COLOURS.map((colour) => createThing(kind, { colour }))
-    : createThing(kind);
-});
 
-const swatches = new Map<string, HTMLCanvasElement>();
+/** What the usual tiles become in a house, by their looks. */
+const INDOORS = new Map([
+  ['red-brick', 'Plastered wall'],
+  ['blue-brick', 'Papered wall'],
+  ['path', 'Kitchen tiles'],
+  ['grass', 'Rush mat'],
+  ['torch', 'Lamp'],
+  ['grave', 'Armchair'],
+  ['rock', 'Crate'],
+  ['tree', 'Potted tree'],
+  ['bush', 'Fern'],
+  ['flowers', 'Vase'],
+]);
+
+const NO_DRAWING = {};
+const swatches = new WeakMap<object, Map<string, HTMLCanvasElement>>();
 
 /** A tile in the middle of a level of three by three, so that it has its edges. */
-function swatchOf(isMaze: boolean, tile: TileKind | undefined): HTMLCanvasElement {
-  const name = JSON.stringify([isMaze, tile]);
+function swatchOf(area: Area | 'maze', tile?: TileKind, drawing?: Drawing): HTMLCanvasElement {
   const rows = ['...', tile ? '.#.' : '...', '...'];
-  const room = { at: [0, 0], name: '', area: 'meadow', background: null, rows } as const;
-  const level = (): Level =>
-    isMaze
-      ? createMaze('', tile ? ['###', '###', '...'] : rows)
-      : { ...blankWorld(), roomSize: [3, 3], legend: tile ? { '#': tile } : {}, rooms: [room], entities: [] };
-  const swatch = swatches.get(name) ?? pictureOfLevel(level(), Infinity);
-  swatches.set(name, swatch);
+  function level(): Level {
+    if (area === 'maze') return createMaze('', tile ? ['###', '###', '...'] : rows);
+    const rooms = [{ at: [0, 0], name: '', area, background: null, rows } as const];
+    const legend: Quest['legend'] = tile ? { '#': tile } : {};
+    return { ...blankWorld(), roomSize: [3, 3], legend, rooms, entities: [], art: drawing && [drawing] };
+  }
+  const name = JSON.stringify([area, tile]);
+  const known = swatches.get(drawing ?? NO_DRAWING) ?? new Map<string, HTMLCanvasElement>();
+  const swatch = known.get(name) ?? pictureOfLevel(level(), Infinity);
+  swatches.set(drawing ?? NO_DRAWING, known.set(name, swatch));
   return swatch;
 }
 
-interface SwatchProps {
-  label: string;
-  hint?: string;
-  source: HTMLCanvasElement;
-  isOn: boolean;
-  named: boolean;
-  onPress: () => void;
-}
-
-function Swatch({ label, hint, source, isOn, named, onPress }: SwatchProps): ReactElement {
-  return (
-    <TooltipTrigger delay={300} closeDelay={0} isDisabled={named}>
-      <Button className="swatch" aria-label={label} aria-pressed={isOn} onPress={onPress}>
-        <span className="swatch-window">
-          <Picture source={source} className="sprite" />
-        </span>
-        {named && label}
-      </Button>
-      <Tooltip className="tooltip" offset={6}>
-        {label}
-        {hint && <small>{hint}</small>}
-      </Tooltip>
-    </TooltipTrigger>
-  );
-}
-
-function labelOf(isMaze: boolean, tile: TileKind | undefined): string {
-  if (!tile) return isMaze ? 'Path' : 'Bare ground';
+function labelOf(tile: TileKind | undefined): string {
+  if (!tile) return 'Bare ground';
   return tile.look === 'invisible' ? 'Invisible wall' : inWords(tile.name);
 }
 
@@ -88,48 +72,125 @@ function hintOf({ blocksMove, blocksSight }: TileKind): string | undefined {
   return blocked ? `blocks ${blocked}` : undefined;
 }
 
+function TileSwatch({
+  tile,
+  ...look
+}: { tile?: TileKind } & Pick<SwatchProps, 'label' | 'source' | 'named'>): ReactElement {
+  const isOn = useView(({ tool, brush }) => {
+    const top = brush.at(-1);
+    return BRUSH_TOOLS.includes(tool) && (tile && top ? isSameTile(tile, withFreeEdge(top)) : tile === top);
+  });
+  return (
+    <Swatch
+      {...look}
+      isCropped
+      hint={tile && hintOf(tile)}
+      isOn={isOn}
+      onPress={() => takeUpBrush(tile ? [tile] : [])}
+    />
+  );
+}
+
+function ThingSwatch({ thing, level }: { thing: Thing; level: Level }): ReactElement {
+  const likeness = likenessOf(thing);
+  const isOn = useView(
+    (view) => view.tool === 'place' && view.thing !== null && likenessOf(view.thing) === likeness,
+  );
+  const isMaze = level.format === MAZE_FORMAT;
+  return (
+    <Swatch
+      label={nameOfThing(thing)}
+      hint={hintOfThing(thing)}
+      source={spriteOf(thing, level).canvas}
+      isCropped={isMaze}
+      named={isMaze}
+      isOn={isOn}
+      onPress={() => takeUpThing(thing)}
+    />
+  );
+}
+
+function NewSwatch({ kind }: { kind: DrawingKind }): ReactElement {
+  const label = `Draw a ${kind === 'figure' ? 'person' : kind}…`;
+  return <Swatch label={label} onPress={() => openDialog({ type: 'new-drawing', kind })} />;
+}
+
+function MazePalette({ maze }: { maze: Maze }): ReactElement {
+  return (
+    <>
+      <Toolbar className="swatches named" aria-label="Tiles">
+        <TileSwatch tile={HEDGE_TILE} label="Hedge" source={swatchOf('maze', HEDGE_TILE)} named />
+        <TileSwatch label="Path" source={swatchOf('maze')} named />
+      </Toolbar>
+      <h2>Place</h2>
+      <Toolbar className="swatches named" aria-label="Things">
+        {FIGURE_THINGS.map((thing) => (
+          <ThingSwatch key={likenessOf(thing)} thing={thing} level={maze} />
+        ))}
+      </Toolbar>
+    </>
+  );
+}
+
+function WorldPalette({ quest }: { quest: Quest }): ReactElement {
+  const { art, tokens } = quest;
+  const shelves = useMemo(() => shelvesOf({ art, tokens }), [art, tokens]);
+  const hasHouse = quest.rooms.some(({ area }) => area === 'house');
+  const drawingOf = (tile?: TileKind): Drawing | undefined => art?.find(({ name }) => name === tile?.look);
+  return (
+    <>
+      <Toolbar className="swatches" aria-label="Tiles">
+        {[...paletteOf(quest), undefined].map((tile) => (
+          <TileSwatch
+            key={JSON.stringify(tile ?? null)}
+            tile={tile}
+            label={labelOf(tile)}
+            source={swatchOf('meadow', tile, drawingOf(tile))}
+          />
+        ))}
+        <NewSwatch kind="tile" />
+      </Toolbar>
+      {hasHouse && (
+        <>
+          <h3>In a house, some look like this</h3>
+          <Toolbar className="swatches" aria-label="Indoors">
+            {Object.values(standardLegend()).map((tile) => {
+              const label = INDOORS.get(tile.look);
+              return (
+                label && (
+                  <TileSwatch
+                    key={label}
+                    tile={tile}
+                    label={label}
+                    source={swatchOf('house', tile, drawingOf(tile))}
+                  />
+                )
+              );
+            })}
+          </Toolbar>
+        </>
+      )}
+      {shelves.map(({ title, things, draws }) => (
+        <Fragment key={title}>
+          <h3>{title}</h3>
+          <Toolbar className="swatches" aria-label={title}>
+            {things.map((thing) => (
+              <ThingSwatch key={likenessOf(thing)} thing={thing} level={quest} />
+            ))}
+            {draws && <NewSwatch kind={draws} />}
+          </Toolbar>
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
 export function Palette(): ReactElement {
   const level = useLevel();
-  const tool = useView((view) => view.tool);
-  const brush = useView((view) => view.brush.at(-1));
-  const chosen = useView((view) => view.thing);
-  const isMaze = level.format === MAZE_FORMAT;
-  const tiles = [...(isMaze ? [HEDGE_TILE] : paletteOf(level)), undefined];
-  const isBrush = (tile: TileKind | undefined): boolean =>
-    tile && brush ? isSameTile(tile, withFreeEdge(brush)) : tile === brush;
-  const chooseBrush = (stack: Stack): void =>
-    setView({ brush: stack, tool: BRUSH_TOOLS.includes(tool) ? tool : 'pencil' });
-  const chooseThing = (thing: Thing): void => setView({ thing, tool: 'place' });
-
   return (
     <section aria-labelledby="palette" className="palette">
       <h2 id="palette">Draw</h2>
-      <Toolbar className={isMaze ? 'swatches named' : 'swatches'} aria-label="Tiles">
-        {tiles.map((tile) => (
-          <Swatch
-            key={JSON.stringify(tile ?? BARE)}
-            label={labelOf(isMaze, tile)}
-            hint={tile && hintOf(tile)}
-            source={swatchOf(isMaze, tile)}
-            named={isMaze}
-            isOn={BRUSH_TOOLS.includes(tool) && isBrush(tile)}
-            onPress={() => chooseBrush(tile ? [tile] : [])}
-          />
-        ))}
-      </Toolbar>
-      <h2>Place</h2>
-      <Toolbar className={isMaze ? 'swatches named' : 'swatches'} aria-label="Things">
-        {(isMaze ? FIGURE_THINGS : ENTITY_THINGS).map((thing) => (
-          <Swatch
-            key={nameOfThing(thing)}
-            label={nameOfThing(thing)}
-            source={spriteOf(thing)}
-            named={isMaze}
-            isOn={tool === 'place' && chosen !== null && nameOfThing(chosen) === nameOfThing(thing)}
-            onPress={() => chooseThing(thing)}
-          />
-        ))}
-      </Toolbar>
+      {level.format === MAZE_FORMAT ? <MazePalette maze={level} /> : <WorldPalette quest={level} />}
     </section>
   );
 }

@@ -29,7 +29,7 @@ const HINTS: Record<ToolName, string> = {
   eraser: 'Drag over tiles, or click a thing',
   picker: 'Click a tile or a thing to use more of it',
   place: 'Click to place it',
-  patrol: 'Drag from a creature, then click to add points',
+  patrol: 'Drag from a creature or a person, then click to add points',
   rooms: 'Click an empty place to add a room. Drag a room to move it',
   pan: 'Drag to move the view',
 };

@@ -1,9 +1,11 @@
 // The document: the open level and its undo. Nothing about how it is looked at is kept here.
+import { QUEST_FORMAT, type Quest } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
 import { create } from 'zustand';
 import { edited, redone, startHistory, undone, type History, type Selections } from '../document/history.ts';
 import type { Outcome, Selection } from '../document/selection.ts';
 import { blankMaze } from '../document/templates.ts';
+import { settled } from '../document/version.ts';
 import { dropUntrueNotice, setView, useView } from './view.ts';
 
 export interface DocumentState {
@@ -47,9 +49,21 @@ export function endBurst(): void {
   burst += 1;
 }
 
+/** The name that all edits have while they are being joined into one step. */
+let joint: string | null = null;
+
+export function inOneStep(edits: () => void): void {
+  joint = `joint ${++burst}`;
+  try {
+    edits();
+  } finally {
+    joint = null;
+  }
+}
+
 function record(level: Level, name: string | null, selections: Selections): void {
   useDocument.setState(({ history }) => ({
-    history: edited(history, level, name, selections),
+    history: edited(history, settled(level), joint ?? name, selections),
     preview: null,
   }));
 }
@@ -58,6 +72,18 @@ function record(level: Level, name: string | null, selections: Selections): void
 export function edit(level: Level, name?: string): void {
   const { selection } = useView.getState();
   record(level, name === undefined ? null : `${burst} ${name}`, { before: selection, after: selection });
+}
+
+export function editQuest(change: (quest: Quest) => Level, name?: string): void {
+  const level = currentLevel();
+  if (level.format === QUEST_FORMAT) edit(change(level), name);
+}
+
+/** Changes the world as it was before the typing in a field began, so that half a name or size does no harm. */
+export function retype(change: (quest: Quest) => Level, name: string): void {
+  const { past, present, lastEdit } = useDocument.getState().history;
+  const level = (lastEdit === `${burst} ${name}` && past.at(-1)?.value) || present;
+  if (level.format === QUEST_FORMAT) edit(change(level), name);
 }
 
 /** One undo step that changes the selection too. */

@@ -5,6 +5,7 @@ import type { Stack, Thing } from '../document/board.ts';
 import type { Mirror } from '../document/cells.ts';
 import { HEDGE_TILE } from '../document/maze-board.ts';
 import type { Selection } from '../document/selection.ts';
+import type { Hand } from '../document/tokens.ts';
 import type { Dialog } from './dialog.ts';
 
 export type ToolName =
@@ -67,6 +68,12 @@ export interface ViewState {
   selection: Selection | null;
   /** The cells walked in the last play. */
   trail: readonly Cell[];
+  /** Whose steps are shown: the solution's, or those of the problem with this message. `at` counts from 0. */
+  steps: { of: string; at: number } | null;
+  /** What the player begins with in a play from here. */
+  hand: Hand;
+  /** Whether the world's pictures may be fetched from other sites. */
+  isTrusted: boolean;
   /** What a small screen shows, where a large one shows all three. */
   pane: Pane;
   dialog: Dialog | null;
@@ -88,6 +95,9 @@ export const useView = create<ViewState>(() => ({
   isPointing: false,
   selection: null,
   trail: [],
+  steps: null,
+  hand: new Map(),
+  isTrusted: false,
   pane: 'palette',
   dialog: null,
   notice: null,
@@ -118,6 +128,15 @@ useView.subscribe(dropUntrueNotice);
 
 export function closeDialog(): void {
   setView({ dialog: null });
+}
+
+/** Opens a dialog, from which there is a way back to the one that is open. */
+export function openDialog(dialog: Dialog): void {
+  setView((view) => ({ dialog: { back: view.dialog, ...dialog } }));
+}
+
+export function goBack(): void {
+  setView(({ dialog }) => ({ dialog: dialog?.back ?? null }));
 }
 
 /** Gives the keys back to the level. */

@@ -16,8 +16,8 @@ import { listLevels } from './levels.ts';
 import { levelOf } from './library.ts';
 import { handles, openFiles } from './opening.ts';
 
-export function chooseFile(kind?: 'quest'): Promise<void> {
-  return openFiles(fileOpen({ multiple: true }).then(fromFiles), { kind });
+export function chooseFile(): Promise<void> {
+  return openFiles(fileOpen({ multiple: true }).then(fromFiles));
 }
 
 export function chooseFolder(): Promise<void> {

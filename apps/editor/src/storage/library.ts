@@ -118,7 +118,7 @@ function show({ id, history, level }: Opened): void {
   const brush = level.format === MAZE_FORMAT ? [HEDGE_TILE] : Object.values(standardLegend()).slice(0, 1);
   const cursor = board.things()[0]?.cell ?? [board.bounds.x + 1, board.bounds.y + 1];
   const cleared = { thing: null, selection: null, trail: [], dialog: null, notice: null };
-  setView({ ...cleared, tool: 'pencil', brush, cursor });
+  setView({ ...cleared, steps: null, hand: new Map(), isTrusted: false, tool: 'pencil', brush, cursor });
   fit();
   announce();
 }

@@ -1,5 +1,5 @@
 // Opens whatever is chosen, dropped or pasted, always as new levels.
-import { count, readLevel, type ImportSettings, type Level } from '@pocket-arcade/levels';
+import { count, readLevel, type Level } from '@pocket-arcade/levels';
 import { useDocument } from '../state/document.ts';
 import { closeDialog, notify, setView, useView } from '../state/view.ts';
 import { asking, inBackground, type Background } from './background.ts';
@@ -54,17 +54,17 @@ async function addSeveral(taken: readonly Read<Success>[], faults: readonly stri
   ]);
 }
 
-async function readAll(background: Background, given: Given[], settings: ImportSettings): Promise<Read[]> {
+async function readAll(background: Background, given: Given[]): Promise<Read[]> {
   const all: Read[] = [];
   for (const path of await background.jobs.take(withoutHandles(given)))
-    all.push({ path, outcome: await background.jobs.read(path, settings) });
+    all.push({ path, outcome: await background.jobs.read(path, {}) });
   if (all.length === 0) throw new Error('It holds no files.');
   return all;
 }
 
-async function open(background: Background, given: Given[], settings: ImportSettings): Promise<void> {
+async function open(background: Background, given: Given[]): Promise<void> {
   const what = given.length === 1 ? nameIn(given[0]?.path ?? '') : count(given.length, 'file');
-  const all = await background.wait(`Reading ${what}`, readAll(background, given, settings));
+  const all = await background.wait(`Reading ${what}`, readAll(background, given));
   const taken: Read<Success>[] = [];
   const faults: string[] = [];
   let waiting = all.filter(({ outcome }) => needsInquiry(outcome)).length;
@@ -76,7 +76,7 @@ async function open(background: Background, given: Given[], settings: ImportSett
     if (outcome.level && (!isOpenEnded || others === 'take')) taken.push({ path, outcome });
     else if (!outcome.level && !isOpenEnded) faults.push(outcome.message);
     else if (others !== 'leave') {
-      const verdict = await inquire(background, { path, settings, outcome, waiting });
+      const verdict = await inquire(background, { path, settings: {}, outcome, waiting });
       if (verdict.taken) taken.push({ path, outcome: verdict.taken });
       if (verdict.others !== 'ask') others = verdict.others;
     }
@@ -98,14 +98,14 @@ async function open(background: Background, given: Given[], settings: ImportSett
 let lastOpening = Promise.resolve();
 
 /** Files that come while a level is waiting for one are for that level. */
-export function openFiles(coming: Promise<Given[]>, settings: ImportSettings = {}): Promise<void> {
+export function openFiles(coming: Promise<Given[]>): Promise<void> {
   return asking(FAILURE, async () => {
     const given = await coming;
     const { inquiry } = useInquiry.getState();
     if (inquiry && lacksFile(inquiry.outcome)) return inquiry.addFiles(given);
     inquiry?.settle({ others: 'leave' });
     lastOpening = lastOpening.then(() =>
-      asking(FAILURE, () => inBackground((background) => open(background, given, settings))),
+      asking(FAILURE, () => inBackground((background) => open(background, given))),
     );
     await lastOpening;
   });

@@ -1,11 +1,12 @@
-import { MOST_ENTITIES, type Cell, type Entity } from '@pocket-arcade/core';
+import { MOST_ENTITIES, QUEST_FORMAT, STORY_LIMITS, type Cell, type Entity } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
 import type { Thing } from '../document/board.ts';
 import { boardOf, thingAt, thingById, thingsAt } from '../document/board-of.ts';
 import { isSameCell } from '../document/cells.ts';
 import { copyThing } from '../document/clip.ts';
-import { nameOfThing } from '../document/names.ts';
+import { likenessOf } from '../document/names.ts';
 import { setDown } from '../document/selection.ts';
+import { readyFor } from '../document/tokens.ts';
 import { preview } from '../state/document.ts';
 import type { Gesture } from '../state/gesture.ts';
 import { refuse } from '../state/remarks.ts';
@@ -33,18 +34,42 @@ export function dragPoint(level: Level, thing: Thing, index: number): Gesture {
   };
 }
 
+const PLACED_SINGLY = {
+  kinds: ['person', 'warp', 'landmark'],
+  looks: ['chest', 'gate', 'lever', 'plate', 'planks', 'easel'],
+};
+
+/** Whether it needs words, a condition or a target of its own before another is placed. */
+function isPlacedSingly({ what }: Thing): boolean {
+  if (typeof what === 'string') return false;
+  return (
+    PLACED_SINGLY.kinds.includes(what.kind) ||
+    ('look' in what && PLACED_SINGLY.looks.includes(what.look ?? ''))
+  );
+}
+
 /** A press on one that looks the same takes hold of it, so that a second click loses none of its fields. */
 export const placeThing: Tool = (start, level) => {
   const { thing } = useView.getState();
   const board = boardOf(level);
   if (!thing || !board.areaAt(start)) return {};
-  const twin = thingsAt(level, start).findLast((each) => nameOfThing(each) === nameOfThing(thing));
+  const twin = thingsAt(level, start).findLast((each) => likenessOf(each) === likenessOf(thing));
   if (twin) return dragThing(level, twin);
   const [added] = board.admit([thing]);
-  const piece = added && { base: level, clip: copyThing(added), corner: start };
+  const { what } = thing;
+  const base = level.format === QUEST_FORMAT && typeof what !== 'string' ? readyFor(level, what) : level;
+  const piece = added && { base, clip: copyThing(added), corner: start };
   const first = piece && setDown(piece);
-  if (first) return carry(start, level, piece, first);
-  return { end: () => refuse('No more can be placed', `A world holds ${MOST_ENTITIES} things at most.`) };
+  if (!first)
+    return { end: () => refuse('No more can be placed', `A world holds ${MOST_ENTITIES} things at most.`) };
+  const carrying = carry(start, level, piece, first);
+  return {
+    ...carrying,
+    end() {
+      carrying.end?.();
+      if (isPlacedSingly(thing)) setView({ tool: 'select' });
+    },
+  };
 };
 
 /** One that can patrol. */
@@ -56,13 +81,18 @@ export function isWalker(thing: Thing | undefined): thing is Walker {
   return typeof thing?.what === 'object' && 'patrol' in thing.what;
 }
 
+/** A person's patrol has a limit, past which their world could not be read again. */
+export function canGoFurther({ what, route }: Walker): boolean {
+  return what.kind !== 'person' || route.length < STORY_LIMITS.stops;
+}
+
 /** The walker with one more point on its patrol, which begins where it stands if it had none. */
 export function withPointAdded(thing: Walker, point: Cell): Thing {
   const what = { ...thing.what, patrol: thing.what.patrol ?? { speed: 1.5, points: [] } };
   return { ...thing, what, route: [...(thing.route.length > 0 ? thing.route : [thing.cell]), point] };
 }
 
-/** A press on a point drags it. A press on a creature, or anywhere once one is selected, draws out a new point. */
+/** A press on a point drags it. A press on a walker, or anywhere once one is selected, draws out a new point. */
 export const patrol: Tool = (start, level) => {
   const selected = selectedThing(level);
   const pressed = thingAt(level, start);
@@ -71,8 +101,12 @@ export const patrol: Tool = (start, level) => {
 
   const walker = isWalker(pressed) ? pressed : selected;
   if (!isWalker(walker))
-    return { end: () => refuse('Choose a creature first', 'Drag from a creature to draw its patrol.') };
+    return { end: () => refuse('Choose a creature or a person first', 'Drag from one to draw its patrol.') };
   if (!boardOf(level).areaAt(start)) return {};
+  if (!canGoFurther(walker))
+    return {
+      end: () => refuse('That patrol is full', `A person's has ${STORY_LIMITS.stops} points at most.`),
+    };
   setView({ selection: { type: 'thing', id: walker.id } });
   const longer = withPointAdded(walker, start);
   const gesture = dragPoint(level, longer, longer.route.length - 1);

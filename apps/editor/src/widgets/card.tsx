@@ -1,6 +1,5 @@
-import type { LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Button, Tooltip, TooltipTrigger } from 'react-aria-components';
+import { Button } from 'react-aria-components';
 
 interface Props {
   picture: ReactNode;
@@ -43,28 +42,6 @@ export function Card({
       )}
       {children && <div className="card-actions">{children}</div>}
     </li>
-  );
-}
-
-interface ActionProps {
-  icon: LucideIcon;
-  /** What the tooltip says. */
-  tip: string;
-  /** The same, with what it is done to. */
-  label: string;
-  onPress: () => void;
-}
-
-export function CardAction({ icon: Icon, tip, label, onPress }: ActionProps): ReactElement {
-  return (
-    <TooltipTrigger delay={400} closeDelay={0}>
-      <Button className="button icon" aria-label={label} onPress={onPress}>
-        <Icon aria-hidden />
-      </Button>
-      <Tooltip className="tooltip" offset={6}>
-        {tip}
-      </Tooltip>
-    </TooltipTrigger>
   );
 }
 

@@ -1,4 +1,4 @@
-import { LONGEST_MESSAGE, clamp } from '@pocket-arcade/core';
+import { LONGEST_MESSAGE, STORY_LIMITS, clamp } from '@pocket-arcade/core';
 import { useId, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { inWords } from '../document/names.ts';
 
@@ -8,7 +8,7 @@ interface Props<Value> {
   onChange: (value: Value) => void;
 }
 
-function Labelled({
+export function Labelled({
   label,
   wide,
   children,
@@ -105,12 +105,22 @@ export function NumberInput({
   );
 }
 
+interface TextProps extends Props<string> {
+  placeholder?: string;
+  longest?: number;
+  /** Gives the text its proper form once it has been typed. */
+  tidy?: (text: string) => string;
+}
+
 export function TextInput({
   label,
   value,
   onChange,
+  placeholder,
+  longest = LONGEST_MESSAGE,
+  tidy,
   lines = 1,
-}: Props<string> & { lines?: number }): ReactElement {
+}: TextProps & { lines?: number }): ReactElement {
   const Tag = lines > 1 ? 'textarea' : 'input';
   return (
     <Labelled label={label} wide={lines > 1}>
@@ -119,10 +129,64 @@ export function TextInput({
           id={id}
           className="input"
           rows={lines}
-          maxLength={LONGEST_MESSAGE}
+          maxLength={longest}
+          placeholder={placeholder}
           value={value}
           onChange={({ target }) => onChange(target.value)}
+          onBlur={() => tidy && tidy(value) !== value && onChange(tidy(value).slice(0, longest))}
         />
+      )}
+    </Labelled>
+  );
+}
+
+/** Takes effect as it is typed, for as long as the text will do. While it will not, the name is what it was. */
+export function NameInput({
+  label,
+  value,
+  onChange,
+  faultOf = () => null,
+  tidy = (text) => text.trim(),
+  longest = STORY_LIMITS.name,
+}: TextProps & { faultOf?: (name: string) => string | null }): ReactElement {
+  const [typed, setTyped] = useState<{
+    text: string;
+    before: string;
+    given: string;
+    fault: string | null;
+  } | null>(null);
+  // An undo may have changed the name since.
+  const typing = typed?.given === value ? typed : null;
+
+  function onType(text: string): void {
+    const before = typing?.before ?? value;
+    const fault = faultOf(tidy(text));
+    const given = fault ? before : tidy(text);
+    setTyped({ text, before, given, fault });
+    if (given !== value) onChange(given);
+  }
+
+  return (
+    <Labelled label={label}>
+      {(id) => (
+        <>
+          <input
+            id={id}
+            className="input"
+            autoComplete="off"
+            maxLength={longest}
+            aria-invalid={Boolean(typing?.fault)}
+            aria-describedby={typing?.fault ? `${id}-fault` : undefined}
+            value={typing?.text ?? value}
+            onChange={({ target }) => onType(target.value)}
+            onBlur={() => setTyped(null)}
+          />
+          {typing?.fault && (
+            <small id={`${id}-fault`} className="tooltip range">
+              {typing.fault}
+            </small>
+          )}
+        </>
       )}
     </Labelled>
   );
@@ -133,7 +197,8 @@ export function ChoiceInput<Value extends string>({
   value,
   onChange,
   choices,
-}: Props<Value> & { choices: readonly Value[] }): ReactElement {
+  wordsOf = inWords,
+}: Props<Value> & { choices: readonly Value[]; wordsOf?: (choice: Value) => string }): ReactElement {
   return (
     <Labelled label={label}>
       {(id) => (
@@ -145,7 +210,7 @@ export function ChoiceInput<Value extends string>({
         >
           {choices.map((choice) => (
             <option key={choice} value={choice}>
-              {inWords(choice)}
+              {wordsOf(choice)}
             </option>
           ))}
         </select>

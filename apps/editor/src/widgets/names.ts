@@ -1,8 +1,10 @@
-import { MAZE_FORMAT, wrap, type Cell } from '@pocket-arcade/core';
+import { MAZE_FORMAT, wrap, type Cell, type Quest } from '@pocket-arcade/core';
 import { count, type Level } from '@pocket-arcade/levels';
 import { boardOf, thingsAt } from '../document/board-of.ts';
+import type { KitSort } from '../document/kit.ts';
 import { inWords, nameOfThing } from '../document/names.ts';
 import { roomPosition } from '../document/quest-board.ts';
+import { describeUses } from '../document/uses.ts';
 
 export function describeCell(level: Level, cell: Cell): string {
   const board = boardOf(level);
@@ -20,4 +22,9 @@ export function describeLevel(level: Level): string {
   const { width, height } = boardOf(level).bounds;
   if (level.format === MAZE_FORMAT) return `Maze, ${width} × ${height}`;
   return `World, ${count(level.rooms.length, 'room')} of ${level.roomSize.join(' × ')}`;
+}
+
+export function describeUse(quest: Quest, sort: KitSort, name: string): string {
+  const uses = describeUses(quest, sort, name);
+  return uses ? `Used by ${uses}` : 'Not used yet';
 }

@@ -1,6 +1,6 @@
 import { QUEST_FORMAT } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
-import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useEffectEvent, useMemo, useRef, useState, type ReactElement } from 'react';
 import { MARKS } from '../canvas/colours.ts';
 import { pictureOfLevel } from '../canvas/pictures.ts';
 import { boardOf } from '../document/board-of.ts';
@@ -14,11 +14,14 @@ export function Picture({
   source: HTMLCanvasElement;
   className: string;
 }): ReactElement {
-  function copy(canvas: HTMLCanvasElement | null): void {
-    const context = canvas?.getContext('2d');
-    context?.clearRect(0, 0, source.width, source.height);
-    context?.drawImage(source, 0, 0);
-  }
+  const copy = useCallback(
+    (canvas: HTMLCanvasElement | null) => {
+      const context = canvas?.getContext('2d');
+      context?.clearRect(0, 0, source.width, source.height);
+      context?.drawImage(source, 0, 0);
+    },
+    [source],
+  );
   return <canvas ref={copy} className={className} width={source.width} height={source.height} aria-hidden />;
 }
 
