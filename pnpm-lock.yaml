@@ -333,6 +333,9 @@ importers:
       '@pocket-arcade/mercy-quest':
         specifier: workspace:*
         version: link:../../packages/games/mercy-quest
+      '@pocket-arcade/profile':
+        specifier: workspace:*
+        version: link:../../packages/profile
       '@pocket-arcade/stage':
         specifier: workspace:*
         version: link:../../packages/stage
@@ -485,6 +488,25 @@ importers:
       zustand:
         specifier: 'catalog:'
         version: 5.1.1(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
+
+  packages/adventure:
+    dependencies:
+      '@pocket-arcade/audio':
+        specifier: workspace:*
+        version: link:../audio
+      '@pocket-arcade/core':
+        specifier: workspace:*
+        version: link:../core
+      '@pocket-arcade/stage':
+        specifier: workspace:*
+        version: link:../stage
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
 
   packages/audio:
     dependencies:
@@ -717,6 +739,9 @@ importers:
 
   packages/games/mercy-quest:
     dependencies:
+      '@pocket-arcade/adventure':
+        specifier: workspace:*
+        version: link:../../adventure
       '@pocket-arcade/audio':
         specifier: workspace:*
         version: link:../../audio

@@ -45,7 +45,8 @@ const ALLOWED = {
   ],
   stage: ['audio', 'core', 'react', 'valibot', 'zustand'],
   element: ['stage', 'core', 'react', 'react-dom', 'leven'],
-  'games/$': ['stage', 'audio', 'core', 'core/adventure', 'core/$', 'react', 'three', '@react-three/fiber'],
+  adventure: ['stage', 'audio', 'core', 'core/adventure', 'react'],
+  'games/$': ['adventure', 'stage', 'audio', 'core', 'core/adventure', 'core/$', 'react', 'three', '@react-three/fiber'],
 };
 
 function layerOf(path) {

@@ -1,40 +1,14 @@
+import { BASS, BELL, BRIGHT, BRUSH, FLUTE, HARP, HORN } from '@pocket-arcade/adventure';
+import { MINOR, type Key, type Track, type Voice } from '@pocket-arcade/audio';
 import type { Area } from '@pocket-arcade/core';
-import { MAJOR, MINOR, type Key, type Track, type Voice } from '@pocket-arcade/audio';
 
 const DORIAN = [0, 2, 3, 5, 7, 9, 10];
 const HARMONIC_MINOR = [0, 2, 3, 5, 7, 8, 11];
 const PHRYGIAN = [0, 1, 3, 5, 7, 8, 10];
 
-/** Every track has D for its home, so that the effects suit them all. */
-export const BRIGHT: Key = { root: 74, scale: MAJOR };
 export const DARK: Key = { root: 74, scale: MINOR };
 
-export const FLUTE: Voice = {
-  wave: 'triangle',
-  attackSeconds: 0.025,
-  decaySeconds: 0.3,
-  sustain: 0.6,
-  releaseSeconds: 0.08,
-  vibrato: { hz: 5.5, semitones: 0.08 },
-};
-export const HARP: Voice = { wave: 'pluck', decaySeconds: 0.22, releaseSeconds: 0.12, lowpassHz: 3200 };
-export const BELL: Voice = {
-  wave: 'sine',
-  decaySeconds: 0.5,
-  releaseSeconds: 0.3,
-  fm: { ratio: 3, depth: 0.9, decaySeconds: 0.2 },
-};
-export const HORN: Voice = {
-  wave: 'square',
-  attackSeconds: 0.015,
-  decaySeconds: 0.25,
-  sustain: 0.45,
-  releaseSeconds: 0.05,
-  lowpassHz: 1900,
-};
-const BASS: Voice = { wave: 'triangle', decaySeconds: 0.3, sustain: 0.35, releaseSeconds: 0.05 };
 const REED: Voice = { wave: 'triangle', attackSeconds: 0.3, releaseSeconds: 0.3 };
-const BRUSH: Voice = { wave: 'noise', decaySeconds: 0.03, lowpassHz: 2200, highpassHz: 600 };
 const HEART: Voice = { wave: 'triangle', decaySeconds: 0.06, lowpassHz: 700 };
 
 /** A skipping tune in six-eight. */

@@ -1,9 +1,10 @@
+import { panOf } from '@pocket-arcade/adventure';
 import { playBack, standardLegend, verify } from '@pocket-arcade/core';
 import { SHOCK_TICKS, rules } from '@pocket-arcade/core/mercy-quest';
 import { PAD } from '@pocket-arcade/stage';
 import { fillTopTen, inviteGuest, misfitsOf } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
-import { panOf, playLens } from './scene/lens.ts';
+import { playLens } from './scene/lens.ts';
 
 const guest = inviteGuest(import.meta.dirname);
 

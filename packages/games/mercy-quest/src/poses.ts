@@ -1,28 +1,58 @@
+import {
+  FIGURES,
+  GROUND,
+  STOCK_LOOKS,
+  armchair,
+  barrel,
+  bell,
+  brazier,
+  bush,
+  candles,
+  cauldron,
+  crates,
+  door,
+  fallenHero,
+  floorboards,
+  flowers,
+  grass,
+  grave,
+  heart,
+  hero,
+  joiningTemplate,
+  key,
+  lamp,
+  landOf,
+  mat,
+  mushrooms,
+  nest,
+  posy,
+  pottedPlant,
+  pottedTree,
+  sign,
+  standardLamp,
+  statue,
+  stockDrawing,
+  stump,
+  tiling,
+  tree,
+  wallFace,
+  type Posture,
+} from '@pocket-arcade/adventure';
 import { COLOURS, FIGURE_LOOKS, SPECIES, type Drawing } from '@pocket-arcade/core';
 import { drawSprite, type Palette, type Sprite } from '@pocket-arcade/stage';
 import type { Cast, Group, Pose } from '@pocket-arcade/tooling/cast';
 import type { Body } from './art/bodies.ts';
 import { mourner } from './art/boss.ts';
 import { creature, ghost } from './art/creatures.ts';
-import { shield, stick } from './art/deck.ts';
-import { barrel, candles, cauldron } from './art/furniture.ts';
-import { fallenHero, hero, swing } from './art/hero.ts';
-import { brazier, bush, grass, grave, mushrooms, nest, statue, stump, tree } from './art/props.ts';
-import { flowers } from './art/wayside.ts';
-import { bell, door, heart, key, lamp, sign } from './art/things.ts';
+import { swing } from './art/sword.ts';
+import { shield, stick } from './art/thumbs.ts';
 import { onlookers } from './ending/crest.tsx';
 import { crown } from './ending/feast.ts';
 import { gran } from './ending/gran.ts';
 import { arms } from './owner/cover.ts';
 import { bunting, frame, ribbon } from './owner/frames.ts';
-import { FIGURES, GROUND, THEME, ghostly, landOf } from './palette.ts';
-import { armchair, crates, posy, pottedPlant, pottedTree, standardLamp } from './story/art/furnishings.ts';
-import { floorboards, mat, tiling } from './story/art/floors.ts';
-import { wallFace } from './story/art/walls.ts';
 import { paintDrawing, paintTiled } from './painters.ts';
-import type { Posture } from './story/looks.ts';
-import { STOCK_LOOKS, stockDrawing } from './story/stock.ts';
-import { joiningTemplate } from './story/template.ts';
+import { THEME, ghostly } from './palette.ts';
 
 const [MEADOW, MARSH, KEEP] = [landOf('meadow', null), landOf('marsh', null), landOf('keep', null)];
 const HOUSE = landOf('house', null);

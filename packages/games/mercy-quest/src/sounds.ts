@@ -1,11 +1,23 @@
+import {
+  BELL,
+  BRIGHT,
+  CHIRP,
+  EFFECTS,
+  FLUTE,
+  GUST,
+  HARP,
+  HORN,
+  METAL,
+  TAP,
+  areaOf,
+  cueOf,
+} from '@pocket-arcade/adventure';
 import { phrase, trackMusic, type Soundtrack, type Track, type Voice } from '@pocket-arcade/audio';
 import type { Species } from '@pocket-arcade/core';
 import { pitchOf, type Mercy, type State } from '@pocket-arcade/core/mercy-quest';
-import { areaOf, uneaseOf, wakefulBoss } from './scene/mood.ts';
-import { BELL, BRIGHT, DARK, FLUTE, HARP, HAUNTED_TUNES, HORN, LAMENT, TUNES } from './music.ts';
+import { DARK, HAUNTED_TUNES, LAMENT, TUNES } from './music.ts';
+import { uneaseOf, wakefulBoss } from './scene/mood.ts';
 
-const TAP: Voice = { wave: 'triangle', decaySeconds: 0.02 };
-const CHIRP: Voice = { wave: 'triangle', decaySeconds: 0.08, glideSemitones: 4 };
 const YELP: Voice = { wave: 'square', decaySeconds: 0.1, glideSemitones: -7, lowpassHz: 2200 };
 const SIGH: Voice = { ...FLUTE, glideSemitones: -5, vibrato: { hz: 7, semitones: 0.4 } };
 const SWISH: Voice = {
@@ -14,18 +26,6 @@ const SWISH: Voice = {
   decaySeconds: 0.06,
   lowpassHz: 2200,
   highpassHz: 700,
-};
-const GUST: Voice = {
-  wave: 'noise',
-  attackSeconds: 0.05,
-  decaySeconds: 0.12,
-  lowpassHz: 1300,
-  highpassHz: 350,
-};
-const STEEL: Voice = {
-  wave: 'sine',
-  decaySeconds: 0.07,
-  fm: { ratio: 2.76, depth: 1.2, decaySeconds: 0.06 },
 };
 
 /** Each creature's voice, in semitones from the effect's own. */
@@ -38,9 +38,44 @@ const VOICES: Record<Species, number> = {
   moth: 12,
 };
 const BOSS_VOICE = -12;
-const QUIET: Record<string, number> = { step: 0.2, room: 0.35, speak: 0.5, notice: 0.6, attack: 0.7 };
+const QUIET: Record<string, number> = { speak: 0.5, notice: 0.6, attack: 0.7 };
 /** With this share of the creatures dead, the tunes turn. */
 const HAUNTING_UNEASE = 0.25;
+
+const OWN_EFFECTS: Soundtrack<Mercy>['effects'] = {
+  swing: { notes: phrase(SWISH, BRIGHT, '1', 0.14), decibelsAboveMusic: 4 },
+  hurt: { notes: phrase(YELP, DARK, '5 1', 0.09), decibelsAboveMusic: 7 },
+  fall: { notes: phrase(FLUTE, DARK, '. 5 4 3 2 1 - 5, - -', 0.12) },
+  wake: { notes: phrase(HARP, BRIGHT, '5, 1 2 5 -', 0.09) },
+  heart: { notes: phrase(BELL, BRIGHT, '3 5 8', 0.06) },
+  clang: { notes: phrase(METAL, BRIGHT, '8', 0.18) },
+  bonk: { notes: phrase(METAL, BRIGHT, '5, . 8 5 8', 0.07) },
+  burst: { notes: [...phrase(GUST, DARK, '1', 0.18), ...phrase(CHIRP, DARK, '1', 0.08)] },
+  omen: { notes: phrase(BELL, DARK, '. . . 1,+5, - - 1,+6, - - 1,+5, - -', 0.25) },
+  bossRise: {
+    notes: phrase(HORN, DARK, '1,+5, - 2,+6, - 3,+7, - 5,+2 - - -', 0.18),
+    decibelsAboveMusic: 7,
+  },
+  bossFall: { notes: phrase(SIGH, DARK, '8 - 5 - 3 - 1 - - -', 0.18), decibelsAboveMusic: 7 },
+  notice: { notes: phrase(CHIRP, BRIGHT, '1', 0.08), decibelsAboveMusic: 3 },
+  signal: { notes: phrase(CHIRP, BRIGHT, '5 5', 0.07) },
+  attack: {
+    notes: [...phrase(SWISH, BRIGHT, '1', 0.08), ...phrase(YELP, BRIGHT, '5', 0.07)],
+    decibelsAboveMusic: 4,
+  },
+  hit: {
+    notes: [...phrase(TAP, DARK, '1', 0.04), ...phrase(YELP, DARK, '8', 0.13)],
+    decibelsAboveMusic: 6.5,
+  },
+  friend: { notes: phrase(FLUTE, BRIGHT, '1 3 5 3 6 - 5+8 - -', 0.075) },
+  kill: {
+    notes: [...phrase(SWISH, DARK, '1', 0.1), ...phrase(SIGH, DARK, '5 - - -', 0.16)],
+    decibelsAboveMusic: 7.5,
+  },
+  whisper: { notes: phrase(SIGH, DARK, '8 - 7 - -', 0.16), decibelsAboveMusic: 3 },
+  supper: { notes: phrase(BELL, BRIGHT, '8 5 3 1 - 3 5 6 5 - 1+3+8 - - -', 0.2), decibelsAboveMusic: 7 },
+  knell: { notes: phrase(BELL, DARK, '1+5 - - 1+3 - - 5,+1 - - -', 0.3) },
+};
 
 export function trackFor(state: State): Track {
   if (wakefulBoss(state)) return LAMENT;
@@ -49,48 +84,8 @@ export function trackFor(state: State): Track {
 
 export const soundtrack: Soundtrack<Mercy> = {
   effects: {
-    step: { notes: phrase(TAP, BRIGHT, '5,', 0.04), decibelsAboveMusic: 3 },
-    swing: { notes: phrase(SWISH, BRIGHT, '1', 0.14), decibelsAboveMusic: 4 },
-    dash: { notes: phrase(GUST, BRIGHT, '1', 0.22), decibelsAboveMusic: 4 },
-    hurt: { notes: phrase(YELP, DARK, '5 1', 0.09), decibelsAboveMusic: 7 },
-    fall: { notes: phrase(FLUTE, DARK, '. 5 4 3 2 1 - 5, - -', 0.12) },
-    wake: { notes: phrase(HARP, BRIGHT, '5, 1 2 5 -', 0.09) },
-    heart: { notes: phrase(BELL, BRIGHT, '3 5 8', 0.06) },
-    checkpoint: { notes: phrase(BELL, BRIGHT, '1 5 8 - 5+9 - -', 0.1) },
-    clang: { notes: phrase(STEEL, BRIGHT, '8', 0.18) },
-    bonk: { notes: phrase(STEEL, BRIGHT, '5, . 8 5 8', 0.07) },
-    burst: { notes: [...phrase(GUST, DARK, '1', 0.18), ...phrase(CHIRP, DARK, '1', 0.08)] },
-    omen: { notes: phrase(BELL, DARK, '. . . 1,+5, - - 1,+6, - - 1,+5, - -', 0.25) },
-    bossRise: {
-      notes: phrase(HORN, DARK, '1,+5, - 2,+6, - 3,+7, - 5,+2 - - -', 0.18),
-      decibelsAboveMusic: 7,
-    },
-    bossFall: { notes: phrase(SIGH, DARK, '8 - 5 - 3 - 1 - - -', 0.18), decibelsAboveMusic: 7 },
-    notice: { notes: phrase(CHIRP, BRIGHT, '1', 0.08), decibelsAboveMusic: 3 },
-    signal: { notes: phrase(CHIRP, BRIGHT, '5 5', 0.07) },
-    attack: {
-      notes: [...phrase(SWISH, BRIGHT, '1', 0.08), ...phrase(YELP, BRIGHT, '5', 0.07)],
-      decibelsAboveMusic: 4,
-    },
-    hit: {
-      notes: [...phrase(TAP, DARK, '1', 0.04), ...phrase(YELP, DARK, '8', 0.13)],
-      decibelsAboveMusic: 6.5,
-    },
-    friend: { notes: phrase(FLUTE, BRIGHT, '1 3 5 3 6 - 5+8 - -', 0.075) },
-    kill: {
-      notes: [...phrase(SWISH, DARK, '1', 0.1), ...phrase(SIGH, DARK, '5 - - -', 0.16)],
-      decibelsAboveMusic: 7.5,
-    },
-    key: { notes: phrase(HORN, BRIGHT, '5, 1 2 3 5 - 3+8 - -', 0.075), decibelsAboveMusic: 6.5 },
-    unlock: {
-      notes: [...phrase(STEEL, BRIGHT, '1 5,', 0.07), ...phrase(HARP, BRIGHT, '. . 1 4 5 8 -', 0.08)],
-    },
-    locked: { notes: phrase(STEEL, BRIGHT, '5, 5,', 0.08), decibelsAboveMusic: 3, gapSeconds: 0.4 },
-    speak: { notes: phrase(TAP, BRIGHT, '3 5 2 5', 0.055), decibelsAboveMusic: 3 },
-    whisper: { notes: phrase(SIGH, DARK, '8 - 7 - -', 0.16), decibelsAboveMusic: 3 },
-    room: { notes: phrase(HARP, BRIGHT, '1 5', 0.07), decibelsAboveMusic: 3 },
-    supper: { notes: phrase(BELL, BRIGHT, '8 5 3 1 - 3 5 6 5 - 1+3+8 - - -', 0.2), decibelsAboveMusic: 7 },
-    knell: { notes: phrase(BELL, DARK, '1+5 - - 1+3 - - 5,+1 - - -', 0.3) },
+    ...EFFECTS,
+    ...OWN_EFFECTS,
   },
   tracks: {
     ...TUNES,
@@ -100,11 +95,11 @@ export const soundtrack: Soundtrack<Mercy> = {
 
   cue(event) {
     const { type } = event;
-    if (type === 'trigger') return null;
     if (event.type === 'end') return { effect: event.ending === 'mercy' ? 'supper' : 'knell' };
     if (event.type === 'speak' && event.voice === 'ghost') return { effect: 'whisper', gain: 0.6 };
     const gain = QUIET[type] ?? 1;
-    if (!('species' in event) || type === 'friend') return { effect: type, gain };
+    if (!('species' in event) || type === 'friend')
+      return type in OWN_EFFECTS ? { effect: type, gain } : cueOf(event);
     return {
       effect: type,
       gain,

@@ -1,7 +1,6 @@
+import { LETTERING, notched, overStill } from '@pocket-arcade/adventure';
 import { PIXEL_TYPE_CSS, css } from '@pocket-arcade/stage';
-import { LETTERING } from './palette.ts';
 import { POSTER } from './scene/lens.ts';
-import { notched, overStill } from './screens/measures.ts';
 import { PLAY_CSS } from './screens/play-styles.ts';
 
 export const CSS: string = css`

@@ -1,9 +1,9 @@
+import { TALL } from '@pocket-arcade/adventure';
 import { SCENE, autopilot, rules, scoring, type Mercy } from '@pocket-arcade/core/mercy-quest';
 import { SILKSCREEN, topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
 import { owned, played } from './parts.ts';
-import { TALL } from './scene/lens.ts';
 import { Hud } from './screens/hud.tsx';
 import { Start } from './screens/start.tsx';
 import { Bar, Overlay } from './screens/thumbs.tsx';

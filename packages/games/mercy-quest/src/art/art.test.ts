@@ -1,12 +1,29 @@
+import {
+  FIGURE,
+  FIGURES,
+  GOLD,
+  GROUND,
+  INK,
+  RED,
+  bell,
+  door,
+  drained,
+  heart,
+  hero,
+  key,
+  lamp,
+  landOf,
+  sign,
+} from '@pocket-arcade/adventure';
 import { COLOURS, SPECIES } from '@pocket-arcade/core';
 import { CLEAR, channelsOf } from '@pocket-arcade/stage';
 import { expect, test } from 'vitest';
 import { gran } from '../ending/gran.ts';
-import { FIGURE, FIGURES, GOLD, GROUND, INK, RED, drained, ghostly, landOf } from '../palette.ts';
+import { ghostly } from '../palette.ts';
+import { pool } from './blood.ts';
 import { mourner } from './boss.ts';
 import { creature, ghost } from './creatures.ts';
-import { hero, swing } from './hero.ts';
-import { bell, door, heart, key, lamp, pool, sign } from './things.ts';
+import { swing } from './sword.ts';
 
 const shapeOf = ({ inks }) => inks.map((ink) => (ink === CLEAR || ink === INK.outline ? ' ' : '#')).join('');
 const countShapes = (sprites) => new Set(sprites.map(shapeOf)).size;

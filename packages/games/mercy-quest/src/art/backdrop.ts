@@ -1,9 +1,20 @@
 // The evening sky, the hills and the keep with its belfry, for the start and the endings.
 // The grids are in the land's inks, which palette.ts names.
+import {
+  BLUE_BRICK,
+  GOLD,
+  GROUND,
+  HILLS,
+  LEAVES,
+  SKY,
+  layered,
+  oval,
+  shaded,
+  symmetric,
+  type Ink,
+} from '@pocket-arcade/adventure';
 import { clamp } from '@pocket-arcade/core';
 import { ditherAt, fillSprite, grain, rampOf, stampSprite, type Sprite } from '@pocket-arcade/stage';
-import { BLUE_BRICK, GOLD, GROUND, HILLS, LEAVES, SKY } from '../palette.ts';
-import { layered, oval, shaded, symmetric, type Ink } from './sprites.ts';
 
 /** The left half. */
 const KEEP = `

@@ -1,7 +1,6 @@
 // The creatures without their faces, in the inks of `FIGURES`.
+import { BLUE, FIGURE, GOLD, PINK, STEEL, VIOLET, WOOD, type Swaps } from '@pocket-arcade/adventure';
 import type { Species } from '@pocket-arcade/core';
-import { BLUE, FIGURE, GOLD, PINK, STEEL, VIOLET, WOOD } from '../palette.ts';
-import type { Swaps } from './sprites.ts';
 
 /** `baby` is a very small slime. */
 export type Body = Species | 'baby';

@@ -1,7 +1,7 @@
 // The Mourner: a veil, a porcelain face and a crown of candles for the dead.
 // The grids are in the figures' inks, which palette.ts names.
+import { layered, remembered, symmetric } from '@pocket-arcade/adventure';
 import { outlined, type Sprite } from '@pocket-arcade/stage';
-import { layered, remembered, symmetric } from './sprites.ts';
 
 // Each grid is a left half.
 const VEIL = `

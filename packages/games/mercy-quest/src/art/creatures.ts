@@ -1,9 +1,9 @@
 // Each creature is a body and a face, so that all six can feel everything, alive or dead.
 // The grids are in the figures' inks, which palette.ts names.
+import { layered, reinked, remembered, shaded, symmetric } from '@pocket-arcade/adventure';
 import type { Species } from '@pocket-arcade/core';
 import { inkAt, outlined, type Sprite } from '@pocket-arcade/stage';
 import { BUILDS, type Body } from './bodies.ts';
-import { layered, reinked, remembered, shaded, symmetric } from './sprites.ts';
 
 export type Feeling = 'calm' | 'asleep' | 'cross' | 'glad' | 'hurt' | 'shy' | 'sad';
 /** A feeling shows on the face, which `away` turns from us. */

@@ -1,9 +1,8 @@
 // The meadow at dusk, as far to each side as a frame of any shape needs.
+import { bush, flowers, mushrooms, tree } from '@pocket-arcade/adventure';
 import type { Rectangle } from '@pocket-arcade/core';
 import { grain, stampSprite, type Sprite } from '@pocket-arcade/stage';
 import { backdrop } from './backdrop.ts';
-import { bush, mushrooms, tree } from './props.ts';
-import { flowers } from './wayside.ts';
 
 /** Sizes go up in steps, so that a frame that is being dragged makes few pictures. */
 const STEP_DOTS = 16;

@@ -1,7 +1,6 @@
 // The game's name, in the inks of `FIGURES`. A heart sits in the Q, and the T is a sword put down.
+import { FIGURE, GOLD, INK, layered, remembered, shaded } from '@pocket-arcade/adventure';
 import { inkAt, outlined, readSprite, type Sprite } from '@pocket-arcade/stage';
-import { FIGURE, GOLD, INK } from '../palette.ts';
-import { layered, remembered, shaded } from './sprites.ts';
 
 const MERCY = `
   xxxx.....xxxx.xxxxxxxxx.xxxxxxxx......xxxxx.x.xxxxx..xxxx

@@ -1,9 +1,7 @@
+import { Pixels, hero, layered, remembered, type Layer } from '@pocket-arcade/adventure';
 import type { Sprite } from '@pocket-arcade/stage';
 import type { ReactElement } from 'react';
 import { creature } from '../art/creatures.ts';
-import { hero } from '../art/hero.ts';
-import { layered, remembered, type Layer } from '../art/sprites.ts';
-import { Pixels } from '../screens/pixels.tsx';
 import { gran } from './gran.ts';
 
 const SEAT_DOTS = 18;

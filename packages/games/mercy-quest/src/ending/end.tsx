@@ -1,8 +1,7 @@
+import { Pixels, heart } from '@pocket-arcade/adventure';
 import type { Mercy } from '@pocket-arcade/core/mercy-quest';
 import type { EndProps } from '@pocket-arcade/stage';
 import type { CSSProperties, ReactElement } from 'react';
-import { heart } from '../art/things.ts';
-import { Pixels } from '../screens/pixels.tsx';
 import { TEXT, type Text } from '../text.ts';
 import { tallyOf } from '../wording.ts';
 import { Story } from './story.tsx';

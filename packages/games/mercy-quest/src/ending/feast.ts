@@ -1,9 +1,8 @@
 // The garden where supper is laid, and what is on the table.
 // The grids are in the figures' inks, which palette.ts names.
+import { FIGURE, INK, RED, outIn, remembered, shaded, symmetric } from '@pocket-arcade/adventure';
 import { outlined, type Sprite } from '@pocket-arcade/stage';
-import { FIGURE, INK, RED } from '../palette.ts';
 import { landscape, type Bounds } from '../art/landscape.ts';
-import { outIn, remembered, shaded, symmetric } from '../art/sprites.ts';
 
 const HORIZON = 48;
 

@@ -1,6 +1,6 @@
 // The grid is in the figures' inks, which palette.ts names.
+import { remembered, symmetric } from '@pocket-arcade/adventure';
 import { outlined, type Sprite } from '@pocket-arcade/stage';
-import { remembered, symmetric } from '../art/sprites.ts';
 
 const GRAN = `
   .....uu

@@ -1,8 +1,6 @@
 // The top ten, as a scroll of the supper's guests that the company looks over.
+import { LETTERING, NIGHTFALL, ON_PAPER, PAPER, notched } from '@pocket-arcade/adventure';
 import { css } from '@pocket-arcade/stage';
-import { LETTERING, PAPER } from '../palette.ts';
-import { notched } from '../screens/measures.ts';
-import { NIGHTFALL, ON_PAPER } from '../screens/paper.ts';
 
 export const GUEST_LIST_CSS: string = css`
   .pa-top-ten {

@@ -1,11 +1,8 @@
 // The happy supper: what each guest is up to, the dishes, and the lanterns overhead.
 // The grids are in the figures' inks, which palette.ts names.
+import { FIGURES, INK, hover, inked, paintLight, plain, remembered, shaded } from '@pocket-arcade/adventure';
 import { drawSprite, type Context } from '@pocket-arcade/stage';
 import { creature } from '../art/creatures.ts';
-import { inked, plain, remembered, shaded } from '../art/sprites.ts';
-import { FIGURES, INK } from '../palette.ts';
-import { hover } from '../scene/cast.ts';
-import { paintLight } from '../scene/trust.ts';
 import { LOAF } from './feast.ts';
 
 const CAKE = `

@@ -1,8 +1,6 @@
+import { LETTERING, ON_PAPER, PAPER, notched, overStill } from '@pocket-arcade/adventure';
 import { css } from '@pocket-arcade/stage';
-import { LETTERING, PAPER } from '../palette.ts';
 import { SUPPER } from '../scene/lens.ts';
-import { notched, overStill } from '../screens/measures.ts';
-import { ON_PAPER } from '../screens/paper.ts';
 import { GUEST_LIST_CSS } from './guest-list-styles.ts';
 
 export const ENDING_CSS: string = css`

@@ -1,20 +1,30 @@
 // The endings' picture: one oval table, and whoever is left to sit at it. The words go in its sky.
+import {
+  DUSK,
+  FIGURES,
+  FLAMES,
+  LAMPLIGHT,
+  drained,
+  hero,
+  hover,
+  inked,
+  paintLight,
+  plain,
+  stand,
+  type Lens,
+  type SceneLayer,
+} from '@pocket-arcade/adventure';
 import type { EndingName, Species } from '@pocket-arcade/core';
-import { drawSprite, isBlinking, type Context, type Sprite } from '@pocket-arcade/stage';
+import { drawSprite, isBlinking, type Context, type Layout, type Sprite } from '@pocket-arcade/stage';
 import { mourner } from '../art/boss.ts';
 import { creature, ghost } from '../art/creatures.ts';
-import { BOWLS, CANDLE, CHAIR, LOAF, crown, garden, table } from './feast.ts';
-import { hero } from '../art/hero.ts';
-import { FLAMES, LAMPLIGHT } from '../art/props.ts';
-import { inked, plain } from '../art/sprites.ts';
-import { DUSK, FIGURES, drained, ghostly } from '../palette.ts';
-import { hover, stand } from '../scene/cast.ts';
-import { paintLight } from '../scene/trust.ts';
-import { paintFeasting, paintLanterns, paintRevels } from './merriment.ts';
-import type { Lens } from '../scene/lens.ts';
 import { boundsOf } from '../art/landscape.ts';
 import type { Gallery } from '../owner/gallery.ts';
+import { ghostly } from '../palette.ts';
+import { SUPPER, stillLens } from '../scene/lens.ts';
+import { BOWLS, CANDLE, CHAIR, LOAF, crown, garden, table } from './feast.ts';
 import { gran } from './gran.ts';
+import { paintFeasting, paintLanterns, paintRevels } from './merriment.ts';
 
 type Sitter = 'creature' | 'ghost' | 'hero' | 'gran' | null;
 
@@ -125,4 +135,15 @@ export function paintSupper(
   paintLight(context, { x: TABLE.x, y: 62 }, LAMPLIGHT);
   hover(context, inked(CANDLE), figures, TABLE.x, 72);
   hover(context, plain(FLAMES[Math.floor(ticks / 9) % 3] ?? ''), FIGURES, TABLE.x, 67);
+}
+
+/** Makes the supper's sprites while the hero is still on the way. */
+export function layTable(layout: Layout): SceneLayer {
+  const lens = stillLens(layout, SUPPER);
+  return {
+    ahead: ({ kills }) => [
+      (onto) => paintSupper(onto, lens, 'mercy', 0),
+      (onto) => kills.length > 0 && paintSupper(onto, lens, 'silence', 0),
+    ],
+  };
 }

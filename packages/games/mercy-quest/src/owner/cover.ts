@@ -1,4 +1,19 @@
 // A coat of arms, for a work or an owner without a picture.
+import {
+  BLUE,
+  FIGURES,
+  GOLD,
+  GREEN,
+  INK,
+  LETTERING,
+  PAPER,
+  PINK,
+  RED,
+  VIOLET,
+  layered,
+  remembered,
+  shaded,
+} from '@pocket-arcade/adventure';
 import { SPECIES, type Size, type Work } from '@pocket-arcade/core';
 import {
   imageOf,
@@ -11,8 +26,6 @@ import {
   type Theme,
 } from '@pocket-arcade/stage';
 import { creature } from '../art/creatures.ts';
-import { layered, remembered, shaded } from '../art/sprites.ts';
-import { BLUE, FIGURES, GOLD, GREEN, INK, LETTERING, PAPER, PINK, RED, VIOLET } from '../palette.ts';
 
 const [WIDTH, HEIGHT] = [48, 32];
 const TINCTURES = [RED, BLUE, GREEN, VIOLET, PINK];

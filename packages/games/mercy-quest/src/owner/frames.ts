@@ -1,7 +1,17 @@
 // What the owner's pictures and words are held in. The sprites are in the figures' inks.
+import {
+  BLUE,
+  FIGURE,
+  GOLD,
+  GREEN,
+  INK,
+  RED,
+  WOOD,
+  layered,
+  remembered,
+  shaded,
+} from '@pocket-arcade/adventure';
 import { outlined, type Sprite } from '@pocket-arcade/stage';
-import { layered, remembered, shaded } from '../art/sprites.ts';
-import { BLUE, FIGURE, GOLD, GREEN, INK, RED, WOOD } from '../palette.ts';
 
 /** A board stands outdoors, a gilt frame hangs indoors, and a rug lies where there is nothing to hang from. */
 export type Mount = 'board' | 'gilt' | 'rug';

@@ -1,4 +1,5 @@
 // The owner in the world: a signpost on the cover, boards along the road, and a seat at the supper.
+import { FIGURES, drained, type Lens, type SceneLayer } from '@pocket-arcade/adventure';
 import {
   clamp,
   distance,
@@ -8,7 +9,8 @@ import {
   type Room,
   type Work,
 } from '@pocket-arcade/core';
-import { CELL, SCENE, roomOf, worldOf, type Mercy, type State } from '@pocket-arcade/core/mercy-quest';
+import { CELL, SCENE, roomOf, worldOf, type State } from '@pocket-arcade/core/adventure';
+import type { Mercy } from '@pocket-arcade/core/mercy-quest';
 import {
   drawSprite,
   type Context,
@@ -17,26 +19,17 @@ import {
   type Palette,
   type Surface,
 } from '@pocket-arcade/stage';
-import { FIGURES, drained } from '../palette.ts';
-import type { Lens } from '../scene/lens.ts';
-import type { Moment } from '../scene/scenery.ts';
 import { RIM_DOTS, TAIL_DOTS, bunting, frame, post, ribbon, roof, type Mount } from './frames.ts';
-import { createPanes } from './panes.ts';
+import { createOwnersPanes } from './panes.ts';
 import { planOf, type Hanging } from './plan.ts';
 import { SITE } from './sites.ts';
 
 /** It lasts as long as its owner and its lens do. */
-export interface Gallery {
-  hangRooms(context: Context, state: State, moment: Moment): void;
-  /** How far the view should rise to take in what hangs above the hero. It stays put while a foe is about. */
-  riseFor(state: State): number;
+export interface Gallery extends SceneLayer {
   raiseSignpost(context: Context): void;
   /** Puts the owner's portrait on a chair, by the middle of its bottom edge. */
   seat(context: Context, palette: Palette, place: Point): void;
   hangSupper(context: Context, palette: Palette, ticks: number): void;
-  /** Adds the pictures and the words, once the dots are enlarged. */
-  glaze(context: Context): void;
-  release(): void;
 }
 
 const MOST_RISE_DOTS = 32;
@@ -59,9 +52,10 @@ const SUPPER_PICTURES: Record<'wide' | 'tall', readonly Rectangle[]> = {
 };
 
 export function createGallery(surface: Surface<Mercy>, owner: Owner, layout: Layout, lens: Lens): Gallery {
-  const panes = createPanes(surface, owner, layout, lens);
+  const panes = createOwnersPanes(surface, owner, layout, lens);
   let plan: { level: Quest; hangingsOf: (room: Room) => Hanging[] } | undefined;
   let isGrey = false;
+  let rise = 0;
 
   function framed(context: Context, palette: Palette, mount: Mount, box: Rectangle, work?: Work): void {
     drawSprite(context, frame(mount, box.width, box.height), palette, box.x - RIM_DOTS, box.y - RIM_DOTS);
@@ -108,8 +102,24 @@ export function createGallery(surface: Surface<Mercy>, owner: Owner, layout: Lay
     caption(context, palette, { x, y: y + 33 }, work?.title ?? owner.name, work ? 1 : 2);
   }
 
+  /** How far the view should rise to take in what hangs above the hero. It stays put while a foe is about. */
+  function riseFor(state: State): number {
+    const [room, hero] = [roomOf(state), state.player.transform];
+    const hasFoe = state.actors.some(
+      ({ health, temper, transform }) =>
+        health && temper?.trust !== 1 && distance(transform, hero) < FOE_RANGE,
+    );
+    if (!room || !plan || hasFoe) return 0;
+    const highest = Math.min(...plan.hangingsOf(room).map(({ y }) => y));
+    return clamp(hero.y - highest - lens.frame.height / 2 + CELL, 0, MOST_RISE_DOTS);
+  }
+
   return {
-    hangRooms(context, { options: { level } }, { camera, drain }) {
+    tick: (state) => (rise += clamp(riseFor(state) - rise, -1, 1)),
+    lean: () => ({ x: 0, y: -Math.round(rise) }),
+
+    walls({ context, state, moment: { camera, drain } }) {
+      const { level } = state.options;
       if (plan?.level !== level) plan = { level, hangingsOf: planOf(level, owner) };
       const { atlas } = worldOf(level);
       const [width, height] = level.roomSize;
@@ -122,17 +132,6 @@ export function createGallery(surface: Surface<Mercy>, owner: Owner, layout: Lay
           for (const hanging of plan.hangingsOf(room)) hang(context, drained(FIGURES, drain), room, hanging);
         }
       }
-    },
-
-    riseFor(state) {
-      const [room, hero] = [roomOf(state), state.player.transform];
-      const hasFoe = state.actors.some(
-        ({ health, temper, transform }) =>
-          health && temper?.trust !== 1 && distance(transform, hero) < FOE_RANGE,
-      );
-      if (!room || !plan || hasFoe) return 0;
-      const highest = Math.min(...plan.hangingsOf(room).map(({ y }) => y));
-      return clamp(hero.y - highest - lens.frame.height / 2 + CELL, 0, MOST_RISE_DOTS);
     },
 
     raiseSignpost(context) {

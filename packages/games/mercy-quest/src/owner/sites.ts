@@ -1,7 +1,7 @@
 // Where in a room of any world something can hang without hiding a way, a thing or a creature.
+import { lookOf } from '@pocket-arcade/adventure';
 import type { Cell, Point, Quest, Room } from '@pocket-arcade/core';
 import { CELL, worldOf } from '@pocket-arcade/core/mercy-quest';
-import { lookOf } from '../art/land.ts';
 
 /** In cells. */
 export const SITE = { width: 4, height: 2 } as const;

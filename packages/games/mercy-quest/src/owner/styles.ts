@@ -1,8 +1,6 @@
 // The list of works and a work's card, as a book from the Library, bound in red with brass corners.
+import { LETTERING, NIGHTFALL, ON_PAPER, PAPER, notched } from '@pocket-arcade/adventure';
 import { css } from '@pocket-arcade/stage';
-import { LETTERING, PAPER } from '../palette.ts';
-import { notched } from '../screens/measures.ts';
-import { NIGHTFALL, ON_PAPER } from '../screens/paper.ts';
 
 export const OWNER_CSS: string = css`
   .pa-screen > .pa-badge {

@@ -1,12 +1,22 @@
-// What lies flat on the ground: blood, lamplight, and the warnings of where an attack will go.
+// What lies flat on the ground: blood, and the warnings of where an attack will go.
+import {
+  BLUE,
+  FIGURES,
+  INK,
+  RED,
+  drained,
+  inked,
+  outIn,
+  oval,
+  remembered,
+  shaded,
+  shocked,
+  type Moment,
+} from '@pocket-arcade/adventure';
 import { TURN, distance, type Point } from '@pocket-arcade/core';
 import { BOSS, CREATURE, MARK, NATURES, SHOT, type Actor } from '@pocket-arcade/core/mercy-quest';
 import { drawSprite, type Context, type Palette, type Sprite } from '@pocket-arcade/stage';
-import { LAMPLIGHT, glow } from '../art/props.ts';
-import { inked, outIn, oval, remembered, shaded } from '../art/sprites.ts';
-import { POOL_SIZES, pool } from '../art/things.ts';
-import { BLUE, DUSK, FIGURES, INK, RED, drained, shocked } from '../palette.ts';
-import type { Moment } from './scenery.ts';
+import { POOL_SIZES, pool } from '../art/blood.ts';
 
 type Lay = (sprite: Sprite, place: Point) => void;
 
@@ -67,17 +77,13 @@ function layerOn(context: Context, palette: Palette): Lay {
     drawSprite(context, sprite, palette, x - sprite.width / 2, y - sprite.height / 2);
 }
 
-export function paintFloor(context: Context, shown: readonly Actor[], { drain }: Moment): void {
+export function paintPools(context: Context, shown: readonly Actor[], { drain }: Moment): void {
   const lay = layerOn(context, drained(FIGURES, drain));
-  for (const { kind, transform, animation, state } of shown) {
+  for (const { kind, transform, animation } of shown) {
+    if (kind !== 'pool') continue;
     const { x, y } = transform;
-    if (kind === 'pool') {
-      const size = Math.min(Math.floor(animation.ticks / POOL_GROWTH_TICKS), POOL_SIZES - 1);
-      lay(pool(size, Math.abs(Math.round(x + y)) % 3), { x, y: y + 3 });
-    } else if (kind === 'key' || (kind === 'checkpoint' && state?.mode === 'lit')) {
-      for (const size of LAMPLIGHT)
-        drawSprite(context, glow(size), drained(DUSK, drain), x - size / 2, y - size / 2);
-    }
+    const size = Math.min(Math.floor(animation.ticks / POOL_GROWTH_TICKS), POOL_SIZES - 1);
+    lay(pool(size, Math.abs(Math.round(x + y)) % 3), { x, y: y + 3 });
   }
 }
 

@@ -1,14 +1,21 @@
 // What an upright frame sees over the top of the meadow.
-import { CELL, SCENE, worldOf, type State } from '@pocket-arcade/core/mercy-quest';
+import {
+  DUSK,
+  HEADROOM,
+  SKY,
+  areaOf,
+  drained,
+  hover,
+  landOf,
+  remembered,
+  shaded,
+  showsAt,
+  tree,
+  variantAt,
+  type Moment,
+} from '@pocket-arcade/adventure';
+import { CELL, SCENE, worldOf, type State } from '@pocket-arcade/core/adventure';
 import { ditherAt, drawSprite, rampOf, type Context } from '@pocket-arcade/stage';
-import { showsAt, variantAt } from '../art/land.ts';
-import { tree } from '../art/props.ts';
-import { remembered, shaded } from '../art/sprites.ts';
-import { DUSK, SKY, drained, landOf } from '../palette.ts';
-import { hover } from './cast.ts';
-import { HEADROOM } from './lens.ts';
-import { areaOf } from './mood.ts';
-import type { Moment } from './scenery.ts';
 
 const sky = remembered(() =>
   shaded(

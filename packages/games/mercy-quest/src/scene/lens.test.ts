@@ -1,7 +1,8 @@
+import { UPRIGHT, makingWay, panOf } from '@pocket-arcade/adventure';
 import { startRun } from '@pocket-arcade/core';
 import { SCENE, rules } from '@pocket-arcade/core/mercy-quest';
 import { expect, test } from 'vitest';
-import { UPRIGHT, makingWay, panOf, playLens } from './lens.ts';
+import { playLens } from './lens.ts';
 
 function lensAt(width, height) {
   const scale = Math.min(width / SCENE.width, height / SCENE.height);

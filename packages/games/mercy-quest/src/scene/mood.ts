@@ -1,9 +1,4 @@
-import type { Area } from '@pocket-arcade/core';
-import { roomOf, worldOf, type Actor, type State } from '@pocket-arcade/core/mercy-quest';
-
-export function areaOf(state: State): Area {
-  return roomOf(state)?.area ?? 'meadow';
-}
+import { worldOf, type Actor, type State } from '@pocket-arcade/core/adventure';
 
 /** The share of the world's creatures that are dead. A kill counts once its shock has passed. */
 export function uneaseOf({ kills, shockTicks, options }: State): number {

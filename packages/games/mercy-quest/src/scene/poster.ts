@@ -1,17 +1,25 @@
 // The start screen's picture.
+import {
+  DIRT,
+  DUSK,
+  FIGURES,
+  doubled,
+  flowers,
+  hero,
+  inked,
+  paintLight,
+  plain,
+  remembered,
+  stand,
+  type Lens,
+} from '@pocket-arcade/adventure';
 import type { Species } from '@pocket-arcade/core';
 import { drawSprite, fillSprite, grain, isBlinking, stampSprite, type Context } from '@pocket-arcade/stage';
 import { creature } from '../art/creatures.ts';
-import { hero } from '../art/hero.ts';
 import { boundsOf, landscape, type Bounds } from '../art/landscape.ts';
 import { logo } from '../art/logo.ts';
-import { flowers } from '../art/wayside.ts';
-import { doubled, inked, plain, remembered } from '../art/sprites.ts';
-import { stand } from './cast.ts';
-import type { Lens } from './lens.ts';
-import { paintLight, paintTrust } from './trust.ts';
 import type { Gallery } from '../owner/gallery.ts';
-import { DUSK, FIGURES, DIRT } from '../palette.ts';
+import { paintTrust } from './trust.ts';
 
 const MIDDLE_X = 64;
 const HORIZON = 56;

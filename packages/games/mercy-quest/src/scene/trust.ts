@@ -1,10 +1,20 @@
-// Mercy at work: a shining heart that fills over a creature, and the light round the hero.
+// Mercy at work: a shining heart that fills over a creature.
+import {
+  FIGURES,
+  GOLD,
+  INK,
+  PINK,
+  RED,
+  paintLight,
+  plain,
+  remembered,
+  shaded,
+  shocked,
+  symmetric,
+} from '@pocket-arcade/adventure';
 import { distance, lerp, type Point } from '@pocket-arcade/core';
 import { TRUST } from '@pocket-arcade/core/mercy-quest';
 import { drawSprite, inkAt, outlined, type Context } from '@pocket-arcade/stage';
-import { glow } from '../art/props.ts';
-import { plain, remembered, shaded, symmetric } from '../art/sprites.ts';
-import { DUSK, FIGURES, GOLD, INK, PINK, RED, shocked } from '../palette.ts';
 
 /** The left half, full. */
 const HEART = `
@@ -57,11 +67,6 @@ const vessel = remembered((filledRows: number) => {
   });
   return outlined(outlined(filled, RED.mid), GOLD.light);
 });
-
-/** Rings of lamplight about a place. */
-export function paintLight(context: Context, { x, y }: Point, sizes: readonly number[], drain = 0): void {
-  for (const size of sizes) drawSprite(context, glow(size), shocked(DUSK, drain), x - size / 2, y - size / 2);
-}
 
 /** A heart about a place, with a share of it filled. */
 export function paintTrust(context: Context, place: Point, share: number, ticks: number, drain = 0): void {

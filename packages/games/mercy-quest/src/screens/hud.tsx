@@ -1,13 +1,12 @@
+import { FIGURES, Pixels, bell, sign } from '@pocket-arcade/adventure';
 import type { Mercy, Snapshot } from '@pocket-arcade/core/mercy-quest';
 import type { SlotProps, Sprite } from '@pocket-arcade/stage';
 import { useEffect, useState, type ReactElement } from 'react';
 import { mourner } from '../art/boss.ts';
 import { creature, ghost } from '../art/creatures.ts';
-import { bell, sign } from '../art/things.ts';
-import { FIGURES, ghostly } from '../palette.ts';
+import { ghostly } from '../palette.ts';
 import type { Text } from '../text.ts';
 import { pagesOf } from '../wording.ts';
-import { Pixels } from './pixels.tsx';
 
 type Said = NonNullable<Snapshot['speech']>;
 

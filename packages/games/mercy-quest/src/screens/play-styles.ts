@@ -1,9 +1,7 @@
 // Words and thumbs in play. They lie on the deck where the frame has one, and along the room's edge elsewhere.
+import { LETTERING, PAPER, UPRIGHT, notched } from '@pocket-arcade/adventure';
 import { SCENE } from '@pocket-arcade/core/mercy-quest';
 import { css } from '@pocket-arcade/stage';
-import { LETTERING, PAPER } from '../palette.ts';
-import { UPRIGHT } from '../scene/lens.ts';
-import { notched } from './measures.ts';
 
 /** The room's name, where the deck has a place for it. */
 const SIGNBOARD = css`

@@ -1,9 +1,9 @@
+import { Pixels } from '@pocket-arcade/adventure';
 import { SCENE, type Mercy } from '@pocket-arcade/core/mercy-quest';
 import { HoldButton, Keys, Lesson, Thumbstick, useDevice, type SlotProps } from '@pocket-arcade/stage';
 import { useState, type ReactElement } from 'react';
-import { shield, stick } from '../art/deck.ts';
+import { shield, stick } from '../art/thumbs.ts';
 import type { Text } from '../text.ts';
-import { Pixels } from './pixels.tsx';
 
 type Props = SlotProps<Mercy, Text>;
 

@@ -1,4 +1,2 @@
 // What loads for a world of version 2.
-export { EASEL_CANVAS } from './art/fittings.ts';
-export { drawingOf, pictureOf, pictureOfToken } from './looks.ts';
-export { tilesetOf } from './tileset.ts';
+export { dressOf } from '@pocket-arcade/adventure';

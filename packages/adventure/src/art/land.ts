@@ -1,6 +1,6 @@
 // Paints any rectangle of a world's cells. A cell's picture depends only on it and its eight neighbours.
 import type { Area, Atlas, Point, Quest, Rectangle, Room, TileKind } from '@pocket-arcade/core';
-import { CELL } from '@pocket-arcade/core/mercy-quest';
+import { CELL } from '@pocket-arcade/core/adventure';
 import { grain, rampOf, type Palette, type Sprite } from '@pocket-arcade/stage';
 import { BLUE_BRICK, RED_BRICK, drained, isIndoors, landOf } from '../palette.ts';
 import { cottage, fence, wall, wallShadow } from './buildings.ts';

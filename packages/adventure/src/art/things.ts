@@ -1,19 +1,9 @@
-// What lies about: keys and doors, hearts, signs, the lamps that are checkpoints, the bell, and blood.
+// What lies about: keys and doors, hearts, signs, the lamps that are checkpoints, and the bell.
 // The grids are in the figures' inks, which palette.ts names.
 import type { Colour } from '@pocket-arcade/core';
 import { CLEAR, outlined, readSprite, type Sprite } from '@pocket-arcade/stage';
-import { GOLD, INK, LOCK_INKS, RED, STAND_IN, STEEL, VIOLET, WOOD, type Tones } from '../palette.ts';
-import {
-  grounded,
-  layered,
-  outIn,
-  oval,
-  reinked,
-  remembered,
-  shaded,
-  symmetric,
-  type Layer,
-} from './sprites.ts';
+import { GOLD, INK, LOCK_INKS, STAND_IN, STEEL, VIOLET, WOOD, type Tones } from '../palette.ts';
+import { grounded, layered, outIn, reinked, remembered, shaded, symmetric } from './sprites.ts';
 
 function coloured(sprite: Sprite, { dark, mid, light }: Tones): Sprite {
   return reinked(sprite, { [STAND_IN.dark]: dark, [STAND_IN.mid]: mid, [STAND_IN.light]: light });
@@ -174,30 +164,3 @@ const BELL_FRAME = `
 export const bell: (sway: number) => Sprite = remembered((sway) =>
   grounded(layered(20, 19, [symmetric(BELL_FRAME), 0, 0], [symmetric(BELL), 3 + sway, 5])),
 );
-
-export const POOL_SIZES = 5;
-const GLINT = RED.light.repeat(2);
-
-const SPATTER = `
-  R.....................
-  ......................
-  .....................R
-  ..RR..................`;
-
-export const pool: (size: number, variant: number) => Sprite = remembered((size, variant) => {
-  const [width, height, side] = [6 + 2 * size, 4 + size, variant === 1 ? -1 : 1];
-  const blot = (across: number, up: number, x: number, y: number): Layer => [
-    layered(across, up, [oval(across, up, RED.dark), 0, 0], [oval(across - 2, up - 2, RED.mid), 1, 1]),
-    13 + x - across / 2,
-    8 + y - up / 2,
-  ];
-  return layered(
-    26,
-    16,
-    size > 1 && blot(4 + size, 2 + size, side * 1.6 * size, 2 - variant),
-    size > 2 && blot(2 + size, 4, -side * 1.7 * size, 1 + variant),
-    blot(width, height, 0, 0),
-    size > 2 && [GLINT, 10, 6],
-    [SPATTER, 2, 3 + 3 * variant],
-  );
-});

@@ -1,6 +1,6 @@
 // The land, baked a screenful at a time and only near the camera, and the little in it that moves.
-import { SIDE_STEPS, STORY_LIMITS, type Point, type Quest } from '@pocket-arcade/core';
-import { CELL, SCENE, worldOf, type State } from '@pocket-arcade/core/mercy-quest';
+import { STORY_LIMITS, beside, type Cell, type Quest } from '@pocket-arcade/core';
+import { CELL, SCENE, worldOf, type State } from '@pocket-arcade/core/adventure';
 import {
   createContext,
   drawSprite,
@@ -23,19 +23,7 @@ import { layOn, type Lay } from '../art/mosaic.ts';
 import { FLAMES, bush } from '../art/props.ts';
 import { plain } from '../art/sprites.ts';
 import { drained, landOf } from '../palette.ts';
-
-/** What the whole picture of one frame depends on. */
-export interface Moment {
-  camera: Point;
-  drain: number;
-  /** From 0 to 1: how far the killing has gone. Unlike `drain`, it does not leap at a kill. */
-  unease: number;
-  /** Stays at 0 under reduced motion. */
-  ticks: number;
-  blend: number;
-  isStill: boolean;
-  tileset?: Tileset;
-}
+import type { Moment } from './layer.ts';
 
 interface Sheet {
   context: Context;
@@ -91,7 +79,7 @@ function paintLife(context: Context, { torches, waters, hides }: Sheet, { ticks,
 }
 
 /** Leaves in front of a hero who is hiding in a bush. */
-export function paintCover(context: Context, { options: { level }, player }: State, moment: Moment): void {
+export function paintLeaves(context: Context, { options: { level }, player }: State, moment: Moment): void {
   const { atlas } = worldOf(level);
   const [column, row] = [Math.floor(player.transform.x / CELL), Math.floor(player.transform.y / CELL)];
   const room = atlas.roomAt(column, row);
@@ -105,20 +93,26 @@ export function screenOf({ camera }: State): [across: number, down: number] {
   return [Math.round(camera.x / SCENE.width), Math.round(camera.y / SCENE.height)];
 }
 
+/** Makes the sprites of a screenful. */
+export function screenAhead(level: Quest, [across, down]: Cell, tileset?: Tileset, beat?: number): Foreseen {
+  return () => layScreen(() => {}, level, across, down, { drain: 0, tileset, beat });
+}
+
 /** Makes the sprites of this screenful's later beats, and of the screenfuls next door for a slide. */
 export function landAhead(state: State, tileset?: Tileset): Foreseen[] {
-  const [across, down] = screenOf(state);
-  const ahead =
-    (right: number, below: number, beat?: number): Foreseen =>
-    () =>
-      layScreen(() => {}, state.options.level, across + right, down + below, { drain: 0, tileset, beat });
+  const { level } = state.options;
+  const here = screenOf(state);
   return [
-    ...Array.from({ length: tileset ? STORY_LIMITS.frames : 0 }, (_, beat) => ahead(0, 0, beat)),
-    ...SIDE_STEPS.map(([right, below]) => ahead(right, below)),
+    ...Array.from({ length: tileset ? STORY_LIMITS.frames : 0 }, (_, beat) =>
+      screenAhead(level, here, tileset, beat),
+    ),
+    ...beside(here).map((screen) => screenAhead(level, screen, tileset)),
   ];
 }
 
-export function createScenery(level: Quest): (context: Context, moment: Moment, headroom: number) => void {
+export type Scenery = (context: Context, moment: Moment, headroom: number) => void;
+
+export function createScenery(level: Quest): Scenery {
   /** By place and beat, with the one drawn last at the end. */
   const sheets = new Map<string, Sheet>();
   const image = new ImageData(SCENE.width, SCENE.height);

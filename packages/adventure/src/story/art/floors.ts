@@ -1,6 +1,6 @@
 // What is underfoot in a house. It is in the land's inks.
 import { wrap } from '@pocket-arcade/core';
-import { CELL } from '@pocket-arcade/core/mercy-quest';
+import { CELL } from '@pocket-arcade/core/adventure';
 import { grain, type Sprite } from '@pocket-arcade/stage';
 import { remembered } from '../../art/sprites.ts';
 import { cell, depthIn } from '../../art/terrain.ts';

@@ -1,6 +1,6 @@
 // What the built-in looks become in a house. Those that are not here suit it as they are.
 import { clamp, wrap, type Atlas, type Cell } from '@pocket-arcade/core';
-import { CELL } from '@pocket-arcade/core/mercy-quest';
+import { CELL } from '@pocket-arcade/core/adventure';
 import { OUTSIDE, WALLS, joinsOf, lookOf, type Look } from '../art/land.ts';
 import { LAMPLIGHT } from '../art/props.ts';
 import { armchair, crates, pottedPlant, pottedTree, posy, standardLamp } from './art/furnishings.ts';

@@ -1,6 +1,6 @@
 // Gives the land a world's own tiles, and the looks of its houses.
 import { createAtlas, type Atlas, type Drawing, type Quest } from '@pocket-arcade/core';
-import { CELL } from '@pocket-arcade/core/mercy-quest';
+import { CELL } from '@pocket-arcade/core/adventure';
 import { makeInSlice, type Sprite } from '@pocket-arcade/stage';
 import { LOOKS, OUTSIDE, type Look, type Tileset } from '../art/land.ts';
 import { layered } from '../art/sprites.ts';

@@ -1,6 +1,6 @@
 // What tells one room of the keep from another: books, crockery, soup, barrels, candles and stained glass.
 // The grids are in the land's inks, which palette.ts names.
-import { CELL } from '@pocket-arcade/core/mercy-quest';
+import { CELL } from '@pocket-arcade/core/adventure';
 import { grain, rampOf, type Sprite } from '@pocket-arcade/stage';
 import { BLUE_BRICK, GOLD, INK, LEAVES, RED, RED_BRICK, SAND, WATER, WOOD } from '../palette.ts';
 import { wall } from './buildings.ts';

@@ -1,6 +1,6 @@
 // A joining tile to begin from: paving with a kerb, whose every piece shows what it is for.
 import { LARGEST_DRAWING, type Drawing } from '@pocket-arcade/core';
-import { CELL } from '@pocket-arcade/core/mercy-quest';
+import { CELL } from '@pocket-arcade/core/adventure';
 import { joinsOf } from '../art/land.ts';
 import { shaded, type Ink } from '../art/sprites.ts';
 import { depthIn } from '../art/terrain.ts';

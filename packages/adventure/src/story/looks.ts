@@ -1,5 +1,12 @@
 // The picture of any look: a world's own drawing, a stock one, or a stand-in.
-import { COLOURS, keyToken, type Direction, type Drawing, type Quest } from '@pocket-arcade/core';
+import {
+  COLOURS,
+  keyToken,
+  type Direction,
+  type Drawing,
+  type Entity,
+  type Quest,
+} from '@pocket-arcade/core';
 import { key } from '../art/things.ts';
 import { FIGURES } from '../palette.ts';
 import { joined } from './joining.ts';
@@ -65,4 +72,17 @@ export function pictureOfToken(
   const colour = COLOURS.find((each) => keyToken(each) === token);
   if (colour) return { sprite: key(colour), palette: FIGURES, mirrored: false };
   return pictureOf(world, world.tokens?.find(({ name }) => name === token)?.look ?? '', 'token', { frame });
+}
+
+/** Nothing for an entity that keeps the game's usual picture, or has none. */
+export function pictureOfEntity(
+  world: Pick<Quest, 'art' | 'tokens'>,
+  entity: Entity,
+  posture?: Posture,
+): Posed | undefined {
+  if (entity.kind === 'person') return pictureOf(world, entity.look, 'figure', posture);
+  if (entity.kind === 'thing') return pictureOf(world, entity.look, 'thing', posture);
+  if (entity.kind === 'item') return pictureOfToken(world, entity.token, posture?.frame);
+  const drawing = drawingOf(world, 'look' in entity ? entity.look : '');
+  return drawing && pose(drawing, posture);
 }

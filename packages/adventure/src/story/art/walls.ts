@@ -1,6 +1,6 @@
 // A house's walls from the inside, and the light of its windows.
 // The grids are in the land's inks, which palette.ts names.
-import { CELL } from '@pocket-arcade/core/mercy-quest';
+import { CELL } from '@pocket-arcade/core/adventure';
 import { grain, type Sprite } from '@pocket-arcade/stage';
 import { layered, remembered, shaded, type Ink } from '../../art/sprites.ts';
 import { cell, depthIn } from '../../art/terrain.ts';

@@ -1,6 +1,6 @@
 // What the editor shows for things that the game does not draw.
 // The grids are in the figures' inks, which palette.ts names.
-import { CELL } from '@pocket-arcade/core/mercy-quest';
+import { CELL } from '@pocket-arcade/core/adventure';
 import type { Sprite } from '@pocket-arcade/stage';
 import { INK } from '../palette.ts';
 import { inked, layered, remembered, shaded } from './sprites.ts';

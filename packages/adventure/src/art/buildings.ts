@@ -1,6 +1,6 @@
 // Walls, cottages, fences and tables, which join up as the terrain does.
 // The grids are in the land's inks, which palette.ts names.
-import { CELL } from '@pocket-arcade/core/mercy-quest';
+import { CELL } from '@pocket-arcade/core/adventure';
 import { grain, inkAt, outlined, rampOf, readSprite, type Sprite } from '@pocket-arcade/stage';
 import { INK, RED_BRICK, SAND, WOOD } from '../palette.ts';
 import { layered, remembered, shaded, symmetric } from './sprites.ts';

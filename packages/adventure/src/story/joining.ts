@@ -1,5 +1,5 @@
 // A joining tile is put together from quarter cells, each chosen by the three neighbours of its corner.
-import { CELL } from '@pocket-arcade/core/mercy-quest';
+import { CELL } from '@pocket-arcade/core/adventure';
 import { inkAt, makeInSlice, type Sprite } from '@pocket-arcade/stage';
 import { cell, has } from '../art/terrain.ts';
 

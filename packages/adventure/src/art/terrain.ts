@@ -1,7 +1,7 @@
 // Tiles that fill their cell and join their neighbours. `joins` has a bit for each of the 3 × 3 cells.
 // The grids are in the land's inks, which palette.ts names.
 import { TURN, type Area } from '@pocket-arcade/core';
-import { CELL } from '@pocket-arcade/core/mercy-quest';
+import { CELL } from '@pocket-arcade/core/adventure';
 import { ditherAt, grain, type Sprite } from '@pocket-arcade/stage';
 import {
   BLUE_BRICK,
