@@ -94,6 +94,8 @@ export interface Title<T extends Types, Text extends TitleText = TitleText> exte
   /** The rest of the title, for one that keeps its sound, its ending or its crest out of the first load. */
   played?: Part<Played<T, Text>>;
   owned?: Part<Owned>;
+  /** For a title that makes options from other props. The game waits for them. Equal props give the same part. */
+  optionsFrom?(props: object): Part<Partial<T['options']>> | undefined;
   /** Imports its accented letters, and the styles that a translation needs. */
   worded?: () => Promise<Worded>;
   controls: Controls<T>;

@@ -27,6 +27,7 @@ export function trigger<T extends Types>(
 ): void {
   if (binding.button) session.input.hold(source, seat, turn(session, binding.button));
   if (binding.command) session.input.send(binding.command);
+  binding.act?.(session.runs()?.pilot().run.state);
 }
 
 export function togglePause<T extends Types>(session: Session<T>): void {

@@ -22,6 +22,8 @@ export interface Binding<T extends Types> {
   /** `up`, `down`, `left` and `right` also drive the seat's `move`. */
   button?: T['button'];
   command?: T['command'];
+  /** For what only the title's screens do, such as opening a map. It is given the run's state. */
+  act?(state: T['state']): void;
   /** The keys belong to the second player. When one person plays alone, they are theirs too. */
   second?: boolean;
 }

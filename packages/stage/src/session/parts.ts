@@ -15,9 +15,10 @@ export function isGiven<Value>(prop: Value): prop is NonNullable<Value> {
 /** Null when nothing has to be loaded for these props. Otherwise they can be read once this has resolved. */
 export function loadFor<T extends Types>(
   title: Title<T>,
-  { replay, profile }: { replay?: unknown; profile?: unknown },
+  props: { replay?: unknown; profile?: unknown },
 ): Promise<unknown> | null {
-  return loadParts(isGiven(replay) && WATCHING, isGiven(profile) && OWNER, isGiven(profile) && title.owned);
+  const owners = isGiven(props.profile) ? [OWNER, title.owned] : [];
+  return loadParts(isGiven(props.replay) && WATCHING, ...owners, title.optionsFrom?.(props));
 }
 
 /** The profile among some props, checked, once its part has loaded. */

@@ -60,7 +60,7 @@ export function readSettings<T extends Types>(
     }),
     props,
   );
-  const options = check(title.rules.options, props);
+  const options = check(title.rules.options, { ...props, ...title.optionsFrom?.(props)?.get() });
   const settings = { ...props, backdrop, autoStart, demo, paused, volume, speed, storageKey, options, owner };
   return backdrop
     ? {
