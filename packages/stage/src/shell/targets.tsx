@@ -186,7 +186,8 @@ export function PlacedTargets({ areaOf, labelAt }: TargetsProps): ReactElement {
             onPointerDownCapture={() => (focused.current = null)}
             onPointerLeave={() => depart(target, false)}
             onFocus={({ currentTarget }) => onFocus(target, currentTarget)}
-            onBlur={() => depart(target, true)}
+            // Preact also tells of the blur that a removal causes. Any other that leads nowhere pauses the game.
+            onBlur={({ relatedTarget }) => relatedTarget && depart(target, true)}
           />
         );
       })}
