@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { exportLevel } from '@pocket-arcade/levels';
 import { axeViolations } from '@pocket-arcade/tooling/browser/axe';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -77,6 +78,36 @@ test('a link is copied on a phone, and its page is the game alone, by name, with
   await phaseOf(friend, 'ready').waitFor();
   await friend.page.evaluate(() => (location.hash = location.hash.slice(0, -9)));
   await friend.page.getByRole('alert').getByText('cut short').waitFor();
+});
+
+test('a page is downloaded with a game that loads only then, plays from a disk, and opens again, as its tag does', async () => {
+  await using author = await visit();
+  const name = 'Mine </script>';
+  const scripts = () => author.page.evaluate(() => performance.getEntriesByType('resource').length);
+  await author.page.getByLabel('Level name').fill(name);
+  await author.keys('Enter');
+  await author.button('Export').click();
+  const tag = await author.page.getByLabel('HTML snippet').inputValue();
+  const before = await scripts();
+  const html = await author.downloaded(() => author.button('HTML page').click());
+  expect(await scripts()).toBeGreaterThan(before);
+  await author.shot('export-page');
+  await author.button('Close').click();
+
+  for (const brought of [{ 'game.html': html.toString().replaceAll('Mine', 'Yours') }, tag]) {
+    const wanted = brought === tag ? name : name.replace('Mine', 'Yours');
+    await bring(author, 'paste', brought);
+    await expect.poll(() => author.page.getByLabel('Level name').inputValue()).toBe(wanted);
+  }
+  expect(await levelOf(author)).toEqual({ ...maze, name });
+
+  const folder = mkdtempSync(join(tmpdir(), 'pocket-arcade-page-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'game.html'), html);
+  await author.page.goto(pathToFileURL(join(folder, 'game.html')).href);
+  await author.page.locator('.logo').getByText(name).waitFor();
+  await author.keys('Enter');
+  await phaseOf(author, 'playing').waitFor();
 });
 
 describe('opening', () => {

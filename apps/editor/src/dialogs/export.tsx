@@ -7,8 +7,9 @@ import { Button } from 'react-aria-components';
 import { pictureOfLevel } from '../canvas/pictures.ts';
 import { useChecks } from '../checks/live.ts';
 import { writeHash } from '../share/link.ts';
+import { pageOf } from '../share/page.ts';
 import type { Purpose } from '../share/purpose.ts';
-import { snippetOf } from '../share/snippet.ts';
+import { htmlSnippetOf, snippetOf } from '../share/snippet.ts';
 import { useLevel } from '../state/document.ts';
 import { fileNameOf } from '../storage/archive.ts';
 import { download, downloadLevel } from '../storage/files.ts';
@@ -63,6 +64,12 @@ function downloadFile(level: Level, format: Format): Outcome {
   return { lines: [`Downloaded as ${FORMAT_NAMES[format]}.`, ...downloadLevel(level, format)] };
 }
 
+async function downloadPage(level: Level): Promise<Outcome> {
+  const { text, notes } = await pageOf(level);
+  download(fileNameOf(level, '.html'), text);
+  return { lines: ['Downloaded as an HTML page.', ...notes] };
+}
+
 /** A small level is enlarged a whole number of times, which keeps its pixels sharp. */
 async function downloadPicture(level: Level): Promise<Outcome> {
   const art = pictureOfLevel(level, PICTURE_PIXELS.most);
@@ -100,7 +107,7 @@ function Told({ lines, isFailure, text }: Outcome): ReactElement {
 
 export function ExportDialog(): ReactElement {
   const level = useLevel();
-  const snippet = useMemo(() => snippetOf(level), [level]);
+  const snippets = useMemo(() => ({ JSX: snippetOf(level), HTML: htmlSnippetOf(level) }), [level]);
   const hasErrors = useChecks(({ findings }) => errorsOf(findings?.problems ?? []).length > 0);
   const [outcome, setOutcome] = useState<Outcome>({ lines: [] });
   const latest = useRef<unknown>(null);
@@ -118,6 +125,28 @@ export function ExportDialog(): ReactElement {
     if (latest.current === action) setOutcome(done);
   }
 
+  function snippet(language: keyof typeof snippets): ReactElement {
+    const code = snippets[language];
+    return (
+      <>
+        <textarea
+          className="input code"
+          aria-label={`${language} snippet`}
+          readOnly
+          wrap="off"
+          value={code}
+        />
+        <Button
+          className="button primary"
+          onPress={() => void act(() => copy(`the ${language}`, Promise.resolve(code)))}
+        >
+          <Copy aria-hidden />
+          Copy {language}
+        </Button>
+      </>
+    );
+  }
+
   return (
     <Sheet title="Export" foot={<Told {...outcome} />}>
       {hasErrors && (
@@ -125,15 +154,13 @@ export function ExportDialog(): ReactElement {
       )}
       <div className="export">
         <div>
-          <h3>For your site</h3>
-          <textarea className="input code" aria-label="JSX snippet" readOnly wrap="off" value={snippet} />
-          <Button
-            className="button primary"
-            onPress={() => void act(() => copy('the JSX', Promise.resolve(snippet)))}
-          >
-            <Copy aria-hidden />
-            Copy JSX
-          </Button>
+          <h3>For a React site</h3>
+          {snippet('JSX')}
+          <h3>For any other site</h3>
+          <p className="quiet">
+            It needs the files of <code>npx pocket-arcade embed</code> in /arcade.
+          </p>
+          {snippet('HTML')}
         </div>
         <div>
           <h3>As a link</h3>
@@ -149,6 +176,14 @@ export function ExportDialog(): ReactElement {
                 Link to {purpose}
               </Button>
             ))}
+          </div>
+          <h3>As a game</h3>
+          <p className="quiet">One file that plays from a disk or on itch.io, and opens here again.</p>
+          <div className="row">
+            <Button className="button outlined" onPress={() => void act(() => downloadPage(level))}>
+              <Download aria-hidden />
+              HTML page
+            </Button>
           </div>
           <h3>As a file</h3>
           <div className="row">

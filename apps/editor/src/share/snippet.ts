@@ -1,5 +1,16 @@
 import { MAZE_FORMAT } from '@pocket-arcade/core';
-import { exportLevel, type Level } from '@pocket-arcade/levels';
+import { exportLevel, writeTag, type Level } from '@pocket-arcade/levels';
+
+export function gameOf({ format }: Level): string {
+  return format === MAZE_FORMAT ? 'granny-maze' : 'mercy-quest';
+}
+
+/** The element to paste into a site without React, which has the files of `pocket-arcade embed` in /arcade. */
+export function htmlSnippetOf(level: Level): string {
+  return `<script type="module" src="/arcade/pocket-arcade.js"></script>
+${writeTag(level, gameOf(level))}
+`;
+}
 
 /** A whole component to paste into a site. The level's words stay inside JSON strings, whatever they are. */
 export function snippetOf(level: Level): string {
@@ -8,11 +19,9 @@ export function snippetOf(level: Level): string {
   const json = exportLevel(level)
     .text.trimEnd()
     .replaceAll(/[<\u2028\u2029]/g, escape);
-  const [component, slug, props] =
-    level.format === MAZE_FORMAT
-      ? ['GrannyMaze', 'granny-maze', 'levels={[level]}']
-      : ['MercyQuest', 'mercy-quest', 'level={level}'];
-  return `import { ${component} } from 'pocket-arcade/${slug}';
+  const [component, props] =
+    level.format === MAZE_FORMAT ? ['GrannyMaze', 'levels={[level]}'] : ['MercyQuest', 'level={level}'];
+  return `import { ${component} } from 'pocket-arcade/${gameOf(level)}';
 
 const level = ${json};
 

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { STORY } from '../../tests/story.ts';
 import { SHIPPED } from '../document/templates.ts';
 import { writeHash } from '../share/link.ts';
-import { snippetOf } from '../share/snippet.ts';
+import { htmlSnippetOf, snippetOf } from '../share/snippet.ts';
 import { writeArchive } from './archive.ts';
 import { createBatch } from './batch.ts';
 
@@ -27,6 +27,7 @@ test.each([maze, STORY])(
     const [open, play] = await Promise.all(['open', 'play'].map((purpose) => writeHash(level, purpose)));
     const pastes = [
       snippetOf(level),
+      htmlSnippetOf(level),
       snippetOf(level).replaceAll('\n', '\r\n'),
       `https://example.com/editor/${open}\n`,
       `Try this: <https://example.com/${play}>. Bye!`,

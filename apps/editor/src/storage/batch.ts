@@ -59,7 +59,7 @@ async function readOne(bytes: Uint8Array, settings: ImportSettings): Promise<Suc
   const imported = importLevel(inSnippet ?? bytes, settings);
   return {
     ...imported,
-    isOurs: inSnippet === null && /"format"\s*:\s*"pocket-arcade\//.test(text),
+    isOurs: inSnippet === null && !/^\s*</.test(text) && /"format"\s*:\s*"pocket-arcade\//.test(text),
     lacksFile: imported.notes.some((note) => /" (was not found|is outside the folder)/.test(note)),
   };
 }
