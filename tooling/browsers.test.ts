@@ -1,5 +1,5 @@
 // Holds all that is shipped to the browsers in browser/oldest.ts, by MDN's data. The compiler's target holds the syntax.
-import { globSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { build, type Rolldown } from 'vite';
 import { describe, expect, test } from 'vitest';
@@ -9,6 +9,8 @@ import { checkStyles } from './compat/styles.ts';
 import { root } from './workspace.ts';
 
 const EDITOR = `${root}/apps/editor`;
+const ELEMENT = `${root}/packages/element`;
+const FRAME_STYLES = `${ELEMENT}/frame/frame.css`;
 
 function checkFolder(project: string, folder: string): Located[] {
   const isShipped = (file: string): boolean => file.startsWith(folder) && !file.includes('/node_modules/');
@@ -40,6 +42,8 @@ const covers = (optional: string, { feature }: Located): boolean => `${feature}.
 test('the games and the editor use nothing that the oldest browsers lack, but for what is listed as optional', async () => {
   const findings = [
     ...checkFolder(`${root}/tooling/packaging`, `${root}/packages/`),
+    ...checkFolder(ELEMENT, `${ELEMENT}/src/`),
+    ...checkStyles(readFileSync(FRAME_STYLES, 'utf8')).map((finding) => ({ ...finding, file: FRAME_STYLES })),
     ...checkFolder(EDITOR, `${EDITOR}/src/`),
     ...(await checkEditorStyles()),
   ];

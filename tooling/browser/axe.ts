@@ -3,7 +3,10 @@ import type axe from 'axe-core';
 import type { Page } from 'playwright';
 
 /** The accessibility rules that a part of the page breaks, each with the elements that do. */
-export async function axeViolations({ page }: { page: Page }, selector = '[data-arcade]'): Promise<string[]> {
+export async function axeViolations(
+  { page }: { page: Page },
+  selector = '[data-arcade], pocket-arcade',
+): Promise<string[]> {
   if (await page.evaluate(() => !('axe' in window))) {
     await page.evaluate(await readFile(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8'));
   }

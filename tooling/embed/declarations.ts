@@ -127,6 +127,7 @@ declare global {
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
+      // @ts-ignore: without React's types, there is nothing to add to.
       'pocket-arcade': DetailedHTMLProps<HTMLAttributes<PocketArcadeElement>, PocketArcadeElement> & PocketArcadeAttributes & Listeners<'on'>;
     }
   }

@@ -13,6 +13,12 @@ export interface Described {
   framed: Framed;
 }
 
+/** The nearest colour of three digits. It shows only until its game has loaded. */
+function roughly(colour: string): string {
+  if (!/^#[\da-f]{6}$/i.test(colour)) return colour;
+  return colour.replaceAll(/\w\w/g, (channel) => Math.round(Number.parseInt(channel, 16) / 17).toString(16));
+}
+
 /** `loaded` is each title's definition, by slug. */
 export function describeTitles(loaded: Record<string, Title<Types>>): Described[] {
   return titles.flatMap(({ slug, component, name, options }) => {
@@ -24,7 +30,7 @@ export function describeTitles(loaded: Record<string, Title<Types>>): Described[
       size: { width, height, widestPixels },
       tall: tall && { width: tall.width, height: tall.height },
     };
-    return { slug, component, background: theme.background, framed: { name, options, shape } };
+    return { slug, component, background: roughly(theme.background), framed: { name, options, shape } };
   });
 }
 

@@ -63,10 +63,14 @@ async function scriptSource(titles, loader) {
   const games = Object.fromEntries(
     titles.map(({ slug, framed, background }) => [slug, { ...framed.shape, background }]),
   );
+  // Words compress better than a list of strings.
+  const props = Object.entries(describeProps()).map(
+    ([scalar, names]) => `${scalar}: '${names.join()}'.split(',')`,
+  );
   return `
     import { defineElement } from '@pocket-arcade/element/element';
     ${loader}
-    defineElement({ games: ${JSON.stringify(games)}, props: ${JSON.stringify(describeProps())}, load });`;
+    defineElement({ games: ${JSON.stringify(games)}, props: { ${props.join()} }, load });`;
 }
 
 /**
@@ -89,7 +93,10 @@ function literalLoader(titles, addressOf) {
  */
 function chunkSources(titles) {
   return {
-    'virtual:mount': `export { mount } from ${quoted(root, 'packages/element/src/mount.tsx')};`,
+    // Left to itself, Preact asks for frames of its own to run effects in.
+    'virtual:mount': `import { options } from 'preact';
+      options.requestAnimationFrame = queueMicrotask;
+      export { mount } from ${quoted(root, 'packages/element/src/mount.tsx')};`,
     ...Object.fromEntries(titles.map((title) => [`virtual:${title.slug}`, gameSource(title)])),
   };
 }

@@ -7,10 +7,14 @@ import { componentName } from '@pocket-arcade/core';
 import { chromium } from 'playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchOptions } from '../browser/chromium.ts';
+import { openChromiumTab } from '../browser/chromium-tab.ts';
+import { firefoxPath, launchFirefox } from '../browser/firefox.ts';
 import { serve } from '../browser/serve.ts';
 import { complaintsOf, placesBeforeAndAfter } from '../browser/watch.ts';
+import { hasWebKit, launchWebKit } from '../browser/webkit.ts';
 import { samplesOf } from '../test-kit/stored.ts';
 import { needsThree, root, slugs } from '../workspace.ts';
+import { buildElementApps, exampleIn } from './element-apps.ts';
 import { copyCheckout, createApp, install, pack, run, serveApp, typeCheck } from './host-app.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'pocket-arcade-installed-'));
@@ -95,6 +99,11 @@ function writeApp(app, titles) {
     'typed/games.tsx': `${imports}
       export const games = [${titles.map((slug) => `<${componentName(slug)} seed={1} onEnd={({ replay }) => replay.ticks} />`).join()}];
       ${titles.map((slug) => `// @ts-expect-error\nvoid (<${componentName(slug)} volume="loud" />);`).join('\n')}`,
+    'typed/element.tsx': `import 'pocket-arcade/element';
+      export const game = <pocket-arcade game="ballz" seed={1} auto-start onarcade-end={({ detail }) => detail.replay.ticks} />;
+      export const phase = document.querySelector('pocket-arcade')?.store?.getState().phase;
+      // @ts-expect-error
+      void (<pocket-arcade game="ballz" difficulty="absurd" />);`,
     ...examples('README.md', 'docs/*.md', 'packages/games/*/src/*.mdx'),
     ...guideExamples(),
     ...releasedExamples('0.2.0'),
@@ -218,7 +227,7 @@ describe.each([
 test('a git URL and a tarball install the same files, so what holds for one holds for both', () => {
   const [fromGit, fromTarball] = ['a git URL', 'a tarball'].map((source) => {
     const cwd = packageIn(appOf(source));
-    const names = globSync('{dist,packages}/**/*.{js,ts,json}', { cwd }).toSorted();
+    const names = globSync('{dist,packages}/**/*.{js,ts,json,html,css,txt}', { cwd }).toSorted();
     return names.map((name) => `${name} ${hash('sha1', readFileSync(join(cwd, name)))}`);
   });
   expect(fromGit.length).toBeGreaterThan(500);
@@ -234,6 +243,7 @@ test('publint and arethetypeswrong find nothing, with each game named', async ()
     'profile',
     'audio',
     'stage',
+    'element',
     ...slugs().flatMap((slug) => [slug, `core/${slug}`]),
   ];
   expect((await tool('publint', await packOnce(), '--strict')).stdout).toContain('All good');
@@ -337,6 +347,7 @@ test('a one-page Astro site builds from the tarball, and hydrates with no warnin
     'src/pages/index.astro': /^```astro\n([^]*?)^```/m.exec(
       readFileSync(join(root, 'docs/embedding.md'), 'utf8'),
     )[1],
+    'src/pages/element.astro': exampleIn('astro'),
   });
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   await run(app, join(app, 'node_modules/.bin/astro'), 'build');
@@ -350,5 +361,88 @@ test('a one-page Astro site builds from the tarball, and hydrates with no warnin
   expect(after).toEqual(before);
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   expect(await page.getAttribute('[data-arcade]', 'data-phase')).toBe('playing');
+
+  await page.goto(`${site.origin}/element/`);
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await page.locator('pocket-arcade[data-phase=playing]').waitFor();
   expect(complaints).toEqual([]);
+});
+
+describe('the element from the tarball, with no React', () => {
+  const app = appOf('element');
+  const tool = (name, ...args) => run(app, join(app, 'node_modules/.bin', name), ...args);
+  beforeAll(async () => buildElementApps(app, await packOnce()));
+
+  test('is safe to import on a server, and has a manifest', async () => {
+    expect(existsSync(join(app, 'node_modules/react'))).toBe(false);
+    const script = `import 'pocket-arcade/element'; console.log(typeof customElements);`;
+    expect(await run(app, process.execPath, '--input-type=module', '-e', script)).toEqual({
+      stdout: 'undefined\n',
+      stderr: '',
+    });
+    const manifest = readFileSync(join(packageIn(app), manifestOf(packageIn(app)).customElements), 'utf8');
+    expect(manifest).not.toContain('undefined');
+    expect(JSON.parse(manifest).modules[0].declarations[0].attributes).toContainEqual(
+      expect.objectContaining({ name: 'auto-start', fieldName: 'autoStart' }),
+    );
+  });
+
+  test('has types in Vue and Svelte, which pass the manual and refuse a wrong value', async () => {
+    for (const language of ['vue', 'svelte'])
+      writeFiles(app, { [`typed/Wrong.${language}`]: exampleIn(language).replace('"hard"', '"absurd"') });
+    const checks = [tool('vue-tsc'), tool('svelte-check', '--output', 'machine')];
+    const said = await Promise.all(
+      checks.map((check) =>
+        check.then(
+          () => '',
+          ({ message }) => message,
+        ),
+      ),
+    );
+    expect(said.map((words) => words.split('\n').filter((line) => / error TS| ERROR /.test(line)))).toEqual([
+      [expect.stringMatching(/Wrong.vue.*absurd/)],
+      [expect.stringMatching(/Wrong.svelte.*absurd/)],
+    ]);
+  });
+
+  // .ci/run knows by the browser's name that these may not be skipped there.
+  for (const { name, isInstalled, launch } of [
+    { name: 'Chromium', isInstalled: true, launch: () => openChromiumTab(browser) },
+    { name: 'Firefox', isInstalled: firefoxPath !== undefined, launch: launchFirefox },
+    { name: 'WebKit', isInstalled: hasWebKit, launch: launchWebKit },
+  ]) {
+    test.skipIf(!isInstalled)(
+      `${name} plays it on a plain page, in Vue, in Svelte and from one file`,
+      async () => {
+        using site = await serve(join(app, 'dist'), { 'Content-Security-Policy': "default-src 'self'" });
+        await using tab = await launch();
+        const soon = (read) => expect.poll(() => tab.evaluate(read), { timeout: 60_000 });
+        const look = () => {
+          const game = document.querySelector('pocket-arcade');
+          const box = game?.shadowRoot?.querySelector('.pa-primary')?.getBoundingClientRect();
+          return {
+            phase: game?.dataset.phase,
+            button: box && { x: box.x + box.width / 2, y: box.y + box.height / 2 },
+            options: game?.store?.getState().options,
+            seed: game?.seed,
+            starts: document.querySelector('output')?.textContent,
+          };
+        };
+        const pong = { options: { opponent: 'hard' }, seed: 3 };
+        for (const [url, wanted] of [
+          [`${site.origin}/plain.html`, pong],
+          [`${site.origin}/vue.html`, { ...pong, starts: '1' }],
+          [`${site.origin}/svelte.html`, { ...pong, starts: '1' }],
+          [pathToFileURL(join(app, 'dist/maze.html')).href, { options: { levels: [{ name: 'Maze 3' }] } }],
+        ]) {
+          await tab.open(url, { width: 500, height: 600 });
+          await soon(look).toMatchObject({ button: { x: expect.any(Number) } });
+          await tab.drag([(await tab.evaluate(look)).button]);
+          await soon(look).toMatchObject({ ...wanted, phase: 'playing' });
+          await tab.press('KeyP');
+          await soon(look).toMatchObject({ phase: 'paused' });
+        }
+      },
+    );
+  }
 });

@@ -34,8 +34,11 @@ test('the package has these entries and no other', () => {
     'levels',
     'levels/*.schema.json',
     'profile',
+    'element',
     'audio',
     'stage',
+    'scores',
+    '*/locales',
     '*',
   ];
   expect(Object.keys(entries)).toEqual(['package.json', ...named].map((name) => `./${name}`));

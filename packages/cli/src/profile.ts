@@ -4,11 +4,11 @@ import { STANDARD_STREAM, load, tell } from './disk.ts';
 import { saveLevel, type Saving } from './level.ts';
 import { writeFiles, type Permission } from './write.ts';
 
-/** Reads a résumé or a profile, and once `use` has done with it, says what was left out. */
-async function withProfile(source: string, use: (profile: Profile) => Promise<void>): Promise<void> {
+/** Reads a résumé or a profile, and once `task` has done with it, says what was left out. */
+async function withProfile(source: string, task: (profile: Profile) => Promise<void>): Promise<void> {
   const { fileName, bytes } = await load(source, MOST_BYTES);
   const { profile, notes } = within(fileName, () => readProfile(bytes));
-  await use(profile);
+  await task(profile);
   tell(fileName, notes);
 }
 

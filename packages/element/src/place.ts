@@ -5,7 +5,7 @@ import type { Listed } from './game.ts';
 /** That of a backdrop whose box has no height of its own. */
 const HEADER_HEIGHT = 'calc(100% / 3)';
 /** Room for the sentence on a game that is not known. */
-const UNKNOWN_HEIGHT = '240px';
+const UNKNOWN_HEIGHT = '280px';
 
 const CSS = css`
   :host {

@@ -36,7 +36,9 @@ export const ACCESS_CHECKS: GuestChecks = {
     });
     expect(await robot.root.getAttribute('aria-label')).toBe(guest.title.text.name);
     const instructions = await robot.root.evaluate(
-      (root) => document.getElementById(root.getAttribute('aria-describedby') ?? '')?.textContent,
+      (root) =>
+        (root.getRootNode() as Document).getElementById(root.getAttribute('aria-describedby') ?? '')
+          ?.textContent,
     );
     expect(instructions).toBe(guest.title.text.instructions);
   },

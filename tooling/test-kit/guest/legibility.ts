@@ -83,15 +83,15 @@ export async function contrastsOf({ root, page }: Robot): Promise<{ text: string
   const clip = (await root.boundingBox()) ?? undefined;
   const shots: string[] = [];
   for (const colour of ['transparent', 'magenta']) {
-    await page.evaluate((ink) => {
+    await root.evaluate((element, ink) => {
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(
         `.pa :not(.pa-probe) { -webkit-text-fill-color: ${ink} !important } .lettering > svg { color: ${ink} !important }`,
       );
-      document.adoptedStyleSheets.push(sheet);
+      (element.getRootNode() as Document).adoptedStyleSheets.push(sheet);
     }, colour);
     shots.push((await page.screenshot({ clip, animations: 'disabled' })).toString('base64'));
-    await page.evaluate(() => void document.adoptedStyleSheets.pop());
+    await root.evaluate((element) => void (element.getRootNode() as Document).adoptedStyleSheets.pop());
   }
   return page.evaluate(measure, { words, shots });
 }

@@ -12,10 +12,14 @@ const THEMES = {
 
 /** Runs in the page: does to every text node what Chrome's translator does, and goes on doing it. */
 function translate(): void {
+  const observer = new MutationObserver(() => setTimeout(translateAll));
   function translateAll(): void {
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    const nodes: Node[] = [];
-    while (walker.nextNode()) nodes.push(walker.currentNode);
+    const elements = host.probes.findAll('*', document.body);
+    for (const tree of [document.body, ...elements.flatMap(({ shadowRoot }) => shadowRoot ?? [])])
+      observer.observe(tree, { childList: true, characterData: true, subtree: true });
+    const nodes = elements.flatMap(({ childNodes }) =>
+      [...childNodes].filter(({ nodeName }) => nodeName === '#text'),
+    );
     for (const node of nodes.filter(
       (each) => each.nodeValue?.trim() && !each.parentElement?.closest('font, svg'),
     ))
@@ -24,11 +28,7 @@ function translate(): void {
         node,
       );
   }
-  new MutationObserver(() => setTimeout(translateAll)).observe(document.body, {
-    childList: true,
-    characterData: true,
-    subtree: true,
-  });
+  translateAll();
 }
 
 export const LOOKS_CHECKS: GuestChecks = {

@@ -60,7 +60,7 @@ export const OWNER_CHECKS: GuestChecks = {
     const requests: string[] = [];
     robot.page.on('request', (request) => requests.push(request.url()));
     await showcase(guest, robot);
-    expect(requests.filter((url) => /\/(owner|owned)-|pictures/.test(url))).toEqual([]);
+    expect(requests.filter((url) => /\/(owner|owned)[-.\d]|pictures/.test(url))).toEqual([]);
 
     await robot.page.evaluate(() => host.unmount());
     await robot.mount({ profile: PROFILES.sixty });

@@ -69,7 +69,7 @@ export const SURROUNDINGS_CHECKS: GuestChecks = {
     await frame.evaluate((props) => host.render(props), site.baseProps);
     await frame.locator('.pa-primary').click();
     await robot.page.locator('input').click();
-    await frame.locator('[data-phase=paused]').waitFor();
+    await frame.locator('[data-arcade][data-phase=paused]').waitFor();
     await frame.locator('.pa-primary').click();
     expect(await hearsKeys(guest, robot, frame)).toBe(true);
     expect(robot.complaints).toEqual([]);

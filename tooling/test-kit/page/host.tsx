@@ -121,14 +121,14 @@ export function installHost(Game: ComponentType<Props>, title: Title<Types>): vo
       for (let frame = 0; frame < count; frame++) probes.frame(milliseconds);
     },
     async equipped() {
-      while (host.container.querySelector('[data-loading]'))
+      while (probes.findAll('[data-loading]', host.container).length > 0)
         await new Promise((resolve) => setTimeout(resolve, 2));
     },
     board: () =>
       title.scoring
         ? boardOf(title.rules, title.scoring, host.handles[0]?.store.getState().options ?? {})
         : '',
-    canvas: () => host.container.querySelector('canvas'),
+    canvas: () => (probes.findAll('canvas', host.container)[0] as HTMLCanvasElement | undefined) ?? null,
     pixels(width, height) {
       // A WebGL canvas can be read only in the task that drew it.
       probes.frame(0);

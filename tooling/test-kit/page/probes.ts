@@ -13,7 +13,14 @@ const audioContexts: AudioContext[] = [];
 let lastRequest = 0;
 let frameTime = 0;
 
+/** Looks into shadow roots too. */
+function findAll(selector: string, within: ParentNode = document): Element[] {
+  const trees = [...within.querySelectorAll('*')].flatMap(({ shadowRoot }) => shadowRoot ?? []);
+  return [...within.querySelectorAll(selector), ...trees.flatMap((tree) => findAll(selector, tree))];
+}
+
 export const probes = {
+  findAll,
   date: new Date(2030, 5, 15, 10, 30).getTime(),
   audioContexts,
   soundsStarted: 0,
@@ -29,7 +36,7 @@ export const probes = {
 
   /** Resolves once every picture has come or failed, and has had the tasks that a game takes to make it small. */
   async picturesLoaded(): Promise<void> {
-    const all = (): HTMLImageElement[] => [...images, ...document.images];
+    const all = (): HTMLImageElement[] => [...images, ...(findAll('img') as HTMLImageElement[])];
     const aTask = (): Promise<void> => new Promise((resolve) => realTimeout(resolve, 1));
     while (all().some(({ complete }) => !complete)) await aTask();
     for (let left = Math.min(all().length, 16) + 2; left > 0; left--) await aTask();
@@ -44,7 +51,7 @@ export const probes = {
     audioContexts: audioContexts.filter(({ state }) => state !== 'closed').length,
     styleSheets: document.adoptedStyleSheets.length + document.styleSheets.length,
     fonts: document.fonts.size,
-    canvases: document.querySelectorAll('canvas').length,
+    canvases: findAll('canvas').length,
   }),
 };
 
