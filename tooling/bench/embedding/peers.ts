@@ -191,3 +191,9 @@ export function oneRectangle(parent: HTMLElement): Running {
   canvas.getContext('2d')?.fillRect(0, 0, WIDTH, HEIGHT);
   return { sleep() {}, destroy: () => canvas.remove() };
 }
+
+export function customElement(slug: string, parent: HTMLElement): Running {
+  const game = Object.assign(document.createElement('pocket-arcade'), { game: slug, autoStart: true });
+  parent.append(game);
+  return { sleep: () => game.setAttribute('paused', ''), destroy: () => game.remove() };
+}

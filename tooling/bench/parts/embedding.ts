@@ -1,25 +1,33 @@
-// Our Pong beside a minimal Pong on five engines, each in the same React page.
+// Our Pong, as a component and as an element, beside a minimal Pong on five engines, each in the same React page.
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright';
 import { gzipBytes } from '../../browser/bundle.ts';
 import { launchOptions } from '../../browser/chromium.ts';
+import { buildEmbed } from '../../embed/embed.mjs';
+import { firstLoadBytes } from '../../embed/sizes.ts';
 import { serveArcade } from '../../test-kit/arcade-page.ts';
-import { componentOf, componentSource, servePage } from '../../test-kit/site.ts';
+import { componentOf, componentSource, pageHtml, servePage } from '../../test-kit/site.ts';
 import { root, slugs } from '../../workspace.ts';
 import { firstFrame, framesAsked, framesOffScreen, leftBehind, scrollAway } from '../embedding/measure.ts';
 import { KONTRA_IMPORTS, LITTLEJS_IMPORTS } from '../embedding/peers.ts';
 import { PEERS, peerModule, type PeerName } from '../install.ts';
 
 const LOADS = 7;
-const OURS = `${root}/packages/games/${slugs().find((slug) => slug.endsWith('pong'))}/src`;
+const PONG = slugs().find((slug) => slug.endsWith('pong')) ?? '';
+const OURS = `${root}/packages/games/${PONG}/src`;
 const from = (file: string): string => JSON.stringify(`${root}/tooling/bench/embedding/${file}`);
 
 interface Contender {
   name: string;
-  /** Source that holds the game and nothing of the page. */
-  game: string;
   page: string;
+  /** Adds whatever else the page needs to its folder, and gives the gzip bytes of the game without the page. */
+  prepare(files: string): Promise<number>;
+}
+
+/** `game` is source that holds the game and nothing of the page. */
+function bundled(name: string, game: string, page: string): Contender {
+  return { name, page, prepare: async () => (await gzipBytes(game)).first };
 }
 
 /** Given names, it imports only those, so that the bundler drops the rest of the engine. */
@@ -32,25 +40,38 @@ function peer(name: PeerName, names?: readonly string[]): Contender {
     import { ${name} as pong } from ${from('peers.ts')};
     export const start = (parent) => pong(Library, parent);`;
   const page = `import { install, wrap } from ${from('page.tsx')}; ${game} install(wrap(start));`;
-  return { name: `${name} ${PEERS[name]}`, game, page };
+  return bundled(`${name} ${PEERS[name]}`, game, page);
 }
 
-const ours: Contender = {
-  name: 'ours',
-  game: componentSource(OURS),
-  page: `import { install } from ${from('page.tsx')};
+const ours = bundled(
+  'ours',
+  componentSource(OURS),
+  `import { install } from ${from('page.tsx')};
     import { ${componentOf(OURS)} as Game } from ${JSON.stringify(`${OURS}/index.ts`)};
     install(Game);`,
+);
+
+/** Like an engine, it takes nothing from the page's React. */
+const element: Contender = {
+  name: 'ours, as an element',
+  page: `import { install, wrap } from ${from('page.tsx')};
+    import { customElement } from ${from('peers.ts')};
+    install(wrap((parent) => customElement('${PONG}', parent)));`,
+  async prepare(files) {
+    const script = '<script type="module" src="/arcade/pocket-arcade.js"></script>';
+    writeFileSync(`${files}/index.html`, pageHtml().replace('</head>', `${script}</head>`));
+    return firstLoadBytes(await buildEmbed(`${files}/arcade`, []), PONG);
+  },
 };
 
 /** What the page costs by itself: React, and one rectangle on a canvas. */
-const floor: Contender = {
-  name: 'no game',
-  game: 'export {};',
-  page: `import { install, wrap } from ${from('page.tsx')};
+const floor = bundled(
+  'no game',
+  'export {};',
+  `import { install, wrap } from ${from('page.tsx')};
     import { oneRectangle } from ${from('peers.ts')};
     install(wrap(oneRectangle));`,
-};
+);
 
 await using browser = await chromium.launch(launchOptions());
 await using servers = new AsyncDisposableStack();
@@ -62,10 +83,11 @@ const peers = [
   peer('littlejsengine', LITTLEJS_IMPORTS),
   peer('kontra', KONTRA_IMPORTS),
 ];
-for (const contender of [floor, ours, ...peers]) {
+for (const contender of [floor, ours, element, ...peers]) {
   const { origin, files } = servers.use(await servePage(contender.page));
+  const bytes = await contender.prepare(files);
   for (const file of globSync(`${files}/**/*.js`)) writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
-  served.push({ ...contender, origin, local: [] as number[], throttled: [] as number[] });
+  served.push({ name: contender.name, bytes, origin, local: [] as number[], throttled: [] as number[] });
 }
 
 // They take turns, so a busy spell slows them alike.
@@ -79,9 +101,9 @@ for (let load = 0; load < LOADS; load++) {
 const median = (times: number[]): number => Math.round(times.toSorted((a, b) => a - b)[LOADS >> 1] ?? NaN);
 const costs: Record<string, object> = {};
 const leftovers: Record<string, object> = {};
-for (const { name, game, origin, local, throttled } of served) {
+for (const { name, bytes, origin, local, throttled } of served) {
   costs[name] = {
-    'gzip KB': Math.round((await gzipBytes(game)).first / 1000),
+    'gzip KB': Math.round(bytes / 1000),
     'first frame, ms': median(local),
     'at 10 Mbit/s': median(throttled),
     ...(await framesOffScreen(browser, origin)),
