@@ -1,5 +1,6 @@
 // Lists, JSON and addresses in the place of a prop.
 import type { FieldKind } from '@pocket-arcade/core';
+import { hostedScores } from '@pocket-arcade/stage';
 import { attributeOf, readScalar, scalarOf } from './attributes.ts';
 import { takesAddress } from './props.ts';
 
@@ -23,6 +24,7 @@ export async function readValue(
   try {
     if (/^[[{]/.test(text)) return JSON.parse(text);
     if (kind.type === 'list') return text.split(/\s*,\s*/).map((item) => readScalar(scalarOf(kind.of), item));
+    if (kind.shape === 'scores') return text ? hostedScores(text) : undefined;
     if (!takesAddress(kind)) return given;
     if (!kind.most) return text ? await load(text) : undefined;
     return (await Promise.all((text.match(/[^\s,]+/g) ?? []).map(load))).flat();

@@ -77,6 +77,28 @@ export interface Owned {
   css?: string;
 }
 
+/** The figure by which a challenge compares two runs. */
+export interface Measure<T extends Types> extends Pick<ShownScoring<T>, 'lowerIsBetter' | 'format'> {
+  /** Null for a run that earns none. */
+  of(result: T['result'], run: { options: T['options']; ticks: number }): number | null;
+}
+
+/** A friend's run, to be drawn beside a person's. */
+export interface Ghost<T extends Types> {
+  /** Takes the friend's state after each of their ticks. */
+  note(state: T['state']): void;
+  /** From now on the title's view shows it beside the run that has this state. */
+  haunt(state: T['state']): void;
+}
+
+/** What a title needs only to be played against someone. It loads with `share`, `daily` or `scores`. */
+export interface Raced<T extends Types> {
+  /** For a title without `scoring`. */
+  measure?: Measure<T>;
+  /** For a title in which both see the same world. Any other gets a pace line. */
+  createGhost?(): Ghost<T>;
+}
+
 /** Everything that the shell needs to make a component of a game. */
 export interface Title<T extends Types, Text extends TitleText = TitleText> extends Played<T, Text> {
   rules: Rules<T>;
@@ -96,6 +118,7 @@ export interface Title<T extends Types, Text extends TitleText = TitleText> exte
   owned?: Part<Owned>;
   /** For a title that makes options from other props. The game waits for them. Equal props give the same part. */
   optionsFrom?(props: object): Part<Partial<T['options']>> | undefined;
+  raced?: Part<Raced<T>>;
   /** Imports its accented letters, and the styles that a translation needs. */
   worded?: () => Promise<Worded>;
   controls: Controls<T>;

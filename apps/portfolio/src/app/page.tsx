@@ -7,10 +7,12 @@ import type { ReactElement } from 'react';
 import { Cabinet } from '../cabinet.tsx';
 import maze from '../levels/knot-garden.json' with { type: 'json' };
 import { loadProfile } from '../profile.ts';
+import { findScores } from '../scores.ts';
 import { THEME } from '../theme.ts';
 import { Works } from '../works.tsx';
 
-export default function Home(): ReactElement {
+export default async function Home(): Promise<ReactElement> {
+  const scores = await findScores();
   const profile = loadProfile();
   const { name, headline, about, skills = [], works = [] } = profile;
   return (
@@ -19,15 +21,20 @@ export default function Home(): ReactElement {
         <div dir="auto">
           <p className="eyebrow">{skills.slice(0, 4).join(' · ')}</p>
           <h1>{headline ?? name}</h1>
-          {about && <p>{about}</p>}
-          {works.length > 0 && (
-            <a className="button" href="#work">
-              See the work
+          {about && <p className="about">{about}</p>}
+          <div className="buttons">
+            {works.length > 0 && (
+              <a className="button" href="#work">
+                See the work
+              </a>
+            )}
+            <a className="button quiet" href="#play">
+              Play
             </a>
-          )}
+          </div>
         </div>
         <div className="cabinet">
-          <BlindspotPong profile={profile} demo theme={THEME} />
+          <BlindspotPong profile={profile} demo theme={THEME} scores={scores} />
         </div>
       </section>
       {works.length > 0 && (
@@ -36,18 +43,18 @@ export default function Home(): ReactElement {
           <Works works={works} />
         </section>
       )}
-      <section aria-label="Games">
+      <section id="play" aria-label="Games">
         <Cabinet name="Come to the exhibition" about="Step in out of the rain. My work is on the walls.">
           <CozyCafe profile={profile} />
         </Cabinet>
         <Cabinet name="Take the scenic route" about="Keep the ball up, and see what floats by as you climb.">
-          <SpaceBreakout profile={profile} />
+          <SpaceBreakout profile={profile} scores={scores} share />
         </Cabinet>
         <Cabinet
           name="Ask my granny"
           about="Get the cat through the knot garden, and she will tell you all about me."
         >
-          <GrannyMaze profile={profile} levels={[maze]} />
+          <GrannyMaze profile={profile} levels={[maze]} share />
         </Cabinet>
         <Cabinet
           name="Go a long way out"

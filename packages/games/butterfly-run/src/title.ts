@@ -3,7 +3,7 @@ import { SILKSCREEN, topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { SCENE, TALL } from './art/frame.ts';
 import { THEME } from './palette.ts';
-import { owned, played } from './parts.ts';
+import { owned, played, raced } from './parts.ts';
 import { Bar, Hud, Overlay, Start } from './screens.tsx';
 import { describe, nameBoard } from './wording.ts';
 import { CSS } from './styles.ts';
@@ -18,6 +18,7 @@ export const title: Title<Runner, Text> = {
   view,
   played,
   owned,
+  raced,
   worded: () => import('./locales/worded.ts'),
   controls,
   text: TEXT,

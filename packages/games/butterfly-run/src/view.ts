@@ -25,7 +25,7 @@ import { butterflyOf, paintButterfly, paintRunner, paintThings } from './scene/c
 import { createEffects } from './scene/effects.ts';
 import { GIRL_X, GROUND_Y, SCENE, UNITS_A_PIXEL } from './art/frame.ts';
 import type { Gallery } from './owner/gallery.ts';
-import { owned, played } from './parts.ts';
+import { owned, played, raced } from './parts.ts';
 import { WHOLE_SCENE, areaOf, frame, shiftOf } from './scene/camera.ts';
 import { KIT, frameOf } from './scene/kit.ts';
 import { createLamp } from './scene/lamp.ts';
@@ -138,6 +138,7 @@ function createPainter(
     context.save();
     const shift = shiftOf('lane', isTall);
     context.translate(shift.x + Math.round(shake), shift.y);
+    raced.get()?.paintGhost(context, state, x, blend);
     paintButterfly(context, butterflyOf({ height: y, startle }, ticks), ticks);
     paintThings(context, area, state.course.things, x, ticks);
     effects.paint(context, blend);

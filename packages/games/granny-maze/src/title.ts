@@ -1,6 +1,6 @@
 import { autopilot, rules, type Chase } from '@pocket-arcade/core/granny-maze';
 import { SILKSCREEN, type Title } from '@pocket-arcade/stage';
-import { owned, played } from './parts.ts';
+import { owned, played, raced } from './parts.ts';
 import { SCENE, TALL } from './scene/cameras.ts';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
@@ -18,6 +18,7 @@ export const title: Title<Chase, Text> = {
   view,
   played,
   owned,
+  raced,
   worded: () => import('./locales/worded.ts'),
   controls,
   text: TEXT,

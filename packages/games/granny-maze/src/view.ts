@@ -20,7 +20,7 @@ import {
   type View,
 } from '@pocket-arcade/stage';
 import type { Reveal } from './ending/reveal.ts';
-import { owned, played } from './parts.ts';
+import { owned, played, raced } from './parts.ts';
 import { SCENE } from './scene/cameras.ts';
 import type { Effects } from './scene/effects.ts';
 import { paintChase, paintLogo, type Picture } from './scene/poster.ts';
@@ -161,6 +161,7 @@ function createPainter(surface: Surface<Chase>, first: State, { foresee }: Easel
       }
       pixels = context.canvas;
       paintMaze(context);
+      raced.get()?.paintGhost(context, state, shot, staging.age);
       // The first maze has no other to hide, and a game that waits at its first tick must show something.
       if (winners.length > 0) paintCurtain?.(context, shot, surface);
     },

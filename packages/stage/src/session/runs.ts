@@ -23,9 +23,11 @@ export interface Terms<T extends Types> {
 /** What `share`, `daily` and `scores` add to a game's runs, once their code has loaded. */
 export interface Contest<T extends Types> {
   /** Makes the next pilot, from the usual one on some terms. */
-  pilot(which: Transition['run'], usual: (terms: Terms<T>) => Pilot<T>): Pilot<T>;
+  pilot(usual: (terms: Terms<T>) => Pilot<T>): Pilot<T>;
   /** A person's run has ended. */
   finish(result: T['result'], replay: Replay): void;
+  /** The visitor has chosen some options. */
+  choose(options: Partial<T['options']>): void;
   /** The strip over the stage, and the button in the bar. */
   Ribbon?: ComponentType;
   Offer?: ComponentType;
@@ -110,7 +112,7 @@ export function openRuns<T extends Types>({
 
   function load(which: Transition['run']): void {
     runs.topTen?.settle();
-    pilot = runs.contest?.pilot(which, (terms) => createPilot(which, terms)) ?? createPilot(which);
+    pilot = runs.contest?.pilot((terms) => createPilot(which, terms)) ?? createPilot(which);
     ({ options } = pilot.run);
     present();
     input.clear();
@@ -129,6 +131,7 @@ export function openRuns<T extends Types>({
       if (rules.options.fields && refused)
         throw new Error(`${refused} is not an option that a visitor may choose.`);
       choices = { ...choices, ...chosen };
+      runs.contest?.choose(chosen);
       storeChoices(shelf, { options: chosen });
     },
     present,

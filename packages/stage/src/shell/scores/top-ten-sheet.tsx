@@ -2,12 +2,13 @@ import { useState, type ReactElement } from 'react';
 import { closeSheet, openSheet } from '../../session/sheets.ts';
 import { storeName, storeScore, type RankedScore } from '../../storage/scores.ts';
 import { playedOf } from '../../title.ts';
-import { Button, Tool } from '../buttons.tsx';
+import { Button } from '../buttons.tsx';
 import { Icon } from '../icons.tsx';
 import { SHEET_ICONS } from '../sheet-icons.ts';
 import { useSheet } from '../use-sheet.ts';
 import { boardsOf, useScores } from './boards.ts';
 import { NameForm } from './name-form.tsx';
+import { Pager } from './pager.tsx';
 import { useTyping } from './use-typing.ts';
 
 function ScoreList({ scores, marked }: { scores: RankedScore[]; marked?: string }): ReactElement {
@@ -71,13 +72,7 @@ function PlainSheet(): ReactElement {
         {Crest && <Crest />}
         <p className="pa-heading">{t('topTen')}</p>
         {board.name !== '' && (
-          <div className="pa-row pa-boards">
-            {turns && (
-              <Tool icon={SHEET_ICONS.previous} label={t('previousBoard')} onPress={() => turn(-1)} />
-            )}
-            <p aria-live="polite">{board.name}</p>
-            {turns && <Tool icon={SHEET_ICONS.next} label={t('nextBoard')} onPress={() => turn(1)} />}
-          </div>
+          <Pager name={board.name} labels={[t('previousBoard'), t('nextBoard')]} onTurn={turns && turn} />
         )}
         {named && <NameForm name={named.name} onName={rename} onDone={endNaming} />}
         {(unavailable || latest?.fate === 'lost') && <p className="pa-note">{t('scoresUnavailable')}</p>}
