@@ -54,7 +54,7 @@ const CSS = css`
     color: #f4f1ea;
     background: #1c1b22;
   }
-  button {
+  .message button {
     min-height: 44px;
   }
 `;
