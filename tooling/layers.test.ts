@@ -46,7 +46,17 @@ const ALLOWED = {
   stage: ['audio', 'core', 'react', 'valibot', 'zustand'],
   element: ['stage', 'core', 'react', 'react-dom', 'leven'],
   adventure: ['stage', 'audio', 'core', 'core/adventure', 'react'],
-  'games/$': ['adventure', 'stage', 'audio', 'core', 'core/adventure', 'core/$', 'react', 'three', '@react-three/fiber'],
+  'games/$': [
+    'adventure',
+    'stage',
+    'audio',
+    'core',
+    'core/adventure',
+    'core/$',
+    'react',
+    'three',
+    '@react-three/fiber',
+  ],
 };
 
 function layerOf(path) {
