@@ -1,10 +1,11 @@
 // Someone else's app, outside the checkout, for tests of the installed package.
 import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'vite';
 import { serve, type Served } from '../browser/serve.ts';
+import { madeOnce } from '../made-once.ts';
 import { root } from '../workspace.ts';
 
 /** What npm and pnpm set for this test run must not steer the host's own npm. */
@@ -23,7 +24,7 @@ export function run(
 }
 
 /** Makes a git repository of the working tree as it is, with nothing installed or built. */
-export async function copyCheckout(folder: string): Promise<void> {
+async function copyCheckout(folder: string): Promise<void> {
   const isBuilt = (path: string): boolean =>
     /^(node_modules|\.git|\.turbo|\.cache|\.next|out)$/.test(basename(path)) ||
     ['dist', 'site', 'shots'].some((name) => path === join(root, name));
@@ -45,8 +46,17 @@ export async function copyCheckout(folder: string): Promise<void> {
   );
 }
 
-export async function pack(checkout: string): Promise<string> {
-  return join(checkout, (await run(checkout, 'npm', 'pack', '--silent')).stdout.trim());
+/** The folder of that repository, which all the tests of a run share. */
+export function checkout(): Promise<string> {
+  return madeOnce('checkout', copyCheckout);
+}
+
+/** The path of the package as `npm pack` writes it there. */
+export async function tarball(): Promise<string> {
+  const folder = await madeOnce('tarball', async (destination) =>
+    run(await checkout(), 'npm', 'pack', '--silent', '--pack-destination', destination),
+  );
+  return join(folder, ...readdirSync(folder));
 }
 
 export async function install(app: string, ...packages: string[]): Promise<void> {

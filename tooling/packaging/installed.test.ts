@@ -15,10 +15,9 @@ import { hasWebKit, launchWebKit } from '../browser/webkit.ts';
 import { samplesOf } from '../test-kit/stored.ts';
 import { needsThree, root, slugs } from '../workspace.ts';
 import { buildElementApps, exampleIn } from './element-apps.ts';
-import { copyCheckout, createApp, install, pack, run, serveApp, typeCheck } from './host-app.ts';
+import { checkout, createApp, install, run, serveApp, tarball, typeCheck } from './host-app.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'pocket-arcade-installed-'));
-const checkout = join(scratch, 'checkout');
 const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
 /**
@@ -150,22 +149,19 @@ async function checkApp(app, titles) {
 
 let browser;
 beforeAll(async () => {
-  [browser] = await Promise.all([chromium.launch(launchOptions()), copyCheckout(checkout)]);
+  browser = await chromium.launch(launchOptions());
 });
 afterAll(async () => {
   await browser?.close();
   rmSync(scratch, { recursive: true });
 });
 
-let tarball;
-const packOnce = () => (tarball ??= pack(checkout));
-
 const appOf = (source) => join(scratch, source.replaceAll(' ', '-'));
 const packageIn = (app) => join(app, 'node_modules/pocket-arcade');
 
 describe.each([
-  ['a git URL', '19', async () => `git+${pathToFileURL(checkout).href}`],
-  ['a tarball', '18.3', packOnce],
+  ['a git URL', '19', async () => `git+${pathToFileURL(await checkout()).href}`],
+  ['a tarball', '18.3', tarball],
 ])('the package from %s, outside the checkout', (source, version, locate) => {
   const app = appOf(source);
 
@@ -246,10 +242,10 @@ test('publint and arethetypeswrong find nothing, with each game named', async ()
     'element',
     ...slugs().flatMap((slug) => [slug, `core/${slug}`]),
   ];
-  expect((await tool('publint', await packOnce(), '--strict')).stdout).toContain('All good');
+  expect((await tool('publint', await tarball(), '--strict')).stdout).toContain('All good');
   const { stdout } = await tool(
     'attw',
-    await packOnce(),
+    await tarball(),
     '--profile',
     'esm-only',
     '--entrypoints',
@@ -260,7 +256,7 @@ test('publint and arethetypeswrong find nothing, with each game named', async ()
 
 test('a plain Node script with no React lists the titles, and verifies a replay of each that is scored', async () => {
   const app = join(scratch, 'server');
-  await createApp(app, '--omit=peer', await packOnce());
+  await createApp(app, '--omit=peer', await tarball());
   expect(existsSync(join(app, 'node_modules/react'))).toBe(false);
   const replays = slugs().map((slug) => [slug, samplesOf(slug, 'format-2/replay-*.json')[0][1].replay]);
   writeFiles(app, {
@@ -307,7 +303,7 @@ test.each([
   async (when, folder, files) => {
     const app = appOf(`new game ${when}`);
     // As under pnpm, the package's own dependencies are out of the app's reach.
-    const packages = [await packOnce(), 'react@19', 'react-dom@19', '@types/react@19'];
+    const packages = [await tarball(), 'react@19', 'react-dom@19', '@types/react@19'];
     await createApp(app, '--install-strategy=shallow', ...packages);
     expect(existsSync(join(app, 'node_modules/valibot'))).toBe(false);
     writeFiles(app, {
@@ -341,7 +337,7 @@ test.each([
 
 test('a one-page Astro site builds from the tarball, and hydrates with no warning or shift', async () => {
   const app = join(scratch, 'astro');
-  await createApp(app, await packOnce(), 'astro@7.5.3', '@astrojs/react@7.1.9', 'react@19', 'react-dom@19');
+  await createApp(app, await tarball(), 'astro@7.5.3', '@astrojs/react@7.1.9', 'react@19', 'react-dom@19');
   writeFiles(app, {
     'astro.config.js': `import react from '@astrojs/react'; export default { integrations: [react()] };`,
     'src/pages/index.astro': /^```astro\n([^]*?)^```/m.exec(
@@ -371,7 +367,7 @@ test('a one-page Astro site builds from the tarball, and hydrates with no warnin
 describe('the element from the tarball, with no React', () => {
   const app = appOf('element');
   const tool = (name, ...args) => run(app, join(app, 'node_modules/.bin', name), ...args);
-  beforeAll(async () => buildElementApps(app, await packOnce()));
+  beforeAll(async () => buildElementApps(app, await tarball()));
 
   test('is safe to import on a server, and has a manifest', async () => {
     expect(existsSync(join(app, 'node_modules/react'))).toBe(false);

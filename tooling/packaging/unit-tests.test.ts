@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { titles } from '@pocket-arcade/core/titles';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { copyCheckout, createApp, pack, run } from './host-app.ts';
+import { createApp, run, tarball } from './host-app.ts';
 import { filesOfPage } from './manual.ts';
 
 const TOOLS =
@@ -33,8 +33,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'pocket-arcade-unit-tests-'));
 const app = join(scratch, 'app');
 
 beforeAll(async () => {
-  await copyCheckout(join(scratch, 'checkout'));
-  await createApp(app, await pack(join(scratch, 'checkout')), ...TOOLS);
+  await createApp(app, await tarball(), ...TOOLS);
   const files = { ...filesOfPage('docs/recipes.md'), 'every.test.jsx': EVERY_TITLE };
   for (const [name, code] of Object.entries(files)) writeFileSync(join(app, name), code);
 });

@@ -2,7 +2,7 @@ import { globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { axeViolations } from '@pocket-arcade/tooling/browser/axe';
-import { copyCheckout, createApp, pack, serveApp, typeCheck } from '@pocket-arcade/tooling/host-app';
+import { createApp, serveApp, tarball, typeCheck } from '@pocket-arcade/tooling/host-app';
 import { expect, onTestFinished, test } from 'vitest';
 import { levelOf, serveEditor } from './site.ts';
 
@@ -54,9 +54,8 @@ test('a maze is drawn with mirroring, made fair and played, and its JSX plays in
 
   const scratch = mkdtempSync(join(tmpdir(), 'pocket-arcade-snippet-'));
   onTestFinished(() => rmSync(scratch, { recursive: true }));
-  const [checkout, app] = [join(scratch, 'checkout'), join(scratch, 'app')];
-  await copyCheckout(checkout);
-  await createApp(app, await pack(checkout), 'react@19', 'react-dom@19', '@types/react@19');
+  const app = join(scratch, 'app');
+  await createApp(app, await tarball(), 'react@19', 'react-dom@19', '@types/react@19');
   writeFileSync(join(app, 'typed/maze.tsx'), await clipboardOf(designer));
   await designer.button('Close').click();
   await designer.command('New world');

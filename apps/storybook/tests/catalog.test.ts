@@ -9,7 +9,7 @@ import { axeViolations } from '@pocket-arcade/tooling/browser/axe';
 import { lightLaunchOptions } from '@pocket-arcade/tooling/browser/chromium';
 import { serve } from '@pocket-arcade/tooling/browser/serve';
 import { complaintsOf } from '@pocket-arcade/tooling/browser/watch';
-import { copyCheckout, createApp, pack, run, serveApp, typeCheck } from '@pocket-arcade/tooling/host-app';
+import { createApp, run, serveApp, tarball, typeCheck } from '@pocket-arcade/tooling/host-app';
 import { chromium } from 'playwright';
 import { sanitize } from 'storybook/internal/csf';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -271,12 +271,10 @@ describe("every game's page", () => {
 
   describe('gives code that, with the packed package,', () => {
     beforeAll(async () => {
-      const checkout = join(scratch, 'checkout');
-      await copyCheckout(checkout);
       const libraries = Object.values(taken).flatMap(
         ({ React }) => React.command.split('> ')[1]?.split(' ') ?? [],
       );
-      await createApp(app, await pack(checkout), 'react@19', 'react-dom@19', '@types/react@19', ...libraries);
+      await createApp(app, await tarball(), 'react@19', 'react-dom@19', '@types/react@19', ...libraries);
     });
 
     test("compiles, as does every story's, and shows the same game in React", async () => {
