@@ -30,6 +30,8 @@ const DENSEST = { still: 2, dissolve: 1.25 } as const;
 const MOST_PIXELS = { still: 750_000, dissolve: 340_000 } as const;
 /** These are blank without their words, so a backdrop looks out at the street instead. */
 const WORDY = new Set(['books', 'menu', 'keepsake']);
+/** The host's works hang in these. A close-up needs their memory for its own art. */
+const HUNG = new Set(['room', 'gallery']);
 
 const TICKS = { dissolve: 16, lift: 9, press: 24 } as const;
 /** A scene is baked while the last picture of the one before is held, at most this long. */
@@ -159,6 +161,7 @@ function createPainter(surface: Surface<Cafe>, first: State, store: Store): Pain
       draw.release();
       stills.delete(key);
     }
+    if (!HUNG.has(shown.scene)) exhibits.tidy();
   }
 
   function forgetBefore(): void {

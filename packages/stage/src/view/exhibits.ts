@@ -22,6 +22,8 @@ export interface Exhibits {
    * it has loaded, and for good if there is none. Ask in every frame: one that is left alone may be emptied.
    */
   print(src: string | undefined): Print | null;
+  /** Gives back at once the memory of pictures that this frame has not asked for. */
+  tidy(): void;
   /**
    * Says where a work is in this frame's picture, or the owner themself for none, so that a press there opens
    * its card. That works only at rest, unless `inPlay` says that no press there could be meant for the game.
@@ -41,19 +43,19 @@ function isForeign(canvas: HTMLCanvasElement): boolean {
   }
 }
 
-function createPrints<T extends Types>(surface: Surface<T>, pixels: number): Exhibits['print'] {
+function createPrints<T extends Types>(surface: Surface<T>, pixels: number): Omit<Exhibits, 'spot'> {
   const photos = createPhotos(() => surface.redraw());
   const prints = new Map<string, Print & { context: Context; askedAt: number }>();
   /** Decoding is dear, so each picture has a task of its own. */
   let printing: ReturnType<typeof setTimeout> | undefined;
 
-  function makeRoom(): void {
+  function makeRoom(idleFrames: number): void {
     let kept = 0;
     for (const [src, { canvas, context, askedAt }] of [...prints].toSorted(
       ([, a], [, b]) => b.askedAt - a.askedAt,
     )) {
       kept += canvas.width * canvas.height;
-      if (kept <= KEPT_PIXELS || surface.frames() - askedAt < IDLE_FRAMES) continue;
+      if (kept <= KEPT_PIXELS || surface.frames() - askedAt < idleFrames) continue;
       releaseContext(context);
       prints.delete(src);
     }
@@ -69,7 +71,7 @@ function createPrints<T extends Types>(surface: Surface<T>, pixels: number): Exh
     context.imageSmoothingQuality = 'high';
     context.drawImage(image, 0, 0, canvas.width, canvas.height);
     prints.set(src, { canvas, context, isForeign: isForeign(canvas), askedAt: surface.frames() });
-    makeRoom();
+    makeRoom(IDLE_FRAMES);
     printing = undefined;
     surface.redraw();
   }
@@ -79,12 +81,15 @@ function createPrints<T extends Types>(surface: Surface<T>, pixels: number): Exh
     photos.dispose();
     for (const { context } of prints.values()) releaseContext(context);
   });
-  return (src = '') => {
-    const print = prints.get(src);
-    if (print) return Object.assign(print, { askedAt: surface.frames() });
-    const image = photos.get(src);
-    if (image) printing ??= setTimeout(() => surface.guard(() => make(src, image)));
-    return null;
+  return {
+    print(src = '') {
+      const print = prints.get(src);
+      if (print) return Object.assign(print, { askedAt: surface.frames() });
+      const image = photos.get(src);
+      if (image) printing ??= setTimeout(() => surface.guard(() => make(src, image)));
+      return null;
+    },
+    tidy: () => makeRoom(1),
   };
 }
 
@@ -134,7 +139,7 @@ const made = new WeakMap<object, Exhibits>();
 /** A game's exhibits, which outlast its runs. `pixels` is the longest side of any print. */
 export function exhibitsOf<T extends Types>(surface: Surface<T>, scene: Size, pixels: number): Exhibits {
   const exhibits = made.get(surface) ?? {
-    print: createPrints(surface, pixels),
+    ...createPrints(surface, pixels),
     spot: createSpots(surface, scene),
   };
   made.set(surface, exhibits);
