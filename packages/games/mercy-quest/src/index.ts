@@ -1,5 +1,6 @@
 'use client';
 
+import type { WorldKey } from '@pocket-arcade/adventure';
 import type { Mercy, Options } from '@pocket-arcade/core/mercy-quest';
 import {
   createArcadeStore,
@@ -15,7 +16,8 @@ import type { Action } from './controls.ts';
 import type { Text } from './text.ts';
 import { title } from './title.ts';
 
-export interface MercyQuestProps extends Partial<Options>, CommonProps<Mercy, keyof Text, Action> {}
+export interface MercyQuestProps
+  extends Partial<Options>, CommonProps<Mercy, keyof Text | WorldKey, Action> {}
 export type MercyQuestHandle = GameHandle<Mercy>;
 export type MercyQuestStore = ArcadeStore<Mercy>;
 

@@ -162,6 +162,7 @@ export const CAST: Cast = {
         shown('stick', stick),
         shown('sword', () => shield('sword')),
         shown('dash', () => shield('dash')),
+        shown('talk', () => shield('talk')),
       ],
     },
     { name: 'The guest list', poses: [shown('onlookers', onlookers)] },

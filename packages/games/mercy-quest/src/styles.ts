@@ -1,31 +1,9 @@
-import { LETTERING, notched, overStill } from '@pocket-arcade/adventure';
-import { PIXEL_TYPE_CSS, css } from '@pocket-arcade/stage';
+import { LETTERING, PIXEL_CSS, notched, overStill } from '@pocket-arcade/adventure';
+import { css } from '@pocket-arcade/stage';
 import { POSTER } from './scene/lens.ts';
-import { PLAY_CSS } from './screens/play-styles.ts';
 
 export const CSS: string = css`
-  --pa-radius: 0px;
-  ${PIXEL_TYPE_CSS}
-  .pa-screen,
-  .pa-layer {
-    --dot: min(100cqw / 256, 100cqh / 192);
-    --line: max(2px, var(--dot));
-  }
-  .pa-screen .pa-button {
-    border: 0;
-    box-shadow:
-      inset 0 calc(-1.5 * var(--line)) ${LETTERING.shade},
-      ${notched(LETTERING.shadow)};
-    padding-bottom: calc(1.5 * var(--line));
-  }
-  .pa-card {
-    border: 0;
-    box-shadow: ${notched('var(--pa-ink)')};
-  }
-  .pa-card .pa-button:not(.pa-primary) {
-    box-shadow: ${notched('var(--pa-line)')};
-  }
-
+  ${PIXEL_CSS}
   .pa-start {
     ${overStill(POSTER.wide)}
     justify-content: end;
@@ -88,14 +66,4 @@ export const CSS: string = css`
     align-items: end;
     padding: calc(4 * var(--dot));
   }
-  .hint {
-    gap: 0.4em;
-    margin-right: 0.4em;
-    font-size: 12px;
-    & kbd {
-      min-width: 1.6em;
-      padding: 0.1em 0.3em;
-    }
-  }
-  ${PLAY_CSS}
 `;

@@ -1,18 +1,19 @@
+import { STORY_TEXT, type StoryText } from '@pocket-arcade/adventure';
 import { ABOUT } from '@pocket-arcade/core/mercy-quest';
 
-export const TEXT = {
+const OWN = {
   name: ABOUT.name as string,
   instructions:
-    'Press Enter to start. Walk with W, A, S and D or the arrows, dash with E, and swing the sword with Space. Keys open the doors that match them. No creature has to be killed. P pauses.',
+    'Press Enter to start. Walk with W, A, S and D or the arrows, dash with E, and swing the sword with Space. Keys open the doors that match them. No creature has to be killed. Where there are people, Space talks and Q opens a map. P pauses.',
   motto: 'Nobody has to die',
   carryOn: 'Continue',
-  walk: 'Walk',
   sword: 'Sword',
-  dash: 'Dash',
   drag: 'Drag to walk',
   padHint: 'A dash · X sword',
+  talkPadHint: 'A dash · X talk',
   status: '{room} Hearts: {hearts} of {most}. Keys: {keys}. Friends: {friends}. Kills: {kills}. {speech}',
   tally: 'Friends {friends} · Killed {kills} of {creatures} · {time}',
+  peacefulTally: 'Met {met} of {count} · {time}',
   points: 'Score {score}',
   guestOf: 'A guest of {name}',
   mercyTitle: 'Mercy',
@@ -27,4 +28,6 @@ export const TEXT = {
     'The last one who missed them is gone, so it falls to you. Another day, you might walk past.',
 } as const;
 
-export type Text = typeof TEXT;
+export type Text = typeof OWN & StoryText;
+
+export const TEXT: Text = { ...STORY_TEXT, ...OWN };

@@ -1,12 +1,10 @@
-import { TALL } from '@pocket-arcade/adventure';
+import { TALL, inWords, slotOf } from '@pocket-arcade/adventure';
 import { SCENE, autopilot, rules, scoring, type Mercy } from '@pocket-arcade/core/mercy-quest';
-import { SILKSCREEN, topTen, type Title } from '@pocket-arcade/stage';
+import { SILKSCREEN, Thumbstick, topTen, type Title } from '@pocket-arcade/stage';
 import { controls } from './controls.ts';
 import { THEME } from './palette.ts';
 import { owned, played } from './parts.ts';
-import { Hud } from './screens/hud.tsx';
 import { Start } from './screens/start.tsx';
-import { Bar, Overlay } from './screens/thumbs.tsx';
 import { CSS } from './styles.ts';
 import { TEXT, type Text } from './text.ts';
 import { view } from './view.ts';
@@ -25,10 +23,10 @@ export const title: Title<Mercy, Text> = {
   theme: THEME,
   fonts: [SILKSCREEN],
   css: CSS,
-  scoring: topTen({ ...scoring, boardName: ({ level }) => level?.name ?? '' }),
+  scoring: topTen({ ...scoring, boardName: ({ level }, t) => inWords(t, level?.name ?? '') }),
   describe,
   Start,
-  Hud,
-  Overlay,
-  Bar,
+  Hud: slotOf(played, 'Hud'),
+  Overlay: slotOf(played, 'Overlay', Thumbstick),
+  Bar: slotOf(played, 'Bar'),
 };

@@ -1,5 +1,5 @@
 import { backdropLens, worldView, type Director } from '@pocket-arcade/adventure';
-import { drainOf, type Mercy, type State } from '@pocket-arcade/core/mercy-quest';
+import { drainOf, rules, type Mercy, type State } from '@pocket-arcade/core/mercy-quest';
 import type { Surface, View } from '@pocket-arcade/stage';
 import { owned, played, storied } from './parts.ts';
 import { createFight } from './scene/fight.ts';
@@ -58,7 +58,8 @@ function createDirector(surface: Surface<Mercy>): Director<State> {
       const layers = [
         gallery,
         fight,
-        loaded?.createFightEffects(surface),
+        story?.createStory(surface, lens, rules),
+        loaded?.createFightEffects(surface, story?.flourishesOf(state.options.level)),
         !story && loaded?.layTable(layout),
       ];
       return { lens, layers: layers.flatMap((layer) => layer || []) };

@@ -2,11 +2,13 @@
 import {
   BLUE,
   GOLD,
+  GREEN,
   INK,
   RED,
   STEEL,
   VIOLET,
   WOOD,
+  inked,
   layered,
   outIn,
   remembered,
@@ -60,11 +62,29 @@ const BOOT = `
   ....nnooooooo
   ....mmm.mmmmm`;
 
-export const shield: (action: 'sword' | 'dash') => Sprite = remembered((action) => {
-  const isSword = action === 'sword';
-  const emblem = outlined(layered(13, 12, [isSword ? SWORD : BOOT, 0, isSword ? 0 : 1]));
-  const ground = roundel(26, isSword ? STEEL : GOLD, painted(26, isSword ? RED : BLUE));
-  return layered(28, 28, [ground, 0, 0], [emblem, isSword ? 7 : 6, 7]);
+const BUBBLE = `
+  ..wwwwwwww..
+  .wwwwwwwwww.
+  wwwwwwwwwwww
+  wwsswsswssww
+  wwsswsswssww
+  wwwwwwwwwwww
+  .wwwwwwwwwW.
+  ..WWwwWWWW..
+  ....wW......
+  ...wW.......`;
+
+const SHIELDS = {
+  sword: { emblem: SWORD, rim: STEEL, field: RED, x: 7, y: 7 },
+  dash: { emblem: BOOT, rim: GOLD, field: BLUE, x: 6, y: 8 },
+  talk: { emblem: BUBBLE, rim: GOLD, field: GREEN, x: 7, y: 8 },
+};
+
+export type Emblem = 'sword' | 'dash' | 'talk';
+
+export const shield: (name: Emblem) => Sprite = remembered((name) => {
+  const { emblem, rim, field, x, y } = SHIELDS[name];
+  return layered(28, 28, [roundel(26, rim, painted(26, field)), 0, 0], [inked(emblem), x, y]);
 });
 
 /** A knob in a well, with an arrow to each side. */

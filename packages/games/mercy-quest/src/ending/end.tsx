@@ -1,24 +1,27 @@
-import { Pixels, heart } from '@pocket-arcade/adventure';
+import { Pixels, heart, inWords } from '@pocket-arcade/adventure';
 import type { Mercy } from '@pocket-arcade/core/mercy-quest';
 import type { EndProps } from '@pocket-arcade/stage';
 import type { CSSProperties, ReactElement } from 'react';
+import { useStoried } from '../screens/use-storied.ts';
 import { TEXT, type Text } from '../text.ts';
-import { tallyOf } from '../wording.ts';
+import { Score } from './score.tsx';
 import { Story } from './story.tsx';
 
 /** A longer heading wraps, and shrinks no further. */
 const MOST_LETTERS = 14;
 
 /** The story is on a board in the sky, and the score is stitched on a napkin at the foot of the table. */
-export function End({ result, t, owner }: EndProps<Mercy, Text>): ReactElement {
-  const { ending, words, score, kills } = result;
+function Supper({ result, t, owner }: EndProps<Mercy, Text>): ReactElement {
+  const { ending, words, kills } = result;
   // A host's words come first, then the world's, then ours.
-  const say = (key: keyof Text, worlds = ''): string => (t(key) === TEXT[key] && worlds) || t(key);
+  const say = (key: keyof Text, worlds = ''): string => {
+    const translated = inWords(t, worlds);
+    return ((translated !== worlds || t(key) === TEXT[key]) && translated) || t(key);
+  };
   const story = say(`${ending}Text`, words?.text);
   const title = say(`${ending}Title`, words?.title);
   const fit: CSSProperties & { '--letters': number } = { '--letters': Math.min(title.length, MOST_LETTERS) };
   const stitch = <Pixels sprite={heart(kills === 0 ? 2 : ending === 'regret' ? 1 : 0)} />;
-  const points = score === null ? [] : t('points', { score }).split(/(\d+)/);
   return (
     <>
       <div className="epilogue" dir="auto">
@@ -28,18 +31,7 @@ export function End({ result, t, owner }: EndProps<Mercy, Text>): ReactElement {
         <Story key={story} text={story} />
       </div>
       <div className="cloth" data-ending={ending}>
-        <div className="points">
-          {stitch}
-          <p>
-            {points.map((piece, place) => (
-              <span key={place} data-figure={place % 2 === 1}>
-                {piece}
-              </span>
-            ))}
-          </p>
-          {stitch}
-        </div>
-        <p className="tally">{tallyOf(result, t)}</p>
+        <Score result={result} t={t} stitch={stitch} />
         {owner && (
           <p className="host" dir="auto">
             {t('guestOf', { name: owner.name })}
@@ -48,4 +40,9 @@ export function End({ result, t, owner }: EndProps<Mercy, Text>): ReactElement {
       </div>
     </>
   );
+}
+
+export function End(props: EndProps<Mercy, Text>): ReactElement {
+  const story = useStoried(props.options);
+  return story ? <story.Finis {...props} /> : <Supper {...props} />;
 }

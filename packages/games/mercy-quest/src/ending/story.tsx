@@ -1,6 +1,6 @@
+import { pagesOf } from '@pocket-arcade/adventure';
 import { Button } from '@pocket-arcade/stage';
 import { useEffect, useState, type ReactElement } from 'react';
-import { pagesOf } from '../wording.ts';
 
 const LEAST_MILLISECONDS = 2000;
 const MILLISECONDS_A_LETTER = 65;

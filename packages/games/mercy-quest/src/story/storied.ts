@@ -1,2 +1,14 @@
 // What loads for a world of version 2.
-export { dressOf } from '@pocket-arcade/adventure';
+export {
+  MapButton,
+  StoryHud,
+  StoryOverlay,
+  createStory,
+  describeVisit,
+  dressOf,
+  flourishesOf,
+  guideOf,
+  tellSurroundings,
+} from '@pocket-arcade/adventure';
+export { Finis, Masthead } from './screens.tsx';
+export { STORIED_CSS as css } from './styles.ts';

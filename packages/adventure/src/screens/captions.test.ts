@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pagesOf } from './wording.ts';
+import { pagesOf } from './captions.ts';
 
 test('a story is cut between sentences', () => {
   const [first, second] = [

@@ -1,0 +1,2 @@
+export { Hud } from './hud.tsx';
+export { Bar, Overlay } from './thumbs.tsx';
