@@ -808,6 +808,37 @@ importers:
         specifier: 'catalog:'
         version: 0.188.0
 
+  packages/games/portfolio-town:
+    dependencies:
+      '@pocket-arcade/adventure':
+        specifier: workspace:*
+        version: link:../../adventure
+      '@pocket-arcade/audio':
+        specifier: workspace:*
+        version: link:../../audio
+      '@pocket-arcade/core':
+        specifier: workspace:*
+        version: link:../../core
+      '@pocket-arcade/stage':
+        specifier: workspace:*
+        version: link:../../stage
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+    devDependencies:
+      '@pocket-arcade/tooling':
+        specifier: workspace:*
+        version: link:../../../tooling
+      '@storybook/addon-docs':
+        specifier: 'catalog:'
+        version: 11.0.5(@types/react@19.3.4)(storybook@11.0.5(@types/react@19.3.4)(react@19.3.1))
+      '@storybook/react-vite':
+        specifier: 'catalog:'
+        version: 11.0.5(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@11.0.5(@types/react@19.3.4)(react@19.3.1))(typescript@7.1.2)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2))
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+
   packages/games/sleep-rest-study:
     dependencies:
       '@pocket-arcade/audio':

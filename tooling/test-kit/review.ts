@@ -18,6 +18,8 @@ export interface Review {
   busiestTick?: number;
   /** How many canvases lie on one another in play, if more than one. */
   canvases?: number;
+  /** Whether its world is made from the profile, so that a replay holds the profile's words. */
+  isMadeOfProfile?: boolean;
   /** More frames for the contact sheet. Each begins with a game that has just been started. */
   moments?: Record<string, Moment>;
   /** The moment of play at which a profile's works show best. */

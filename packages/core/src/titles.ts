@@ -7,6 +7,7 @@ import { ABOUT as cozyCafe } from './games/cozy-cafe/about.ts';
 import { ABOUT as grannyMaze } from './games/granny-maze/about.ts';
 import { ABOUT as mercyQuest } from './games/mercy-quest/about.ts';
 import { ABOUT as outerExperience } from './games/outer-experience/about.ts';
+import { ABOUT as portfolioTown } from './games/portfolio-town/about.ts';
 import { ABOUT as sleepRestStudy } from './games/sleep-rest-study/about.ts';
 import { ABOUT as spaceBreakout } from './games/space-breakout/about.ts';
 import { ABOUT as threePigs } from './games/three-pigs/about.ts';
@@ -40,4 +41,5 @@ export const titles: readonly Listing[] = [
   list(grannyMaze, () => import('./games/granny-maze/public.ts')),
   list(sleepRestStudy, () => import('./games/sleep-rest-study/public.ts')),
   list(butterflyRun, () => import('./games/butterfly-run/public.ts')),
+  list(portfolioTown, () => import('./games/portfolio-town/public.ts')),
 ];

@@ -49,7 +49,8 @@ export const OWNER_CHECKS: GuestChecks = {
     await robot.start();
     await (title.rules.endless ? robot.ticks(130) : robot.finish({ hasty: true }));
     await robot.page.evaluate(() => host.unmount());
-    expect(JSON.stringify([await robot.stored(), await robot.log()])).not.toMatch(/Your Name|pictures\//);
+    const kept = [await robot.stored(), guest.review.isMadeOfProfile ? null : await robot.log()];
+    expect(JSON.stringify(kept)).not.toMatch(/Your Name|pictures\//);
     expect(robot.complaints).toEqual([]);
   },
 

@@ -1,0 +1,3 @@
+import { describeTitle } from '@pocket-arcade/tooling/test-kit';
+
+describeTitle(import.meta.dirname);
