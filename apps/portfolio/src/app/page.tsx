@@ -2,6 +2,7 @@ import { BlindspotPong } from 'pocket-arcade/blindspot-pong';
 import { CozyCafe } from 'pocket-arcade/cozy-cafe';
 import { GrannyMaze } from 'pocket-arcade/granny-maze';
 import { OuterExperience } from 'pocket-arcade/outer-experience';
+import { PortfolioTown } from 'pocket-arcade/portfolio-town';
 import { SpaceBreakout } from 'pocket-arcade/space-breakout';
 import type { ReactElement } from 'react';
 import { Cabinet } from '../cabinet.tsx';
@@ -43,7 +44,13 @@ export default async function Home(): Promise<ReactElement> {
           <Works works={works} />
         </section>
       )}
-      <section id="play" aria-label="Games">
+      <section id="play">
+        <h2>Walk round my town</h2>
+        <div className="cabinet">
+          <PortfolioTown profile={profile} />
+        </div>
+      </section>
+      <section aria-label="More games">
         <Cabinet name="Come to the exhibition" about="Step in out of the rain. My work is on the walls.">
           <CozyCafe profile={profile} />
         </Cabinet>
