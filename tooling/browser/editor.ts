@@ -186,8 +186,12 @@ export class Designer {
 
   /** Puts a finger on each of two cells, one after the other, and spreads them. */
   async pinch(...cells: [Cell, Cell]): Promise<void> {
+    await this.spread(await this.locate(...cells));
+  }
+
+  async spread(places: readonly Point[]): Promise<void> {
     const session = await this.context.newCDPSession(this.page);
-    const points = (await this.locate(...cells)).map((point, id) => ({ ...point, id }));
+    const points = places.map((point, id) => ({ ...point, id }));
     const spread = points.map((point) => ({ ...point, x: point.x + 40 * (2 * point.id - 1) }));
     for (const [type, touchPoints] of [
       ['touchStart', points.slice(0, 1)],

@@ -21,6 +21,7 @@ import './styles/dialogs.css';
 import './styles/levels.css';
 import './styles/opening.css';
 import './styles/story.css';
+import './styles/benches.css';
 
 async function followLink(): Promise<void> {
   try {

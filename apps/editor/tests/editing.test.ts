@@ -425,7 +425,7 @@ test.each([false, true])(
       expect(cellPixels).toBeGreaterThanOrEqual(16);
     }
     await designer.button(/^Checks/).click();
-    await designer.page.locator('.problem').first().click();
+    await designer.page.locator('button.problem').first().click();
     expect(await designer.page.locator('.inspector h2').textContent()).toBe('Blue door');
   },
 );

@@ -23,10 +23,21 @@ export interface Sprite extends Rectangle {
   canvas: HTMLCanvasElement;
 }
 
-const STOCK: readonly Drawing[] = [];
-/** A world's list of drawings is replaced when any of them changes, and its sprites go with it. */
-const sprites = new WeakMap<readonly Drawing[], Map<string, Sprite>>();
-let lastArt = STOCK;
+/** The sprites that were made with one list of drawings, and the copies of those that the painters were given. */
+let wardrobe = {
+  of: [] as Kit['art'],
+  copies: new Map<Drawing, Drawing>(),
+  art: [] as Drawing[],
+  sprites: new Map<string, Sprite>(),
+};
+
+/** The painters keep a picture for as long as its drawing lives, and undo keeps every stroke's drawing alive. */
+function wardrobeOf({ art }: Kit): typeof wardrobe {
+  if (art === wardrobe.of) return wardrobe;
+  const copies = new Map(art?.map((drawing) => [drawing, wardrobe.copies.get(drawing) ?? { ...drawing }]));
+  wardrobe = { of: art, copies, art: [...copies.values()], sprites: new Map() };
+  return wardrobe;
+}
 
 function bake(what: Thing['what'], kit: Kit): Sprite {
   const bounds = typeof what === 'string' ? FIGURE_BOUNDS : boundsOfEntity(what, kit);
@@ -48,13 +59,7 @@ function kitOf(level: Level, what: Thing['what']): Kit {
 export function spriteOf(thing: Thing, level: Level): Sprite {
   const { what } = thing;
   const kit = kitOf(level, what);
-  const { art = STOCK } = kit;
-  // Undo keeps every list alive, and must not keep their pictures too.
-  if (art !== lastArt && art !== STOCK) {
-    if (lastArt !== STOCK) sprites.delete(lastArt);
-    lastArt = art;
-  }
-  const known = sprites.get(art) ?? new Map<string, Sprite>();
+  const { art, sprites } = wardrobeOf(kit);
   const details =
     typeof what === 'string'
       ? []
@@ -64,8 +69,8 @@ export function spriteOf(thing: Thing, level: Level): Sprite {
           'token' in what && [what.token, tokenNamed(kit, what.token)?.look],
         ];
   const name = `${likenessOf(thing)} ${details.join()}`;
-  const sprite = known.get(name) ?? bake(what, kit);
-  sprites.set(art, known.set(name, sprite));
+  const sprite = sprites.get(name) ?? bake(what, { art, tokens: kit.tokens });
+  sprites.set(name, sprite);
   return sprite;
 }
 
@@ -100,9 +105,12 @@ export function paintThings(
   }
 }
 
-/** A whole level, at the art's own size or as much smaller as it takes to fit a square. */
-export function pictureOfLevel(level: Level, mostPixels: number): HTMLCanvasElement {
-  const { bounds } = boardOf(level);
+/** A level, or some of it, at the art's own size or as much smaller as it takes to fit a square. */
+export function pictureOfLevel(
+  level: Level,
+  mostPixels: number,
+  bounds: Rectangle = boardOf(level).bounds,
+): HTMLCanvasElement {
   const zoom = Math.min(CELL_PIXELS, mostPixels / Math.max(bounds.width, bounds.height));
   const context = createContext(Math.ceil(bounds.width * zoom), Math.ceil(bounds.height * zoom));
   createTilePainter()(context, level, bounds, zoom);

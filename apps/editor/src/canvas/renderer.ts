@@ -5,6 +5,7 @@ import { movedTo } from '../document/edits.ts';
 import { setViewport, visibleArea } from '../state/camera.ts';
 import { shownLevel, useDocument } from '../state/document.ts';
 import { isGesturing } from '../state/gesture.ts';
+import { isCovered } from '../state/in-sight.ts';
 import { useView } from '../state/view.ts';
 import { paintGrid, paintMarks, paintRoutes } from './overlays.ts';
 import { createTilePainter } from './patches.ts';
@@ -48,6 +49,7 @@ export function keepPainted(canvas: HTMLCanvasElement, clearing: HTMLElement, si
   let request: number | null = null;
 
   function invalidate(): void {
+    if (isCovered()) return;
     request ??= requestAnimationFrame(() => {
       request = null;
       if (context && useView.getState().viewport.width > 0) paint(context);

@@ -2,8 +2,8 @@
 import type { Cell } from '@pocket-arcade/core';
 import { stepsOf } from '../checks/findings.ts';
 import { boardOf } from '../document/board-of.ts';
-import { isInside, isSameCell, oneCell, shifted, widened } from '../document/cells.ts';
-import { namedBy } from '../document/references.ts';
+import { isInside, oneCell, shifted, widened } from '../document/cells.ts';
+import { referencesOf } from '../document/references.ts';
 import { MARKS } from './colours.ts';
 import type { Scene } from './overlays.ts';
 import type { Pen } from './pen.ts';
@@ -19,7 +19,8 @@ function paintLinks(pen: Pen, { level, view: { selection, routes, camera }, visi
   let cells: Map<string, Cell> | undefined;
   for (const { id, cell, what } of things) {
     if (typeof what === 'string') continue;
-    for (const target of namedBy([what], 'entity')) {
+    for (const { sort, name: target } of referencesOf(what)) {
+      if (sort !== 'entity') continue;
       cells ??= new Map(things.map((thing) => [thing.id, thing.cell]));
       const end = cells.get(target);
       const isChosen = id === selected || target === selected;
@@ -39,9 +40,11 @@ function paintSteps(pen: Pen, { view, findings }: Scene): void {
     const from = steps[order - 1]?.place;
     if (from) pen.arrow(from, place, MARKS.step, index !== at);
   }
+  const crowds = new Map<string, number>();
   for (const { place, index } of steps) {
     // The numbers of the steps in one cell stand in a row.
-    const earlier = steps.filter((other) => other.index < index && isSameCell(other.place, place)).length;
+    const earlier = crowds.get(place.join()) ?? 0;
+    crowds.set(place.join(), earlier + 1);
     const badge = shifted(place, [(earlier * 20) / view.camera.zoom, 0.5 + 10 / view.camera.zoom]);
     if (index === at) pen.box(oneCell(place), MARKS.step);
     pen.dot(badge, index === at ? MARKS.light : MARKS.step, String(index + 1));

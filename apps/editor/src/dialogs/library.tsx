@@ -1,8 +1,9 @@
+import type { Level } from '@pocket-arcade/levels';
 import { CopyPlus, Download, History, ShieldAlert, Trash2, Undo2 } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Button, useFilter } from 'react-aria-components';
 import { openLessons } from '../commands/level.ts';
-import { outdoorsOf } from '../document/rooms.ts';
+import { withOnlyRooms } from '../document/rooms.ts';
 import { SHIPPED, loadLessons } from '../document/templates.ts';
 import { setView } from '../state/view.ts';
 import type { Card as LevelCard } from '../storage/drafts.ts';
@@ -133,6 +134,13 @@ function Deleted({ card, onRestore }: { card: LevelCard; onRestore: () => void }
   );
 }
 
+function loadFirstLesson(): Promise<Level | null> {
+  return loadLessons().then(
+    (lessons) => withOnlyRooms(lessons, (_, index) => index === 0),
+    () => null,
+  );
+}
+
 export function LibraryDialog(): ReactElement {
   const unreadable = useLevels((levels) => levels.unreadable);
   const [deleted, setDeleted] = useState<LevelCard | null>(null);
@@ -174,7 +182,7 @@ export function LibraryDialog(): ReactElement {
       <h3>Start from an example</h3>
       <ul className="cards" aria-label="Templates">
         <Card
-          picture={<LazyThumbnail load={() => loadLessons().then(outdoorsOf, () => null)} />}
+          picture={<LazyThumbnail load={loadFirstLesson} />}
           title="First Light"
           detail="A world that teaches an idea in each room"
           tags={['Learn by example']}

@@ -4,7 +4,7 @@ import { count, messageOf } from '@pocket-arcade/levels';
 import { FileUser } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import { outdoorsOf } from '../document/rooms.ts';
+import { withOnlyRooms } from '../document/rooms.ts';
 import { notify, setView } from '../state/view.ts';
 import { openAsNew } from '../storage/library.ts';
 import { TextInput } from '../widgets/fields.tsx';
@@ -36,7 +36,7 @@ export function TownDialog(): ReactElement {
   const settledProfile = useDeferredValue(profile);
   const { streets, fault } = useMemo(() => {
     const { town, ...rest } = attempt(settledProfile, seed);
-    return { streets: town && outdoorsOf(town), ...rest };
+    return { streets: town && withOnlyRooms(town, ({ area }) => area !== 'house'), ...rest };
   }, [settledProfile, seed]);
   const { name, headline = '', works = [], skills = [], links = [] } = profile;
 

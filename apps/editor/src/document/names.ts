@@ -14,7 +14,7 @@ export function ownNameOf({ what }: Thing): string {
 }
 
 /** What it would be called without a name of its own. */
-export function nounOf({ what }: Thing): string {
+function nounOf({ what }: Thing): string {
   if (typeof what === 'string') return inWords(what);
   if ('species' in what) return inWords(what.species);
   if ('colour' in what) return inWords(`${what.colour} ${what.kind}`);

@@ -118,8 +118,8 @@ export function changeRoom(quest: Quest, at: Cell, changes: Partial<Room>): Ques
   };
 }
 
-/** For a picture of a world, which the rooms behind its doors would make small. */
-export function outdoorsOf(quest: Quest): Quest {
-  const houses = quest.rooms.filter(({ area }) => area === 'house');
-  return houses.reduce((rest, { at }) => deleteRoom(rest, at), quest);
+/** For a picture of some of a world. */
+export function withOnlyRooms(quest: Quest, isWanted: (room: Room, index: number) => boolean): Quest {
+  const others = quest.rooms.filter((room, index) => !isWanted(room, index));
+  return others.reduce((rest, { at }) => deleteRoom(rest, at), quest);
 }

@@ -15,7 +15,8 @@ import type { Thing } from '../document/board.ts';
 import { thingById, thingsAt } from '../document/board-of.ts';
 import { nameOfThing } from '../document/names.ts';
 import { changeRoom, roomAt } from '../document/rooms.ts';
-import { edit, useLevel } from '../state/document.ts';
+import { edit } from '../state/document.ts';
+import { useLevelInSight } from '../state/in-sight.ts';
 import { focusCanvas, useView } from '../state/view.ts';
 import { CommandButton } from '../widgets/command-button.tsx';
 import { ChoiceInput, FlagInput, TextInput, TintInput } from '../widgets/fields.tsx';
@@ -136,7 +137,7 @@ function Neighbours({ quest, thing }: { quest: Quest; thing: Thing }): ReactElem
 
 /** Shows what is selected, or else the level. */
 export function Inspector(): ReactElement {
-  const level = useLevel();
+  const level = useLevelInSight();
   const selection = useView((view) => view.selection);
   const thing = selection?.type === 'thing' && thingById(level, selection.id);
   const room = selection?.type === 'room' && level.format === QUEST_FORMAT && roomAt(level, selection.at);

@@ -11,7 +11,7 @@ import {
   type TileKind,
 } from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
-import { Fragment, useMemo, type ReactElement } from 'react';
+import { Fragment, memo, type ReactElement } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { pictureOfLevel, spriteOf } from '../canvas/pictures.ts';
 import { BRUSH_TOOLS, takeUpBrush, takeUpThing } from '../commands/hand.ts';
@@ -20,13 +20,16 @@ import type { Thing } from '../document/board.ts';
 import { createThing } from '../document/edits.ts';
 import { HEDGE_TILE } from '../document/maze-board.ts';
 import { inWords, likenessOf, nameOfThing } from '../document/names.ts';
+import { roomPosition } from '../document/quest-board.ts';
 import { isSameTile, withFreeEdge } from '../document/quest-tiles.ts';
+import { roomAt } from '../document/rooms.ts';
 import { blankWorld } from '../document/templates.ts';
-import { useLevel } from '../state/document.ts';
+import { useLevelInSight } from '../state/in-sight.ts';
 import { openDialog, useView } from '../state/view.ts';
 import { Swatch, type SwatchProps } from '../widgets/swatch.tsx';
 import { hintOfThing, shelvesOf } from './shelves.ts';
 
+const BLANK_WORLD = blankWorld();
 const FIGURE_THINGS = FIGURES.map((figure) => createThing(figure));
 
 /** What the usual tiles become in a house, by their looks. */
@@ -53,7 +56,7 @@ function swatchOf(area: Area | 'maze', tile?: TileKind, drawing?: Drawing): HTML
     if (area === 'maze') return createMaze('', tile ? ['###', '###', '...'] : rows);
     const rooms = [{ at: [0, 0], name: '', area, background: null, rows } as const];
     const legend: Quest['legend'] = tile ? { '#': tile } : {};
-    return { ...blankWorld(), roomSize: [3, 3], legend, rooms, entities: [], art: drawing && [drawing] };
+    return { ...BLANK_WORLD, roomSize: [3, 3], legend, rooms, entities: [], art: drawing && [drawing] };
   }
   const name = JSON.stringify([area, tile]);
   const known = swatches.get(drawing ?? NO_DRAWING) ?? new Map<string, HTMLCanvasElement>();
@@ -132,10 +135,14 @@ function MazePalette({ maze }: { maze: Maze }): ReactElement {
   );
 }
 
-function WorldPalette({ quest }: { quest: Quest }): ReactElement {
-  const { art, tokens } = quest;
-  const shelves = useMemo(() => shelvesOf({ art, tokens }), [art, tokens]);
-  const hasHouse = quest.rooms.some(({ area }) => area === 'house');
+/** It is given only what it shows, so that it is not rendered again for every cell or letter. */
+const WorldPalette = memo(function WorldPalette({
+  legend,
+  art,
+  tokens,
+  isIndoors,
+}: Pick<Quest, 'legend' | 'art' | 'tokens'> & { isIndoors: boolean }): ReactElement {
+  const quest = { ...BLANK_WORLD, legend, art, tokens };
   const drawingOf = (tile?: TileKind): Drawing | undefined => art?.find(({ name }) => name === tile?.look);
   return (
     <>
@@ -150,7 +157,7 @@ function WorldPalette({ quest }: { quest: Quest }): ReactElement {
         ))}
         <NewSwatch kind="tile" />
       </Toolbar>
-      {hasHouse && (
+      {isIndoors && (
         <>
           <h3>In a house, some look like this</h3>
           <Toolbar className="swatches" aria-label="Indoors">
@@ -170,7 +177,7 @@ function WorldPalette({ quest }: { quest: Quest }): ReactElement {
           </Toolbar>
         </>
       )}
-      {shelves.map(({ title, things, draws }) => (
+      {shelvesOf(quest).map(({ title, things, draws }) => (
         <Fragment key={title}>
           <h3>{title}</h3>
           <Toolbar className="swatches" aria-label={title}>
@@ -183,14 +190,22 @@ function WorldPalette({ quest }: { quest: Quest }): ReactElement {
       ))}
     </>
   );
-}
+});
 
 export function Palette(): ReactElement {
-  const level = useLevel();
+  const level = useLevelInSight();
+  const isIndoors = useView(
+    ({ camera: { x, y } }) =>
+      level.format !== MAZE_FORMAT && roomAt(level, roomPosition(level, [x, y]))?.area === 'house',
+  );
   return (
     <section aria-labelledby="palette" className="palette">
       <h2 id="palette">Draw</h2>
-      {level.format === MAZE_FORMAT ? <MazePalette maze={level} /> : <WorldPalette quest={level} />}
+      {level.format === MAZE_FORMAT ? (
+        <MazePalette maze={level} />
+      ) : (
+        <WorldPalette legend={level.legend} art={level.art} tokens={level.tokens} isIndoors={isIndoors} />
+      )}
     </section>
   );
 }

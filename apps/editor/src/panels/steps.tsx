@@ -9,6 +9,8 @@ import { fit, isInSight, reveal } from '../state/camera.ts';
 import { currentLevel } from '../state/document.ts';
 import { setView, useView } from '../state/view.ts';
 
+const SHOWN_AHEAD = 100;
+
 function showStep(of: string, steps: readonly PlayStep[], at: number): void {
   const place = steps[at]?.place;
   setView({ steps: { of, at } });
@@ -42,7 +44,7 @@ export function Steps({
       </Button>
       {at !== null && (
         <ol>
-          {steps.map(({ text }, index) => (
+          {steps.slice(0, at + SHOWN_AHEAD).map(({ text }, index) => (
             <li key={index}>
               <Button
                 className="step"
@@ -54,6 +56,7 @@ export function Steps({
               </Button>
             </li>
           ))}
+          {steps.length > at + SHOWN_AHEAD && <li className="quiet">Press the last to see more.</li>}
         </ol>
       )}
     </div>

@@ -1,43 +1,26 @@
-import { linkKind, type Branch, type Effect, type Page, type Quest } from '@pocket-arcade/core';
-import { SILKSCREEN, SILKSCREEN_ACCENTS, SILKSCREEN_FAMILY } from '@pocket-arcade/stage';
-import { RotateCcw } from 'lucide-react';
-import { useEffect, useRef, type ReactElement } from 'react';
+import type { Branch, Effect, Quest } from '@pocket-arcade/core';
+import { ChevronRight, Play, RotateCcw } from 'lucide-react';
+import { useRef, useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { flushSync } from 'react-dom';
-import { spriteOf } from '../canvas/pictures.ts';
+import { pictureOfLevel } from '../canvas/pictures.ts';
 import type { Thing } from '../document/board.ts';
 import { thingById } from '../document/board-of.ts';
-import { nameOfThing, ownNameOf } from '../document/names.ts';
+import { nameOfThing } from '../document/names.ts';
 import { Picture } from '../widgets/picture.tsx';
 import { HandInput } from '../widgets/tokens.tsx';
-import { WorkPicture } from '../widgets/works.tsx';
+import { Box, Paper } from './box.tsx';
 import type { Cue, Scene } from './rehearsal.ts';
+import './preview.css';
+
+/** How many cells round the speaker are shown behind the box. */
+const SETTING = { width: 9, height: 13 };
 
 function describe(quest: Quest, effect: Effect): string {
   if (effect.type === 'end') return 'The game ends';
   if (effect.type !== 'warp') return `${effect.type === 'give' ? '+' : '−'}${effect.count} ${effect.token}`;
   const target = thingById(quest, effect.to);
   return `Sent to ${target ? nameOfThing(target) : 'nowhere'}`;
-}
-
-function Trimmings({ quest, page: { link, work: id } }: { quest: Quest; page: Page }): ReactElement {
-  const work = quest.works?.find((each) => each.id === id);
-  return (
-    <>
-      {work && (
-        <div className="shown-work">
-          <WorkPicture work={work} />
-          <strong>{work.title}</strong>
-          {work.summary && <p>{work.summary}</p>}
-        </div>
-      )}
-      {link && linkKind(link.url) && (
-        <p className="shown-link">
-          {link.label} <small>{link.url}</small>
-        </p>
-      )}
-    </>
-  );
 }
 
 interface Props {
@@ -56,13 +39,15 @@ export function Preview({ quest, speaker, branches, tokens, cue, scene, onCue }:
   const stage = useRef<HTMLDivElement>(null);
   const { spot, shown, choices, done, hand, next } = scene;
   const last = done.at(-1);
-  const name = ownNameOf(speaker);
-
-  useEffect(() => {
-    const life = new AbortController();
-    for (const font of [SILKSCREEN, ...SILKSCREEN_ACCENTS]) font.lend(document, life.signal);
-    return () => life.abort();
-  }, []);
+  const isOver = !shown && choices.length === 0;
+  const [setting] = useState(() => {
+    const [x, y] = speaker.cell;
+    return pictureOfLevel(quest, Infinity, {
+      ...SETTING,
+      x: x - (SETTING.width >> 1),
+      y: y - (SETTING.height >> 2),
+    });
+  });
 
   /** The button that was pressed may go, so the keys pass to the one that follows. */
   function step(to: Cue): void {
@@ -72,53 +57,56 @@ export function Preview({ quest, speaker, branches, tokens, cue, scene, onCue }:
 
   return (
     <section className="rehearsal" aria-label="Preview">
-      <div ref={stage} className="stage" aria-live="polite">
-        {(shown || choices.length > 0) && spot ? (
-          <div className="box" style={{ fontFamily: SILKSCREEN_FAMILY }}>
-            <Picture source={spriteOf(speaker, quest).canvas} className="look" />
-            <div>
-              {name && <strong className="who">{name}</strong>}
-              <p dir="auto">{shown?.page.text}</p>
-              {shown && <Trimmings quest={quest} page={shown.page} />}
+      <div className="setting">
+        <Picture source={setting} className="scenery" />
+        <div ref={stage} className="stage" aria-live="polite">
+          {done.length > 0 && (
+            <p className="done">{done.map((effect) => describe(quest, effect)).join(' · ')}</p>
+          )}
+          {spot && !isOver && (
+            <Box
+              quest={quest}
+              speaker={speaker}
+              page={shown?.page}
+              onward={
+                next && (
+                  <Button className="onward next" aria-label="Next" onPress={() => step(next)}>
+                    <ChevronRight aria-hidden />
+                  </Button>
+                )
+              }
+            >
               {choices.map((choice) => (
                 <Button
                   key={choice}
                   className="onward answer"
                   onPress={() => step({ hand: cue.hand, spot: { ...spot, choice } })}
                 >
+                  <Play aria-hidden />
                   {branches[spot.branch]?.choices[choice]?.text || '…'}
                 </Button>
               ))}
-              {next && (
-                <Button className="onward next" onPress={() => step(next)}>
-                  Next
-                </Button>
-              )}
-            </div>
-          </div>
-        ) : (
-          <div className="over">
-            {last?.type === 'end' && (
-              <div className="box ending" style={{ fontFamily: SILKSCREEN_FAMILY }}>
-                <strong className="who">{last.title}</strong>
-                <p dir="auto">{last.text}</p>
-              </div>
-            )}
-            {!spot && <p>Nothing is said{tokens.length > 0 ? ' with these tokens' : ' yet'}.</p>}
-            {spot && (
-              <Button
-                className="button outlined onward"
-                onPress={() => step({ hand: last?.type === 'end' ? new Map() : hand })}
-              >
-                <RotateCcw aria-hidden />
-                {last?.type === 'end' ? 'From the start' : 'Talk again'}
-              </Button>
-            )}
-          </div>
-        )}
-        {done.length > 0 && (
-          <p className="done">{done.map((effect) => describe(quest, effect)).join(' · ')}</p>
-        )}
+            </Box>
+          )}
+          {last?.type === 'end' && (
+            <Paper>
+              <strong className="who">{last.title || 'The end'}</strong>
+              <p dir="auto">{last.text}</p>
+            </Paper>
+          )}
+          {!spot && (
+            <p className="done">Nothing is said{tokens.length > 0 ? ' with these tokens' : ' yet'}</p>
+          )}
+          {spot && isOver && (
+            <Button
+              className="button outlined onward"
+              onPress={() => step({ hand: last?.type === 'end' ? new Map() : hand })}
+            >
+              <RotateCcw aria-hidden />
+              {last?.type === 'end' ? 'From the start' : 'Talk again'}
+            </Button>
+          )}
+        </div>
       </div>
       {tokens.length > 0 && (
         <HandInput quest={quest} tokens={tokens} hand={hand} onChange={(other) => onCue({ hand: other })} />

@@ -18,7 +18,7 @@ export function Colours({ inks, value, onChange }: Props): ReactElement {
   const all = [...GAME_COLOURS, ...own.map((colour) => ({ colour, name: colour }))];
   return (
     <div className="colours">
-      <label className="any-colour" style={{ '--colour': value } as CSSProperties}>
+      <label className="any-colour">
         <input type="color" value={value.slice(0, 7)} onChange={({ target }) => onChange(target.value)} />
         <span>Any colour</span>
       </label>

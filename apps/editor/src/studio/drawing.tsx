@@ -64,7 +64,6 @@ export function DrawingDialog({ quest, stored, dialog }: Props): ReactElement {
     showsUnder: false,
   });
   const [wanted, setPlace] = useState<Place>({ facing: 'frames', frame: 0 });
-  const [trace, setTrace] = useState<Trace | null>(null);
   const [pane, setPane] = useState<(typeof PANES)[number]>('Colours');
   const importSheet = useSheetFile({ kind: drawing.kind, replaces: index, back: dialog });
 
@@ -78,9 +77,7 @@ export function DrawingDialog({ quest, stored, dialog }: Props): ReactElement {
     mirror: switches,
     isThrough: switches.isThrough,
   });
-  const shown = (trace && stroked(drawing, strokeOf(trace))) ?? drawing;
-  const frames = shown[place.facing] ?? [];
-  const frame = frames[place.frame];
+  const frame = drawing[place.facing]?.[place.frame];
 
   function change(next: Drawing): void {
     if (!isSame(next, drawing)) editQuest((world) => withReplaced(world, 'look', index, next));
@@ -142,11 +139,11 @@ export function DrawingDialog({ quest, stored, dialog }: Props): ReactElement {
         </Toolbar>
         {frame ? (
           <Surface
-            drawing={shown}
-            frame={frame}
-            under={switches.showsUnder ? frames.at(place.frame - 1) : undefined}
+            drawing={drawing}
+            place={place}
+            showsUnder={switches.showsUnder}
             mirror={switches}
-            onTrace={setTrace}
+            foresee={(trace) => stroked(drawing, strokeOf(trace))}
             onFinish={finish}
           />
         ) : (
@@ -160,7 +157,7 @@ export function DrawingDialog({ quest, stored, dialog }: Props): ReactElement {
             </Button>
           </div>
         )}
-        <Frames drawing={shown} place={place} onPlace={setPlace} onChange={change} />
+        <Frames drawing={drawing} place={place} onPlace={setPlace} onChange={change} />
         <div className="studio-panes" role="group" aria-label="Panes">
           {PANES.map((name) => (
             <Button key={name} className="button" aria-pressed={name === pane} onPress={() => setPane(name)}>
@@ -169,7 +166,7 @@ export function DrawingDialog({ quest, stored, dialog }: Props): ReactElement {
           ))}
         </div>
         <div className="studio-side">
-          <Preview drawing={shown} />
+          <Preview drawing={drawing} />
           <Colours inks={drawing.inks} value={colour} onChange={chooseColour} />
           <Settings quest={quest} drawing={drawing} index={index} onImport={importSheet} />
         </div>

@@ -5,6 +5,7 @@ import type { Dialog } from '../state/dialog.ts';
 import { DrawingDialog } from './drawing.tsx';
 import { GalleryDialog, StartDialog } from './gallery.tsx';
 import { ImportDialog } from './import.tsx';
+import './surface.css';
 import './studio.css';
 
 export function Studio({ quest, dialog }: { quest: Quest; dialog: Dialog }): ReactElement {

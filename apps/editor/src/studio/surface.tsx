@@ -1,5 +1,5 @@
 // The pixels that are drawn on, with a pointer, a finger or the keys.
-import { clamp, distance, type Cell, type Drawing, type Frame, type Point } from '@pocket-arcade/core';
+import { clamp, distance, type Cell, type Drawing, type Point } from '@pocket-arcade/core';
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import {
   useEffect,
@@ -16,6 +16,7 @@ import { ARROWS } from '../canvas/keys.ts';
 import { isSameCell, type Mirror } from '../document/cells.ts';
 import { useKeys } from '../widgets/bench.tsx';
 import { IconButton } from '../widgets/icon-button.tsx';
+import type { Place } from './frames.tsx';
 import { FramePicture } from './pictures.tsx';
 import { sizeOfFrame } from './pixels.ts';
 import type { PixelTool } from './strokes.ts';
@@ -33,16 +34,20 @@ export interface Trace {
 
 interface Props {
   drawing: Drawing;
-  frame: Frame;
-  /** Shown faintly under it. */
-  under?: Frame;
+  place: Place;
+  /** Whether the frame before is shown faintly under it. */
+  showsUnder: boolean;
   mirror: Mirror;
-  /** With null when it is called off. */
-  onTrace: (trace: Trace | null) => void;
+  /** The drawing as it would be if a stroke ended now. */
+  foresee: (trace: Trace) => Drawing | null;
   onFinish: (trace: Trace) => void;
 }
 
-export function Surface({ drawing, frame, under, mirror, onTrace, onFinish }: Props): ReactElement {
+export function Surface({ drawing, place, showsUnder, mirror, foresee, onFinish }: Props): ReactElement {
+  const [shownTrace, showTrace] = useState<Trace | null>(null);
+  const { inks, [place.facing]: frames = [] } = (shownTrace && foresee(shownTrace)) ?? drawing;
+  const frame = frames[place.frame] ?? [''];
+  const under = showsUnder && frames.at(place.frame - 1);
   const { width, height } = sizeOfFrame(frame);
   const view = useRef<HTMLDivElement>(null);
   const paper = useRef<HTMLDivElement>(null);
@@ -55,7 +60,7 @@ export function Surface({ drawing, frame, under, mirror, onTrace, onFinish }: Pr
 
   function follow(next: Trace | null): void {
     trace.current = next;
-    onTrace(next);
+    showTrace(next);
   }
 
   function moveTo(cell: Cell): void {
@@ -154,7 +159,7 @@ export function Surface({ drawing, frame, under, mirror, onTrace, onFinish }: Pr
     '--x': cursor[0],
     '--y': cursor[1],
   } as CSSProperties;
-  const colour = drawing.inks[frame[cursor[1]]?.[cursor[0]] ?? ''];
+  const colour = inks[frame[cursor[1]]?.[cursor[0]] ?? ''];
   return (
     <div className="surface">
       <div ref={view} className="surface-view">
@@ -173,8 +178,8 @@ export function Surface({ drawing, frame, under, mirror, onTrace, onFinish }: Pr
           onBlur={() => pointers.current.size === 0 && finish()}
         >
           <div ref={paper} className="paper" data-kind={drawing.kind} style={measures}>
-            {under && <FramePicture inks={drawing.inks} frame={under} className="under" />}
-            <FramePicture inks={drawing.inks} frame={frame} />
+            {under && <FramePicture inks={inks} frame={under} className="under" />}
+            <FramePicture inks={inks} frame={frame} />
             <span className="grid" />
             {mirror.across && <span className="axis across" />}
             {mirror.down && <span className="axis down" />}

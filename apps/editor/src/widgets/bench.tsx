@@ -1,10 +1,10 @@
 import { Redo2, Undo2 } from 'lucide-react';
-import { useEffect, useEffectEvent, useState, type ComponentProps, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, type ComponentProps, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { shortcutOf } from '../commands/shortcuts.ts';
 import { COMMANDS } from '../commands/table.ts';
 import { redo, undo, useDocument } from '../state/document.ts';
-import { goBack } from '../state/view.ts';
+import { goBack, useView } from '../state/view.ts';
 import { IconButton } from './icon-button.tsx';
 import { Sheet } from './sheet.tsx';
 
@@ -21,10 +21,15 @@ export function useKeys(listener: (shortcut: string, event: KeyboardEvent) => bo
   }, []);
 }
 
+/** The history when the level was last in sight. One dialog may have led to another since. */
+let first = useDocument.getState().history;
+useView.subscribe((now, before) => {
+  if (now.dialog && !before.dialog) first = useDocument.getState().history;
+});
+
 /** Only what was done here is undone here, as the rest of the level is out of sight. */
 function Travel(): ReactElement {
   const history = useDocument((state) => state.history);
-  const [first] = useState(history);
   const canUndo = history.past.length > first.past.length;
   const canRedo = history.future.length > 0 && history.future.at(-1) !== first.future.at(-1);
   useKeys((shortcut) => {
