@@ -7,7 +7,6 @@ import { buffer } from 'node:stream/consumers';
 import { quantise, record, type Driver, type Replay, type Types } from '@pocket-arcade/core';
 import type { Title } from '@pocket-arcade/stage';
 import sirv from 'sirv';
-import { createHandler, type Handler } from '../../packages/server/lib/index.ts';
 import { linkTo, packChallenge } from '../../packages/stage/src/contest/link.ts';
 import { choicesIn, measureOf, termsOf } from '../../packages/stage/src/contest/measure.ts';
 import { createLobby } from './lobby.ts';
@@ -16,6 +15,8 @@ import { STRICT_CSP, type Site } from './site.ts';
 export const API = '/api/arcade';
 /** A test plays faster than time passes, so the server's clock jumps by this as each score arrives. */
 const RUN_MILLISECONDS = 60_000;
+
+type Handler = ((request: Request) => Promise<Response>) & { close(): Promise<void> };
 
 export interface ScoredSite extends Site, AsyncDisposable {
   handler: Handler;
@@ -26,8 +27,12 @@ export interface ScoredSite extends Site, AsyncDisposable {
   health: 'up' | 'down' | 'dying' | 'hung';
 }
 
-/** Serves a site's files again, with a score server at `API`. */
-export async function withScoreServer(site: Site, name: string): Promise<ScoredSite> {
+/** Serves a site's files again, with a score server at `API`. The server's types need Node's alone, so a test brings it. */
+export async function withScoreServer(
+  site: Site,
+  name: string,
+  createHandler: (settings: object) => Handler,
+): Promise<ScoredSite> {
   const database = join(site.files, `${name}.sqlite`);
   const files = sirv(site.files, { dev: true });
   const handler: Handler = createHandler({ database, workers: 1, now: () => scored.time });

@@ -7,6 +7,7 @@ import { dailySeed } from '@pocket-arcade/core';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import { createHandler } from '../../packages/server/lib/index.ts';
 import { visit as callAsBot } from '../../packages/server/tests/visitor.ts';
 import { axeViolations } from '../browser/axe.ts';
 import { root } from '../workspace.ts';
@@ -19,6 +20,7 @@ import { inviteGuest } from './suite.ts';
 const guest = inviteGuest(`${root}/packages/games/bubbles/src`);
 const QUICK = { count: 3, seed: undefined };
 const HOSTED = { ...QUICK, scores: { server: API } };
+const openServer = (name) => withScoreServer(guest.site, name, createHandler);
 const patience = { timeout: 30_000 };
 
 /** Starts, waits for some ticks, and then moves the mouse to each bubble. It gives the score as it is shown. */
@@ -76,7 +78,7 @@ const stored = async (site) =>
   (await command(site, 'export')).trim().split('\n').filter(Boolean).map(JSON.parse);
 
 test('a second visitor sees the name in each period, watches the run and races it', async () => {
-  await using site = await withScoreServer(guest.site, 'shared');
+  await using site = await openServer('shared');
   await using first = await arrive(site);
   const score = await play(first, 30);
   await first.sign('<b>Ada');
@@ -114,7 +116,7 @@ test('a second visitor sees the name in each period, watches the run and races i
 });
 
 test('a score whose server stops during the submission waits, over a reload, and arrives once', async () => {
-  await using site = await withScoreServer(guest.site, 'stopped');
+  await using site = await openServer('stopped');
   await using robot = await arrive(site);
   site.health = 'dying';
   const scores = [await play(robot)];
@@ -134,7 +136,7 @@ test('a score whose server stops during the submission waits, over a reload, and
 });
 
 test('with the server hung, Play starts at once and the score is local; a refusal shows its sentence', async () => {
-  await using site = await withScoreServer(guest.site, 'hung');
+  await using site = await openServer('hung');
   site.health = 'hung';
   await using robot = await arrive(site);
   const score = await play(robot);
@@ -150,25 +152,30 @@ test('with the server hung, Play starts at once and the score is local; a refusa
 });
 
 test("a player's place agrees with the list after a worse score, and a deletion by another process", async () => {
-  await using site = await withScoreServer(guest.site, 'ranks');
+  await using site = await openServer('ranks');
   const bot = callAsBot(site.handler, site.origin + API);
   const runs = await Promise.all(
     Array.from({ length: 12 }, (_, player) => bot.play({ player: `bot ${player}` })),
   );
   // The site's own way in moves the server's clock on.
   const post = callAsBot(fetch, site.origin + API).post;
+  const slowest = Math.max(...runs.map(({ replay }) => replay.ticks));
   const ids = [];
   for (const run of runs.slice(1)) ids.push((await post('/scores', run)).body.id);
 
   await using robot = await arrive(site);
-  const best = await play(robot, 500);
+  const best = await play(robot, slowest);
   await robot.sign('Ada');
   const own = async () => (await rows(robot)).at(-1);
   await expect.poll(own, patience).toBe(`12 Ada ${best}`);
   await robot.page.keyboard.press('Escape');
   await robot.button('No. 12 Ada').waitFor();
 
-  await Promise.all([command(site, 'delete', ids[0], ids[1]), post('/scores', runs[0]), play(robot, 550)]);
+  await Promise.all([
+    command(site, 'delete', ids[0], ids[1]),
+    post('/scores', runs[0]),
+    play(robot, slowest + 60),
+  ]);
   await robot.button('Top ten').click();
   await expect.poll(own, patience).toBe(`11 Ada ${best}`);
   expect((await rows(robot)).map((row) => Number.parseInt(row))).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
@@ -228,7 +235,7 @@ test('a link brings its own game into view, and no other', async () => {
 });
 
 test('a daily game hydrates, has a board of its own on the server, and a line to share', async () => {
-  await using site = await withScoreServer(guest.site, 'daily');
+  await using site = await openServer('daily');
   const props = { ...HOSTED, daily: true };
   await writeFile(
     join(site.files, 'daily.html'),

@@ -49,11 +49,14 @@ export interface ShownScoring<T extends Types> extends NamedScoring<T> {
 /** A title's scoring, with the parts of the shell that only a title with scores has to carry. */
 export interface Leaderboard<T extends Types> extends ShownScoring<T> {
   create(settings: TopTenSettings<T>): TopTen;
-  /** Tells of each score that another copy or tab enters. */
-  follow: (game: string, page: Document, onScore: () => void, signal: AbortSignal) => void;
   /** Opens it from the bar. */
   Tool: ComponentType;
-  screens: Part<{ css: string; Signature: ComponentType; TopTenSheet: ComponentType }>;
+  screens: Part<{
+    css: string;
+    Signature: ComponentType;
+    TopTenSheet: ComponentType;
+    follow: (game: string, page: Document, onScore: () => void, signal: AbortSignal) => void;
+  }>;
 }
 
 /** What a title needs only once it is played. It loads at the visitor's first press, or as a run begins. */

@@ -19,7 +19,7 @@ const MOST_STEPS = 0xffffff;
 type Figures = Partial<Record<string, unknown>>;
 type Seat = Partial<Record<(typeof MEASURES)[number][0], Figures | null>>;
 /** A change without its tick. A null in the place of a number says that the number is in its column. */
-type Shape = { seats?: Seat[] };
+type Shape = { tick?: undefined; seats?: Seat[] };
 
 /** Copies a change, with each number that has a column replaced. */
 function mapFigures(
@@ -87,9 +87,9 @@ function readLists(bytes: Uint8Array, count: number): number[][] {
 export function packRun(head: unknown, changes: readonly ReplayChange[]): Uint8Array<ArrayBuffer> {
   const shapes = new Map<string, number>();
   const columns = Array.from({ length: SEATS * MEASURES.length }, (): number[] => []);
-  const kinds = changes.map(({ tick: _, ...change }) => {
+  const kinds = changes.map((change) => {
     const shape = JSON.stringify(
-      mapFigures(change, (value, column, steps) => {
+      mapFigures({ ...change, tick: undefined }, (value, column, steps) => {
         const count = Number(value) * steps;
         if (!Number.isInteger(count) || Math.abs(count) > MOST_STEPS) return value;
         columns[column]?.push(count);

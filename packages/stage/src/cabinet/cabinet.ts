@@ -79,9 +79,12 @@ export function openCabinet<T extends Types>(
     try {
       await loadParts(...parts);
       if (signal.aborted) return;
-      mendLook(title.scoring?.screens.get()?.css);
+      const screens = title.scoring?.screens.get();
+      mendLook(screens?.css);
+      screens?.follow(title.rules.id, root.ownerDocument, () => session.runs()?.topTen?.refresh(), signal);
       if (!isBackdrop) PLAYER.get()?.preventFlings(session, elements, signal);
-      session.shown.setState({ equipped: true });
+      // The screens render again, with what has come.
+      session.shown.setState({});
       session.guard(sync);
     } catch (error) {
       if (!signal.aborted) session.warn(error);
@@ -120,7 +123,6 @@ export function openCabinet<T extends Types>(
 
   const warming = isBackdrop ? undefined : setTimeout(warmUp, FIRST_PICTURE_MILLISECONDS);
   bearWithTranslators(root, signal);
-  title.scoring?.follow(title.rules.id, root.ownerDocument, () => session.runs()?.topTen?.refresh(), signal);
   watchPresence(
     elements,
     {

@@ -180,7 +180,7 @@ describe('a daily game', () => {
 
 describe('with a server', () => {
   /** Stands in for `fetch`. `answer` may give the response to a score. */
-  function serve(answer = () => undefined) {
+  function serve(answer = async () => undefined) {
     const sent = [];
     let seed = 100;
     vi.stubGlobal('fetch', async ({ pathname }, { body }) => {
@@ -256,7 +256,7 @@ describe('with a server', () => {
     [new Response('<h1>Not found</h1>', { status: 404 }), { refusal: null, isWaiting: true }, 1],
     [new Response('<h1>Sign in to the Wi-Fi</h1>'), { isWaiting: true }, 1],
   ])("only the server's own refusal gives a score up (%#)", async (response, delivery, left) => {
-    serve(() => response);
+    serve(async () => response);
     const game = await ticketed();
     game.start();
     game.walk(100);

@@ -1,5 +1,5 @@
 // Decides the terms of each run from a challenge, the day and a server's tickets, and what there is to say of it.
-import { TICKS_A_SECOND, dailyBoard, dailySeed, isSame, type Replay, type Types } from '@pocket-arcade/core';
+import { TICKS_A_SECOND, dailySeed, isSame, type Replay, type Types } from '@pocket-arcade/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { WATCHING } from '../session/parts.ts';
 import type { Pilot } from '../session/pilots.ts';
@@ -81,10 +81,6 @@ export function openContest<T extends Types>(
   }));
   const place = openPlace(session, runs, {
     day: () => news.getState().day,
-    move(board) {
-      const { day } = news.getState();
-      return day ? dailyBoard(board, day) : board;
-    },
     onTicket: () => isTicketed() && renew(YOUNG_TICKS.ticket),
     onDelivery(delivery) {
       const isNew = delivery.id !== news.getState().delivery?.id;

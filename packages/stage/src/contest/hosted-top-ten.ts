@@ -1,5 +1,5 @@
 import type { Types } from '@pocket-arcade/core';
-import { PLACES, storeName } from '../storage/scores.ts';
+import { PLACES } from '../storage/scores.ts';
 import { createTopTen, entryOf, type Latest, type Standings, type TopTen } from '../storage/top-ten.ts';
 import type { Elsewhere } from './kept-top-ten.ts';
 import { tidyName } from './names.ts';
@@ -150,10 +150,7 @@ export function openHosted<T extends Types>(settings: HostedSettings<T>): Hosted
         announce();
       },
       rename(name) {
-        if (latest?.fate === 'naming') {
-          storeName(shelf, name.trim());
-          latest = { ...latest, name: name.trim() };
-        }
+        if (latest?.fate === 'naming') latest = { ...latest, name };
         local.rename(name);
         announce();
       },

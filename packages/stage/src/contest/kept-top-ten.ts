@@ -1,6 +1,6 @@
 import type { Replay, Types } from '@pocket-arcade/core';
 import { listScores, submitScore } from '../storage/keeper.ts';
-import { PLACES, rank, storeName, type RankedScore, type ScoreKeeper } from '../storage/scores.ts';
+import { PLACES, rank, type RankedScore, type ScoreKeeper } from '../storage/scores.ts';
 import { entryOf, type Latest, type TopTen, type TopTenSettings } from '../storage/top-ten.ts';
 
 /** What a top ten outside this browser needs. */
@@ -13,7 +13,7 @@ export interface Elsewhere<T extends Types> extends TopTenSettings<T> {
 
 /** The top ten that a host keeps. Its keeper hears of a score once, when the naming ends. */
 export function createKeptTopTen<T extends Types>(settings: Elsewhere<T>, keeper: () => ScoreKeeper): TopTen {
-  const { rules, scoring, shelf, boardOf, signal } = settings;
+  const { rules, scoring, boardOf, signal } = settings;
   const game = rules.id;
   let board = '';
   let kept: RankedScore[] = [];
@@ -91,8 +91,7 @@ export function createKeptTopTen<T extends Types>(settings: Elsewhere<T>, keeper
     },
     rename(name) {
       if (latest?.fate !== 'naming') return;
-      storeName(shelf, name.trim());
-      latest = { ...latest, name: name.trim() };
+      latest = { ...latest, name };
       announce();
     },
     settle() {

@@ -1,9 +1,9 @@
 // Where a game's scores are kept, which follows its `scores` prop.
-import type { Types } from '@pocket-arcade/core';
+import { boardOf, dailyBoard, type Rules, type Types } from '@pocket-arcade/core';
 import type { Runs } from '../session/runs.ts';
 import type { Session } from '../session/session.ts';
 import type { ScoreKeeper } from '../storage/scores.ts';
-import { createTopTen, type Standings } from '../storage/top-ten.ts';
+import { createTopTen, type NamedScoring, type Standings } from '../storage/top-ten.ts';
 import { publish } from '../store.ts';
 import { openHosted, type Hosted, type HostedSettings } from './hosted-top-ten.ts';
 import { createKeptTopTen } from './kept-top-ten.ts';
@@ -15,7 +15,21 @@ export interface Place {
   follow(): void;
 }
 
-type Wishes<T extends Types> = Pick<HostedSettings<T>, 'move' | 'day' | 'onDelivery' | 'onTicket'>;
+type Wishes<T extends Types> = Pick<HostedSettings<T>, 'day' | 'onDelivery' | 'onTicket'>;
+
+/** A title's scoring, with a board of its own for each day's runs. */
+function byDay<T extends Types>(
+  rules: Rules<T>,
+  scoring: NamedScoring<T>,
+  day: () => string | null,
+): NamedScoring<T> {
+  function board(options: T['options']): string {
+    const [usual, today] = [boardOf(rules, scoring, options), day()];
+    return today ? dailyBoard(usual, today) : usual;
+  }
+  // The game's first top ten has moved the scores of any former board.
+  return { ...scoring, board, formerBoard: undefined };
+}
 
 export function openPlace<T extends Types>(session: Session<T>, runs: Runs<T>, wishes: Wishes<T>): Place {
   const { rules, scoring } = session.title;
@@ -39,7 +53,13 @@ export function openPlace<T extends Types>(session: Session<T>, runs: Runs<T>, w
     life.abort();
     life = new AbortController();
     const onChange = (standings: Standings): void => publish(session.shown, { standings });
-    const settings = { ...wishes, rules, scoring, shelf: runs.shelf, onChange };
+    const settings = {
+      ...wishes,
+      rules,
+      scoring: byDay(rules, scoring, wishes.day),
+      shelf: runs.shelf,
+      onChange,
+    };
     const local = createTopTen(settings);
     const elsewhere = { ...settings, boardOf: local.boardOf, onError: session.warn, signal: life.signal };
     hosted = typeof next === 'string' ? openHosted({ ...elsewhere, address: next }) : null;

@@ -78,7 +78,7 @@ function takeSeat<Button extends string>(tracker: SeatTracker<Button>): Seat<But
   };
 }
 
-function isActing({ pressed, move, pointer }: Seat): boolean {
+export function isActing({ pressed, move, pointer }: Seat): boolean {
   return pressed.length > 0 || move.x !== 0 || move.y !== 0 || pointer?.down === true;
 }
 

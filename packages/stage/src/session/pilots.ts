@@ -8,9 +8,9 @@ import {
   type Replay,
   type Rules,
   type Run,
-  type Seat,
   type Types,
 } from '@pocket-arcade/core';
+import { isActing } from '../input/hub.ts';
 import type { Elsewhere, SaveSlot } from '../storage/saves.ts';
 import type { PilotKind } from '../store.ts';
 
@@ -22,6 +22,10 @@ export interface Pilot<T extends Types> {
   next(): Input<T> | null;
   /** The run up to now, if it is recorded. */
   replay: () => Replay | null;
+  /** Only a replay has options of its own, which this puts in the presentation of the host's props. */
+  present?(props: { options: T['options'] }): T['options'];
+  /** Only a replay has a result to come to. This tells of one that differs. */
+  checkResult?(result: T['result'], report: (error: Error) => void): void;
   /** Only a person has progress to lose. */
   progress?: { keep(): void; elsewhere(): Elsewhere };
 }
@@ -45,10 +49,6 @@ export interface Person<T extends Types> extends Start<T> {
   afresh: boolean;
 }
 
-function isActive({ pressed, move, pointer }: Seat): boolean {
-  return pressed.length > 0 || move.x !== 0 || move.y !== 0 || pointer?.down === true;
-}
-
 export function personPilot<T extends Types>(rules: Rules<T>, person: Person<T>): Pilot<T> {
   const { options, slot, afresh } = person;
   const { save, earlier } = (!afresh && slot?.take()) || {};
@@ -70,7 +70,7 @@ export function personPilot<T extends Types>(rules: Rules<T>, person: Person<T>)
     next() {
       if (run.ticks % TICKS_A_SECOND === 0) keep();
       const input = person.take();
-      touched ||= input.commands.length > 0 || input.seats.some(isActive);
+      touched ||= input.commands.length > 0 || input.seats.some(isActing);
       recorder?.add(input, person.speed());
       return input;
     },

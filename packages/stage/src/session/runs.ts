@@ -100,11 +100,7 @@ export function openRuns<T extends Types>({
   }
 
   function present(): void {
-    const watching = WATCHING.get();
-    const next =
-      pilot.kind === 'replay' && watching
-        ? watching.presented(rules, pilot.run.options, settings())
-        : chosenOptions();
+    const next = pilot.present?.(settings()) ?? chosenOptions();
     if (isSame(next, options)) return;
     options = next;
     rules.present?.(pilot.run.state, options);

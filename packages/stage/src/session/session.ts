@@ -5,7 +5,7 @@ import { storeChoices, storedChoices } from '../storage/choices.ts';
 import { publish } from '../store.ts';
 import type { Title } from '../title.ts';
 import type { ContestPart, Display, Session } from './contract.ts';
-import { LOOKS, WATCHING, createLateLoader, loadFor, ownerOf } from './parts.ts';
+import { LOOKS, createLateLoader, loadFor, ownerOf } from './parts.ts';
 import {
   FIRST_STATUS,
   answer,
@@ -226,7 +226,7 @@ export function createSession<T extends Types>(
     take(open, { to: { phase: 'ended' } });
     if (result === null || !replay) return;
     if (kind === 'person') open.rank(result, replay);
-    else WATCHING.get()?.checkResult(replay, result, report);
+    open.pilot().checkResult?.(result, report);
     calls.push(() => props.onEnd?.({ result, replay, pilot: kind === 'replay' ? kind : 'person' }));
   }
 

@@ -42,8 +42,6 @@ export interface Shown<T extends Types> extends Published<T> {
   sheet: Sheet | null;
   /** For a moment after a run's end, while the player's last presses may still be coming. */
   settling: boolean;
-  /** Whether the parts that load at the first press are there. */
-  equipped: boolean;
   /** What the visitor used last, so that hints can match it. A mouse counts as keys. */
   device: Device;
   /** What is printed on a key of this keyboard, by code. */
@@ -72,7 +70,6 @@ export function createShown<T extends Types>(): StoreApi<Shown<T>> {
     tall: false,
     sheet: null,
     settling: false,
-    equipped: false,
     device: 'keys',
     keyNames: {},
   }));

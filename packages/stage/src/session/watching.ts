@@ -9,17 +9,12 @@ import {
   type Types,
 } from '@pocket-arcade/core';
 import type { Pilot } from './pilots.ts';
-import type { Settings } from './settings.ts';
-
-export function replayPilot<T extends Types>(rules: Rules<T>, replay: Replay): Pilot<T> {
-  return { kind: 'replay', ...openReplay(rules, readReplay(rules, replay)), replay: () => replay };
-}
 
 /** A recording's options, in the presentation that the host's props give them. */
-export function presented<T extends Types>(
+function presented<T extends Types>(
   rules: Rules<T>,
   options: T['options'],
-  settings: Settings<T>,
+  settings: { options: T['options'] },
 ): T['options'] {
   const [ours, hosts] = [options, settings.options].map((each) => playedPart(rules.options, each));
   const given = Object.entries(settings.options).filter(
@@ -28,7 +23,16 @@ export function presented<T extends Types>(
   return { ...options, ...Object.fromEntries(given) };
 }
 
-export function checkResult(replay: Replay, result: unknown, report: (error: Error) => void): void {
-  if (replay.result !== undefined && !isSame(replay.result, result))
-    report(new Error('The replay does not play to the result that it holds.'));
+export function replayPilot<T extends Types>(rules: Rules<T>, replay: Replay): Pilot<T> {
+  const playback = openReplay(rules, readReplay(rules, replay));
+  return {
+    kind: 'replay',
+    ...playback,
+    replay: () => replay,
+    present: (settings) => presented(rules, playback.run.options, settings),
+    checkResult(result, report) {
+      if (replay.result !== undefined && !isSame(replay.result, result))
+        report(new Error('The replay does not play to the result that it holds.'));
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
+import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { part, type Part } from '../part.ts';
 import { useShell } from './context.ts';
 
@@ -11,10 +11,10 @@ export function OwnerPart({ name }: { name: Exclude<keyof Screens, 'css'> }): Re
   const { session, shown, dress } = useShell();
   const [screens, setScreens] = useState(OWNER_SCREENS.get());
   const hasOwner = shown.owner !== null;
-  useEffect(() => {
-    if (hasOwner) OWNER_SCREENS.load().then(setScreens, session.warn);
-  }, [session, hasOwner]);
-  useLayoutEffect(() => screens && dress(screens.css), [dress, screens]);
+  useLayoutEffect(() => {
+    if (screens) dress(screens.css);
+    else if (hasOwner) OWNER_SCREENS.load().then(setScreens, session.warn);
+  }, [session, dress, screens, hasOwner]);
   const Screen = screens?.[name];
   return hasOwner && Screen ? <Screen /> : null;
 }

@@ -2,7 +2,6 @@ import type { Types } from '@pocket-arcade/core';
 import type { ReactElement } from 'react';
 import { part } from '../part.ts';
 import { closeSheet, openSheet } from '../session/sheets.ts';
-import { watchShelves } from '../storage/shelf.ts';
 import { createTopTen } from '../storage/top-ten.ts';
 import type { Leaderboard, ShownScoring } from '../title.ts';
 import { Tool } from './buttons.tsx';
@@ -23,18 +22,11 @@ function TopTenTool(): ReactElement {
   );
 }
 
-function follow(game: string, page: Document, onScore: () => void, signal: AbortSignal): void {
-  const onWrite = (key: string | null): unknown => key?.includes(`:${game}:score:`) && onScore();
-  watchShelves(onWrite, signal);
-  page.defaultView?.addEventListener('storage', ({ key }) => onWrite(key), { signal });
-}
-
 /** Gives a title a named top ten. */
 export function topTen<T extends Types>(scoring: ShownScoring<T>): Leaderboard<T> {
   return {
     ...scoring,
     create: createTopTen,
-    follow,
     Tool: TopTenTool,
     screens: part(() => import('./scores/top-ten-screens.ts')),
   };

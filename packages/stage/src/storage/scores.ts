@@ -4,7 +4,7 @@ import { parseRecord, type Shelf } from './shelf.ts';
 
 export const PLACES = 10;
 export const LONGEST_NAME = 12;
-const VERSION = 1;
+export const VERSION = 1;
 
 export interface Score {
   name: string;
@@ -90,8 +90,4 @@ export function moveScores(shelf: Shelf, from: string, to: string): void {
 export function storedName(shelf: Shelf): string {
   const schema = v.object({ version: oneOf([VERSION]), name: text() });
   return checkOrNull(schema, parseRecord(shelf.read('name')))?.name ?? '';
-}
-
-export function storeName(shelf: Shelf, name: string): void {
-  shelf.write('name', JSON.stringify({ version: VERSION, name }));
 }

@@ -19,13 +19,8 @@ export interface Shelf {
 /** As much of `localStorage` as is used. Getting it, or any call, may throw. */
 export type OpenStorage = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
-const watchers = new Set<(key: string) => void>();
-
-/** Tells of each record that a game in this page stores. The browser's own event tells only of other tabs'. */
-export function watchShelves(onWrite: (key: string) => void, signal: AbortSignal): void {
-  watchers.add(onWrite);
-  signal.addEventListener('abort', () => watchers.delete(onWrite));
-}
+/** These hear of each record that a game in this page stores. The browser's own event tells only of other tabs'. */
+export const watchers: Set<(key: string) => void> = new Set();
 
 export function createShelf(open: OpenStorage, namespace: string | false, game: string): Shelf {
   const prefix = `pocket-arcade:${encodeURIComponent(namespace)}:${game}:`;

@@ -12,7 +12,6 @@ import {
   moveScores,
   newScoreId,
   rank,
-  storeName,
   storeScore,
   storedName,
   storedScores,
@@ -61,8 +60,6 @@ export interface TopTenSettings<T extends Types> {
   scoring: NamedScoring<T>;
   shelf: Shelf;
   onChange: (standings: Standings) => void;
-  /** Gives a run another board than that of its options. */
-  move?: (board: string) => string;
 }
 
 /** A run at another speed, or one that skips ahead, is not compared with others. */
@@ -87,7 +84,7 @@ export function entryOf<T extends Types>(
 
 /** The top ten in this browser. */
 export function createTopTen<T extends Types>(settings: TopTenSettings<T>): TopTen {
-  const { rules, scoring, shelf, onChange, move } = settings;
+  const { rules, scoring, shelf, onChange } = settings;
   const { lowerIsBetter = false } = scoring;
   let board = '';
   let latest: Latest | null = null;
@@ -105,17 +102,11 @@ export function createTopTen<T extends Types>(settings: TopTenSettings<T>): TopT
     refresh();
   }
 
-  function movedBoardOf(options: object): string {
-    const own = boardOf(rules, scoring, options);
-    return move?.(own) ?? own;
-  }
-
   return {
-    boardOf: movedBoardOf,
+    boardOf: (options) => boardOf(rules, scoring, options),
     open(options) {
-      [board, latest] = [movedBoardOf(options), null];
-      if (scoring.formerBoard)
-        moveScores(shelf, scoring.formerBoard(options), boardOf(rules, scoring, options));
+      [board, latest] = [boardOf(rules, scoring, options), null];
+      if (scoring.formerBoard) moveScores(shelf, scoring.formerBoard(options), board);
       refresh();
     },
     refresh,
@@ -124,9 +115,7 @@ export function createTopTen<T extends Types>(settings: TopTenSettings<T>): TopT
       if (entry && leaders(entry).includes(entry)) keep(entry);
     },
     rename(name) {
-      if (latest?.fate !== 'naming') return;
-      storeName(shelf, name.trim());
-      keep({ ...latest, name: name.trim() });
+      if (latest?.fate === 'naming') keep({ ...latest, name });
     },
     settle() {
       if (latest?.fate !== 'naming') return;

@@ -1,6 +1,7 @@
 import { useEffect, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { closeSheet } from '../../session/sheets.ts';
-import { LONGEST_NAME, storeName } from '../../storage/scores.ts';
+import { storeName } from '../../storage/last-name.ts';
+import { LONGEST_NAME } from '../../storage/scores.ts';
 import { PrimaryButton } from '../buttons.tsx';
 import { Icon } from '../icons.tsx';
 import { SHEET_ICONS } from '../sheet-icons.ts';
@@ -15,15 +16,13 @@ export function ShareSheet({ first }: { first?: Promise<Handed | null> }): React
   const { session, news, t } = shell;
   const [name, setName] = useState(() => ownName(shell));
   const [handing, setHanding] = useState(first);
-  const [handed, setHanded] = useState<Handed | null>(null);
+  const [answer, setAnswer] = useState<{ to: unknown; handed: Handed | null }>();
+  const handed = handing && answer?.to === handing ? answer.handed : null;
   const message = messageOf(shell, name);
   const heading = t(purposeOf(shell) ?? 'shareResult');
 
   useEffect(() => {
-    let isLatest = true;
-    setHanded(null);
-    void handing?.then((outcome) => isLatest && setHanded(outcome));
-    return () => void (isLatest = false);
+    void handing?.then((outcome) => setAnswer({ to: handing, handed: outcome }));
   }, [handing]);
 
   function rename(next: string): void {
@@ -31,7 +30,7 @@ export function ShareSheet({ first }: { first?: Promise<Handed | null> }): React
     setName(next);
     setHanding(undefined);
     if (shelf) storeName(shelf, next.trim());
-    session.withTopTen((list) => list.rename(next));
+    session.withTopTen((list) => list.rename(next.trim()));
   }
 
   const send = (): void => setHanding(handOver(message));

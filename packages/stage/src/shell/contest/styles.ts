@@ -183,6 +183,13 @@ export const CONTEST_CSS: string = css`
   .pa-hosted .pa-scores:not(.pa-lists *) li > :first-child {
     min-width: max(1.7em, 3.6ch);
   }
+  /* It is one line, even in a title whose scores are tiles. */
+  .pa-own-place li {
+    display: flex !important;
+    flex-basis: 100%;
+    column-gap: 0.5em !important;
+    rotate: none !important;
+  }
   .pa-scores [data-picks] {
     cursor: pointer;
   }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { focusQuietly } from '../../page/focus.ts';
+import { storeName } from '../../storage/last-name.ts';
 import { LONGEST_NAME } from '../../storage/scores.ts';
 import { Button } from '../buttons.tsx';
 import { useSheet } from '../use-sheet.ts';
@@ -12,7 +13,7 @@ interface NameFormProps {
 
 /** It takes the focus as it appears, so that typing replaces the name that it offers. */
 export function NameForm({ name, onName, onDone }: NameFormProps): ReactElement {
-  const { elements, shown, t } = useSheet();
+  const { session, elements, shown, t } = useSheet();
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (!field.current) return;
@@ -20,6 +21,12 @@ export function NameForm({ name, onName, onDone }: NameFormProps): ReactElement 
     field.current.select();
     // Each opening of the sheet is a new wish to type.
   }, [shown.sheet]);
+
+  function rename(next: string): void {
+    const shelf = session.runs()?.shelf;
+    if (shelf) storeName(shelf, next);
+    onName(next);
+  }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
@@ -41,7 +48,7 @@ export function NameForm({ name, onName, onDone }: NameFormProps): ReactElement 
         autoComplete="off"
         spellCheck="false"
         enterKeyHint="done"
-        onChange={({ target }) => onName(target.value)}
+        onChange={({ target }) => rename(target.value.trim())}
         onKeyDown={onKeyDown}
       />
       <Button className="pa-button pa-primary" onPress={onDone}>

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { closeSheet, openSheet } from '../../session/sheets.ts';
-import { storeName, storeScore, type RankedScore } from '../../storage/scores.ts';
+import { storeScore, type RankedScore } from '../../storage/scores.ts';
 import { playedOf } from '../../title.ts';
 import { Button } from '../buttons.tsx';
 import { Icon } from '../icons.tsx';
@@ -49,8 +49,7 @@ function PlainSheet(): ReactElement {
   function rename(name: string): void {
     const shelf = session.runs()?.shelf;
     if (!older || !shelf) return session.withTopTen((list) => list.rename(name));
-    storeName(shelf, name.trim());
-    storeScore(shelf, board.id, { ...older, name: name.trim() }, title.scoring?.lowerIsBetter ?? false);
+    storeScore(shelf, board.id, { ...older, name }, title.scoring?.lowerIsBetter ?? false);
   }
 
   function beginNaming(score: RankedScore): void {
