@@ -44,7 +44,7 @@ test('the package has these entries and no other', () => {
   expect(Object.keys(entries)).toEqual(['package.json', ...named].map((name) => `./${name}`));
 });
 
-test.each(['core', 'titles', 'levels', 'profile', 'audio', 'stage'])(
+test.each(['core', 'titles', 'levels', 'profile', 'audio', 'stage', 'scores'])(
   '%s exports what the reference lists',
   (entry) => {
     expect(exportsOf(`./${entry}`)).toEqual(listed(entry));
