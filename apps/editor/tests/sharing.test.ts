@@ -54,11 +54,11 @@ test('a link is copied on a phone, and its page is the game alone, by name, with
 
   await using friend = await visit({ url });
   const scripts = [];
-  friend.page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  friend.page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
   await friend.page.reload();
   await friend.page.locator('.logo').getByText(name).waitFor();
   expect([friend.page.url(), await friend.page.title()]).toEqual([url, name]);
-  const code = (await Promise.all(scripts)).join('');
+  const code = (await Promise.all(scripts.map(async (script) => (await fetch(script)).text()))).join('');
   const words = ['Safe with Granny', 'Find a command', 'pocket-arcade-editor', 'Nobody has to die'];
   expect(words.filter((each) => code.includes(each))).toEqual(['Safe with Granny']);
   for (const size of [author.page.viewportSize(), { width: 844, height: 390 }]) {
