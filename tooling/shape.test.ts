@@ -9,7 +9,7 @@ const RULES =
   );
 const ALWAYS =
   `index.ts title.ts parts.ts played.ts owned.ts owner view.ts art palette.ts sounds.ts screens.tsx styles.ts text.ts controls.ts
-  review.ts poses.ts suite.test.ts play.test.ts $.mdx $.stories.tsx`.split(/\s+/);
+  locales review.ts poses.ts suite.test.ts play.test.ts $.mdx $.stories.tsx`.split(/\s+/);
 const SOMETIMES = [
   'scene',
   'screens',
@@ -20,7 +20,6 @@ const SOMETIMES = [
   'painters.ts',
   'difficulty.test.ts',
   'samples',
-  'locales',
   'story',
 ];
 

@@ -16,6 +16,8 @@ import type { Action } from './controls.ts';
 import type { Text } from './text.ts';
 import { title } from './title.ts';
 
+export { text } from './locales/english.ts';
+
 export interface MercyQuestProps
   extends Partial<Options>, CommonProps<Mercy, keyof Text | WorldKey, Action> {}
 export type MercyQuestHandle = GameHandle<Mercy>;

@@ -18,6 +18,7 @@ export const title: Title<Mercy, Text> = {
   view,
   played,
   owned,
+  worded: () => import('./locales/worded.ts'),
   controls,
   text: TEXT,
   theme: THEME,

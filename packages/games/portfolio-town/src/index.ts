@@ -16,6 +16,8 @@ import type { Action } from './controls.ts';
 import type { Text } from './text.ts';
 import { title } from './title.ts';
 
+export { text } from './locales/english.ts';
+
 export interface PortfolioTownProps
   extends Partial<Options>, CommonProps<Town, keyof Text | WorldKey, Action> {}
 export type PortfolioTownHandle = GameHandle<Town>;

@@ -19,6 +19,7 @@ export const title: Title<Town, Text> = {
   view,
   played,
   owned,
+  worded: () => import('./locales/worded.ts'),
   controls,
   text: TEXT,
   theme: THEME,

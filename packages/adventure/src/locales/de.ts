@@ -1,0 +1,31 @@
+// Model-translated.
+import type { StoryText } from '../text.ts';
+
+export const story: Record<keyof StoryText, string> = {
+  walk: 'Gehen',
+  dash: 'Sprint',
+  talk: 'Reden',
+  look: 'Ansehen',
+  talkTo: '{name} ansprechen',
+  lookAt: '{name} ansehen',
+  next: 'Weiter',
+  pageOf: 'Seite {page} von {pages}',
+  showPicture: 'Bild von {site} zeigen',
+  map: 'Karte',
+  goTo: 'Wohin?',
+  around: 'Um dich herum',
+  wayTo: 'Richtung {place}',
+  wayOn: 'Ein Weg',
+  someone: 'Jemand',
+  something: 'Etwas',
+  you: 'Du',
+  carrying: 'Im Gepäck: {things}.',
+  counted: '{thing} × {count}',
+  beside: 'Neben dir: {names}.',
+  blueKey: 'Blauer Schlüssel',
+  redKey: 'Roter Schlüssel',
+  greenKey: 'Grüner Schlüssel',
+  yellowKey: 'Gelber Schlüssel',
+  theEnd: 'Ende',
+  thanks: 'Danke fürs Spielen.',
+};

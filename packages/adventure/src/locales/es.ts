@@ -1,0 +1,31 @@
+// Model-translated.
+import type { StoryText } from '../text.ts';
+
+export const story: Record<keyof StoryText, string> = {
+  walk: 'Andar',
+  dash: 'Impulso',
+  talk: 'Hablar',
+  look: 'Mirar',
+  talkTo: 'Hablar con {name}',
+  lookAt: 'Mirar: {name}',
+  next: 'Siguiente',
+  pageOf: 'Página {page} de {pages}',
+  showPicture: 'Ver la imagen de {site}',
+  map: 'Mapa',
+  goTo: 'Ir a',
+  around: 'A tu alrededor',
+  wayTo: 'Salida: {place}',
+  wayOn: 'Un camino',
+  someone: 'Alguien',
+  something: 'Algo',
+  you: 'Tú',
+  carrying: 'Llevas: {things}.',
+  counted: '{thing} × {count}',
+  beside: 'A tu lado: {names}.',
+  blueKey: 'Llave azul',
+  redKey: 'Llave roja',
+  greenKey: 'Llave verde',
+  yellowKey: 'Llave amarilla',
+  theEnd: 'Fin',
+  thanks: 'Gracias por jugar.',
+};

@@ -1,0 +1,31 @@
+// Model-translated.
+import type { StoryText } from '../text.ts';
+
+export const story: Record<keyof StoryText, string> = {
+  walk: 'Marcher',
+  dash: 'Foncer',
+  talk: 'Parler',
+  look: 'Regarder',
+  talkTo: 'Parler\u00a0: {name}',
+  lookAt: 'Regarder\u00a0: {name}',
+  next: 'Suite',
+  pageOf: 'Page {page} sur {pages}',
+  showPicture: 'Voir l’image de {site}',
+  map: 'Carte',
+  goTo: 'Où aller',
+  around: 'Autour de toi',
+  wayTo: 'Direction {place}',
+  wayOn: 'Un passage',
+  someone: 'Quelqu’un',
+  something: 'Quelque chose',
+  you: 'Toi',
+  carrying: 'Sur toi\u00a0: {things}.',
+  counted: '{thing} × {count}',
+  beside: 'Près de toi\u00a0: {names}.',
+  blueKey: 'Clé bleue',
+  redKey: 'Clé rouge',
+  greenKey: 'Clé verte',
+  yellowKey: 'Clé jaune',
+  theEnd: 'Fin',
+  thanks: 'Merci d’avoir joué.',
+};

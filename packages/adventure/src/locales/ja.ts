@@ -1,0 +1,31 @@
+// Model-translated.
+import type { StoryText } from '../text.ts';
+
+export const story: Record<keyof StoryText, string> = {
+  walk: '歩く',
+  dash: 'ダッシュ',
+  talk: '話す',
+  look: '見る',
+  talkTo: '{name}と話す',
+  lookAt: '{name}を見る',
+  next: 'つぎへ',
+  pageOf: '{pages}ページ中{page}ページ目',
+  showPicture: '{site}の\u200b画像を表示',
+  map: '地図',
+  goTo: '行き先',
+  around: 'まわり',
+  wayTo: '{place}へ',
+  wayOn: '先へつづく道',
+  someone: 'だれか',
+  something: 'なにか',
+  you: '現在地',
+  carrying: '持ちもの：{things}。',
+  counted: '{thing} × {count}',
+  beside: '近く：{names}。',
+  blueKey: '青いカギ',
+  redKey: '赤いカギ',
+  greenKey: '緑のカギ',
+  yellowKey: '黄色いカギ',
+  theEnd: 'おしまい',
+  thanks: 'あそんでくれて、ありがとう。',
+};
