@@ -16,7 +16,8 @@ import { FIGURES, PAPER } from '../palette.ts';
 import type { Lens } from './lens.ts';
 
 const PRINT_PIXELS = 320;
-const BAKED_KEPT = 16;
+/** Beside those in view, which are all kept. */
+const SPARES_KEPT = 4;
 
 export interface Panes {
   exhibits: Exhibits;
@@ -47,11 +48,6 @@ export function createPanes<T extends Types>(surface: Surface<T>, { visible, sca
     const baked = kept.get(key) ?? bake({ x: 0, y: 0, width, height }, scale, paint);
     kept.delete(key);
     kept.set(key, baked);
-    const [oldest] = kept;
-    if (oldest && kept.size > BAKED_KEPT) {
-      kept.delete(oldest[0]);
-      oldest[1].release();
-    }
     return baked;
   }
 
@@ -92,6 +88,11 @@ export function createPanes<T extends Types>(surface: Surface<T>, { visible, sca
         const size = [width + 2, height + 2] as const;
         context.drawImage(dots, x - left - 1, y - top - 1, ...size, -1, -1, ...size);
         context.restore();
+      }
+      for (const [name, baked] of kept) {
+        if (kept.size <= panes.length + SPARES_KEPT) break;
+        kept.delete(name);
+        baked.release();
       }
       panes = [];
     },

@@ -50,16 +50,14 @@ function Face({
 /** A button for a person, and only its likeness for whoever watches. */
 function Press({
   command,
-  label,
   ...rest
 }: {
   command: Command;
-  label?: string;
   className: string;
   children: ReactNode;
 }): ReactElement {
   const { isLive, send } = useStory();
-  return isLive ? <Button {...rest} aria-label={label} onPress={() => send(command)} /> : <span {...rest} />;
+  return isLive ? <Button {...rest} onPress={() => send(command)} /> : <span {...rest} />;
 }
 
 /** Long words scroll: by a finger, by the directions, and to keep the highlighted choice in view. */
@@ -168,7 +166,8 @@ export function Conversation({ page, portraitOf }: ConversationProps & { page: O
       </div>
       <Links page={page} />
       {choices.length === 0 && (
-        <Press className="pa-button pa-primary onward" label={t('next')} command={{ type: 'next' }}>
+        <Press className="pa-button pa-primary onward" command={{ type: 'next' }}>
+          <span className="pa-hidden">{t('next')}</span>
           <Hint of="sword" />
           <Icon path={page.page + 1 < pages ? SHEET_ICONS.next : SHEET_ICONS.close} />
         </Press>

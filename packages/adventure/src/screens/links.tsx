@@ -9,7 +9,6 @@ interface LinkProps {
   label: string;
   /** What a screen reader calls it, if that is more than its label. */
   name?: string;
-  className?: string;
   onFollow?: (event: MouseEvent<HTMLAnchorElement>) => void;
   /** Whether it is only shown, as in a demo. */
   isShown?: boolean;
@@ -17,33 +16,24 @@ interface LinkProps {
 }
 
 /** A link that says where it leads. */
-export function Link({
-  url,
-  label,
-  name,
-  className = 'pa-button link',
-  onFollow,
-  isShown,
-  children,
-}: LinkProps): ReactElement {
+export function Link({ url, label, name, onFollow, isShown, children }: LinkProps): ReactElement {
   const destination = destinationOf(url);
   const content = (
     <>
       <Icon path={SHEET_ICONS.visit} />
       <span>
-        <span dir="auto">{label}</span> <small dir="ltr">{destination}</small>
+        {name && <span className="pa-hidden">{name}</span>}
+        <span dir="auto" aria-hidden={name !== undefined}>
+          {label}
+        </span>{' '}
+        <small dir="ltr">{destination}</small>
       </span>
       {children}
     </>
   );
-  if (isShown) return <span className={className}>{content}</span>;
+  if (isShown) return <span className="pa-button link">{content}</span>;
   return (
-    <a
-      {...linkTo(url)}
-      className={className}
-      aria-label={name && `${name} ${destination}`}
-      onClick={onFollow}
-    >
+    <a {...linkTo(url)} className="pa-button link" onClick={onFollow}>
       {content}
     </a>
   );

@@ -173,7 +173,7 @@ function MapSheet(): ReactElement {
   );
 }
 
-/** For a `Bar`. Its key opens the map or, in a conversation, follows the page's link. */
+/** For a `Bar`. Its key opens the map or, in a conversation, asks for the page's picture and then follows its link. */
 export function MapButton(): ReactElement {
   const { session, elements, snapshot, state, t } = useStory();
   const openMap = (): void => openSheet(session, { kind: 'added', Screen: MapSheet });
@@ -181,7 +181,7 @@ export function MapButton(): ReactElement {
   useEffect(() => {
     const guide = guideOf(state);
     guide.onMapKey = () =>
-      state.talk ? elements.stage.querySelector<HTMLElement>('.talk a')?.click() : openMap();
+      state.talk ? elements.stage.querySelector<HTMLElement>('.talk :is(.ask, a)')?.click() : openMap();
     return () => (guide.onMapKey = undefined);
   });
 

@@ -166,7 +166,11 @@ export const TALK_CSS: string = css`
     margin: auto;
     .speaker {
       margin-bottom: 0.3em;
-      font-size: 1.45em;
+      font-size: 1.35em;
+      -webkit-line-clamp: 4;
+    }
+    &:has(.ask) .link .hint {
+      display: none;
     }
     .onward {
       margin-top: 0.6em;

@@ -5,6 +5,7 @@ import { unaskedSiteOf } from '../story/addresses.ts';
 import { sketchOf } from '../story/art/sketches.ts';
 import { guideOf } from '../story/guide.ts';
 import { inWords } from '../words.ts';
+import { Hint } from './hint.tsx';
 import { Pixels } from './pixels.tsx';
 import { useStory } from './use-story.ts';
 
@@ -50,6 +51,7 @@ export function WorkCard({ work, children }: { work: Work; children: ReactNode }
         {site && isLive && (
           <Button className="pa-button ask" onPress={ask}>
             {t('showPicture', { site })}
+            <Hint of="map" />
           </Button>
         )}
       </div>

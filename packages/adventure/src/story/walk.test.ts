@@ -48,9 +48,9 @@ test.each([1, 2, 3])('all that the map lists at each landmark of town %i can be 
       const place = label.startsWith('To ')
         ? `To ${roomOf(state).name}`
         : events.some(({ type }) => type === 'give');
-      if ('speaker' in goal)
-        expect({ label, speaker: state.talk?.speaker }).toEqual({ label, speaker: goal.speaker });
-      else expect([label, true]).toContain(place);
+      const isReached =
+        'speaker' in goal ? state.talk?.speaker === goal.speaker : [label, true].includes(place);
+      expect({ label, isReached }).toEqual({ label, isReached: true });
     }
   }
 });

@@ -42,7 +42,7 @@ export const TOWN_WORDS = {
   notebook: 'A notebook says: “Visitor coming. Tidy the town. Put the kettle on.”',
   knock1: 'A note says: “Gone to look at the river. Back when it has all gone by.”',
   knock2: 'Somebody is practising the tuba. It is going better than yesterday.',
-  knock3: '“Just a minute!” calls a voice. “I am holding up a soufflé.”',
+  knock3: '“Just a minute!” calls a voice. “I am holding up the ceiling.”',
   knockMill: 'Snoring. Then a smaller snoring, in harmony.',
 
   cat: 'Cat',

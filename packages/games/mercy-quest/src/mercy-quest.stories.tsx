@@ -46,6 +46,34 @@ const ONE_GATE: QuestFile = {
   ],
 };
 
+const AN_ERRAND = {
+  ...ONE_GATE,
+  version: 2,
+  name: 'An errand',
+  peaceful: true,
+  tokens: [{ name: 'loaf', look: 'loaf' }],
+  entities: [
+    { id: 'hero', kind: 'player', room: [0, 0], at: [2, 8], look: 'child' },
+    { id: 'loaf', kind: 'item', room: [0, 0], at: [10, 8], token: 'loaf' },
+    {
+      id: 'baker',
+      kind: 'person',
+      room: [0, 0],
+      at: [3, 5],
+      name: 'Baker',
+      look: 'baker',
+      branches: [
+        {
+          when: [{ type: 'has', token: 'loaf' }],
+          pages: [{ text: 'You found it!' }],
+          effects: [{ type: 'end', title: 'Tea time', text: 'It was hardly damp at all.' }],
+        },
+        { pages: [{ text: 'I dropped a loaf in the far corner. Would you look?' }] },
+      ],
+    },
+  ],
+};
+
 export const Play: Story = {};
 export const Meadow: Story = { args: { autoStart: true, startRoom: 'Hopper Hill' } };
 export const Marsh: Story = { args: { autoStart: true, startRoom: 'Lantern Isle' } };
@@ -66,6 +94,7 @@ export const RegretEnding: Story = endingStory('regret');
 export const SilenceEnding: Story = endingStory('silence');
 export const ReckoningEnding: Story = endingStory('reckoning');
 export const YourOwnWorld: Story = { args: { level: ONE_GATE } };
+export const AWorldWithPeople: Story = { args: { level: AN_ERRAND } };
 export const WithAProfile: Story = { args: { profile: SAMPLE_PROFILE } };
 export const ProfileInTheLibrary: Story = {
   args: { profile: SAMPLE_PROFILE, autoStart: true, startRoom: 'The Library' },

@@ -4,7 +4,6 @@ import {
   INK,
   bell,
   door,
-  drawingOf,
   heart,
   hero,
   key,
@@ -17,8 +16,6 @@ import {
   standing,
   type Placed,
   type Posed,
-  type Posture,
-  type Role,
 } from '@pocket-arcade/adventure';
 import type { Entity, Quest, Rectangle } from '@pocket-arcade/core';
 import { CELL } from '@pocket-arcade/core/mercy-quest';

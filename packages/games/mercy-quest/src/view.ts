@@ -35,7 +35,9 @@ function createDirector(surface: Surface<Mercy>): Director<State> {
       const sight = sightOf(state);
       const close = surface.isBackdrop() ? backdropLens(layout) : playLens(layout);
       const lens = sight === 'room' ? close : stillLens(layout, sight === 'poster' ? POSTER : SUPPER);
-      const owner = surface.owner();
+      const { level } = state.options;
+      // A world with works or art of its own is left as it was drawn.
+      const owner = level.works || level.art ? null : surface.owner();
       const gallery = owner ? owned.get()?.createGallery(surface, owner, layout, lens) : undefined;
       const [loaded, story, fight] = [played.get(), storyOf(state), createFight(surface)];
       const hung = gallery ? [gallery] : [];
@@ -59,7 +61,7 @@ function createDirector(surface: Surface<Mercy>): Director<State> {
         gallery,
         fight,
         story?.createStory(surface, lens, rules),
-        loaded?.createFightEffects(surface, story?.flourishesOf(state.options.level)),
+        loaded?.createFightEffects(surface, story?.flourishesOf(level)),
         !story && loaded?.layTable(layout),
       ];
       return { lens, layers: layers.flatMap((layer) => layer || []) };

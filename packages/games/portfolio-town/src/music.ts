@@ -38,5 +38,5 @@ export const BROWSING: Track = {
     { voice: HARP, gain: 0.55, octave: -1, followsChords: true, pattern: '1 5 8 10 . 5 8 .' },
     { voice: BASS, gain: 0.55, octave: -2, followsChords: true, pattern: '1 - - - - - . .' },
   ],
-  gain: 0.105,
+  gain: 0.128,
 };

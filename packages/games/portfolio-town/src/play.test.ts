@@ -152,6 +152,13 @@ test('a whole tour of 60 works on a dense phone holds less than 25 MB of canvas'
   await robot.button('Map').tap();
   await expect.poll(() => robot.root.locator('.chart canvas').getAttribute('width')).toBe('768');
   bytes.push(await robot.page.evaluate(() => canvasBytes()));
-  console.log(bytes.map((b) => (b / 1e6).toFixed(1)).join());
   expect(Math.max(...bytes)).toBeLessThan(25e6);
+});
+
+test('a town in English loads no code for other languages', async () => {
+  await using robot = await guest.visit({ width: 280 });
+  const requests = [];
+  robot.page.on('request', (request) => requests.push(request.url()));
+  await robot.mount();
+  expect(requests.filter((url) => /\/(language|worded|played)[-.]/.test(url))).toEqual([]);
 });

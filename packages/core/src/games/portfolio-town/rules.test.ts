@@ -28,7 +28,7 @@ test.each([
   });
   expect(result.works).toEqual({ seen: profile.works.map(({ id }) => id), of: count });
   expect(result.words.title).toBe('Come back soon');
-  if (count <= 6) expect(result.seconds).toBeLessThan(5 * 60);
+  expect(result.seconds).toBeLessThan(3 * 60 + 20 * count);
 });
 
 test('without a world it is a town to let', () => {

@@ -14,8 +14,8 @@ const ROAD = { x: 146, y: 100 };
 const BESIDE_THE_HERO = { x: 196, y: 130 };
 
 /** What a button does just now. The sword's talks, where there is no sword or someone is listening. */
-function emblemOf(action: (typeof ACTIONS)[number], { peaceful, listener }: Props['snapshot']): Emblem {
-  return action === 'sword' && (peaceful || listener !== null) ? 'talk' : action;
+function emblemOf(action: (typeof ACTIONS)[number], { peaceful, listener, talk }: Props['snapshot']): Emblem {
+  return action === 'sword' && (peaceful || talk || listener !== null) ? 'talk' : action;
 }
 
 function Thumbs({

@@ -7,8 +7,6 @@ export const STORIED_CSS: string = css`
   [data-arcade='${ABOUT.slug}'] > & {
     ${STORY_CSS}
     .pa-start:has(.nameplate) {
-      justify-content: space-between;
-      padding-top: 7cqh;
       background: linear-gradient(${LETTERING.veil}, transparent 60%);
     }
     .nameplate {
@@ -18,6 +16,10 @@ export const STORIED_CSS: string = css`
       padding: 0.5em 1em 0.8em;
       background: ${LETTERING.shadow};
       box-shadow: ${notched(PAPER.dark)};
+    }
+    .pa-start > .nameplate {
+      position: absolute;
+      inset: 7cqh 0 auto;
     }
     .headline {
       color: ${LETTERING.gold};
@@ -49,6 +51,11 @@ export const STORIED_CSS: string = css`
         padding: 0.4em 0.8em 0.6em;
         font-size: max(12px, 0.85em);
         box-shadow: ${notched(PAPER.dark)};
+      }
+    }
+    @container (min-aspect-ratio: 2.05) {
+      .finis {
+        width: 50cqw;
       }
     }
     &[data-tall] {

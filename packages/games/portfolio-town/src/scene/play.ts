@@ -11,7 +11,15 @@ import {
   reachOf,
   type SceneLayer,
 } from '@pocket-arcade/adventure';
-import { DIRECTIONS, distance, isSame, type Cell, type Direction, type Point } from '@pocket-arcade/core';
+import {
+  DIRECTIONS,
+  distance,
+  isNear,
+  isSame,
+  type Cell,
+  type Direction,
+  type Point,
+} from '@pocket-arcade/core';
 import {
   HEADINGS,
   cellUnder,
@@ -79,7 +87,8 @@ function createGuidance(surface: Surface<Town>): SceneLayer {
       const [nearest] = shown
         .filter((actor) => !actor.round && canSpeak(state, actor))
         .toSorted((one, other) => gapOf(one) - gapOf(other));
-      if (!nearest) return;
+      // The button for talking takes over from the hand.
+      if (!nearest || isNear(cellUnder(nearest.transform), cellUnder(state.player.transform))) return;
       const { x, y } = placeAt(nearest, blend);
       const lift = Math.round(4 * Math.abs(Math.sin((Math.PI * ticks) / TAP_TICKS)));
       drawSprite(context, inked(HAND), FIGURES, x - 1 + lift / 2, y + 3 + lift);

@@ -13,6 +13,9 @@ export const PLAY_CSS: string = css`
     color: ${PAPER.ink};
     background: ${PAPER.light};
     box-shadow: ${notched(PAPER.wood)};
+    &:has(+ [data-low='false']) {
+      display: none;
+    }
   }
   .whole .speech[data-low] {
     inset-inline: calc(3 * var(--line));
