@@ -62,7 +62,10 @@ export interface Weights {
   other: number;
 }
 
-const LOADED_BY = { press: /^(played|player|pressed|top-ten-screens)$/, profile: /^(owned|owner|owner-screens)$/ };
+const LOADED_BY = {
+  press: /^(played|player|pressed|top-ten-screens)$/,
+  profile: /^(owned|owner|owner-screens)$/,
+};
 
 export async function gzipBytes(source: string): Promise<Weights> {
   const chunks = await bundle(source, { external: /^react(-dom)?($|\/)/ });

@@ -8,6 +8,7 @@ export const OPTIONAL: Record<string, string> = {
   'api.MouseEvent.movementX': 'Only under a pointer lock',
   'api.MouseEvent.movementY': 'Only under a pointer lock',
   'api.PointerEvent.getCoalescedEvents': "Detected. Without it the editor's strokes have fewer points",
+  'api.Navigator.share': 'Detected. Without it a challenge is copied',
   'api.ClipboardItem': 'Detected. Firefox without it still copies a moment after the press',
   'api.Clipboard.write': 'Only with a ClipboardItem',
 

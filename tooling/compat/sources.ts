@@ -119,7 +119,7 @@ function cssOf(template: ts.TemplateLiteral): string {
   return pieces
     .map((piece) => piece.getText().replaceAll(/^[`}]|`$|\$\{$/g, ''))
     .join('0')
-    .replaceAll(/(?<=(?:[;{}]|\*\/|^)\s*\n\s*)0;?(?=\n)/g, '');
+    .replaceAll(/(?<=(?:[;{}]|\*\/|^)\s*\n\s*)(?:0;?\n\s*)+/g, '');
 }
 
 function isStyleObject({ parent }: ts.Node): boolean {
