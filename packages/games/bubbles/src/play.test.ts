@@ -166,3 +166,22 @@ test('a best time survives a reload, on the board of its own count and mode', as
   expect(await hintWith({ count: 10 })).not.toContain('Best');
   expect(await hintWith({ mode: 'steer' })).not.toContain('Best');
 });
+
+test('without its pause card it resumes by a button in the scene, and its top ten is dressed', async () => {
+  await using robot = await guest.visit({ width: 280 });
+  await robot.mount();
+  await robot.page.route('**/pressed-*', (route) => route.abort());
+  await robot.button('Top ten').press('Enter');
+  await robot.equipped();
+  await robot.settle();
+  const board = robot.root.locator('.pa-board');
+  expect(await board.evaluateAll((all) => all.map((each) => getComputedStyle(each).display))).toEqual([
+    'flex',
+  ]);
+  await robot.page.keyboard.press('Escape');
+  await robot.start();
+  await robot.page.keyboard.press('KeyP');
+  await robot.root.locator('.pa-screen').getByRole('button', { name: 'Resume' }).click();
+  expect(await robot.phase()).toBe('playing');
+  expect((await robot.log()).errors).not.toEqual([]);
+});

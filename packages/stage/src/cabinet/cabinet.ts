@@ -77,15 +77,16 @@ export function openCabinet<T extends Types>(
     const parts = isBackdrop ? [title.played] : [title.played, PLAYER, shellsPart, title.scoring?.screens];
     cabinet.toggleAttribute('data-loading', true);
     try {
-      await loadParts(...parts);
+      // Whatever has come is shown and dressed, even if the rest cannot be fetched.
+      const loads = await Promise.allSettled(parts.map(async (each) => loadParts(each)));
       if (signal.aborted) return;
       const screens = title.scoring?.screens.get();
       mendLook(screens?.css);
-      screens?.follow(title.rules.id, root.ownerDocument, () => session.runs()?.topTen?.refresh(), signal);
-      if (!isBackdrop) PLAYER.get()?.preventFlings(session, elements, signal);
-      // The screens render again, with what has come.
       session.shown.setState({});
       session.guard(sync);
+      for (const load of loads) if (load.status === 'rejected') throw load.reason;
+      screens?.follow(title.rules.id, root.ownerDocument, () => session.runs()?.topTen?.refresh(), signal);
+      if (!isBackdrop) PLAYER.get()?.preventFlings(session, elements, signal);
     } catch (error) {
       if (!signal.aborted) session.warn(error);
       // A later press tries again.

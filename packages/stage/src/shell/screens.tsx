@@ -14,12 +14,13 @@ export const PRESSED: Part<typeof import('./pressed/pressed.ts')> = part(
 
 type Slot = SlotProps<Types, TitleText>;
 
-function DemoScreen(): ReactElement {
+/** Leaves the scene in view, under one button that gives it to the visitor. */
+function PlayScreen({ label }: { label?: string }): ReactElement {
   const { session } = useShell();
   // A click anywhere is a shortcut for the button, which the keyboard can reach.
   return (
     <div className="pa-screen pa-demo" role="presentation" onClick={session.start}>
-      <PlayButton />
+      <PlayButton>{label}</PlayButton>
       <OwnerPart name="Badge" />
     </div>
   );
@@ -77,7 +78,7 @@ export function Status(): ReactElement {
 
 /** Whatever covers the scene in the present phase. */
 export function PhaseScreen({ slot }: { slot: Slot }): ReactElement | null {
-  const { title, shown } = useShell();
+  const { title, shown, t } = useShell();
   const { sheet } = shown;
   const { TopTenSheet } = title.scoring?.screens.get() ?? {};
   const { GiveUpSheet, PauseScreen } = PRESSED.get() ?? {};
@@ -85,8 +86,9 @@ export function PhaseScreen({ slot }: { slot: Slot }): ReactElement | null {
   if (sheet?.kind === 'scores' && TopTenSheet) return <TopTenSheet />;
   if (sheet?.kind === 'works' && shown.owner) return <OwnerPart name="WorksSheet" />;
   if (sheet?.kind === 'giveUp' && GiveUpSheet) return <GiveUpSheet request={sheet.request} />;
-  if (shown.pilot === 'demo') return <DemoScreen />;
+  if (shown.pilot === 'demo') return <PlayScreen />;
   if (shown.phase === 'paused' && PauseScreen) return <PauseScreen />;
+  if (shown.phase === 'paused' && !shown.held) return <PlayScreen label={t('resume')} />;
   if (shown.phase === 'ended') return <EndScreen slot={slot} />;
   if (shown.phase !== 'ready') return null;
   return (
