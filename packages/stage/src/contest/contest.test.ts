@@ -179,13 +179,13 @@ describe('a daily game', () => {
 });
 
 describe('with a server', () => {
-  /** Stands in for `fetch`. `answer` may give the response to a score. */
-  function serve(answer = async () => undefined) {
+  /** Stands in for `fetch`. `answer` may give the response to a score, and `list` the rows of any board. */
+  function serve(answer = async () => undefined, list = () => []) {
     const sent = [];
     let seed = 100;
     vi.stubGlobal('fetch', async ({ pathname }, { body }) => {
       if (pathname === '/tickets') return Response.json({ ticket: `for ${++seed}`, seed });
-      if (pathname !== '/scores') return Response.json([]);
+      if (pathname !== '/scores') return Response.json(list());
       sent.push(JSON.parse(gunzipSync(body)));
       return (await answer()) ?? Response.json({ id: 'f00d' }, { status: 201 });
     });
@@ -244,6 +244,46 @@ describe('with a server', () => {
     resolve();
     await until(() => outbox(game).length === 0);
     expect(sent.slice(1)).toEqual([{ ticket: 'for 101', name: 'Ada' }]);
+  });
+
+  test.each([
+    [2, ['Rival 1', 'Ada 2']],
+    [11, Array.from({ length: 10 }, (_, index) => `Rival ${index + 1}`)],
+  ])('a score that ties with earlier ones has place %i, which the server gave it', async (place, shown) => {
+    const earlier = Array.from({ length: place - 1 }, (_, index) => ({ id: `z${index}`, name: 'Rival' }));
+    const rows = [...earlier, { id: 'f00d', name: 'Ada', you: true }];
+    const sent = serve(undefined, () =>
+      rows
+        .slice(0, earlier.length + sent.length)
+        .map((row, index) => ({ ...row, score: 100, rank: index + 1 })),
+    );
+    const game = await ticketed();
+    game.start();
+    game.walk(100);
+    await until(() => game.state().standings.latest.rank);
+    const { scores: listed, latest } = game.state().standings;
+    expect(listed.map(({ name, rank }) => `${name} ${rank}`)).toEqual(shown);
+    expect(latest).toMatchObject({ score: 100, rank: place });
+  });
+
+  test("a score that only ties with the player's own best does not take its place", async () => {
+    serve(undefined, () => [{ id: 'best', name: '', score: 100, rank: 1, you: true }]);
+    const game = await ticketed();
+    game.start();
+    game.walk(100);
+    await until(() => news(game).delivery.id && game.scores().length);
+    expect(game.state().standings).toMatchObject({
+      scores: [{ id: 'best', rank: 1 }],
+      latest: { score: 100, rank: undefined },
+    });
+  });
+
+  test('a waiting score with an empty ticket is left for the server to refuse', async () => {
+    serve(async () => Response.json({ error: 'No such ticket.' }, { status: 400 }));
+    const letter = JSON.stringify({ version: 1, ...scores, name: 'Ada', ticket: '' });
+    const game = open({ scores }, Object.assign(createStorage(), { [`${KEY}outbox:a`]: letter }));
+    await until(() => outbox(game).length === 0);
+    expect(game.log.errors).toEqual(['No such ticket.']);
   });
 
   test.each([

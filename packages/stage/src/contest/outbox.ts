@@ -87,7 +87,7 @@ export function openOutbox({
     }
     const { run, ...letter } = read(id) ?? {};
     const { ticket, name = '' }: Partial<Letter> = letter;
-    if (!ticket) return;
+    if (ticket === undefined) return;
     const receipt = await server.submit({ ticket, name, replay: run ? replayIn(run) : undefined });
     const sent = { server: server.address, ticket, name };
     const named = read(id)?.name ?? name;
