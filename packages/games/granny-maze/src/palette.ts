@@ -22,9 +22,9 @@ export const THEME: Theme = { background: NIGHT, ink: '#fff3d9', accent: LANTERN
 
 export const LEAVES = { deep: 'a', dark: 'b', mid: 'c', light: 'd', bright: 'e' } as const;
 export const PAVING = { shadow: 'm', joint: 'n', slab: 'o', paleSlab: 'p' } as const;
-export const ROSES = { dark: 'q', mid: 'r', light: 's' } as const;
+const ROSES = { dark: 'q', mid: 'r', light: 's' } as const;
 export const STONE = { dark: 't', mid: 'u', light: 'v' } as const;
-export const LAVENDER = { dark: 'x', light: 'z' } as const;
+const LAVENDER = { dark: 'x', light: 'z' } as const;
 export const WATER = 'w';
 /** These take turns, which makes the water run. */
 export const RIPPLE_INKS = ['1', '2', '3'] as const;

@@ -18,7 +18,7 @@ import { compress, fromBase64url, inflate, toBase64url } from './bytes.ts';
 import { tidyName } from './names.ts';
 
 const VERSION = 1;
-export const LONGEST_LINK = 2000;
+const LONGEST_LINK = 2000;
 /** What is kept free for the name, which is typed after the run is packed. */
 const LONGEST_WRITTEN_NAME = 48;
 const MOST_BYTES = 64 * 1024;

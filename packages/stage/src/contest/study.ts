@@ -13,6 +13,7 @@ import {
   type Types,
 } from '@pocket-arcade/core';
 import type { Ghost, Title } from '../title.ts';
+import type { Steps } from '../view/slices.ts';
 import { measureOf } from './measure.ts';
 
 const SLICE_MILLISECONDS = 8;
@@ -44,9 +45,6 @@ export interface Studied<T extends Types> {
   pace: Pace;
   ghost: Ghost<T> | undefined;
 }
-
-/** Work that may be put down wherever it yields. */
-export type Steps<Result> = Generator<void, Result>;
 
 function* readClaim<T extends Types>(
   rules: Rules<T>,

@@ -1,8 +1,5 @@
 // Art that is made when it is first needed, and then shared by every game on the page.
-import { makeInSlice } from '../view/slices.ts';
-
-/** Makes something too dear for one slice, and yields wherever the work may be put down. */
-export type Steps<Made> = Generator<void, Made, void>;
+import { makeInSlice, type Steps } from '../view/slices.ts';
 
 /** Makes a thing at the first call, as one step of a rehearsal, and keeps it. */
 export function once<Made>(make: () => Made): () => Made {

@@ -6,7 +6,7 @@ import type { Owner } from '../view/view.ts';
 
 export const WATCHING: Part<typeof import('./watching.ts')> = part(() => import('./watching.ts'));
 export const LOOKS: Part<typeof import('./looks.ts')> = part(() => import('./looks.ts'));
-export const OWNER: Part<typeof import('./owner.ts')> = part(() => import('./owner.ts'));
+const OWNER: Part<typeof import('./owner.ts')> = part(() => import('./owner.ts'));
 
 export function isGiven<Value>(prop: Value): prop is NonNullable<Value> {
   return prop !== undefined && prop !== null;

@@ -4,7 +4,7 @@ import { useShell } from './context.ts';
 
 type Screens = typeof import('./owner/owner-screens.ts');
 
-export const OWNER_SCREENS: Part<Screens> = part(() => import('./owner/owner-screens.ts'));
+const OWNER_SCREENS: Part<Screens> = part(() => import('./owner/owner-screens.ts'));
 
 /** One of the shell's screens for a profile. Without a profile it is nothing, and loads nothing. */
 export function OwnerPart({ name }: { name: Exclude<keyof Screens, 'css'> }): ReactElement | null {

@@ -1,7 +1,8 @@
 // What a title's `owned` part needs to hang a host's works in its scene.
-import type { Point, Rectangle, Size, Types, Work } from '@pocket-arcade/core';
+import type { Rectangle, Size, Types } from '@pocket-arcade/core';
 import { createContext, releaseContext, type Context } from './canvas.ts';
 import { createPhotos } from './photos.ts';
+import { createSpots, type Spot } from './spots.ts';
 import type { Surface } from './view.ts';
 
 /** A picture that has not been asked for in this many frames may give its memory back. */
@@ -24,11 +25,7 @@ export interface Exhibits {
   print(src: string | undefined): Print | null;
   /** Gives back at once the memory of pictures that this frame has not asked for. */
   tidy(): void;
-  /**
-   * Says where a work is in this frame's picture, or the owner themself for none, so that a press there opens
-   * its card. That works only at rest, unless `inPlay` says that no press there could be meant for the game.
-   */
-  spot(work: Work | undefined, area: Rectangle, inPlay?: boolean): void;
+  spot: Spot;
 }
 
 function isForeign(canvas: HTMLCanvasElement): boolean {
@@ -90,47 +87,6 @@ function createPrints<T extends Types>(surface: Surface<T>, pixels: number): Omi
       return null;
     },
     tidy: () => makeRoom(1),
-  };
-}
-
-function createSpots<T extends Types>(surface: Surface<T>, scene: Size): Exhibits['spot'] {
-  const { signal } = surface;
-  const stage = surface.element.parentElement ?? surface.element;
-  let spots: { work: Work | undefined; area: Rectangle; inPlay: boolean }[] = [];
-  let spottedAt = 0;
-  let pressed: (typeof spots)[number] | undefined;
-
-  function spotAt({ target, clientX, clientY }: MouseEvent): (typeof spots)[number] | undefined {
-    const box = stage.querySelector('.pa-scene')?.getBoundingClientRect();
-    const isCovered = (target as Element).closest('a, button, input, .pa-card, .pa-owner, .pa-top-ten');
-    if (!box || isCovered || spottedAt !== surface.frames()) return undefined;
-    const point: Point = {
-      x: ((clientX - box.x) / box.width) * scene.width,
-      y: ((clientY - box.y) / box.height) * scene.height,
-    };
-    const isPlaying =
-      surface.phase() === 'playing' || surface.pilot() === 'demo' || stage.querySelector('[data-settling]');
-    return spots.findLast(
-      ({ area: { x, y, width, height }, inPlay }) =>
-        (inPlay || !isPlaying) &&
-        point.x >= x &&
-        point.x <= x + width &&
-        point.y >= y &&
-        point.y <= y + height,
-    );
-  }
-
-  stage.addEventListener('pointermove', (event) => (stage.style.cursor = spotAt(event) ? 'pointer' : ''), {
-    signal,
-  });
-  stage.addEventListener('pointerdown', (event) => (pressed = spotAt(event)), { signal });
-  stage.addEventListener('click', (event) => pressed && spotAt(event) && surface.showWork(pressed.work), {
-    signal,
-  });
-  return (work, area, inPlay = false) => {
-    if (spottedAt !== surface.frames()) spots = [];
-    spottedAt = surface.frames();
-    spots.push({ work, area, inPlay });
   };
 }
 

@@ -5,6 +5,9 @@ const SLICE_MILLISECONDS = 8;
 /** Thrown through a painter, which is called again from its start. */
 const OUT_OF_TIME = Symbol('out of time');
 
+/** Makes something too dear for one slice, and yields wherever the work may be put down. */
+export type Steps<Made> = Generator<void, Made, void>;
+
 let slice: { endsAt: number; hasWorked: boolean } | null = null;
 
 /**

@@ -80,7 +80,7 @@ function tablesOf(glyphs: Glyphs): Record<string, number[]> {
   };
 }
 
-export function trueTypeOf(glyphs: Glyphs): Uint8Array<ArrayBuffer> {
+function trueTypeOf(glyphs: Glyphs): Uint8Array<ArrayBuffer> {
   const tables = Object.entries(tablesOf(glyphs));
   const directory = [1, 0, tables.length, 128, 3, 32];
   let body: number[] = [];

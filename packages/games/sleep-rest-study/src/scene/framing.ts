@@ -9,7 +9,7 @@ export const LIFT = 96;
 /** The edge of the desk that the meters lie on, in the scene. */
 export const DESK_Y = 524;
 /** In play an upright frame has the room and the desk this much lower, for a longer fall. */
-export const TALL_SINK = 56;
+const TALL_SINK = 56;
 /** The track that a thumb slides along in an upright frame. */
 export const RULER_Y = 718;
 export const MIDDLE: number = ROOM.width / 2;

@@ -8,7 +8,7 @@ type Face = () => void;
 
 const VISOR = 'M-39 0a39 39 0 0 0 78 0 39 39 0 0 0-78 0';
 
-export function paintHelmet(pen: Pen, paintFace: Face): void {
+function paintHelmet(pen: Pen, paintFace: Face): void {
   pen.line(CREAM, 3, 'M34-32l14-22');
   pen.oval(RED, 49, -56, 5);
   pen.box(RED, -54, -13, 108, 26, 8);

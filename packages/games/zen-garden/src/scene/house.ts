@@ -8,12 +8,7 @@ import { openKit } from './kit.ts';
 const FAR = 3900;
 
 /** Repeats a sprite from a corner. A negative width or height goes to the left or up. */
-export function tile(
-  context: Context,
-  sprite: Sprite,
-  palette: Palette,
-  { x, y, width, height }: Rectangle,
-): void {
+function tile(context: Context, sprite: Sprite, palette: Palette, { x, y, width, height }: Rectangle): void {
   context.translate(x, y);
   context.fillStyle = context.createPattern(imageOf(sprite, palette), 'repeat') ?? '';
   context.fillRect(0, 0, width, height);
