@@ -18,8 +18,9 @@ import which from 'which';
 import { startServer } from '../../packages/server/tests/command.ts';
 import { visit } from '../../packages/server/tests/visitor.ts';
 import { root } from '../workspace.ts';
-import { createApp, run, typeCheck } from './host-app.ts';
+import { createApp, run, tarball, typeCheck } from './host-app.ts';
 import { filesOfPage } from './manual.ts';
+import { packServer } from './pack-server.ts';
 
 const node = which.sync('node', { all: true }).at(-1);
 const examples = filesOfPage('docs/server.md');
@@ -31,8 +32,9 @@ mkdirSync(join(root, '.cache'), { recursive: true });
 const app = mkdtempSync(join(root, '.cache/server-'));
 
 beforeAll(async () => {
-  await run(root, process.execPath, 'tooling/packaging/packages.ts', app);
-  await createApp(app, '--omit=peer', '--no-package-lock', '--no-audit', ...globSync(`${app}/*.tgz`));
+  packServer(app);
+  const packages = [await tarball(), ...globSync(`${app}/*.tgz`)];
+  await createApp(app, '--omit=peer', '--no-package-lock', '--no-audit', ...packages);
 });
 afterAll(() => rmSync(app, { recursive: true }));
 

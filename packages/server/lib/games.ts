@@ -9,6 +9,8 @@ type Options = Record<string, unknown>;
 
 export interface Game {
   rules: Rules<Types>;
+  /** The length of its longest ranked options, as a replay holds them. */
+  optionBytes: number;
   /** Gives our own copy of a stranger's options, which are compared and never parsed, or refuses them. */
   rankedOptions(sent: Options): Options;
 }
@@ -51,6 +53,7 @@ async function loadGame(title: Listing, ownSets: readonly object[] = []): Promis
 
   return {
     rules,
+    optionBytes: Math.max(...written.map((set) => Buffer.byteLength(JSON.stringify(set)))),
     rankedOptions(sent) {
       // A page of an earlier release leaves out the options that have been added since.
       const valueOf = (name: string): unknown => sent[name] ?? defaults[name];
@@ -76,13 +79,15 @@ export function createGames(options: FullSettings['options']): (slug: string) =>
   };
 }
 
-/** Tells the owner of a mistake in their options at the start, and not when a visitor meets it. */
-export async function checkOwnOptions(options: FullSettings['options']): Promise<void> {
+/** Gives the length of the owner's longest options. It tells of a mistake in them before a visitor meets it. */
+export async function measureOwnOptions(options: FullSettings['options']): Promise<number> {
+  let most = 0;
   for (const [slug, sets] of Object.entries(options)) {
     try {
-      await loadGame(titleOf(slug), sets);
+      most = Math.max(most, (await loadGame(titleOf(slug), sets)).optionBytes);
     } catch (cause) {
       throw new Error(`options.${slug}: ${messageOf(cause)}`, { cause });
     }
   }
+  return most;
 }

@@ -1,5 +1,5 @@
 import { createPool, type Pool } from './checks/pool.ts';
-import { checkOwnOptions } from './games.ts';
+import { measureOwnOptions } from './games.ts';
 import type { FullSettings } from './settings.ts';
 import { openStore, type Store } from './store/open.ts';
 
@@ -15,9 +15,9 @@ export async function openService({
   workers,
   onError,
 }: FullSettings): Promise<Service> {
-  await checkOwnOptions(options);
+  const optionBytes = await measureOwnOptions(options);
   const store = await openStore(database, onError);
-  return { ...store, pool: createPool(workers, { secret: store.secret, options, limits }) };
+  return { ...store, pool: createPool(workers, { secret: store.secret, options, optionBytes, limits }) };
 }
 
 export async function closeService({ pool, db }: Service): Promise<void> {

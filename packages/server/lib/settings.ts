@@ -3,9 +3,11 @@ import * as v from 'valibot';
 import { check } from './refusal.ts';
 
 export interface Limits {
-  /** The longest body of a score, both as it is sent and once it is inflated. */
+  /** The longest body of a score, as it is sent. A page sends it in gzip. */
+  sentBytes: number;
+  /** The same, once it is inflated. */
   bodyBytes: number;
-  /** How much may be arriving or waiting for a worker. Each score counts as 64 KB more than its body. */
+  /** How much may be arriving or unchecked, and as much again be leaving as replays. Each counts as 64 KB more. */
   waitingBytes: number;
   /** How long one check may take. */
   checkSeconds: number;
@@ -77,8 +79,9 @@ const SETTINGS = v.strictObject({
   workers: v.optional(wholeNumber(1, 256), 2),
   limits: v.optional(
     v.strictObject({
+      sentBytes: v.optional(wholeNumber(1, 64 * MEGABYTE), 2 * MEGABYTE),
       bodyBytes: v.optional(wholeNumber(1, 64 * MEGABYTE), 8 * MEGABYTE),
-      waitingBytes: v.optional(wholeNumber(1, 4096 * MEGABYTE), 16 * MEGABYTE),
+      waitingBytes: v.optional(wholeNumber(1, 4096 * MEGABYTE), 8 * MEGABYTE),
       checkSeconds: v.optional(numberBetween(0, 600), 30),
       scoresAMinute: v.optional(numberBetween(1, Infinity), 120),
       requestsAMinute: v.optional(numberBetween(1, Infinity), 1200),

@@ -69,7 +69,7 @@ for (const engine of ENGINES) {
       const worst = scores.filter(({ hidden }) => !hidden).reduce((a, b) => (b.score > a.score ? b : a));
       const { body: rows } = await other.get(`/scores/bubbles/touch-3-3?player=secret ${worst.name}`);
       expect(rows.at(-1)).toMatchObject({ score: worst.score, rank: RUNS - 1 });
-      expect((await one.post('/scores', Buffer.alloc(9_000_000))).status).toBe(413);
+      expect((await one.post('/scores', Buffer.alloc(3_000_000))).status).toBe(413);
       expect((await revived.stop('SIGTERM')).code).toBe(0);
     },
   );

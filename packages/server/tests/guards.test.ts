@@ -2,7 +2,7 @@
 import { mkdirSync, rmdirSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createPool } from '../lib/checks/pool.ts';
-import { addressOf, createWaitingRoom } from '../lib/http/visitors.ts';
+import { addressOf, createRoom } from '../lib/http/visitors.ts';
 import { createHandler } from '../lib/index.ts';
 import { createNameFilter } from '../lib/names.ts';
 import { readSettings } from '../lib/settings.ts';
@@ -89,6 +89,7 @@ test('a visitor past a limit waits, whatever address they claim, and nobody else
   expect(await statuses(...[pest, pest, other].map(({ post }) => post('/scores', '', brotli)))).toEqual([
     415, 429, 415,
   ]);
+  expect((await pest.post('/tickets', 'not JSON')).status).toBe(429);
   const players = ['a', 'a', 'a', 'b'].map((player) => unknown.get(`${LIST}?player=${player}`));
   expect(await statuses(...players)).toEqual([200, 200, 429, 200]);
 
@@ -117,21 +118,23 @@ test("a forwarded address is believed only as far as the owner's proxies go", ()
   expect(seen('2001:db8::1', 1)).not.toBe(seen('2001:db8:0:1::1', 1));
 });
 
-test('one who fills the waiting room does not shut others out', async () => {
-  const room = createWaitingRoom(1_000_000, 1);
-  const { promise: checked, resolve } = Promise.withResolvers();
-  const wait = (visitor, bytes) =>
-    room(visitor, async (take) => (take(bytes), checked)).catch(({ status }) => status);
-  const waiting = [wait('pest', 900_000), wait('pest', 100_000), wait('other', 100_000), wait('pest', 0)];
-  resolve('checked');
-  expect(await Promise.all(waiting)).toEqual(['checked', 429, 'checked', 429]);
-  expect(await wait('pest', 900_000)).toBe('checked');
+test('one who fills the waiting room does not shut others out', () => {
+  const enter = createRoom(1_000_000, 1, 'It is full.');
+  const [pest, other] = [enter('pest'), enter('other')];
+  pest.take(800_000);
+  other.take(100_000);
+  expect(() => enter('pest')).toThrow('It is full.');
+  expect(() => pest.take(1)).toThrow('It is full.');
+  // Whoever is refused has left, and leaving again frees nothing more.
+  pest.leave();
+  enter('pest').take(700_000);
+  expect(() => enter('pest').take(100_000)).toThrow('It is full.');
 });
 
 test('long checks give up a worker to other visitors, who take turns, and end at the deadline', async () => {
   const [secret, now] = ['secret', 1e7];
   const { options, limits } = readSettings({});
-  const pool = createPool(2, { secret, options, limits });
+  const pool = createPool(2, { secret, options, optionBytes: 0, limits });
   const ended = [];
   function send(visitor, replay) {
     const ticket = writeTicket({ ...newTicket(replay.game, false, null, 0), seed: replay.seed }, secret);

@@ -7,7 +7,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi 
 import { DAY_MILLISECONDS as DAY, dayOf } from '../lib/calendar.ts';
 import { act, exportScores, list } from '../lib/command/moderate.ts';
 import { createHandler } from '../lib/index.ts';
-import { ENGINES } from './databases.ts';
+import { ENGINES, SQLITE } from './databases.ts';
 import { autopilotRun, visit } from './visitor.ts';
 
 const HOUR = DAY / 24;
@@ -106,7 +106,9 @@ for (const engine of ENGINES) {
       const runs = [];
       for (const { slug: game, options: fields } of titles) {
         const { rules } = await load(game);
-        for (const options of rules.scoring ? choicesOf(fields) : [])
+        // A check is the same on both engines, so the second stores only one run of each title.
+        const choices = engine === SQLITE ? choicesOf(fields) : [{}];
+        for (const options of rules.scoring ? choices : [])
           runs.push({ rules, ...(await play({ game, daily: true }, options)) });
       }
       const day = dayOf(time);
@@ -156,7 +158,8 @@ for (const engine of ENGINES) {
       );
       const edited = (changes) => ({ ticket, replay: { ...replay, ...changes } });
       const gzip = { 'content-encoding': 'gzip' };
-      const nested = '['.repeat(100_000) + ']'.repeat(100_000);
+      const padded = Array(20_000).fill(' '.repeat(100));
+      const nested = '['.repeat(50_000) + ']'.repeat(50_000);
       for (const [body, expected, headers] of [
         ['', '400 The body is not JSON.'],
         ['null', '400 The body must be an object.'],
@@ -187,8 +190,11 @@ for (const engine of ENGINES) {
         ],
         [' '.repeat(2_000_001), '413 The body is past the limit of 2000000 bytes.'],
         ['{}', '413 The body is past the limit', { 'content-length': '2000001' }],
-        [gzipSync(' '.repeat(2_000_001)), '413 The body is past the limit of 2000000 bytes.', gzip],
-        ['['.repeat(1_000_000), '413 The body has more lists and objects than any replay.'],
+        [
+          gzipSync(JSON.stringify(edited({ changes: padded }))),
+          '413 The body is past the limit of 2000000 bytes.',
+          gzip,
+        ],
         [run, '400 The body is not gzip.', gzip],
         [run, '415 The body must be plain JSON, or JSON in gzip.', { 'content-encoding': 'br' }],
       ])
@@ -284,7 +290,7 @@ for (const engine of ENGINES) {
         })),
       });
       const keyInFlight = { tick: replay.changes.at(-1).tick + 1, seats: [{ pressed: ['fire'] }] };
-      for (const padding of [
+      const paddings = [
         {},
         { ticks: replay.ticks + 500, changes: [...replay.changes, { tick: replay.ticks + 9 }], note: 'mine' },
         { changes: unread },
@@ -292,7 +298,9 @@ for (const engine of ENGINES) {
         { changes: [...replay.changes, keyInFlight] },
         waitingAt(0),
         waitingAt(lastAim),
-      ])
+      ];
+      // The marks are made before any engine sees them.
+      for (const padding of engine === SQLITE ? paddings : paddings.slice(-1))
         expect(refusal(await copy('thief', padding))).toBe("409 The run is a copy of another player's.");
 
       expect((await copy('author', {})).body).toMatchObject({ score: original.score, rank: 1 });

@@ -13,17 +13,20 @@ import {
   type Verified,
 } from '@pocket-arcade/core';
 import * as v from 'valibot';
-import { parseBody, type Body } from '../body.ts';
+import type { Body } from '../body.ts';
 import { digestOf } from '../digest.ts';
 import { createGames, type Game } from '../games.ts';
 import { Refusal, check } from '../refusal.ts';
 import type { FullSettings } from '../settings.ts';
 import { readTicket, type Ticket } from '../tickets.ts';
 import { watch } from './marks.ts';
+import { parseScore } from './slices.ts';
 import { tidyReplay } from './tidy.ts';
 
 export interface Brief extends Pick<FullSettings, 'options' | 'limits'> {
   secret: string;
+  /** The length of the longest ranked options, as a replay holds them. */
+  optionBytes: number;
 }
 
 export interface Submission {
@@ -49,6 +52,8 @@ export interface Verdict {
 
 const LONGEST_NAME = 12;
 const MOST_TICKS = 2 * 60 * 60 * TICKS_A_SECOND;
+/** Room for a slice of changes, or for all the rest of a score but its options. */
+const PART_BYTES = 128 * 1024;
 
 /** Control characters and marks that reorder text go. Joiners stay, as Persian and emoji need them. */
 function tidyName(name: string): string {
@@ -82,10 +87,12 @@ const REPLAY = v.looseObject({
 
 const BODY = v.object({ ticket: text(1000), name: v.nullish(NAME), replay: v.optional(REPLAY) });
 
-function verifyOrRefuse(rules: Rules<Types>, replay: object): Verified {
+function verifyOrRefuse(rules: Rules<Types>, replay: { ticks: number }): Verified {
   try {
-    return verify(rules, replay);
+    // A tick has one change at most, so the time since the ticket bounds how many are read.
+    return verify(rules, replay, { mostTicks: replay.ticks });
   } catch (error) {
+    if (error instanceof Refusal) throw error;
     // Its own refusals are plain errors. Any other kind says nothing that a player could use.
     const isSentence = error instanceof Error && error.name === 'Error';
     throw new Refusal(422, isSentence ? error.message : 'The replay cannot be played.');
@@ -110,11 +117,13 @@ function checkRun(game: Game, ticket: Ticket, sent: v.InferOutput<typeof REPLAY>
 export function createJudge({
   secret,
   options,
+  optionBytes,
   limits,
 }: Brief): (submission: Submission) => Promise<Verdict> {
   const gameOf = createGames(options);
+  const lengths = { bodyBytes: limits.bodyBytes, partBytes: PART_BYTES + optionBytes };
   return async ({ body, now }) => {
-    const { ticket: written, name, replay } = check(BODY, parseBody(body, limits.bodyBytes), 'The body');
+    const { ticket: written, name, replay } = check(BODY, await parseScore(body, lengths), 'The body');
     const ticket = readTicket(written, secret, now);
     if (!replay && typeof name !== 'string') throw new Refusal(400, 'replay is missing.');
     const run = replay ? checkRun(await gameOf(ticket.game), ticket, replay, now) : null;

@@ -1,6 +1,7 @@
 // The workers, and whose turn it is. A library's pool finds its threads' code by paths that a bundler breaks.
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { lengthOf } from '../body.ts';
 import { THREAD_HEAP } from '../heap.ts';
 import { Refusal } from '../refusal.ts';
 import type { Brief, Submission, Verdict } from './judge.ts';
@@ -8,6 +9,10 @@ import type { Answer } from './worker.ts';
 
 /** A check that has run for this long is a long one. Those do not keep every worker from other visitors. */
 const LONG_MILLISECONDS = 2000;
+/** So is the check of this much JSON, from its start. That also keeps them from taking their memory together. */
+const LONG_BYTES = 512 * 1024;
+/** A worker that one check has grown by this much is ended, as it would be slow to give the memory back. */
+const SWOLLEN_BYTES = 24 * 1024 * 1024;
 
 interface Job {
   visitor: string;
@@ -103,7 +108,8 @@ export function createPool(size: number, brief: Brief): Pool {
       throw new Refusal(422, `The run takes longer to check than the limit of ${checkSeconds} seconds.`);
     }
     worker.unref();
-    idle.push(worker);
+    if (answer.grownBytes > SWOLLEN_BYTES) await worker.terminate();
+    else idle.push(worker);
     if ('refusal' in answer) throw new Refusal(...answer.refusal);
     job.resolve(answer.verdict);
   }
@@ -126,7 +132,7 @@ export function createPool(size: number, brief: Brief): Pool {
   return {
     judge: (visitor, submission) =>
       new Promise((resolve, reject) => {
-        enqueue({ visitor, submission, isLong: false, resolve, reject });
+        enqueue({ visitor, submission, isLong: lengthOf(submission.body) > LONG_BYTES, resolve, reject });
         dispatch();
       }),
     async close() {

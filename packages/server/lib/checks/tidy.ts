@@ -23,14 +23,13 @@ function tidySeat({ held, pressed, move, look, pointer }: SeatChange): SeatChang
  * would be stored, and served to other visitors.
  */
 export function tidyReplay({ commands: schema }: Rules<Types>, replay: Replay, ticks: number): string {
-  const changes = replay.changes
-    .filter(({ tick }) => tick < ticks)
-    .map(({ tick, reload, seats, commands }) => ({
-      tick,
-      reload,
-      seats: seats?.map(tidySeat),
-      commands: schema && commands?.map((command) => checkOrNull(schema, command)),
-    }));
+  const changes: string[] = [];
+  for (const { tick, reload, seats, commands } of replay.changes) {
+    if (tick >= ticks) break;
+    const known = schema && commands?.map((command) => checkOrNull(schema, command));
+    changes.push(JSON.stringify({ tick, reload, seats: seats?.map(tidySeat), commands: known }));
+  }
   const head = only(replay, ['format', 'version', 'game', 'rulesVersion', 'seed', 'options', 'save']);
-  return JSON.stringify({ ...head, ticks, changes, result: replay.result });
+  const result = replay.result === undefined ? '' : `,"result":${JSON.stringify(replay.result)}`;
+  return `${JSON.stringify({ ...head, ticks }).slice(0, -1)},"changes":[${changes.join()}]${result}}`;
 }

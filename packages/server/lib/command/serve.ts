@@ -6,9 +6,11 @@ import { resolve } from 'node:path';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { getRequestListener } from '@hono/node-server';
 import { createHandler } from '../handler.ts';
+import { sweep } from '../heap.ts';
 import { isPostgres } from '../store/open.ts';
 import { settingsOf, type Flags } from './config.ts';
 
+const SWEEP_MILLISECONDS = 10;
 const PROXY_ADVICE =
   'A request came through a proxy. Until --proxies says how many are yours, all its visitors share one set of limits.';
 
@@ -24,6 +26,7 @@ async function serve(flags: Flags, starter: MessagePort): Promise<void> {
     return handler.from(incoming.socket.remoteAddress, request);
   });
   const server = createServer((incoming, outgoing) => void listener(incoming, outgoing));
+  setInterval(sweep, SWEEP_MILLISECONDS).unref();
 
   try {
     await handler.ready();

@@ -9,6 +9,7 @@ export async function start(flags: Flags): Promise<void> {
   // Otherwise a heap grows to several times what is alive in it, and each compiling thread keeps megabytes.
   setFlagsFromString('--heap-growing-percent=20');
   setFlagsFromString('--no-concurrent-recompilation');
+  setFlagsFromString('--expose-gc');
   const thread = new Worker(new URL('./serve.ts', import.meta.url), {
     workerData: flags,
     resourceLimits: THREAD_HEAP,

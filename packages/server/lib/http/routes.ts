@@ -13,8 +13,9 @@ import type { FullSettings } from '../settings.ts';
 import { ladderOf, listLadder } from '../store/ladder.ts';
 import { enterScore, findReplay, nameScore } from '../store/scores.ts';
 import { isScoreId, newTicket, writeTicket } from '../tickets.ts';
+import { inflating } from './download.ts';
 import type { Trust } from './origins.ts';
-import { createRate, createWaitingRoom } from './visitors.ts';
+import { createRate, createRoom } from './visitors.ts';
 
 /** What is known of a request before it is routed. */
 export interface Caller {
@@ -40,17 +41,27 @@ export function createRoutes(settings: FullSettings, open: () => Promise<Service
   const { limits, now } = settings;
   const countRequest = createRate(limits.requestsAMinute, 'requests', now);
   const countScore = createRate(limits.scoresAMinute, 'scores', now);
-  const waitingRoom = createWaitingRoom(limits.waitingBytes, limits.bodyBytes);
+  const sentBytes = Math.min(limits.sentBytes, limits.bodyBytes);
+  const enterWithScore = createRoom(
+    limits.waitingBytes,
+    sentBytes,
+    'Too many scores are waiting to be checked.',
+  );
+  const enterForReplay = createRoom(
+    limits.waitingBytes,
+    limits.bodyBytes,
+    'Too many replays are being fetched.',
+  );
   const mayShow = createNameFilter(settings.allowedNames, settings.blockedWords);
   const routes: Routes = new Hono();
 
-  /** Counts a request, and says whose it is. */
+  /** Says whose a request is. One with an address has been counted before it was read. */
   async function admit(
     request: Request,
     { address, trust }: Caller,
     id?: string | null,
   ): Promise<string | null> {
-    countRequest(address ?? `player ${id ?? ''}`);
+    if (!address) countRequest(`player ${id ?? ''}`);
     const account = trust === 'trusted' && (await settings.identify(request));
     // As text, every user object would be the same player.
     if (account && typeof account === 'object')
@@ -60,6 +71,7 @@ export function createRoutes(settings: FullSettings, open: () => Promise<Service
   }
 
   routes.post('/tickets', async ({ req, env, json }) => {
+    if (env.address) countRequest(env.address);
     const body = parseBody(await receiveBody(req.raw, TICKET_BODY_BYTES), TICKET_BODY_BYTES);
     const { game, daily, player: id } = check(TICKET_BODY, body, 'The body');
     const player = await admit(req.raw, env, id);
@@ -68,11 +80,12 @@ export function createRoutes(settings: FullSettings, open: () => Promise<Service
     return json({ ticket: writeTicket(ticket, (await open()).secret), seed: ticket.seed });
   });
 
-  routes.post('/scores', ({ req, env: { address }, json }) => {
+  routes.post('/scores', async ({ req, env: { address }, json }) => {
     if (address) countScore(address);
     const visitor = address ?? '';
-    return waitingRoom(visitor, async (take) => {
-      const submission = { body: await receiveBody(req.raw, limits.bodyBytes, take), now: now() };
+    const { take, leave } = enterWithScore(visitor);
+    try {
+      const submission = { body: await receiveBody(req.raw, sentBytes, take), now: now() };
       const { db, pool } = await open();
       const { ticket, name, run } = await pool.judge(visitor, submission);
       if (!address) countScore(ticket.player);
@@ -82,10 +95,13 @@ export function createRoutes(settings: FullSettings, open: () => Promise<Service
       // A name that is refused must not cost a player their score.
       const receipt = await enterScore(db, ticket, isShown ? name : '', run, submission.now);
       return json(isShown ? receipt : { ...receipt, nameRefused: NAME_REFUSED }, 201);
-    });
+    } finally {
+      leave();
+    }
   });
 
   routes.get('/scores/:game/:board', async ({ req, env, json }) => {
+    if (env.address) countRequest(env.address);
     const { board, period, player } = check(LIST, { ...req.query(), ...req.param() }, 'The query');
     const asker = await admit(req.raw, env, player);
     const ladder = ladderOf({ game: titleOf(req.param('game')).slug, board }, period, datesOf(now()));
@@ -94,12 +110,17 @@ export function createRoutes(settings: FullSettings, open: () => Promise<Service
 
   routes.get('/replays/:id', async ({ req, env: { address } }) => {
     const id = req.param('id');
-    countRequest(address ?? `replay ${id.slice(0, 20)}`);
+    const visitor = address ?? `replay ${id.slice(0, 20)}`;
+    countRequest(visitor);
     const found = isScoreId(id) && (await findReplay((await open()).db, id));
     if (!found || found.hidden) throw new Refusal(404, 'There is no replay with that id.');
+    const headers = { 'content-type': 'application/json' };
+    // Nobody would read its body, or cancel it.
+    if (req.method === 'HEAD') return new Response(null, { headers });
+    const { take, leave } = enterForReplay(visitor);
+    take(found.gzip.length);
     // Compressing is left to the host. Next, for one, does not pass on a body that is in gzip already.
-    const json = new Blob([found.gzip]).stream().pipeThrough(new DecompressionStream('gzip'));
-    return new Response(json, { headers: { 'content-type': 'application/json' } });
+    return new Response(inflating(found.gzip, leave), { headers });
   });
 
   return routes;

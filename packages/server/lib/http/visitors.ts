@@ -40,15 +40,23 @@ export function createRate(mostAMinute: number, what: string, now: () => number)
   };
 }
 
-/** Does some work for a visitor, who holds the bytes that it takes until it is done. */
-export type WaitingRoom = <Result>(
-  visitor: string,
-  work: (take: (bytes: number) => void) => Promise<Result>,
-) => Promise<Result>;
+/** A request's share of what all visitors may have in memory at once. */
+export interface Place {
+  /** Holds so many bytes more, or refuses them. */
+  take: (bytes: number) => void;
+  leave: () => void;
+}
 
-/** Once it is full, only those who hold less than an equal share are let in, up to twice its size. */
-export function createWaitingRoom(waitingBytes: number, bodyBytes: number): WaitingRoom {
-  const size = Math.max(waitingBytes, bodyBytes + REQUEST_BYTES);
+/**
+ * Makes a function that lets a visitor in. Once the room is full, it lets in only those who hold less than an
+ * equal share, up to twice its size. It refuses the others with the sentence.
+ */
+export function createRoom(
+  mostBytes: number,
+  longestBytes: number,
+  sentence: string,
+): (visitor: string) => Place {
+  const size = Math.max(mostBytes, longestBytes + REQUEST_BYTES);
   const held = new Map<string, number>();
   let total = 0;
 
@@ -60,19 +68,20 @@ export function createWaitingRoom(waitingBytes: number, bodyBytes: number): Wait
     return own;
   }
 
-  return async (visitor, work) => {
+  return (visitor) => {
     let taken = 0;
+    function leave(): void {
+      add(visitor, -taken);
+      taken = 0;
+    }
     function take(bytes: number): void {
       taken += bytes;
       const own = add(visitor, bytes);
-      if (total > size && (own > size / held.size || total > 2 * size))
-        throw new Refusal(429, 'Too many scores are waiting to be checked.', BUSY_SECONDS);
+      if (total <= size || (own <= size / held.size && total <= 2 * size)) return;
+      leave();
+      throw new Refusal(429, sentence, BUSY_SECONDS);
     }
-    try {
-      take(REQUEST_BYTES);
-      return await work(take);
-    } finally {
-      add(visitor, -taken);
-    }
+    take(REQUEST_BYTES);
+    return { take, leave };
   };
 }

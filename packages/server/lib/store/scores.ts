@@ -12,10 +12,11 @@ export interface Receipt extends Pick<ScoreRow, 'id' | 'board' | 'score'> {
   rank: number | null;
 }
 
-async function receiptOf(db: Db, row: ScoreRow): Promise<Receipt> {
+/** `best` is the player's place on the list of all time, where that is known. */
+async function receiptOf(db: Db, row: ScoreRow, best?: string): Promise<Receipt> {
   const { id, board, score, player } = row;
   const ladder = ladderOf(row, 'all', row);
-  const place = (await placesOf(db, player, [ladder])).get(ladder);
+  const place = best ?? (await placesOf(db, player, [ladder])).get(ladder);
   return { id, board, score, rank: place ? await rankOf(db, ladder, place) : null };
 }
 
@@ -44,7 +45,8 @@ async function keepMarks(db: Db, { id, player }: Ticket, marks: readonly string[
   for (const mark of marks) await db.insertInto('arcade_marks').values({ id, mark }).execute();
 }
 
-async function climb(db: Db, row: ScoreRow): Promise<void> {
+/** Puts a score on each ladder where it is its player's best, and gives their place on that of all time. */
+async function climb(db: Db, row: ScoreRow): Promise<string> {
   const { player, place } = row;
   const ladders = PERIODS.map((period) => ladderOf(row, period, row));
   const places = await placesOf(db, player, ladders);
@@ -55,6 +57,8 @@ async function climb(db: Db, row: ScoreRow): Promise<void> {
     row,
     ladders.filter((ladder) => beaten.includes(ladder) || !places.has(ladder)),
   );
+  const earlier = places.get(ladderOf(row, 'all', row));
+  return earlier && earlier < place ? earlier : place;
 }
 
 function spent(): Refusal {
@@ -94,8 +98,7 @@ export function enterScore(
       .insertInto('arcade_replays')
       .values({ id, replay: Buffer.from(replay) })
       .execute();
-    if (!row.hidden) await climb(db, row);
-    return receiptOf(db, row);
+    return receiptOf(db, row, row.hidden ? undefined : await climb(db, row));
   });
 }
 
