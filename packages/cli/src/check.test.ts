@@ -1,38 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { checkQuest, readQuest } from '@pocket-arcade/core';
 import { expect, test } from 'vitest';
 import { describeReport } from './check.ts';
 
-const report = {
-  playable: false,
-  problems: [
-    {
-      severity: 'error',
-      message: 'The player can be stranded.',
-      place: null,
-      steps: [
-        { text: 'Take the key.', place: [2, 0] },
-        { text: 'Say "No\u001B[2J\nthanks".', place: null },
-      ],
-    },
-  ],
-  ending: 'yes',
-  solution: [{ text: 'Step on the goal.', place: [6, 0] }],
-};
+const sample = readFileSync(`${import.meta.dirname}/../../levels/src/samples/quest-v2.json`, 'utf8');
 
-test("a problem's steps stand under it, one a line, and the solution only when it is asked for", () => {
-  const lines = (withSolution, change) =>
-    describeReport(
-      'a.json',
-      { peaceful: true },
-      { ...report, noKillRoute: 'yes', ...change },
-      withSolution,
-    ).split('\n');
-  expect(lines(false)).toEqual([
-    'a.json: not playable',
-    '  error: The player can be stranded.',
-    '    1. Take the key. (2, 0)',
-    '    2. Say "No [2J thanks".',
-    '  An ending can be reached: yes',
+function linesOf(change, withSolution) {
+  const file = JSON.parse(sample);
+  change(file.entities.find(({ id }) => id === 'baker'));
+  const world = readQuest(file);
+  return describeReport('a.json', world, checkQuest(world), withSolution).split('\n');
+}
+
+test('the steps that finish a world are printed when they are asked for, each with its place once', () => {
+  const head = ['a.json: playable', '  An ending can be reached: yes'];
+  expect(linesOf(() => {}, false)).toEqual(head);
+  expect(linesOf(() => {}, true)).toEqual([
+    ...head,
+    '  The steps to an ending:',
+    '    1. Go through the warp (room 0, 0 at 6, 1).',
+    '    2. Pick up the item "loaf" (room 2, 0 at 6, 1).',
+    expect.stringMatching(/^ {4}3\. /),
+    expect.stringContaining('4. Talk to "The baker" and choose "Here you are.", which takes "loaf"'),
+    '    5. Step onto the goal (room 0, 0 at 6, 3).',
   ]);
-  expect(lines(true).slice(5)).toEqual(['  The steps to an ending:', '    1. Step on the goal. (6, 0)']);
-  expect(lines(true, { solution: null }).slice(5)).toEqual(['  No steps to an ending were found.']);
+});
+
+test("a problem's steps stand under it, with nothing that a terminal would obey", () => {
+  const eat = { text: 'Eat\u009B2J it', effects: [{ type: 'take', token: 'loaf' }] };
+  const lines = linesOf((baker) => baker.branches[0].choices.push(eat), false);
+  expect(lines.slice(0, 3)).toEqual([
+    'a.json: not playable',
+    expect.stringContaining('error: The player can be stranded'),
+    '    1. Go through the warp (room 0, 0 at 6, 1).',
+  ]);
+  expect(lines.at(-2)).toContain('4. Talk to "The baker" and choose "Eat 2J it"');
+});
+
+test('a world that cannot be finished says that it has no steps', () => {
+  expect(linesOf((baker) => baker.branches.shift(), true).at(-1)).toBe('  No steps to an ending were found.');
 });

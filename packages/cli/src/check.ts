@@ -25,9 +25,7 @@ type Verdict = { file: string } & (
 );
 
 function numbered(steps: readonly PlayStep[]): string[] {
-  return steps.map(
-    ({ text, place }, index) => `  ${index + 1}. ${text}${place ? ` (${place.join(', ')})` : ''}`,
-  );
+  return steps.map(({ text }, index) => `  ${index + 1}. ${text}`);
 }
 
 function wayThrough(report: Report): string[] {

@@ -15,12 +15,18 @@ export function tell(file: string, notes: readonly string[]): void {
   for (const note of notes) console.error(`${file}: note: ${printable(note)}`);
 }
 
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
 /** Reads no more than one byte past the limit, which is enough to refuse the file. */
 export async function load(
   path: string,
   mostBytes: number,
 ): Promise<{ fileName: string; bytes: Uint8Array }> {
   const fileName = path === STANDARD_STREAM ? 'standard input' : path;
+  if (path !== STANDARD_STREAM && isFolder(path))
+    throw new Error(`${path}: This is a folder, and not a file.`);
   const stream = createReadStream(path, { end: mostBytes, ...(path === STANDARD_STREAM && { fd: 0 }) });
   const bytes = await buffer(stream).catch((thrown: unknown) => {
     throw new Error(`${fileName}: The file cannot be read: ${messageOf(thrown)}.`);

@@ -83,3 +83,7 @@ test('a list cannot remove a file outside its folder, and one of a later version
   site = join(site, 'index.html');
   await expect(copy(OLD)).rejects.toThrow('This is not a folder.');
 });
+
+test('an empty name, as of a variable that is not set, is not taken for the current folder', async () => {
+  await expect(embed(scratch, '', {})).rejects.toThrow('The name of the folder is empty.');
+});

@@ -5,7 +5,7 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 import { titles } from '@pocket-arcade/core/titles';
 import { within } from '@pocket-arcade/levels';
 import { globSync } from 'tinyglobby';
-import { STANDARD_STREAM, tell } from './disk.ts';
+import { STANDARD_STREAM, isFolder, tell } from './disk.ts';
 import { writeFiles, type Output, type Permission } from './write.ts';
 
 const LIST = 'pocket-arcade-files.json';
@@ -63,7 +63,8 @@ function addressOf(folder: string): string {
 
 /** Copies all that is in `source` to `folder`, and gives the words that say what to do next. */
 export async function embed(source: string, folder: string, permission: Permission): Promise<string> {
-  if (folder === STANDARD_STREAM || (existsSync(folder) && !statSync(folder).isDirectory()))
+  if (folder === '') throw new Error('The name of the folder is empty. Use . for this one.');
+  if (folder === STANDARD_STREAM || (existsSync(folder) && !isFolder(folder)))
     throw new Error(`${folder}: This is not a folder.`);
   const listPath = join(folder, LIST);
   const before = within(`${listPath}: Nothing was written`, () => readList(listPath));

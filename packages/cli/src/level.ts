@@ -48,7 +48,8 @@ export interface Saving extends Permission {
 export async function saveLevel(level: Level, path: string, saving: Saving): Promise<void> {
   const extension = path === STANDARD_STREAM ? EXTENSIONS.json : extname(path).toLowerCase();
   const targets: Target[] = [...formatsFor(level), 'html'];
-  const format = saving.to ?? targets.find((each) => ENDINGS[each] === extension);
+  // A format for the other kind of level is refused by its writer, which says so.
+  const format = saving.to ?? [...targets, ...TARGETS].find((each) => ENDINGS[each] === extension);
   if (!format) {
     const endings = targets.map((each) => ENDINGS[each]);
     throw new LevelError(

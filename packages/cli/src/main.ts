@@ -94,7 +94,7 @@ reading(
 
 command('generate <out>', 'make a fair maze', [
   'generate maze.json --seed 7 --size 47x37',
-  'generate hello.json --text HELLO',
+  'generate name.json --text "Your Name"',
 ])
   .option('--seed <n>', 'a whole number; the same one gives the same maze (default: random)', parseSeed)
   .option('--size <WxH>', 'from 11x11 to 1024x1024 (default: 31x21, or what fits the text)', parseSize)

@@ -12,11 +12,16 @@ async function withProfile(source: string, task: (profile: Profile) => Promise<v
   tell(fileName, notes);
 }
 
+/** People add to a profile by hand, so none is replaced unasked. */
+function lossOf(): string {
+  return 'It differs from the new profile, and would be lost.';
+}
+
 export function writeProfile(source: string, target: string, permission: Permission): Promise<void> {
   return withProfile(source, async (profile) => {
     const content = `${JSON.stringify(profile, null, 2)}\n`;
     if (target === STANDARD_STREAM) process.stdout.write(content);
-    else await writeFiles([{ path: target, content }], permission);
+    else await writeFiles([{ path: target, content, lossOf }], permission);
   });
 }
 

@@ -28,6 +28,7 @@ export * from './quest/drawing.ts';
 export * from './quest/kinds.ts';
 export * from './quest/quest.ts';
 export * from './quest/read.ts';
+export { storyEntries } from './quest/read-story.ts';
 export type * from './quest/report.ts';
 export * from './quest/rounds.ts';
 export { startErrors } from './quest/start.ts';

@@ -1,10 +1,9 @@
 // The rules that every title with a world plays by. Nothing in fighting/ is loaded by one that does not name it.
 export { HEADINGS, boxOf } from './actors.ts';
-export { createPilot, type Tactics } from './autopilot.ts';
+export { createPilot } from './autopilot.ts';
 export { raiseGhost } from './fighting/ghosts.ts';
 export { FIGHTING_SYSTEMS } from './fighting/systems.ts';
 export { fightingTactics } from './fighting/tactics.ts';
-export { addTo } from './effects.ts';
 export { timesHeard } from './heard.ts';
 export { readLevel, worldOr } from './level.ts';
 export { outcomeOf } from './outcome.ts';
@@ -29,5 +28,4 @@ export {
   roomBounds,
   roomOf,
   worldOf,
-  type World,
 } from './world.ts';

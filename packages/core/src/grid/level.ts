@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { check, oneOf, wholeNumber } from '../run/schema.ts';
+import { check, oneOf, such, wholeNumber, type Schema } from '../run/schema.ts';
 import type { Cell } from './grid.ts';
 
 /** The most cells that a level may have across, or down. */
@@ -25,6 +25,12 @@ export interface Problem {
 
 export function errorsOf<Found extends Problem>(problems: readonly Found[]): Found[] {
   return problems.filter(({ severity }) => severity === 'error');
+}
+
+/** A position or a size. Of two numbers, the one that is wrong is named. */
+export function wholePair(lowest: number, highest: number): Schema<Cell> {
+  const two = such<unknown[]>('two whole numbers', (value) => Array.isArray(value) && value.length === 2);
+  return v.pipe(two, v.array(wholeNumber(lowest, highest))) as Schema<unknown> as Schema<Cell>;
 }
 
 /** Refuses another kind of file, or a newer one, before anything else of it is read. */

@@ -6,7 +6,6 @@ import { FEWEST_GENERATED_CELLS_A_SIDE, generatePlainMaze } from './plain.ts';
 import { generateWordMaze } from './words/word-maze.ts';
 
 export { FEWEST_GENERATED_CELLS_A_SIDE };
-export { MOST_SPELLED_CHARACTERS, MOST_SPELLED_LINES } from './words/spell.ts';
 
 export interface MazePlan {
   seed: number;

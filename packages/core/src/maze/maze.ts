@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Cell, Grid } from '../grid/grid.ts';
-import { MOST_CELLS_A_SIDE, checkVersion } from '../grid/level.ts';
-import { check, such, text } from '../run/schema.ts';
+import { MOST_CELLS_A_SIDE, checkVersion, wholePair } from '../grid/level.ts';
+import { check, text } from '../run/schema.ts';
 
 export const MAZE_FORMAT = 'pocket-arcade/maze';
 export const MAZE_VERSION = 1;
@@ -30,12 +30,6 @@ export interface Maze extends Record<Figure, Cell | null> {
 /** A figure may stand outside the grid, which the checks report, but not absurdly far. */
 const FARTHEST_PLACE = 1_000_000;
 
-function isPlace(value: unknown): boolean {
-  const isNear = (part: unknown): boolean =>
-    Number.isInteger(part) && Math.abs(Number(part)) <= FARTHEST_PLACE;
-  return value === null || (Array.isArray(value) && value.length === 2 && value.every(isNear));
-}
-
 function checkRows(rows: readonly string[], subject: string): void {
   const width = rows[0]?.length ?? 0;
   if (width === 0) throw new Error(`${subject} must hold at least one cell.`);
@@ -58,7 +52,7 @@ function checkRows(rows: readonly string[], subject: string): void {
 /** Reads parsed JSON as a maze, or throws a sentence that names the field that is wrong. */
 export function readMaze(value: unknown, subject = 'maze'): Maze {
   checkVersion(value, MAZE_FORMAT, MAZE_VERSION, subject);
-  const place = v.optional(such<Cell | null>('[x, y] in whole numbers, or null', isPlace), null);
+  const place = v.optional(v.nullable(wholePair(-FARTHEST_PLACE, FARTHEST_PLACE)), null);
   const body = check(
     v.object({ name: text(), rows: v.array(text()), kitty: place, bear: place, granny: place }),
     value,

@@ -251,6 +251,8 @@ describe('the reader', () => {
       'world.entities.0 is in the room 4, 4, which the world does not have.',
     ],
     [{ entities: [{ ...player, at: [5, 0] }] }, 'outside a room of 5 × 3'],
+    [{ roomSize: [5, '3'] }, 'world.roomSize.1 must be a whole number from 1 to 64, not "3".'],
+    [{ roomSize: [5] }, 'world.roomSize must be two whole numbers, not a list of 1.'],
     [{ entities: [{ ...player, kind: 'dragon' }] }, 'world.entities.0.kind must be "player" or'],
     [
       { entities: [{ ...creature, patrol: { speed: 'fast', points: [] } }] },

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Cell } from '../grid/grid.ts';
-import { MOST_CELLS_A_SIDE, checkVersion } from '../grid/level.ts';
+import { MOST_CELLS_A_SIDE, checkVersion, wholePair } from '../grid/level.ts';
 import { entriesOf, type Readers } from '../run/field.ts';
 import { anything, check, flag, numberBetween, oneOf, such, text, type Schema } from '../run/schema.ts';
 import {
@@ -30,22 +29,13 @@ export const MOST_LAYERS = 8;
 export const MOST_ENTITIES = 50_000;
 export const FARTHEST_PATROL_POINT = 256;
 
-function pair(lowest: number, highest: number): Schema<Cell> {
-  const fits = (part: unknown): boolean =>
-    Number.isInteger(part) && Number(part) >= lowest && Number(part) <= highest;
-  return such(
-    `two whole numbers from ${lowest} to ${highest}`,
-    (value) => Array.isArray(value) && value.length === 2 && value.every(fits),
-  );
-}
-
 function asWritten(): v.OptionalSchema<Schema<AsWritten>, undefined> {
   return v.optional(v.record(v.string(), text()));
 }
 
 function movementReaders(): Readers {
   const speed = numberBetween(0, TOP_SPEED);
-  const points = v.array(pair(-FARTHEST_PATROL_POINT, FARTHEST_PATROL_POINT));
+  const points = v.array(wholePair(-FARTHEST_PATROL_POINT, FARTHEST_PATROL_POINT));
   const range = v.optional(v.nullable(numberBetween(0, 1e6)), null);
   return { patrol: v.nullable(v.object({ speed, points })), follow: v.nullable(v.object({ speed, range })) };
 }
@@ -82,8 +72,8 @@ export function createEntityReader(): (value: unknown, subject: string) => Entit
   const head = {
     id: text(),
     kind: oneOf(kinds.map(([kind]) => kind)),
-    room: pair(-FARTHEST_ROOM, FARTHEST_ROOM),
-    at: pair(0, MOST_CELLS_A_ROOM_SIDE - 1),
+    room: wholePair(-FARTHEST_ROOM, FARTHEST_ROOM),
+    at: wholePair(0, MOST_CELLS_A_ROOM_SIDE - 1),
   };
   const headOnly = v.object(head);
   const schemas = new Map(
@@ -103,7 +93,7 @@ export function createEntityReader(): (value: unknown, subject: string) => Entit
 function checkLimits(value: unknown, subject: string): void {
   const list = such<unknown[]>('a list', Array.isArray);
   const { roomSize, rooms, entities } = check(
-    v.object({ roomSize: pair(1, MOST_CELLS_A_ROOM_SIDE), rooms: list, entities: list }),
+    v.object({ roomSize: wholePair(1, MOST_CELLS_A_ROOM_SIDE), rooms: list, entities: list }),
     value,
     subject,
   );
@@ -176,7 +166,7 @@ export function readQuest(value: unknown, subject = 'world'): Quest {
     name: text(),
     intro: words,
     endings: v.optional(v.object(Object.fromEntries(ENDINGS.map((name) => [name, ending]))), {}),
-    roomSize: pair(1, MOST_CELLS_A_ROOM_SIDE),
+    roomSize: wholePair(1, MOST_CELLS_A_ROOM_SIDE),
     background,
     legend: v.record(
       mark,
@@ -190,7 +180,7 @@ export function readQuest(value: unknown, subject = 'world'): Quest {
     ),
     rooms: v.array(
       v.object({
-        at: pair(-FARTHEST_ROOM, FARTHEST_ROOM),
+        at: wholePair(-FARTHEST_ROOM, FARTHEST_ROOM),
         name: words,
         area: v.optional(oneOf(AREAS), 'meadow'),
         background,

@@ -35,7 +35,7 @@ export function pagesOf(text: string = ''): Page[] {
   return (text.match(page) ?? []).map((words) => ({ text: words.trimEnd() }));
 }
 
-export function passage(pages: readonly Page[], rest?: Partial<Passage>): Passage {
+function passage(pages: readonly Page[], rest?: Partial<Passage>): Passage {
   return { when: [], pages, effects: [], ...rest };
 }
 

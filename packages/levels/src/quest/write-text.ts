@@ -1,6 +1,7 @@
 import {
   UNITS_A_CELL,
   createAtlas,
+  file,
   type AsWritten,
   type Cell,
   type Entity,
@@ -111,10 +112,7 @@ export function writeLevelText(quest: Quest): Exported {
   const atlas = createAtlas(quest);
   const [width, height] = quest.roomSize;
   const byCell = new Map<number, Entity[]>();
-  for (const entity of quest.entities) {
-    const index = atlas.indexAt(...atlas.cellOf(entity));
-    if (!byCell.get(index)?.push(entity)) byCell.set(index, [entity]);
-  }
+  for (const entity of quest.entities) file(byCell, atlas.indexAt(...atlas.cellOf(entity)), entity);
 
   function tileLine(room: Room, at: Cell, tile: TileKind): string {
     const [x, y] = atlas.cellOf({ room: room.at, at });

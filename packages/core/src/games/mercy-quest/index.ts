@@ -2,22 +2,17 @@ export {
   BOSS,
   CELL,
   CREATURE,
-  FADE_TICKS,
   GHOST,
-  HEADINGS,
   MARK,
   NATURES,
   PLAYER,
   SCENE,
   SHOCK_TICKS,
   SHOT,
-  SWORD,
   TRUST,
   boxOf,
   roomBounds,
-  roomOf,
   worldOf,
-  type World,
 } from '../../adventure/index.ts';
 export { ABOUT } from './about.ts';
 export { autopilot, createAutopilot } from './autopilot.ts';

@@ -68,7 +68,7 @@ describe('a world', () => {
     expect(() => open(draw(['.G']))).toThrow('level cannot be played. There is no player.');
     // Only a search could tell that this one has no way through.
     expect(open(draw(['P#G'])).column()).toBe(0);
-    expect(() => open({ ...draw(['PG']), roomSize: [0, 0] })).toThrow('level.roomSize must be');
+    expect(() => open({ ...draw(['PG']), roomSize: [0, 0] })).toThrow('level.roomSize.0 must be');
     expect(() => open(draw(['PG']), { startRoom: 'Attic' })).toThrow('startRoom must be the name of one');
     expect(() => open(draw(['PG']), { blood: 'no' })).toThrow('blood must be true or false');
   });

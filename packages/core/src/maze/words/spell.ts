@@ -2,8 +2,8 @@
 import type { Cell } from '../../grid/grid.ts';
 import { LETTERS, MARKS_ABOVE, MARKS_BELOW, STAND_INS } from './typeface.ts';
 
-export const MOST_SPELLED_CHARACTERS = 60;
-export const MOST_SPELLED_LINES = 6;
+const MOST_SPELLED_CHARACTERS = 60;
+const MOST_SPELLED_LINES = 6;
 /** Text with more code units than this is too long whatever they are, and is not looked at. */
 const LONGEST_READ = 4096;
 /** Vietnamese needs two. */

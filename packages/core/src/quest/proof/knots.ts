@@ -26,8 +26,9 @@ export function findKnots(count: number, edges: readonly { from: number; to: num
     const knot = [first];
     for (const node of knot) {
       for (const before of backward[node] ?? []) {
-        if (knots[before] === -1) knot.push(before);
-        if (knots[before] === -1) knots[before] = first;
+        if (knots[before] !== -1) continue;
+        knots[before] = first;
+        knot.push(before);
       }
     }
   }

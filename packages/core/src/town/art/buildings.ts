@@ -39,6 +39,7 @@ import {
   pile,
   reinked,
   sideLit,
+  upturned,
   type Layer,
 } from './shapes.ts';
 
@@ -235,7 +236,7 @@ function turning(radius: number, inkAt: (along: number, aside: number) => string
       }
       return inks;
     });
-    return [...flipped(lower).toReversed(), ...lower];
+    return [...upturned(flipped(lower)), ...lower];
   });
 }
 

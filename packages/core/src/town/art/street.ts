@@ -15,6 +15,7 @@ import {
   pile,
   reinked,
   standing,
+  upturned,
   type Layer,
 } from './shapes.ts';
 
@@ -177,7 +178,7 @@ export function pillarBox(): Frame {
 
 export function boat(): Frame[] {
   return afloat(
-    [arch(40, 11, 'm n n m o o 5 6 6 6 6', 11).toReversed()],
+    [upturned(arch(40, 11, 'm n n m o o 5 6 6 6 6', 11))],
     [oval(40, 8, 'o'), 0, 7],
     [oval(34, 4, 'mmmmmmmmnn'), 0, 9],
     [block(2, 29, 'on'), -3, 9],
