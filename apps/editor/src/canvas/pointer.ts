@@ -1,5 +1,5 @@
 import { distance, type Cell, type Point } from '@pocket-arcade/core';
-import { isForSomethingElse } from '../commands/clipboard.ts';
+import { isForSomethingElse } from '../commands/focus.ts';
 import { pan, toLevel, zoomBy } from '../state/camera.ts';
 import { cancel, moveTo, release } from '../state/gesture.ts';
 import { setView, useView } from '../state/view.ts';

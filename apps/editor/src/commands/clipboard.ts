@@ -5,6 +5,7 @@ import { handOver } from '../state/intake.ts';
 import { notify, useView } from '../state/view.ts';
 import { fromTransfer } from '../storage/given.ts';
 import { openFiles, openText } from '../storage/opening.ts';
+import { isForSomethingElse, isInField } from './focus.ts';
 import { takeAsArt } from './kit.ts';
 import { deleteSelection, paste, selectedClip } from './selection.ts';
 
@@ -24,17 +25,6 @@ export function cut(): void {
 export function pasteLastCopied(): void {
   if (lastCopied) paste(lastCopied);
   else notify('note', 'Nothing has been copied yet');
-}
-
-export function isInField({ target }: Event): boolean {
-  return (
-    target instanceof Element && target.matches('input:not([type=checkbox], [type=color]), textarea, select')
-  );
-}
-
-/** Whether a key or a copy belongs to a field or a dialog, and not to the level. */
-export function isForSomethingElse(event: Event): boolean {
-  return useView.getState().dialog !== null || isInField(event);
 }
 
 function receiveText(text: string): void {

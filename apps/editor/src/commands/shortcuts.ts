@@ -1,6 +1,6 @@
 import { endBurst } from '../state/document.ts';
 import { cancel, isGesturing, release } from '../state/gesture.ts';
-import { isForSomethingElse } from './clipboard.ts';
+import { isForSomethingElse } from './focus.ts';
 import { COMMANDS, applies, type Command } from './table.ts';
 
 const IS_MAC = /Mac|iP(hone|ad)/.test(navigator.userAgent);

@@ -6,10 +6,11 @@ import { setView } from '../state/view.ts';
 import type { Card as LevelCard } from '../storage/drafts.ts';
 import { destroy, listLevels, restore, titleOf, useLevels } from '../storage/levels.ts';
 import { levelOf } from '../storage/library.ts';
-import { Card, whenOf } from '../widgets/card.tsx';
+import { Card } from '../widgets/card.tsx';
 import { IconButton } from '../widgets/icon-button.tsx';
 import { LazyThumbnail } from '../widgets/picture.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
+import { whenOf } from '../widgets/times.ts';
 
 function askToDestroy(cards: readonly LevelCard[]): void {
   setView({ dialog: { type: 'destroy', draftIds: cards.map(({ id }) => id) } });

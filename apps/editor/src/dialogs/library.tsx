@@ -19,13 +19,14 @@ import {
 } from '../storage/levels.ts';
 import { branchNameOf, isUnstored, levelOf, openTemplate, useKeeping } from '../storage/library.ts';
 import { usePersistence } from '../storage/persistence.ts';
-import { Card, whenOf } from '../widgets/card.tsx';
+import { Card } from '../widgets/card.tsx';
 import { CommandButton } from '../widgets/command-button.tsx';
 import { Elsewhere } from '../widgets/elsewhere.tsx';
 import { IconButton } from '../widgets/icon-button.tsx';
 import { describeLevel } from '../widgets/names.ts';
 import { LazyThumbnail } from '../widgets/picture.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
+import { whenOf } from '../widgets/times.ts';
 
 /** More than this wait behind a search, so that the dialog opens at once and the templates stay near. */
 const SHOWN_AT_FIRST = 12;

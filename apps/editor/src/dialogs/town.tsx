@@ -1,12 +1,13 @@
 import { PROFILE_LIMITS, readQuest, type Profile, type Quest } from '@pocket-arcade/core';
 import { makeTown } from '@pocket-arcade/core/town';
-import { count, messageOf } from '@pocket-arcade/levels';
+import { count } from '@pocket-arcade/levels';
 import { FileUser } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { withOnlyRooms } from '../document/rooms.ts';
 import { notify, setView } from '../state/view.ts';
 import { openAsNew } from '../storage/library.ts';
+import { attempt } from '../widgets/attempt.ts';
 import { TextInput } from '../widgets/fields.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
 import { Plan, SeedInput } from './plan.tsx';
@@ -15,15 +16,8 @@ import { useProfileFile } from './profile-file.ts';
 /** The seed that `pocket-arcade town` takes when it is given none. */
 const USUAL_SEED = 1;
 
-function attempt(profile: Profile, seed: number): { town: Quest | null; fault: string } {
-  try {
-    return {
-      town: readQuest(makeTown({ ...profile, name: profile.name.trim() || 'You' }, { seed })),
-      fault: '',
-    };
-  } catch (thrown) {
-    return { town: null, fault: messageOf(thrown) };
-  }
+function townOf(profile: Profile, seed: number): Quest {
+  return readQuest(makeTown({ ...profile, name: profile.name.trim() || 'You' }, { seed }));
 }
 
 export function TownDialog(): ReactElement {
@@ -34,14 +28,14 @@ export function TownDialog(): ReactElement {
     notify('note', `Read the profile of ${read.profile.name}`, ...read.notes);
   });
   const settledProfile = useDeferredValue(profile);
-  const { streets, fault } = useMemo(() => {
-    const { town, ...rest } = attempt(settledProfile, seed);
-    return { streets: town && withOnlyRooms(town, ({ area }) => area !== 'house'), ...rest };
-  }, [settledProfile, seed]);
+  const { made: streets, fault } = useMemo(
+    () => attempt(() => withOnlyRooms(townOf(settledProfile, seed), ({ area }) => area !== 'house')),
+    [settledProfile, seed],
+  );
   const { name, headline = '', works = [], skills = [], links = [] } = profile;
 
   function accept(): void {
-    const { town } = attempt(profile, seed);
+    const { made: town } = attempt(() => townOf(profile, seed));
     if (!town) return;
     openAsNew(town);
     setView({ tool: 'select' });

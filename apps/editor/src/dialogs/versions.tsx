@@ -8,10 +8,11 @@ import { addCopy, listLevels, openLevel, titleOf, useLevels } from '../storage/l
 import { goBackTo, levelOf } from '../storage/library.ts';
 import { KEPT_OF_EACH, MOST_VERSIONS } from '../storage/thinning.ts';
 import { listVersions, readVersion, type Version } from '../storage/versions.ts';
-import { Card, clockOf, dayOf } from '../widgets/card.tsx';
+import { Card } from '../widgets/card.tsx';
 import { IconButton } from '../widgets/icon-button.tsx';
 import { LazyThumbnail } from '../widgets/picture.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
+import { clockOf, dayOf } from '../widgets/times.ts';
 
 function VersionCard({ card, version }: { card: LevelCard; version: Version }): ReactElement {
   const when = `${dayOf(version.savedAt)}, ${clockOf(version.savedAt)}`;

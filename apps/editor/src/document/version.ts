@@ -1,7 +1,15 @@
-import { ADDED_KINDS, QUEST_FORMAT, entityKinds, type Entity, type EntityField } from '@pocket-arcade/core';
+import {
+  ADDED_KINDS,
+  QUEST_FORMAT,
+  QUEST_VERSION,
+  entityKinds,
+  storyEntries,
+  type Entity,
+  type EntityField,
+} from '@pocket-arcade/core';
 import type { Level } from '@pocket-arcade/levels';
 
-const ADDED_TO_WORLDS = ['peaceful', 'tokens', 'works', 'art'];
+const ADDED_TO_WORLDS = Object.keys(storyEntries());
 const ADDED_TO_ENTITIES = Object.values<Record<string, EntityField>>(entityKinds()).flatMap((fields) =>
   Object.keys(fields).filter((name) => fields[name]?.added),
 );
@@ -25,7 +33,7 @@ export function settled(level: Level): Level {
     used.some(([name]) => ADDED_TO_WORLDS.includes(name)) ||
     level.rooms.some(({ area }) => area === 'house') ||
     level.entities.some(isAdded);
-  const version = usesMore ? 2 : 1;
+  const version = usesMore ? QUEST_VERSION : 1;
   if (version === level.version && used.length === fields.length) return level;
   return { ...(Object.fromEntries(used) as typeof level), version };
 }

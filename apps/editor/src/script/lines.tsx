@@ -1,38 +1,18 @@
-// The lines of a script: its pages and its effects.
+// What the lines of a script are made of, and the link and the work that a page may have.
 import {
   LONGEST_MESSAGE,
   STORY_LIMITS,
   linkKind,
   withScheme,
-  type Effect,
   type Page,
   type Quest,
 } from '@pocket-arcade/core';
-import {
-  ArrowDown,
-  ArrowUp,
-  Crosshair,
-  Ellipsis,
-  Flag,
-  Frame,
-  Gift,
-  HandCoins,
-  Link,
-  Route,
-  Trash2,
-  X,
-  type LucideIcon,
-} from 'lucide-react';
+import { ArrowDown, ArrowUp, Ellipsis, Frame, Link, Trash2, X } from 'lucide-react';
 import type { ComponentProps, KeyboardEvent, ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { askForDestination } from '../commands/warps.ts';
 import { moved } from '../document/lists.ts';
-import { edit, inOneStep } from '../state/document.ts';
-import { setView, useView } from '../state/view.ts';
 import { Actions, type Option } from '../widgets/chooser.tsx';
-import { AmountInput } from '../widgets/conditions.tsx';
 import { IconButton } from '../widgets/icon-button.tsx';
-import { TargetChooser } from '../widgets/targets.tsx';
 import { WorkChooser } from '../widgets/works.tsx';
 
 /** `typed` names a field, as what is typed into one in one go is one undo step. */
@@ -112,7 +92,7 @@ export function LinkLine({
   const { url, label } = link;
   const isWrong = url.trim() !== '' && !linkKind(url);
   return (
-    <div className="aside link">
+    <div className="aside">
       <Link aria-hidden />
       <div>
         <input
@@ -173,95 +153,6 @@ export function WorkLine({
         </span>
       </div>
       <IconButton icon={X} label="Remove the work" onPress={() => onChange(bare)} />
-    </div>
-  );
-}
-
-export const EFFECT_ICONS: Record<Effect['type'], LucideIcon> = {
-  give: Gift,
-  take: HandCoins,
-  warp: Route,
-  end: Flag,
-};
-const VERBS = [
-  ['give', 'Give'],
-  ['take', 'Take'],
-] as const;
-
-/** The script steps aside while a place is picked, and then comes back. */
-function pickPlace(onPicked: (id: string) => void): void {
-  const { dialog } = useView.getState();
-  setView({ dialog: null });
-  askForDestination('', ({ quest, id }) => {
-    inOneStep(() => {
-      edit(quest);
-      onPicked(id);
-    });
-    setView({ dialog });
-  });
-}
-
-export function EffectWords({
-  quest,
-  line,
-  effect,
-  onChange,
-}: {
-  quest: Quest;
-  line: string;
-  effect: Effect;
-  onChange: Change<Effect>;
-}): ReactElement {
-  if (effect.type === 'warp') {
-    const leadTo = (to: string): void => onChange({ ...effect, to });
-    return (
-      <div className="clause">
-        Send the player to
-        <span className="chip">
-          <TargetChooser
-            quest={quest}
-            value={effect.to}
-            onChoose={leadTo}
-            others={[{ label: 'Pick a place', icon: Crosshair, choose: () => pickPlace(leadTo) }]}
-          />
-        </span>
-      </div>
-    );
-  }
-  if (effect.type !== 'end') {
-    return (
-      <div className="clause">
-        <span className="chip">
-          <AmountInput
-            quest={quest}
-            value={effect}
-            verbs={VERBS}
-            onChange={(next, isTyped) => onChange(next, isTyped ? line : undefined)}
-          />
-        </span>
-      </div>
-    );
-  }
-  return (
-    <div className="the-end">
-      <label>
-        The end
-        <input
-          className="input"
-          placeholder="Its title"
-          maxLength={LONGEST_MESSAGE}
-          data-line={line}
-          value={effect.title}
-          onChange={({ target }) => onChange({ ...effect, title: target.value }, `${line} title`)}
-        />
-      </label>
-      <Words
-        aria-label="Last words"
-        placeholder="Its last words"
-        maxLength={LONGEST_MESSAGE}
-        value={effect.text}
-        onChange={({ target }) => onChange({ ...effect, text: target.value }, `${line} text`)}
-      />
     </div>
   );
 }

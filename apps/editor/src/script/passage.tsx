@@ -14,18 +14,8 @@ import { refuse } from '../state/remarks.ts';
 import { Actions, type Option } from '../widgets/chooser.tsx';
 import { TokenChooser } from '../widgets/tokens.tsx';
 import { BLANK_PAGE, inPages } from './draft.ts';
-import {
-  EFFECT_ICONS,
-  EffectWords,
-  LineMenu,
-  LinkLine,
-  NEW_LINK,
-  Words,
-  WorkLine,
-  andTypeIn,
-  isEnter,
-  type Change,
-} from './lines.tsx';
+import { EFFECT_ICONS, EffectWords } from './effect.tsx';
+import { LineMenu, LinkLine, NEW_LINK, Words, WorkLine, andTypeIn, isEnter, type Change } from './lines.tsx';
 import type { Scene, Spot } from './rehearsal.ts';
 
 /** What every part of a script is given. */
@@ -159,7 +149,7 @@ export function PassageLines(props: Props): ReactElement {
         return (
           <div
             key={index}
-            className="line effect"
+            className="line"
             role="group"
             aria-label={`Effect ${index + 1}`}
             onFocus={() => desk.show(spot, pages.length)}

@@ -1,6 +1,7 @@
 import type { Branch, Effect, Quest } from '@pocket-arcade/core';
+import { LETTERING, PAPER } from '@pocket-arcade/mercy-quest/painters';
 import { ChevronRight, Play, RotateCcw } from 'lucide-react';
-import { useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { flushSync } from 'react-dom';
 import { pictureOfLevel } from '../canvas/pictures.ts';
@@ -15,6 +16,19 @@ import './preview.css';
 
 /** How many cells round the speaker are shown behind the box. */
 const SETTING = { width: 9, height: 13 };
+
+/** The box has the game's colours, in either theme. */
+const COLOURS = {
+  '--paper': PAPER.light,
+  '--paper-mid': PAPER.mid,
+  '--paper-dark': PAPER.dark,
+  '--paper-wood': PAPER.wood,
+  '--paper-ink': PAPER.ink,
+  '--paper-red': PAPER.red,
+  '--cream': LETTERING.light,
+  '--gold': LETTERING.gold,
+  '--night': LETTERING.shadow,
+} as CSSProperties;
 
 function describe(quest: Quest, effect: Effect): string {
   if (effect.type === 'end') return 'The game ends';
@@ -56,7 +70,7 @@ export function Preview({ quest, speaker, branches, tokens, cue, scene, onCue }:
   }
 
   return (
-    <section className="rehearsal" aria-label="Preview">
+    <section className="rehearsal" aria-label="Preview" style={COLOURS}>
       <div className="setting">
         <Picture source={setting} className="scenery" />
         <div ref={stage} className="stage" aria-live="polite">

@@ -2,7 +2,7 @@ import { isSame, wrap, type Drawing, type Quest } from '@pocket-arcade/core';
 import { Ghost, Layers, Move, SwatchBook, type LucideIcon } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { Button, Toolbar } from 'react-aria-components';
-import { isInField } from '../commands/clipboard.ts';
+import { isInField } from '../commands/focus.ts';
 import { COMMANDS } from '../commands/table.ts';
 import { withReplaced } from '../document/kit.ts';
 import type { DialogOf } from '../state/dialog.ts';

@@ -1,4 +1,4 @@
-import { DRAWING_KINDS, LARGEST_DRAWING, type Drawing, type Quest } from '@pocket-arcade/core';
+import { DRAWING_KINDS, LARGEST_DRAWING, type Quest } from '@pocket-arcade/core';
 import { count, messageOf } from '@pocket-arcade/levels';
 import { useEffect, useMemo, useState, type CSSProperties, type ReactElement } from 'react';
 import { Button } from 'react-aria-components';
@@ -12,6 +12,7 @@ import { announce } from '../state/remarks.ts';
 import { goBack, setView } from '../state/view.ts';
 import { fromFiles } from '../storage/given.ts';
 import { openFiles } from '../storage/opening.ts';
+import { attempt } from '../widgets/attempt.ts';
 import { ChoiceInput, FlagInput, NumberInput } from '../widgets/fields.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
 import { ImagePicture, Preview } from './pictures.tsx';
@@ -35,14 +36,6 @@ const MOST_ROWS_ASKED = 8;
 interface Props {
   quest: Quest;
   dialog: DialogOf<'sheet'>;
-}
-
-function attempt(pixels: Pixels, cutting: Cutting, name: string): { drawings: Drawing[]; fault: string } {
-  try {
-    return { drawings: cutSheet(pixels, cutting, name), fault: '' };
-  } catch (thrown) {
-    return { drawings: [], fault: messageOf(thrown) };
-  }
 }
 
 function CuttingFields({
@@ -139,7 +132,11 @@ function Cutter({ quest, dialog, pixels }: Props & { pixels: Pixels }): ReactEle
     () => imageOfPixels(reduced(pixels, { scale, clearsCorner })),
     [pixels, scale, clearsCorner],
   );
-  const { drawings, fault } = useMemo(() => attempt(pixels, cutting, name), [pixels, cutting, name]);
+  const { made, fault } = useMemo(
+    () => attempt(() => cutSheet(pixels, cutting, name)),
+    [pixels, cutting, name],
+  );
+  const drawings = made ?? [];
   const [first] = drawings;
   const canReplace = drawings.length === 1 && old?.kind === cutting.kind;
 

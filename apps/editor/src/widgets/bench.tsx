@@ -48,7 +48,7 @@ function Travel(): ReactElement {
 
 /** A dialog whose every change is an edit of the level, so that there is nothing to accept or to lose. */
 export function Bench(
-  props: Pick<ComponentProps<typeof Sheet>, 'title' | 'size' | 'children' | 'foot'>,
+  props: Pick<ComponentProps<typeof Sheet>, 'title' | 'size' | 'children'>,
 ): ReactElement {
   const ending = (
     <>

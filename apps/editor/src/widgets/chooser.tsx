@@ -107,7 +107,6 @@ function Search({
 }
 
 interface Face {
-  id?: string;
   className?: string;
   /** Its name for those who cannot see it. */
   name: string;
@@ -121,7 +120,7 @@ export function Chooser({
   name,
   children,
   ...listing
-}: Listing & Face): ReactElement {
+}: Listing & Face & { id?: string }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <DialogTrigger isOpen={isOpen} onOpenChange={setOpen}>

@@ -26,6 +26,8 @@ import { creature } from './art/creatures.ts';
 export {
   BEAT_TICKS,
   EASEL_CANVAS,
+  LETTERING,
+  PAPER,
   STOCK_LOOKS,
   TILED_SIZE,
   drawingOf,
