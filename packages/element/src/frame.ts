@@ -10,7 +10,7 @@ import {
 } from '@pocket-arcade/core';
 import { wantedHeight, type CommonProps, type HostedScores, type Shape } from '@pocket-arcade/stage';
 import { attributeOf, readScalar, scalarOf } from './attributes.ts';
-import { propsOf, takesAddress, type Kinds } from './props.ts';
+import { holdsWords, propsOf, takesAddress, type Kinds } from './props.ts';
 import { findMisspelling } from './spelling.ts';
 import { readValue } from './values.ts';
 
@@ -36,10 +36,6 @@ async function fetchOwn(address: string): Promise<unknown> {
     .catch(() => null);
   if (!response?.ok || !isOwn(response.url)) throw refusal;
   return response.json().catch(() => Promise.reject(refusal));
-}
-
-function holdsWords(kind: FieldKind): boolean {
-  return kind.type === 'list' ? holdsWords(kind.of) : kind.type === 'text' || kind.type === 'data';
 }
 
 async function readParameter(name: string, kind: FieldKind, text: string): Promise<unknown> {

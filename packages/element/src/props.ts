@@ -36,3 +36,8 @@ export function propsOf(options: Fields): Kinds {
 export function takesAddress(kind: FieldKind): boolean {
   return kind.type === 'data' && ['profile', 'replay', 'world', 'mazes'].includes(kind.shape);
 }
+
+/** Whether a prop can carry someone's words, which the frame does not take from its address. */
+export function holdsWords(kind: FieldKind): boolean {
+  return kind.type === 'list' ? holdsWords(kind.of) : kind.type === 'text' || kind.type === 'data';
+}

@@ -2,7 +2,7 @@ import { useId, useState, type ComponentProps, type ReactElement } from 'react';
 
 interface DraftProps extends Pick<
   ComponentProps<'input'>,
-  'aria-label' | 'autoComplete' | 'inputMode' | 'maxLength' | 'placeholder' | 'spellCheck'
+  'aria-label' | 'inputMode' | 'maxLength' | 'placeholder' | 'spellCheck'
 > {
   value: string;
   /** Makes it a text area. */

@@ -1,8 +1,9 @@
 import { titles } from '@pocket-arcade/core/titles';
+import { makeTown } from '@pocket-arcade/core/town';
 import { propsOf } from '@pocket-arcade/element/props';
 import { expect, test } from 'vitest';
 import world from '../../../../packages/levels/src/samples/quest-v1.json' with { type: 'json' };
-import { checkFields, namesFor, propsWith, usableOf, withChange } from './changes.ts';
+import { checkFields, fitted, namesFor, propsWith, usableOf, withChange } from './changes.ts';
 
 async function pageOf(slug, preset = {}) {
   const title = titles.find((each) => each.slug === slug);
@@ -34,6 +35,14 @@ test("only the level's rooms are offered, and a room of the old level gives way 
   expect(changes).toEqual({ blood: false, level: world });
   expect(namesFor(page, changes, 'startRoom')).toEqual(world.rooms.flatMap(({ name }) => name || []));
   expect(namesFor(await pageOf('three-pigs'), {}, 'picture')).toBeNull();
+});
+
+test("a town offers the works of the profile that it shows, and forgets another profile's", async () => {
+  const level = makeTown({ name: 'Your Name', works: [{ id: 'kite', title: 'Kite' }] }, { seed: 1 });
+  const page = { ...(await pageOf('portfolio-town', { seed: 2, startAt: 'harbour' })), derived: { level } };
+  expect(fitted(page).preset).toEqual({ seed: 2 });
+  expect(namesFor(page, {}, 'startAt')).toContain('kite');
+  expect(usableOf(fitted(page), { startAt: 'kite' })).toEqual({ startAt: 'kite' });
 });
 
 test('of stored changes, those that the game no longer takes are passed over', async () => {

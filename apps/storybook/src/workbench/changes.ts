@@ -1,5 +1,5 @@
 // A page opens with some props, and a visitor changes them, but only ever to what the game accepts.
-import { check, isSame, readReplay } from '@pocket-arcade/core';
+import { check, isSame, readReplay, type Quest } from '@pocket-arcade/core';
 import type { Bench, Props } from './bench.ts';
 
 /** By prop. Null takes away a prop that the page opened with. */
@@ -9,6 +9,8 @@ export interface Page extends Pick<Bench, 'kinds' | 'defaults'> {
   rules: Bench['title']['rules'];
   /** The props that it opens with. */
   preset: Props;
+  /** The options that the title makes of the profile, where no prop gives them. */
+  derived?: object | undefined;
 }
 
 /** The props to give the game and to write in its code: those that are not at their defaults. */
@@ -19,10 +21,14 @@ export function propsWith({ preset, defaults }: Page, changes: Changes): Props {
   );
 }
 
+function optionsWith(page: Page, props: Props): object {
+  return check(page.rules.options, { ...page.derived, ...props });
+}
+
 function refusalOf(page: Page, changes: Changes): Error | null {
   const props = propsWith(page, changes);
   try {
-    check(page.rules.options, props);
+    optionsWith(page, props);
     if ('replay' in props) readReplay(page.rules, props['replay']);
     return null;
   } catch (thrown) {
@@ -32,6 +38,16 @@ function refusalOf(page: Page, changes: Changes): Error | null {
 
 export function accepts(page: Page, changes: Changes): boolean {
   return refusalOf(page, changes) === null;
+}
+
+/** Leaves out a prop that the page opens with, if it names what the visitor's own profile does not have. */
+export function fitted(page: Page): Page {
+  if (accepts(page, {})) return page;
+  const unfit = Object.keys(page.preset).find((name) => accepts(page, { [name]: null }));
+  return {
+    ...page,
+    preset: Object.fromEntries(Object.entries(page.preset).filter(([name]) => name !== unfit)),
+  };
 }
 
 /**
@@ -64,15 +80,18 @@ export function usableOf(page: Page, stored: Changes): Changes {
   }, {});
 }
 
-/** Null if a text may be anything. One that may not is the name of a room, and these are the ones that will do. */
+function placesIn({ rooms = [], works = [], entities = [] }: Partial<Quest>): string[] {
+  const landmarks = entities.filter(({ kind }) => kind === 'landmark');
+  return [...rooms.map(({ name }) => name), ...[...works, ...landmarks].map(({ id }) => id)];
+}
+
+/** Null if a text may be anything. One that may not names a place in a world, and these are the ones that will do. */
 export function namesFor(page: Page, changes: Changes, name: string): string[] | null {
   const without = { ...changes, [name]: null };
   if (!accepts(page, without) || accepts(page, { ...changes, [name]: '?' })) return null;
-  const options = check(page.rules.options, propsWith(page, without));
-  const rooms = Object.values(options).flatMap((option): { name: string }[] => Object(option).rooms ?? []);
-  return [...new Set(rooms.map((room) => room.name))].filter(
-    (room) => room && accepts(page, { ...changes, [name]: room }),
-  );
+  const options = Object.values(optionsWith(page, propsWith(page, without)));
+  const places = new Set(options.flatMap((option) => placesIn(Object(option))));
+  return [...places].filter((place) => place && accepts(page, { ...changes, [name]: place }));
 }
 
 function keysIn(data: unknown): string[] {

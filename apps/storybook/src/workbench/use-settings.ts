@@ -6,7 +6,8 @@ import { useStore } from 'zustand';
 import { createKept, type Kept } from '../parts/kept.ts';
 import { useOwnProfile } from '../profile/own-profile.ts';
 import type { Bench, Props, Words } from './bench.ts';
-import { propsWith, usableOf, withChange, type Changes, type Page } from './changes.ts';
+import { fitted, propsWith, usableOf, withChange, type Changes, type Page } from './changes.ts';
+import { useStarring } from './use-starring.ts';
 
 const CHOSEN = v.object({
   changes: v.record(v.string(), v.unknown()),
@@ -44,20 +45,23 @@ function keptFor(id: string): Kept<Chosen> {
   return kept;
 }
 
-/** What a page's controls stand at. They are kept in the browser, and never in its history. */
-export function useSettings(bench: Bench, id: string, preset: Props): Settings {
+/** What a page's controls stand at. They are kept in the browser, and never in its history. Null while it loads. */
+export function useSettings(bench: Bench, id: string, preset: Props): Settings | null {
   const kept = keptFor(id);
   const { data: chosen, isStored } = useStore(kept);
   const [beforeReset, setBeforeReset] = useState<Chosen | null>(null);
   const own = useOwnProfile();
-  const page = useMemo(
-    () => ({ kinds: bench.kinds, defaults: bench.defaults, rules: bench.title.rules, preset }),
-    [bench, preset],
-  );
-  const changes = useMemo(() => usableOf(page, chosen?.changes ?? {}), [page, chosen]);
   const showsProfile = 'profile' in preset || (chosen?.showsProfile ?? own !== null);
   const profile = showsProfile ? (own ?? (preset['profile'] as Profile | undefined) ?? SAMPLE_PROFILE) : null;
-  const props = propsWith(page, { ...changes, profile });
+  const starring = useStarring(bench, profile);
+  const derived = starring?.derived;
+  const page = useMemo(
+    () => fitted({ kinds: bench.kinds, defaults: bench.defaults, rules: bench.title.rules, preset, derived }),
+    [bench, preset, derived],
+  );
+  const changes = useMemo(() => usableOf(page, chosen?.changes ?? {}), [page, chosen]);
+  if (!starring) return null;
+  const props = propsWith(page, { ...changes, profile: starring.profile });
   const language = Object.keys(bench.locales).find((tag) => tag === chosen?.language);
   const ownText = props['text'] as Words | undefined;
 

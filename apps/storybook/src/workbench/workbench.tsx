@@ -44,6 +44,7 @@ function Panes({
   const isNarrow = useSyncExternalStore(watchNarrowness, () => NARROW.matches);
   const [tab, setTab] = useState<Way | 'Controls'>('Controls');
   const panel = useId();
+  if (!settings) return <Loading hasFailed={false} />;
   // Where there is room the controls stand apart, and otherwise they are the first tab.
   const way = tab === 'Controls' ? 'React' : tab;
   const chosen = isNarrow ? tab : way;

@@ -1,6 +1,7 @@
 // The element's tag, and the frame's.
 import type { FieldKind } from '@pocket-arcade/core';
 import { attributeOf } from '@pocket-arcade/element/attributes';
+import { holdsWords } from '@pocket-arcade/element/props';
 import { wantedHeight } from '@pocket-arcade/stage';
 import { fileFor, filesOf, tagOf, type Recipe, type Snippet } from './recipe.ts';
 
@@ -29,10 +30,6 @@ function attribute(name: string, text: string): string {
   const unsafe = new RegExp(`[&<${quote}\\n\\r]`, 'g');
   const escaped = text.replaceAll(unsafe, (mark) => ENTITIES[mark] ?? `&#${mark.charCodeAt(0)};`);
   return `${name}=${quote}${escaped}${quote}`;
-}
-
-function holdsWords(kind: FieldKind): boolean {
-  return kind.type === 'list' ? holdsWords(kind.of) : kind.type === 'text' || kind.type === 'data';
 }
 
 /** A prop as an attribute or an address holds it. */

@@ -1,8 +1,6 @@
 // Controls for the props of every game that are data.
-import { SHELL_TEXT } from '@pocket-arcade/stage';
+import { SHELL_KEYS, SHELL_TEXT, faultsOf, nameKey } from '@pocket-arcade/stage';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
-import { SHELL_KEYS, nameKey } from '../../../../../packages/stage/src/input/controls.ts';
-import { faultsOf } from '../../../../../packages/stage/src/locales/faults.ts';
 import { Fold } from '../../parts/fold.tsx';
 import { Chooser, DraftInput, RemoveButton, Select } from '../../parts/inputs.tsx';
 import { asLabel } from '../../parts/words.ts';
