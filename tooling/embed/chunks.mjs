@@ -4,21 +4,8 @@ import { inPieces, isPiece } from './pieces.mjs';
 
 /** @typedef {import('rolldown').OutputChunk} Chunk */
 
-/**
- * @param {Chunk[]} chunks
- * @param {string} slug
- * @param {(chunk: Chunk) => string[]} leadsTo
- * @returns {Chunk[]}
- */
-function reachedFrom(chunks, slug, leadsTo) {
-  const names = new Set(['mount.js', `${slug}.js`]);
-  const byName = new Map(chunks.map((chunk) => [chunk.fileName, chunk]));
-  for (const name of names) {
-    const chunk = byName.get(name);
-    for (const next of chunk ? leadsTo(chunk) : []) names.add(next);
-  }
-  return chunks.filter(({ fileName }) => names.has(fileName));
-}
+/** The title that needs the least of the shell. */
+const PLAINEST = 'blindspot-pong';
 
 /**
  * The chunks that have to be there before a title can be shown.
@@ -27,31 +14,28 @@ function reachedFrom(chunks, slug, leadsTo) {
  * @returns {Chunk[]}
  */
 export function firstLoadOf(chunks, slug) {
-  return reachedFrom(chunks, slug, ({ imports }) => imports);
+  const names = new Set(['mount.js', `${slug}.js`]);
+  const byName = new Map(chunks.map((chunk) => [chunk.fileName, chunk]));
+  for (const name of names) for (const next of byName.get(name)?.imports ?? []) names.add(next);
+  return chunks.filter(({ fileName }) => names.has(fileName));
 }
 
 /**
  * Left alone, the bundler cuts a title's first load into dozens of scraps, which compress badly. Here what the
- * lightest title shares with others is the runtime, and what only one title needs first is a chunk of its own.
+ * plainest title shares with others is the runtime, and what only one title needs first is a chunk of its own.
  * @param {Chunk[]} scraps
  * @param {string[]} slugs
  * @returns {(module: string) => string | null} the name of a module's chunk, or null to leave it to the bundler
  */
 function chunkNamer(scraps, slugs) {
-  const loads = slugs
-    .map((slug) => {
-      const whole = reachedFrom(scraps, slug, ({ imports, dynamicImports }) => [
-        ...imports,
-        ...dynamicImports,
-      ]);
-      const modules = new Set(firstLoadOf(scraps, slug).flatMap(({ moduleIds }) => moduleIds));
-      return { slug, modules, weight: whole.reduce((sum, { code }) => sum + code.length, 0) };
-    })
-    .toSorted((a, b) => a.weight - b.weight);
+  const loads = slugs.map((slug) => ({
+    slug,
+    modules: new Set(firstLoadOf(scraps, slug).flatMap(({ moduleIds }) => moduleIds)),
+  }));
   return (module) => {
-    const users = loads.filter(({ modules }) => modules.has(module));
-    if (users.length === 1) return users[0]?.slug ?? null;
-    if (users[0] === loads[0]) return 'runtime';
+    const users = loads.filter(({ modules }) => modules.has(module)).map(({ slug }) => slug);
+    if (users.length === 1) return users[0] ?? null;
+    if (users.includes(PLAINEST)) return 'runtime';
     return isPiece(module) && users.length > 0 ? 'pieces' : null;
   };
 }

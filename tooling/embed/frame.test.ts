@@ -125,7 +125,7 @@ test('a level in one file plays from a disk with no request, fills the window, a
   await using visit = await site.visit(700, 420);
   const { page } = visit;
   await page.goto(href);
-  const logo = page.locator('.logo');
+  const logo = page.locator('.headline');
   expect([await logo.textContent(), await page.title(), await page.locator('img').count()]).toEqual([
     name,
     name,

@@ -48,8 +48,8 @@ async function visit(path, width = 1280) {
 }
 
 test.each([
-  ['', 1280, 5],
-  ['', 360, 5],
+  ['', 1280, 6],
+  ['', 360, 6],
   ['404.html', 360, 1],
 ])('/%s hydrates at %i px with no warning, shift or axe violation', async (path, width, games) => {
   const { page, complaints } = await visit(path, width);
@@ -96,6 +96,6 @@ test("another file makes the whole site its owner's, and keeps their private det
   expect(built.filter((text) => /Your Name|Night train|private@example/.test(text))).toEqual([]);
   const home = readFileSync(join(files, 'another/index.html'), 'utf8');
   expect(home).toContain('<title>Another Owner</title>');
-  // Once in the page, and twice in each of the five games.
-  expect(home.match(/<a href="https:\/\/example.org\/job"/g)).toHaveLength(11);
+  // Once in the page, and twice in each of the six games.
+  expect(home.match(/<a href="https:\/\/example.org\/job"/g)).toHaveLength(13);
 });
