@@ -26,9 +26,6 @@ async function open(guest) {
   });
   const options = guest.title.rules.endless ? {} : guest.review.quickOptions;
   await robot.render({ ...options, profile: PROFILES.three });
-  // Other words would make another world and begin another run, so the first world is kept.
-  if (guest.review.isMadeOfProfile)
-    await robot.render({ level: (await robot.published()).options.level, profile: PROFILES.three });
   return robot;
 }
 

@@ -43,7 +43,9 @@ export function rememberProps({ page }: Robot): Promise<void> {
 /** Renders the game again with other text, or with none, and waits until it has taken that in. */
 export function switchText({ page }: Robot, table?: Table): Promise<void> {
   return page.evaluate(async (text) => {
-    host.render(...lastRendered.map((props) => ({ ...props, text })));
+    // A town in other words would be another world, and begin another run. So the first is kept.
+    const worldOf = (props: Props): object | undefined => host.title.optionsFrom?.(props)?.get();
+    host.render(...lastRendered.map((props) => ({ ...props, ...worldOf(props), text })));
     const cabinet = host.container.querySelector<HTMLElement>('.pa');
     do await new Promise((resolve) => setTimeout(resolve));
     while (cabinet?.dataset['worded'] !== text?.['lang']);

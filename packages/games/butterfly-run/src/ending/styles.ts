@@ -60,7 +60,7 @@ export const ENDING_CSS: string = css`
     }
   }
   @container (max-width: 340px) {
-    .pa-after .pa-icon {
+    :is(.pa-after, .pa-board-end) .pa-icon {
       display: none;
     }
   }

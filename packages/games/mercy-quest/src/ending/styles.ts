@@ -146,7 +146,11 @@ export const ENDING_CSS: string = css`
       }
     }
     .pa-ended:has(.host) .pa-heading {
+      display: grid;
+      place-content: center;
       width: 72%;
+      /* The story begins below the way to the works. */
+      min-height: calc(46px + 12 * var(--px) - var(--top) / 2);
       font-size: calc(min(11, 80 / var(--letters)) * var(--px));
     }
     .story {

@@ -43,6 +43,11 @@ export const OWNER_CSS: string = css`
       max-width: 36%;
     }
   }
+  @container (max-width: 340px) {
+    .pa-badge > span {
+      display: none;
+    }
+  }
   .pa-owner {
     padding: 0.9em;
     background: ${NIGHTFALL};

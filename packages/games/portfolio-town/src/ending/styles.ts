@@ -73,7 +73,7 @@ export const FAREWELL_CSS: string = css`
     grid-template-columns: 100%;
     align-content: start;
     gap: 0.2em;
-    width: 31%;
+    width: clamp(31%, 90px, 48%);
     font-size: 12px;
     line-height: 1.1;
     .thumbnail {

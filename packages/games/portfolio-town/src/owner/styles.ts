@@ -23,6 +23,11 @@ export const OWNER_CSS: string = css`
       max-width: 38%;
     }
   }
+  @container (max-width: 340px) {
+    .pa-badge > span {
+      display: none;
+    }
+  }
   .pa-owner {
     padding: 0.9em;
     background: ${LETTERING.veil};
