@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { componentName } from '@pocket-arcade/core';
 import { chromium } from 'playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { launchOptions } from '../browser/chromium.ts';
+import { lightLaunchOptions } from '../browser/chromium.ts';
 import { openChromiumTab } from '../browser/chromium-tab.ts';
 import { firefoxPath, launchFirefox } from '../browser/firefox.ts';
 import { serve } from '../browser/serve.ts';
@@ -149,7 +149,7 @@ async function checkApp(app, titles) {
 
 let browser;
 beforeAll(async () => {
-  browser = await chromium.launch(launchOptions());
+  browser = await chromium.launch(lightLaunchOptions());
 });
 afterAll(async () => {
   await browser?.close();

@@ -3,7 +3,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { chromium, type Page } from 'playwright';
 import { parseAst } from 'vite';
 import { afterAll, expect, test } from 'vitest';
-import { launchOptions } from '../browser/chromium.ts';
+import { lightLaunchOptions } from '../browser/chromium.ts';
 import { slugs } from '../workspace.ts';
 import { serveArcade } from './arcade-page.ts';
 
@@ -11,7 +11,7 @@ const TOO_OLD = 'This browser is too old for this game';
 
 const held = new AsyncDisposableStack();
 afterAll(() => held.disposeAsync());
-const browser = held.use(await chromium.launch(launchOptions()));
+const browser = held.use(await chromium.launch(lightLaunchOptions()));
 const site = held.use(await serveArcade());
 
 /** Runs in the page, and takes away what Safari 15.0 lacks. */

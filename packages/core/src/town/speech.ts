@@ -26,12 +26,13 @@ export function pagesOf(text: string = ''): Page[] {
     Math.max(PAGE_CHARACTERS, Math.ceil(text.length / MOST_FULL_PAGES)),
     LONGEST_MESSAGE,
   );
-  const endings = [
-    '(?:$|(?=\\n)|(?<=[。！？])|(?<=[.!?…؟।]["”’)]?)(?=\\s))',
-    '(?=\\s)',
-    NOT_WITHIN_A_CHARACTER,
+  // With no lookbehind, as a host's store makes a town even in a browser that is too old to play it.
+  const pages = [
+    `(?=\\S).{0,${longest - 2}}(?:..?(?=\\n|$)|[。！？]|[.!?…؟।]["”’)]?(?=\\s))`,
+    `\\S.{0,${longest - 1}}(?=\\s)`,
+    `\\S.{0,${longest - 1}}${NOT_WITHIN_A_CHARACTER}`,
   ];
-  const page = new RegExp(endings.map((ending) => `\\S.{0,${longest - 1}}${ending}`).join('|'), 'gs');
+  const page = new RegExp(pages.join('|'), 'gs');
   return (text.match(page) ?? []).map((words) => ({ text: words.trimEnd() }));
 }
 
