@@ -15,6 +15,7 @@ export { faultsOf } from './locales/faults.ts';
 export type { Worded } from './locales/worded.ts';
 export { focusQuietly } from './page/focus.ts';
 export { watchNearness } from './page/nearness.ts';
+export { finishInTasks, nextTask } from './page/tasks.ts';
 export { part, type Part } from './part.ts';
 export * from './pixel/brushes.ts';
 export type { Foresee, Foreseen } from './pixel/foresight.ts';

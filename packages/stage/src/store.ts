@@ -33,7 +33,7 @@ const games = new WeakMap<object, Omit<Actions<Types>, 'send'> & { send(command:
 
 /** Makes a store for one game. Its actions do nothing until that game is mounted. */
 export function createArcadeStore<T extends Types>(rules: Rules<T>): ArcadeStore<T> {
-  const { state, options } = startRun(rules, { seed: 0 });
+  const { state, options } = startRun(rules, { seed: 0, options: rules.standIns });
   // The actions never change, so a host may hold on to them across mounts.
   const store: ArcadeStore<T> = createStore(() => ({
     phase: 'ready',

@@ -119,7 +119,7 @@ await page.goto(servers.use(await serveArcade()).origin);
 await page.evaluate((all) => arcade.show(all, { demo: true }), slugs());
 for (const slug of slugs()) {
   await page.locator(`[data-arcade=${slug}]`).scrollIntoViewIfNeeded();
-  await page.locator(`[data-arcade=${slug}] canvas`).waitFor();
+  await page.locator(`[data-arcade=${slug}] canvas`).first().waitFor();
 }
 const inView = await framesAsked(page);
 await scrollAway(page);

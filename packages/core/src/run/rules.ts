@@ -80,6 +80,8 @@ export interface Rules<T extends Types> {
   version: number;
   /** Made with `optionsOf`. It must accept its own output, as replays hold that. */
   options: OptionsSchema<T['options']>;
+  /** For a title whose defaults are dear to make: the options that a store shows until its game has a run. */
+  standIns?: object;
   /** The options that play a replay of format 1 as it was played, if its own no longer do. */
   upgrade?(options: T['options']): T['options'];
   /** Without it, a replay holds all of the input. */

@@ -1,2 +1,2 @@
-export { makeTown } from './town.ts';
+export { makeTown, townInSteps } from './town.ts';
 export { TOWN_WORDS, type TownWords } from './words.ts';

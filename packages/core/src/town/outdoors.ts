@@ -29,7 +29,8 @@ function peopleSquare(site: Site): void {
   placeFountain(site);
 }
 
-export function layOutdoors(draft: Draft): Site[] {
+/** A room at a time, since most of a town's drawing is done here. */
+export function* layOutdoors(draft: Draft): Generator<Site> {
   const { random, say, works, skills } = draft;
   const build = createBuilder(draft);
   const side = random.sign();
@@ -47,7 +48,7 @@ export function layOutdoors(draft: Draft): Site[] {
   const lane = (mark: string, x: number, y: number): string =>
     quarters.some(([, , column, row]) => column === x && row === y) ? mark : '';
 
-  return quarters.map(([word, plans, column, row, stroller, drawn, people]) => {
+  for (const [word, plans, column, row, stroller, drawn, people] of quarters) {
     const name = say(word);
     const lanes = lane('<', column - 1, row) + lane('>', column + 1, row) + lane('|', column, 1 - row);
     const site = createSite(draft, [column, row], name, 'meadow', random.pick(plans), lanes);
@@ -58,6 +59,6 @@ export function layOutdoors(draft: Draft): Site[] {
     placePerson(site, 's', stroller, drawn);
     placePerson(site, 'k', 'cat', 'cat');
     placeDuckling(site);
-    return site;
-  });
+    yield site;
+  }
 }

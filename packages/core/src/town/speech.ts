@@ -26,7 +26,7 @@ export function pagesOf(text: string = ''): Page[] {
     Math.max(PAGE_CHARACTERS, Math.ceil(text.length / MOST_FULL_PAGES)),
     LONGEST_MESSAGE,
   );
-  // With no lookbehind, as a host's store makes a town even in a browser that is too old to play it.
+  // With no lookbehind, which Safari before 16.4 refuses.
   const pages = [
     `(?=\\S).{0,${longest - 2}}(?:..?(?=\\n|$)|[。！？]|[.!?…؟।]["”’)]?(?=\\s))`,
     `\\S.{0,${longest - 1}}(?=\\s)`,

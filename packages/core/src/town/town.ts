@@ -12,7 +12,7 @@ import { layHouses } from './indoors.ts';
 import { shuffled } from './lists.ts';
 import { layOutdoors } from './outdoors.ts';
 import { addTiles } from './scenery.ts';
-import { HEIGHT, WIDTH, roomOf } from './site.ts';
+import { HEIGHT, WIDTH, roomOf, type Site } from './site.ts';
 import { clipped } from './speech.ts';
 import { createSay, type TownWords } from './words.ts';
 
@@ -23,8 +23,8 @@ export interface TownPlan {
   words?: Partial<TownWords>;
 }
 
-/** A peaceful world that shows a profile. It throws a sentence for a profile or a seed that is wrong. */
-export function makeTown(profile: Profile, { seed, words }: TownPlan): Quest {
+/** Makes a town, and yields wherever a page may be let go on. */
+export function* townInSteps(profile: Profile, { seed, words }: TownPlan): Generator<void, Quest, void> {
   const contents = contentsOf(checkProfile(profile));
   const say = createSay(contents.name, words);
   const random = createRandom(check(seedNumber(), seed, 'seed'));
@@ -39,7 +39,13 @@ export function makeTown(profile: Profile, { seed, words }: TownPlan): Quest {
     art: [],
   };
   addTiles(draft);
-  const sites = [layOutdoors, layHouses, layGallery].flatMap((lay) => lay(draft));
+  const sites: Site[] = [];
+  for (const lay of [layOutdoors, layHouses, layGallery]) {
+    for (const site of lay(draft)) {
+      sites.push(site);
+      yield;
+    }
+  }
   const tokens = errandTokens(draft);
   const { legend, entities, works, art } = draft;
   return {
@@ -58,4 +64,12 @@ export function makeTown(profile: Profile, { seed, words }: TownPlan): Quest {
     ...(works.length > 0 && { works }),
     art,
   };
+}
+
+/** A peaceful world that shows a profile. It throws a sentence for a profile or a seed that is wrong. */
+export function makeTown(profile: Profile, plan: TownPlan): Quest {
+  const steps = townInSteps(profile, plan);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
 }

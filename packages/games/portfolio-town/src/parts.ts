@@ -1,14 +1,14 @@
 import { isSame, type Profile } from '@pocket-arcade/core';
 import {
   TOWN_SEED,
-  makeTown,
   readTown,
   toLetProfile,
+  townInSteps,
   type Options,
   type Town,
   type TownWords,
 } from '@pocket-arcade/core/portfolio-town';
-import { part, type CommonProps, type Part } from '@pocket-arcade/stage';
+import { finishInTasks, nextTask, part, type CommonProps, type Part } from '@pocket-arcade/stage';
 import { wordsIn } from './text.ts';
 
 export const played: Part<typeof import('./played.ts')> = part(() => import('./played.ts'));
@@ -27,14 +27,9 @@ const RECENT_KEPT = 4;
 let recent: { plan: Plan; built: Built }[] = [];
 const byProps = new WeakMap<object, Built>();
 
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
-}
-
-/** Making a town, reading it and beginning a run in it are a task each. */
+/** Making a town takes a few tasks. Reading it and beginning a run in it are one each. */
 async function build({ profile, seed, words }: Plan): Promise<Pick<Options, 'level'>> {
-  await nextTask();
-  const town = makeTown(profile, { seed, words });
+  const town = await finishInTasks(townInSteps(profile, { seed, words }));
   await nextTask();
   const level = readTown(town);
   await nextTask();

@@ -1,8 +1,9 @@
 // Loaded only for a host's `text`, or for other words of theirs that have accents.
+import { nextTask } from '../page/tasks.ts';
 import { fillIn, hostsLanguage, type Values } from '../text.ts';
 import { SHELL_TEXT } from './english.ts';
 import { faultsOf, isLanguageTag } from './faults.ts';
-import { learn, nextTask, spellingOf } from './spelling.ts';
+import { learn, spellingOf } from './spelling.ts';
 import { LANGUAGE_CSS } from './styles.ts';
 import type { Worded } from './worded.ts';
 

@@ -1,10 +1,7 @@
+import { nextTask } from '../page/tasks.ts';
 import type { Spell } from '../text.ts';
 
 const spellings = new Map<unknown, Spell>();
-
-export function nextTask(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
-}
 
 /** Undefined until the language has been learnt. */
 export function spellingOf(lang: unknown): Spell | undefined {

@@ -21,8 +21,9 @@ export interface Exhibits {
   /**
    * Fetches a picture when it is first asked for, so ask only for what is about to be seen. It is null until
    * it has loaded, and for good if there is none. Ask in every frame: one that is left alone may be emptied.
+   * `pixels` is its longest side, if that is not the usual one.
    */
-  print(src: string | undefined): Print | null;
+  print(src: string | undefined, pixels?: number): Print | null;
   /** Gives back at once the memory of pictures that this frame has not asked for. */
   tidy(): void;
   spot: Spot;
@@ -40,7 +41,7 @@ function isForeign(canvas: HTMLCanvasElement): boolean {
   }
 }
 
-function createPrints<T extends Types>(surface: Surface<T>, pixels: number): Omit<Exhibits, 'spot'> {
+function createPrints<T extends Types>(surface: Surface<T>, usual: number): Omit<Exhibits, 'spot'> {
   const photos = createPhotos(() => surface.redraw());
   const prints = new Map<string, Print & { context: Context; askedAt: number }>();
   /** Decoding is dear, so each picture has a task of its own. */
@@ -58,7 +59,7 @@ function createPrints<T extends Types>(surface: Surface<T>, pixels: number): Omi
     }
   }
 
-  function make(src: string, image: HTMLImageElement): void {
+  function make(src: string, image: HTMLImageElement, pixels: number): void {
     const scale = Math.min(1, pixels / Math.max(image.naturalWidth, image.naturalHeight));
     const context = createContext(
       Math.ceil(scale * image.naturalWidth),
@@ -79,11 +80,11 @@ function createPrints<T extends Types>(surface: Surface<T>, pixels: number): Omi
     for (const { context } of prints.values()) releaseContext(context);
   });
   return {
-    print(src = '') {
+    print(src = '', pixels = usual) {
       const print = prints.get(src);
       if (print) return Object.assign(print, { askedAt: surface.frames() });
       const image = photos.get(src);
-      if (image) printing ??= setTimeout(() => surface.guard(() => make(src, image)));
+      if (image) printing ??= setTimeout(() => surface.guard(() => make(src, image, pixels)));
       return null;
     },
     tidy: () => makeRoom(1),
@@ -92,7 +93,7 @@ function createPrints<T extends Types>(surface: Surface<T>, pixels: number): Omi
 
 const made = new WeakMap<object, Exhibits>();
 
-/** A game's exhibits, which outlast its runs. `pixels` is the longest side of any print. */
+/** A game's exhibits, which outlast its runs. `pixels` is the usual longest side of a print. */
 export function exhibitsOf<T extends Types>(surface: Surface<T>, scene: Size, pixels: number): Exhibits {
   const exhibits = made.get(surface) ?? {
     ...createPrints(surface, pixels),

@@ -1,4 +1,4 @@
-export { TOWN_WORDS, makeTown, type TownWords } from '../../town/index.ts';
+export { TOWN_WORDS, makeTown, townInSteps, type TownWords } from '../../town/index.ts';
 export { ABOUT } from './about.ts';
 export { autopilot } from './autopilot.ts';
 export { readTown } from './level.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { readLevel } from '../../adventure/index.ts';
-import { QUEST_VERSION, anything, type Quest, type Schema } from '../../index.ts';
+import { QUEST_FORMAT, QUEST_VERSION, anything, type Quest, type Schema } from '../../index.ts';
 import { makeTown } from '../../town/index.ts';
 import { toLetProfile } from './to-let.ts';
 import { TOWN_SEED } from './tuning.ts';
@@ -19,3 +19,15 @@ export function readTown(file: unknown): Quest {
 
 /** A world of the host's own, or a town to let. */
 export const WORLD: Schema<Quest> = v.pipe(anything(), v.transform(readTown));
+
+/** One bare cell, on which no town has been built yet. */
+export const PLOT: object = {
+  format: QUEST_FORMAT,
+  version: QUEST_VERSION,
+  name: '',
+  peaceful: true,
+  roomSize: [1, 1],
+  legend: {},
+  rooms: [{ at: [0, 0], rows: ['.'] }],
+  entities: [{ id: 'visitor', kind: 'player', room: [0, 0], at: [0, 0] }],
+};

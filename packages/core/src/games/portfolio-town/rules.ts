@@ -11,7 +11,7 @@ import {
 import { optionsOf, type Rules, type Setup } from '../../index.ts';
 import { ABOUT } from './about.ts';
 import { findOpening, placeBefore, worksSeen } from './exhibits.ts';
-import { WORLD, readTown } from './level.ts';
+import { PLOT, WORLD, readTown } from './level.ts';
 import { OPTIONS } from './options.ts';
 import type { Options, Result, State, Town } from './types.ts';
 
@@ -42,6 +42,7 @@ export const rules: Rules<Town> = {
   id: ABOUT.slug,
   version: 1,
   options: v.pipe(optionsOf<Options>(OPTIONS, { world: WORLD }), v.transform(checkStartAt)),
+  standIns: { level: PLOT },
   init,
   result,
 };

@@ -5,6 +5,7 @@ import {
   createContext,
   createLookahead,
   createPen,
+  nextTask,
   releaseContext,
   type Baked,
   type Context,
@@ -19,10 +20,6 @@ type Props = SlotProps<Cafe, Text>;
 
 const SAVE_ICON = 'M10 3v10M6 9l4 4 4-4M4 17h12';
 const SCALE = 1.5;
-
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
-}
 
 /** Bakes all that a painting needs, a slice a task. */
 async function bakeInSlices(paint: (context: Context) => void): Promise<void> {

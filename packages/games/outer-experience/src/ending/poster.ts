@@ -1,4 +1,4 @@
-import { createContext, createPen, releaseContext } from '@pocket-arcade/stage';
+import { createContext, createPen, nextTask, releaseContext } from '@pocket-arcade/stage';
 import { paintStars } from '../art/globe.ts';
 import { FIRE, NIGHT } from '../art/paints.ts';
 import { paintHeading, recordSteps, type Engraving } from './record.ts';
@@ -23,7 +23,7 @@ export async function savePoster(
   paintHeading(pen, heading, -250, 420);
   for (const [index, line] of lines.entries()) pen.write(NIGHT.star, line, 0, 236 + 30 * index, 20, 420);
   for (const step of recordSteps(pen, engraving)) {
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
     step();
   }
   const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));

@@ -3,18 +3,20 @@ import { exhibitsOf, type Exhibits, type Pen, type Print, type Surface } from '@
 import { limb } from '../art/ink.ts';
 import { PAINT } from '../palette.ts';
 
-const PRINT_PIXELS = 768;
+const WORK_PIXELS = 560;
+/** It is as large as the wall. */
+const PICTURE_PIXELS = 768;
 const FRAME = 6;
 
 /** The one loader of the `picture` option and of a profile's pictures. */
 export function picturesOf(surface: Surface<Pigs>): Exhibits {
-  return exhibitsOf(surface, PAGE, PRINT_PIXELS);
+  return exhibitsOf(surface, PAGE, WORK_PIXELS);
 }
 
 /** The host's `picture`, once it has loaded. */
 export function pictureOf(surface: Surface<Pigs>): Print | null {
   const { picture } = surface.options();
-  return picture ? picturesOf(surface).print(picture) : null;
+  return picture ? picturesOf(surface).print(picture, PICTURE_PIXELS) : null;
 }
 
 /** Hangs it in the room, whole and as large as fits. */
