@@ -6,6 +6,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { EXIT, checkFiles, type Checking } from './check.ts';
 import { expand } from './disk.ts';
 import { embed } from './embed.ts';
+import { keepHeapSmall } from './heap.ts';
 import { TARGETS, loadLevel, saveLevel, type Saving } from './level.ts';
 import { writeProfile, writeTown } from './profile.ts';
 import { embedFolder } from './shipped.ts';
@@ -140,6 +141,7 @@ process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
   process.exitCode = EXIT.unreadable;
 });
 
+keepHeapSmall();
 try {
   await program.parseAsync();
 } catch (thrown) {

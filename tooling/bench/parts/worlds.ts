@@ -1,6 +1,7 @@
 // The check of a world: how long a realistic one takes, and what it costs to give up on those past its budget.
 import { execFileSync } from 'node:child_process';
 import { checkQuest, type Quest } from '@pocket-arcade/core';
+import { keepHeapSmall } from '../../../packages/cli/src/heap.ts';
 import { manyChoices, manyDoors, village } from '../story-worlds.ts';
 
 const WORLDS: Record<string, () => Quest> = {
@@ -16,7 +17,7 @@ function peakMegabytes(): number {
   return Math.round(process.resourceUsage().maxRSS / 1024);
 }
 
-/** The first check in a process, which is all that the command makes. */
+/** The first check in a process, with the heap that the command has. */
 function measure(world: Quest): object {
   const [before, start, usage] = [peakMegabytes(), performance.now(), process.cpuUsage()];
   const { ending, problems } = checkQuest(world);
@@ -32,6 +33,7 @@ function measure(world: Quest): object {
 
 const asked = WORLDS[process.argv[2] ?? ''];
 if (asked) {
+  keepHeapSmall();
   console.log(JSON.stringify(measure(asked())));
 } else {
   const inOwnProcess = (name: string): unknown =>

@@ -9,6 +9,7 @@ import {
   misfitsOf,
 } from '@pocket-arcade/tooling/test-kit';
 import { expect, test } from 'vitest';
+import { createPortfolioTownStore } from './index.ts';
 
 const guest = inviteGuest(import.meta.dirname);
 
@@ -161,4 +162,8 @@ test('a town in English loads no code for other languages', async () => {
   robot.page.on('request', (request) => requests.push(request.url()));
   await robot.mount();
   expect(requests.filter((url) => /\/(language|worded|played)[-.]/.test(url))).toEqual([]);
+});
+
+test('a store makes no town of its own, as that would hold up the page that renders it', () => {
+  expect(createPortfolioTownStore().getState().options.level.rooms).toHaveLength(1);
 });
