@@ -42,6 +42,7 @@ const ALLOWED = {
     'node:stream',
     'node:timers',
     'node:url',
+    'node:v8',
   ],
   stage: ['audio', 'core', 'react', 'valibot', 'zustand'],
   element: ['stage', 'core', 'react', 'react-dom', 'leven'],
