@@ -147,7 +147,7 @@ function faultsOf({ kind, inks, frames, up = [], side = [] }: Drawing): string[]
 
 function checkArt({ quest, atlas, warn }: Notebook, tokenUses: Uses): void {
   const { art = [], tokens = [], legend } = quest;
-  const drawings = new Map([...art].reverse().map((drawing) => [drawing.name, drawing]));
+  const drawings = new Map(art.toReversed().map((drawing) => [drawing.name, drawing]));
   const builtIn: Record<Use, readonly string[]> = {
     tile: Object.values(standardLegend()).map(({ look }) => look),
     figure: FIGURE_LOOKS,

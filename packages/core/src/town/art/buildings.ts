@@ -39,7 +39,6 @@ import {
   pile,
   reinked,
   sideLit,
-  upturned,
   type Layer,
 } from './shapes.ts';
 
@@ -236,7 +235,7 @@ function turning(radius: number, inkAt: (along: number, aside: number) => string
       }
       return inks;
     });
-    return [...upturned(flipped(lower)), ...lower];
+    return [...flipped(lower).toReversed(), ...lower];
   });
 }
 

@@ -13,11 +13,7 @@ export function rowsOf(part: Part): Frame {
 }
 
 export function flipped(part: Part): Frame {
-  return rowsOf(part).map((row) => row.split('').reverse().join(''));
-}
-
-export function upturned(frame: Frame): Frame {
-  return [...frame].reverse();
+  return rowsOf(part).map((row) => row.split('').toReversed().join(''));
 }
 
 /** With other inks: each of `from` becomes the one at its place in `to`. */
@@ -51,7 +47,7 @@ export function arch(width: number, height: number, texture: Part, rise: number 
 
 export function oval(width: number, height: number, texture: Part): Frame {
   const half = arch(width, height / 2, texture, height / 2);
-  return [...half, ...upturned(half)];
+  return [...half, ...half.toReversed()];
 }
 
 /** A texture for a shape that is lit from the left, and in shade from the column `edge` on. */

@@ -15,7 +15,6 @@ import {
   pile,
   reinked,
   standing,
-  upturned,
   type Layer,
 } from './shapes.ts';
 
@@ -178,7 +177,7 @@ export function pillarBox(): Frame {
 
 export function boat(): Frame[] {
   return afloat(
-    [upturned(arch(40, 11, 'm n n m o o 5 6 6 6 6', 11))],
+    [arch(40, 11, 'm n n m o o 5 6 6 6 6', 11).toReversed()],
     [oval(40, 8, 'o'), 0, 7],
     [oval(34, 4, 'mmmmmmmmnn'), 0, 9],
     [block(2, 29, 'on'), -3, 9],
