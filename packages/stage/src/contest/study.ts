@@ -12,11 +12,11 @@ import {
   type Rules,
   type Types,
 } from '@pocket-arcade/core';
+import { finishInTasks } from '../page/tasks.ts';
 import type { Ghost, Title } from '../title.ts';
 import type { Steps } from '../view/slices.ts';
 import { measureOf } from './measure.ts';
 
-const SLICE_MILLISECONDS = 8;
 /** No honest run takes this long to play, on any device that can show it. */
 const MOST_MILLISECONDS = 20_000;
 const CHANGES_A_BATCH = 16;
@@ -123,15 +123,8 @@ export function* study<T extends Types>(title: Title<T>, claim: Claim<T>): Steps
 }
 
 /** Does some work a slice a task. It gives up once the work is not wanted, or has cost too much. */
-export async function inSlices<Result>(steps: Steps<Result>, isWanted: () => boolean): Promise<Result> {
-  for (let spent = 0; spent < MOST_MILLISECONDS && isWanted();) {
-    await new Promise((resolve) => setTimeout(resolve));
-    const began = performance.now();
-    do {
-      const step = steps.next();
-      if (step.done) return step.value;
-    } while (performance.now() - began < SLICE_MILLISECONDS);
-    spent += performance.now() - began;
-  }
-  throw new Error('The run was not played to its end.');
+export function inSlices<Result>(steps: Steps<Result>, isWanted: () => boolean): Promise<Result> {
+  return finishInTasks(steps, (spent) => {
+    if (spent >= MOST_MILLISECONDS || !isWanted()) throw new Error('The run was not played to its end.');
+  });
 }
