@@ -43,7 +43,7 @@ export const OWNER_CSS: string = css`
       max-width: 36%;
     }
   }
-  @container (max-width: 340px) {
+  @container (max-width: 319px) {
     .pa-badge > span {
       display: none;
     }

@@ -23,7 +23,7 @@ export const OWNER_CSS: string = css`
       max-width: 38%;
     }
   }
-  @container (max-width: 340px) {
+  @container (max-width: 319px) {
     .pa-badge > span {
       display: none;
     }
